@@ -1,0 +1,1 @@
+//! Internal: cells, directions, lines, sight, paths and seeded dice.

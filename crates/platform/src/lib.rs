@@ -1,0 +1,1 @@
+//! Internal: the window, the renderers and captures.

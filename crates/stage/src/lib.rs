@@ -1,0 +1,1 @@
+//! Internal: what a game is written against.

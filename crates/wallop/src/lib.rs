@@ -1,0 +1,1 @@
+//! Plays a game turn back with feel, while the rules never wait.

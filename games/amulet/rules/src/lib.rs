@@ -1,0 +1,1 @@
+//! Internal: the rules, data and bot of Amulet.

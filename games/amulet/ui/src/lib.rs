@@ -1,0 +1,1 @@
+//! Internal: the screens, art and feel of Amulet.
