@@ -1,0 +1,165 @@
+//! Explore, travel and rest: one safe action at a time, until there is a reason to stop.
+
+mod lookout;
+mod stop;
+
+use grid::Cell;
+
+use self::lookout::Lookout;
+pub use self::stop::Stop;
+use crate::{Action, Creature, Data, Mood, Seen, Status, routes};
+
+/// Exploring and resting stop when a wandering monster is this near.
+const WARY_DISTANCE: i32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Errand {
+    Explore,
+    Travel(Cell),
+    FindExit,
+    Rest,
+}
+
+/// One errand. Call [`Autopilot::next`], play the action, fold its events into
+/// [`Seen`], and repeat until it gives a [`Stop`]; then drop it.
+///
+/// Monsters that were already in sight at the start are given a wide berth, and
+/// stop it only by waking or coming close. While one is hunting the player,
+/// exploring and resting refuse, and travel takes a single step.
+#[derive(Clone, Debug)]
+pub struct Autopilot {
+    errand: Errand,
+    lookout: Lookout,
+    has_acted: bool,
+}
+
+impl Autopilot {
+    /// Fetches the known items that there is room for, and uncovers the floor.
+    pub fn explore(seen: &Seen) -> Self {
+        Self::new(Errand::Explore, seen)
+    }
+
+    /// Walks to a known cell.
+    pub fn travel(seen: &Seen, to: Cell) -> Self {
+        Self::new(Errand::Travel(to), seen)
+    }
+
+    /// Walks to the stairs or the portal, but does not take them.
+    pub fn travel_to_stairs(seen: &Seen) -> Self {
+        Self::new(Errand::FindExit, seen)
+    }
+
+    /// Waits for full health, a ready spell and the end of any poison.
+    pub fn rest(seen: &Seen) -> Self {
+        Self::new(Errand::Rest, seen)
+    }
+
+    /// The cells that travelling to `to` would step on, if there is a safe way.
+    pub fn route(seen: &Seen, to: Cell) -> Option<Vec<Cell>> {
+        let lookout = Lookout::new(seen);
+        routes::to_cell(seen, |cell| lookout.is_clear(cell), to)
+    }
+
+    /// The next action, or the reason to stop.
+    pub fn next(&mut self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
+        if seen.outcome().is_some() {
+            return Err(Stop::RunOver);
+        }
+        self.lookout.scan(seen, data)?;
+
+        let action = match self.errand {
+            Errand::Explore => self.explore_step(seen, data),
+            Errand::Travel(goal) => self.travel_step(seen, data, goal),
+            Errand::FindExit => self.travel_step(seen, data, seen.exit().ok_or(Stop::NoStairs)?),
+            Errand::Rest => rest_step(seen, data),
+        }?;
+        self.has_acted = true;
+        Ok(action)
+    }
+
+    fn new(errand: Errand, seen: &Seen) -> Self {
+        Self {
+            errand,
+            lookout: Lookout::new(seen),
+            has_acted: false,
+        }
+    }
+
+    fn explore_step(&self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
+        check_for_threats(seen, data)?;
+
+        let has_loot = |cell| {
+            seen.pile(cell).iter().any(|stack| {
+                seen.hero().has_room_for(data, &stack.item) && !seen.was_dropped(cell, &stack.item)
+            })
+        };
+        let is_goal = |cell| has_loot(cell) || routes::is_frontier(seen, cell);
+        match routes::to_nearest(seen, |cell| self.lookout.is_clear(cell), is_goal) {
+            Some(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
+            None => {
+                let risky = routes::to_nearest(seen, |_| true, is_goal);
+                Err(risky.map_or(Stop::Explored, |path| self.lookout.blame(data, &path)))
+            }
+        }
+    }
+
+    fn travel_step(&self, seen: &Seen, data: &Data, goal: Cell) -> Result<Action, Stop> {
+        if seen.player().cell == goal {
+            return Err(Stop::Arrived);
+        }
+        if self.has_acted
+            && let Some(hunter) = nearest(seen, |monster| monster.mood == Mood::Hunting)
+        {
+            return Err(Stop::Threatened {
+                name: name_of(data, hunter),
+            });
+        }
+
+        match routes::to_cell(seen, |cell| self.lookout.is_clear(cell), goal) {
+            Some(path) => routes::first_step(seen, &path).ok_or(Stop::Arrived),
+            None => {
+                let risky = routes::to_cell(seen, |_| true, goal);
+                Err(risky.map_or(Stop::NoWay, |path| self.lookout.blame(data, &path)))
+            }
+        }
+    }
+}
+
+fn rest_step(seen: &Seen, data: &Data) -> Result<Action, Stop> {
+    check_for_threats(seen, data)?;
+    let player = seen.player();
+    let is_rested = player.health == player.max_health
+        && !player.is(Status::Poisoned)
+        && seen.hero().cooldown == 0;
+    if is_rested {
+        Err(Stop::Rested)
+    } else {
+        Ok(Action::Wait)
+    }
+}
+
+fn check_for_threats(seen: &Seen, data: &Data) -> Result<(), Stop> {
+    let threat = nearest(seen, |monster| {
+        let distance = monster.cell.distance(seen.player().cell);
+        match monster.mood {
+            Mood::Hunting => true,
+            Mood::Wandering => distance <= WARY_DISTANCE,
+            Mood::Asleep | Mood::Fleeing => distance <= 1,
+        }
+    });
+    threat.map_or(Ok(()), |monster| {
+        Err(Stop::Threatened {
+            name: name_of(data, monster),
+        })
+    })
+}
+
+fn nearest(seen: &Seen, matters: impl Fn(&Creature) -> bool) -> Option<&Creature> {
+    seen.monsters_by_distance()
+        .into_iter()
+        .find(|monster| matters(monster))
+}
+
+fn name_of(data: &Data, monster: &Creature) -> String {
+    data.name(&monster.kind).to_owned()
+}

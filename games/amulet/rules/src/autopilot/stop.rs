@@ -1,0 +1,82 @@
+//! Why an errand ended.
+
+use std::fmt;
+
+use crate::{Terrain, Trap};
+
+/// A reason to stop. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The player is at the goal.
+    Arrived,
+    /// There is nothing left to see or to fetch.
+    Explored,
+    /// There is nothing left to recover.
+    Rested,
+    /// A monster came into sight.
+    SawMonster {
+        name: String,
+    },
+    /// A monster woke, or began to hunt.
+    Stirred {
+        name: String,
+    },
+    /// A monster is hunting the player, or is too close.
+    Threatened {
+        name: String,
+    },
+    /// The only way passes next to a monster.
+    Barred {
+        name: String,
+    },
+    /// An item came into sight; `name` is plural if `count` is more than one.
+    SawItem {
+        name: String,
+        count: u32,
+    },
+    SawTrap(Trap),
+    /// The stairs or the portal came into sight.
+    SawExit(Terrain),
+    Hurt,
+    /// The player is on another floor.
+    NewFloor,
+    /// No known, safe way leads to the goal.
+    NoWay,
+    /// The stairs have not been found.
+    NoStairs,
+    RunOver,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Arrived => write!(f, "You have arrived."),
+            Self::Explored => write!(f, "There is nothing left to explore here."),
+            Self::Rested => write!(f, "You are fully rested."),
+            Self::SawMonster { name } => write!(f, "You see {}.", one(name)),
+            Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
+            Self::Threatened { name } => write!(f, "Not with the {name} so near."),
+            Self::Barred { name } => write!(f, "The {name} is in the way."),
+            Self::SawItem { name, count: 1 } => write!(f, "You see {}.", one(name)),
+            Self::SawItem { name, count } => write!(f, "You see {count} {name}."),
+            Self::SawTrap(trap) => write!(f, "You stop for {}.", one(trap.look().name)),
+            Self::SawExit(exit) => write!(f, "You see the {}.", exit.look().name),
+            Self::Hurt => write!(f, "You stop because you are hurt."),
+            Self::NewFloor => write!(f, "You stop to get your bearings."),
+            Self::NoWay => write!(f, "You know no safe way there."),
+            Self::NoStairs => write!(f, "You have not found the way on yet."),
+            Self::RunOver => write!(f, "This run is over."),
+        }
+    }
+}
+
+/// A name with its article: "a rat", "an orc", "the Amulet", "chain armour".
+fn one(name: &str) -> String {
+    let article = match name.chars().next() {
+        _ if name.ends_with("armour") => "",
+        Some('A'..='Z') => "the ",
+        Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
+        _ => "a ",
+    };
+    format!("{article}{name}")
+}

@@ -1,0 +1,152 @@
+//! The player and the monsters, as they can be seen.
+
+use grid::Cell;
+
+use crate::Id;
+
+/// Tells one creature from every other in a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ActorId(pub u32);
+
+impl ActorId {
+    /// The player.
+    pub const PLAYER: Self = Self(0);
+
+    /// Whether this is the player.
+    pub fn is_player(self) -> bool {
+        self == Self::PLAYER
+    }
+}
+
+/// Who took part in an event, and where they were.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub id: ActorId,
+    /// The kind of monster, or the player's class.
+    pub kind: Id,
+    pub cell: Cell,
+}
+
+impl Actor {
+    /// Whether this is the player.
+    pub fn is_player(&self) -> bool {
+        self.id.is_player()
+    }
+}
+
+/// What a monster is up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mood {
+    Asleep,
+    Wandering,
+    #[default]
+    Hunting,
+    Fleeing,
+}
+
+impl Mood {
+    /// Whether a creature in this mood has not noticed its enemy.
+    pub const fn is_unaware(self) -> bool {
+        matches!(self, Self::Asleep | Self::Wandering)
+    }
+
+    /// The mood as a word, such as "asleep".
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Asleep => "asleep",
+            Self::Wandering => "wandering",
+            Self::Hunting => "hunting",
+            Self::Fleeing => "fleeing",
+        }
+    }
+}
+
+/// A condition that wears off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Loses one health a turn, and does not regenerate.
+    Poisoned,
+    /// Cannot be poisoned.
+    Immune,
+    /// Monsters act only every other turn.
+    Hasted,
+    /// Senses the monsters that are out of sight.
+    Detecting,
+}
+
+impl Status {
+    /// The status as a word, such as "poisoned".
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Poisoned => "poisoned",
+            Self::Immune => "immune",
+            Self::Hasted => "hasted",
+            Self::Detecting => "detecting",
+        }
+    }
+}
+
+/// A status, and how long it will last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StatusLeft {
+    pub status: Status,
+    pub turns: u32,
+}
+
+/// The player or a monster.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Creature {
+    pub id: ActorId,
+    /// The kind of monster, or the player's class.
+    pub kind: Id,
+    pub cell: Cell,
+    pub health: i32,
+    pub max_health: i32,
+    /// The player is always [`Mood::Hunting`].
+    pub mood: Mood,
+    /// In the order in which they began.
+    pub statuses: Vec<StatusLeft>,
+}
+
+impl Creature {
+    /// Who and where it is.
+    pub fn actor(&self) -> Actor {
+        Actor {
+            id: self.id,
+            kind: self.kind.clone(),
+            cell: self.cell,
+        }
+    }
+
+    /// The turns left of a status; zero if it does not have it.
+    pub fn turns_of(&self, status: Status) -> u32 {
+        let found = self.statuses.iter().find(|left| left.status == status);
+        found.map_or(0, |left| left.turns)
+    }
+
+    /// Whether it has a status.
+    pub fn is(&self, status: Status) -> bool {
+        self.turns_of(status) > 0
+    }
+
+    pub(crate) fn new(id: ActorId, kind: Id, cell: Cell, health: i32, mood: Mood) -> Self {
+        Self {
+            id,
+            kind,
+            cell,
+            health,
+            max_health: health,
+            mood,
+            statuses: Vec::new(),
+        }
+    }
+
+    /// Zero turns ends the status.
+    pub(crate) fn set_status(&mut self, status: Status, turns: u32) {
+        match self.statuses.iter_mut().find(|left| left.status == status) {
+            Some(left) => left.turns = turns,
+            None => self.statuses.push(StatusLeft { status, turns }),
+        }
+        self.statuses.retain(|left| left.turns > 0);
+    }
+}

@@ -1,0 +1,65 @@
+//! Ranges of numbers, and the spells that roll them.
+
+use std::fmt;
+
+use grid::Dice;
+use serde::Deserialize;
+
+/// The numbers from `min` to `max`, both included. Written `[min, max]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "[u16; 2]")]
+pub struct Span {
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Span {
+    /// The numbers from `min` to `max`.
+    pub const fn new(min: i32, max: i32) -> Self {
+        Self { min, max }
+    }
+
+    /// Whether the number is in the span.
+    pub fn contains(self, number: i32) -> bool {
+        (self.min..=self.max).contains(&number)
+    }
+
+    pub(crate) const fn one() -> Self {
+        Self::new(1, 1)
+    }
+
+    pub(crate) fn plus(self, bonus: i32) -> Self {
+        Self::new(self.min + bonus, self.max + bonus)
+    }
+
+    pub(crate) fn roll(self, dice: &mut Dice) -> i32 {
+        dice.range(self.min, self.max)
+    }
+}
+
+impl From<[u16; 2]> for Span {
+    fn from([min, max]: [u16; 2]) -> Self {
+        Self::new(min.into(), max.into())
+    }
+}
+
+/// Shows as `2-5`, or as `3` when both ends are the same.
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.min == self.max {
+            write!(f, "{}", self.min)
+        } else {
+            write!(f, "{}-{}", self.min, self.max)
+        }
+    }
+}
+
+/// An attack that never misses, and needs time to recharge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spell {
+    pub damage: Span,
+    pub range: i32,
+    /// The turns between one casting and the next.
+    pub cooldown: u32,
+}

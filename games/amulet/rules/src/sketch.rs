@@ -1,0 +1,240 @@
+//! Worlds drawn as text, for tests.
+
+use std::collections::BTreeMap;
+
+use grid::{Cell, Grid, Size};
+
+use crate::dungeon::{Floor, Spawn};
+use crate::world::{Level, State};
+use crate::{Data, Event, FLOORS, FloorStyle, Id, Mood, Pack, Stack, Terrain, Trap, World};
+
+/// A little floor drawn as text, from which to build a [`World`].
+///
+/// Without a legend, `@` is the player, `^` a hidden dart trap, and every other
+/// character the terrain, hunting monster or single item that has that glyph.
+/// Blank lines and the spaces around a row are ignored; beyond the edge is wall.
+///
+/// ```
+/// use amulet_rules::{Action, Cell, Data, Mood, Sketch};
+///
+/// let (mut world, events) = Sketch::new("
+///         @...g
+///         .!..R")
+///     .class("rogue")
+///     .monster('R', "rat", Mood::Asleep)
+///     .item('!', "potion_haste", 2)
+///     .build(&Data::builtin())?;
+/// assert!(world.act(Action::Fire(Cell::new(4, 0))).is_ok());
+/// # Ok::<(), amulet_rules::SketchError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    rows: Vec<Vec<char>>,
+    legend: BTreeMap<char, Mark>,
+    class: Id,
+    seed: u64,
+    floor: u32,
+    health: Option<i32>,
+    gear: Option<Vec<Id>>,
+    pack: Option<Vec<Stack>>,
+}
+
+/// Why a sketch cannot be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SketchError {
+    #[error("the map must have exactly one `@`")]
+    Player,
+    #[error("`{0}` is neither in the legend nor anything's glyph")]
+    UnknownGlyph(char),
+    #[error("the data has no {what} `{id}`")]
+    UnknownId { what: &'static str, id: Id },
+    #[error("the pack has only {} slots", Pack::SLOTS)]
+    PackFull,
+    #[error("the last floor can have no stairs or trapdoor")]
+    NothingBelow,
+}
+
+#[derive(Clone, Debug)]
+enum Mark {
+    Terrain(Terrain),
+    Monster(Id, Mood),
+    Item(Stack),
+    Trap(Trap),
+}
+
+impl Sketch {
+    /// A sketch of the first floor, with a fighter and seed 0.
+    pub fn new(map: &str) -> Self {
+        let rows = map.lines().map(str::trim).filter(|row| !row.is_empty());
+        Self {
+            rows: rows.map(|row| row.chars().collect()).collect(),
+            legend: BTreeMap::from([('^', Mark::Trap(Trap::Dart))]),
+            class: "fighter".into(),
+            seed: 0,
+            floor: 1,
+            health: None,
+            gear: None,
+            pack: None,
+        }
+    }
+
+    /// Sets the player's class.
+    pub fn class(mut self, id: &str) -> Self {
+        self.class = id.into();
+        self
+    }
+
+    /// Sets the seed of the dice, and of the floors below.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Sets the floor's number.
+    pub fn floor(mut self, number: u32) -> Self {
+        self.floor = number.clamp(1, FLOORS);
+        self
+    }
+
+    /// Sets the player's health, raising the maximum if it is more than that.
+    pub fn health(mut self, health: i32) -> Self {
+        self.health = Some(health.max(1));
+        self
+    }
+
+    /// Replaces what the class wields and wears.
+    pub fn gear(mut self, items: &[&str]) -> Self {
+        self.gear = Some(items.iter().map(|item| Id::from(*item)).collect());
+        self
+    }
+
+    /// Replaces the class's pack with these items and counts, from slot `a` on.
+    pub fn pack(mut self, stacks: &[(&str, u32)]) -> Self {
+        let stacks = stacks.iter().filter(|(_, count)| *count > 0);
+        self.pack = Some(
+            stacks
+                .map(|(item, count)| Stack::new(*item, *count))
+                .collect(),
+        );
+        self
+    }
+
+    /// Makes a character stand for a monster.
+    pub fn monster(self, glyph: char, kind: &str, mood: Mood) -> Self {
+        self.mark(glyph, Mark::Monster(kind.into(), mood))
+    }
+
+    /// Makes a character stand for some items.
+    pub fn item(self, glyph: char, item: &str, count: u32) -> Self {
+        self.mark(glyph, Mark::Item(Stack::new(item, count.max(1))))
+    }
+
+    /// Makes a character stand for a hidden trap.
+    pub fn trap(self, glyph: char, trap: Trap) -> Self {
+        self.mark(glyph, Mark::Trap(trap))
+    }
+
+    /// Makes a character stand for a terrain.
+    pub fn terrain(self, glyph: char, terrain: Terrain) -> Self {
+        self.mark(glyph, Mark::Terrain(terrain))
+    }
+
+    /// Builds the world, and returns the events that show it, as [`World::new`] does.
+    pub fn build(&self, data: &Data) -> Result<(World, Vec<Event>), SketchError> {
+        Ok(World::begin(self.state(data)?, self.draw(data)?))
+    }
+
+    fn mark(mut self, glyph: char, mark: Mark) -> Self {
+        self.legend.insert(glyph, mark);
+        self
+    }
+
+    fn state(&self, data: &Data) -> Result<State, SketchError> {
+        let mut class = known(data.class(&self.class), "class", &self.class)?.clone();
+        class.gear = self.gear.clone().unwrap_or(class.gear);
+        class.pack = self.pack.clone().unwrap_or(class.pack);
+        for id in &class.gear {
+            known(data.item(id).filter(|kind| kind.is_gear()), "gear", id)?;
+        }
+        for Stack { item, .. } in &class.pack {
+            known(data.item(item), "item", item)?;
+        }
+        if class.pack.len() > Pack::SLOTS {
+            return Err(SketchError::PackFull);
+        }
+
+        let mut state = State::new(data, self.seed, &class);
+        state.player.health = self.health.unwrap_or(class.health);
+        state.player.max_health = class.health.max(state.player.health);
+        Ok(state)
+    }
+
+    fn draw(&self, data: &Data) -> Result<Floor, SketchError> {
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let size = Size::new(width as i32, self.rows.len() as i32);
+        let mut level = Level::new(
+            self.floor,
+            FloorStyle::Rooms,
+            Grid::new(size, Terrain::Wall),
+        );
+        let (mut starts, mut spawns) = (Vec::new(), Vec::new());
+
+        for (row, y) in self.rows.iter().zip(0..) {
+            for (&glyph, x) in row.iter().zip(0..) {
+                let cell = Cell::new(x, y);
+                level.terrain[cell] = Terrain::Floor;
+                if glyph == '@' {
+                    starts.push(cell);
+                    continue;
+                }
+                match self.meaning(data, glyph)? {
+                    Mark::Terrain(Terrain::Stairs) | Mark::Trap(Trap::Trapdoor)
+                        if self.floor == FLOORS =>
+                    {
+                        return Err(SketchError::NothingBelow);
+                    }
+                    Mark::Terrain(terrain) => level.terrain[cell] = terrain,
+                    Mark::Monster(kind, mood) => {
+                        known(data.monster(&kind), "monster", &kind)?;
+                        spawns.push(Spawn { kind, cell, mood });
+                    }
+                    Mark::Item(stack) => {
+                        known(data.item(&stack.item), "item", &stack.item)?;
+                        level.put(cell, stack);
+                    }
+                    Mark::Trap(trap) => level.traps.extend([(cell, trap)]),
+                }
+            }
+        }
+
+        match starts[..] {
+            [start] => Ok(Floor {
+                level,
+                start,
+                spawns,
+            }),
+            _ => Err(SketchError::Player),
+        }
+    }
+
+    fn meaning(&self, data: &Data, glyph: char) -> Result<Mark, SketchError> {
+        let terrain = Terrain::ALL
+            .into_iter()
+            .find(|terrain| terrain.look().glyph == glyph);
+        let monster = data.monsters().iter().find(|kind| kind.glyph == glyph);
+        let item = data.items().iter().find(|kind| kind.glyph == glyph);
+
+        (self.legend.get(&glyph).cloned())
+            .or(terrain.map(Mark::Terrain))
+            .or(monster.map(|kind| Mark::Monster(kind.id.clone(), Mood::Hunting)))
+            .or(item.map(|kind| Mark::Item(Stack::new(kind.id.clone(), 1))))
+            .ok_or(SketchError::UnknownGlyph(glyph))
+    }
+}
+
+fn known<T>(found: Option<T>, what: &'static str, id: &Id) -> Result<T, SketchError> {
+    found.ok_or_else(|| SketchError::UnknownId {
+        what,
+        id: id.clone(),
+    })
+}

@@ -1,0 +1,66 @@
+//! The ground of one floor, and what lies on it.
+
+use std::collections::BTreeMap;
+
+use grid::{Cell, Grid, Size};
+
+use crate::{FloorStyle, Stack, Terrain, Trap};
+
+/// One floor as it really is, without its creatures.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Level {
+    pub number: u32,
+    pub style: FloorStyle,
+    pub terrain: Grid<Terrain>,
+    pub piles: BTreeMap<Cell, Vec<Stack>>,
+    pub traps: BTreeMap<Cell, Trap>,
+}
+
+impl Level {
+    pub fn new(number: u32, style: FloorStyle, terrain: Grid<Terrain>) -> Self {
+        Self {
+            number,
+            style,
+            terrain,
+            piles: BTreeMap::new(),
+            traps: BTreeMap::new(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.terrain.size()
+    }
+
+    /// Everything beyond the edge is wall.
+    pub fn at(&self, cell: Cell) -> Terrain {
+        self.terrain.get(cell).copied().unwrap_or(Terrain::Wall)
+    }
+
+    pub fn pile(&self, cell: Cell) -> &[Stack] {
+        self.piles.get(&cell).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether something could be left here and fetched safely.
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.at(cell).is_walkable() && !self.traps.contains_key(&cell)
+    }
+
+    /// Adds items to a cell's pile, joining any of the same kind.
+    pub fn put(&mut self, cell: Cell, stack: Stack) {
+        let pile = self.piles.entry(cell).or_default();
+        match pile.iter_mut().find(|other| other.item == stack.item) {
+            Some(other) => other.count = other.count.saturating_add(stack.count),
+            None => pile.push(stack),
+        }
+    }
+
+    /// Removes every item of a kind from a cell's pile.
+    pub fn take(&mut self, cell: Cell, item: &str) {
+        if let Some(pile) = self.piles.get_mut(&cell) {
+            pile.retain(|stack| stack.item != item);
+            if pile.is_empty() {
+                self.piles.remove(&cell);
+            }
+        }
+    }
+}

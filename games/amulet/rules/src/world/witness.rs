@@ -1,0 +1,148 @@
+//! The player's senses: the one place through which events leave the world.
+
+use grid::{Cell, Grid, Size, field_of_view};
+
+use super::{Level, Monster};
+use crate::chart::{Acquaintance, Chart};
+use crate::{Actor, Event, Terrain};
+
+/// How far the player and the monsters can see.
+pub const SIGHT_RADIUS: i32 = 9;
+
+/// What the player has been told, and the events not yet handed over.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Witness {
+    pub chart: Chart,
+    /// The chart's cells in sight, as a list, so that a step need not scan the floor.
+    view: Vec<Cell>,
+    detected: Vec<Actor>,
+    events: Vec<Event>,
+}
+
+impl Witness {
+    pub fn tell(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// Tells of something only if its cell is in sight.
+    pub fn tell_at(&mut self, cell: Cell, event: Event) {
+        if self.chart.in_sight(cell) {
+            self.tell(event);
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn forget_floor(&mut self, new_size: Size) {
+        self.chart = Chart::new(new_size);
+        self.view.clear();
+        self.detected.clear();
+    }
+
+    /// Tells who is lost from sight, then how the view changed, then who is new in it.
+    pub fn look(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
+        let (view, visible) = view_from(level, eye);
+
+        let mut appeared = Vec::new();
+        for Monster { body, .. } in monsters {
+            match (self.chart.in_sight(body.cell), visible[body.cell]) {
+                (true, false) => self.tell(Event::Vanished { who: body.actor() }),
+                (false, true) => appeared.push(Event::Appeared {
+                    creature: body.clone(),
+                }),
+                _ => {}
+            }
+        }
+
+        let mut lost = std::mem::replace(&mut self.view, view);
+        lost.retain(|cell| !visible[*cell]);
+        for cell in &lost {
+            self.chart.acquaintance[*cell] = Acquaintance::Remembered;
+        }
+
+        let (mut gained, mut piles) = (Vec::new(), Vec::new());
+        for &cell in &self.view {
+            if self.chart.in_sight(cell) {
+                continue;
+            }
+            self.chart.acquaintance[cell] = Acquaintance::InSight;
+            self.chart.note_terrain(cell, level.at(cell));
+            gained.push((cell, level.at(cell)));
+
+            let pile = level.pile(cell);
+            if pile != self.chart.pile(cell) {
+                self.chart.note_pile(cell, pile);
+                piles.push((cell, pile.to_vec()));
+            }
+        }
+
+        if !gained.is_empty() || !lost.is_empty() {
+            self.tell(Event::Looked {
+                gained,
+                lost,
+                piles,
+            });
+        }
+        self.events.append(&mut appeared);
+    }
+
+    /// Tells what lies on a cell now, if it is in sight.
+    pub fn notice_pile(&mut self, level: &Level, cell: Cell) {
+        if self.chart.in_sight(cell) {
+            let pile = level.pile(cell).to_vec();
+            self.chart.note_pile(cell, &pile);
+            self.tell(Event::PileChanged { cell, pile });
+        }
+    }
+
+    /// Tells of all the terrain and traps not yet known, but for the rock behind the walls.
+    pub fn map(&mut self, level: &Level) {
+        let borders_open = |cell: Cell| {
+            cell.neighbours()
+                .iter()
+                .any(|next| level.at(*next) != Terrain::Wall)
+        };
+        let cells: Vec<_> = (level.size().cells())
+            .filter(|cell| self.chart.terrain(*cell).is_none() && borders_open(*cell))
+            .map(|cell| (cell, level.at(cell)))
+            .collect();
+        let traps = (level.traps.iter())
+            .filter(|(cell, _)| !self.chart.traps.contains_key(cell))
+            .map(|(cell, trap)| (*cell, *trap))
+            .collect();
+
+        for (cell, terrain) in &cells {
+            self.chart.note_terrain(*cell, *terrain);
+        }
+        self.chart.traps.clone_from(&level.traps);
+        self.tell(Event::Mapped { cells, traps });
+    }
+
+    /// Tells where those of `sensed` that are out of sight are.
+    pub fn detect(&mut self, sensed: &[Monster]) {
+        let monsters: Vec<_> = (sensed.iter())
+            .filter(|monster| !self.chart.in_sight(monster.body.cell))
+            .map(|monster| monster.body.actor())
+            .collect();
+        if !monsters.is_empty() || !self.detected.is_empty() {
+            self.detected.clone_from(&monsters);
+            self.tell(Event::Detected { monsters });
+        }
+    }
+}
+
+/// The cells in sight, both as a list and as a grid.
+fn view_from(level: &Level, eye: Cell) -> (Vec<Cell>, Grid<bool>) {
+    let mut visible = Grid::new(level.size(), false);
+    let mut view = Vec::with_capacity(128);
+    let reveal = |cell| {
+        if visible.get(cell) == Some(&false) {
+            visible[cell] = true;
+            view.push(cell);
+        }
+    };
+    field_of_view(eye, SIGHT_RADIUS, |cell| level.at(cell).is_opaque(), reveal);
+    (view, visible)
+}
