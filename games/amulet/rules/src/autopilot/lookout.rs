@@ -7,6 +7,13 @@ use grid::Cell;
 use super::{Stop, name_of};
 use crate::{ActorId, Creature, Data, Id, Mood, Seen, Status};
 
+/// The most steps that avoiding a monster may add. With no limit, errand after errand
+/// could shuttle between two blocked ways, each forgetting the other's monster.
+const LONGEST_DETOUR: usize = 8;
+
+/// Says which cells a search may step on.
+pub(super) type Allowed<'a> = &'a dyn Fn(Cell) -> bool;
+
 /// What the player already knew, to tell it from what is new.
 #[derive(Clone, Debug)]
 pub(super) struct Lookout {
@@ -51,17 +58,19 @@ impl Lookout {
         self.scan_ground(seen, data)
     }
 
-    /// Whether a cell is out of reach of every monster seen.
-    pub fn is_clear(&self, cell: Cell) -> bool {
-        self.monster_near(cell).is_none()
-    }
-
-    /// Why a path cannot be taken.
-    pub fn blame(&self, data: &Data, path: &[Cell]) -> Stop {
-        let blocker = path.iter().find_map(|cell| self.monster_near(*cell));
-        blocker.map_or(Stop::NoWay, |monster| Stop::Barred {
-            name: name_of(data, monster),
-        })
+    /// The path that `search` finds while keeping out of every monster's reach.
+    /// Fails with the monster that is in the way, or none if there is no way at all.
+    pub fn safe_way(
+        &self,
+        search: impl Fn(Allowed) -> Option<Vec<Cell>>,
+    ) -> Result<Vec<Cell>, Option<&Creature>> {
+        let direct = search(&|_| true).ok_or(None)?;
+        let Some(blocker) = direct.iter().find_map(|cell| self.monster_near(*cell)) else {
+            return Ok(direct);
+        };
+        search(&|cell| self.monster_near(cell).is_none())
+            .filter(|detour| detour.len() <= direct.len() + LONGEST_DETOUR)
+            .ok_or(Some(blocker))
     }
 
     fn monster_near(&self, cell: Cell) -> Option<&Creature> {
@@ -96,11 +105,9 @@ impl Lookout {
             }
         }
 
-        // One that has walked off is forgotten, so it is news if it comes back.
-        self.monsters.retain(|id, monster| {
-            seen.creature(*id).is_some()
-                || (monster.mood == Mood::Asleep && !seen.in_sight(monster.cell))
-        });
+        // One that is seen to have left is forgotten, so it is news if it comes back.
+        self.monsters
+            .retain(|id, monster| seen.creature(*id).is_some() || !seen.in_sight(monster.cell));
         Ok(())
     }
 

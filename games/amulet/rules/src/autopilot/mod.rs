@@ -5,7 +5,7 @@ mod stop;
 
 use grid::Cell;
 
-use self::lookout::Lookout;
+use self::lookout::{Allowed, Lookout};
 pub use self::stop::Stop;
 use crate::{Action, Creature, Data, Mood, Seen, Status, routes};
 
@@ -56,8 +56,8 @@ impl Autopilot {
 
     /// The cells that travelling to `to` would step on, if there is a safe way.
     pub fn route(seen: &Seen, to: Cell) -> Option<Vec<Cell>> {
-        let lookout = Lookout::new(seen);
-        routes::to_cell(seen, |cell| lookout.is_clear(cell), to)
+        let search = |allowed: Allowed| routes::to_cell(seen, allowed, to);
+        Lookout::new(seen).safe_way(search).ok()
     }
 
     /// The next action, or the reason to stop.
@@ -94,12 +94,10 @@ impl Autopilot {
             })
         };
         let is_goal = |cell| has_loot(cell) || routes::is_frontier(seen, cell);
-        match routes::to_nearest(seen, |cell| self.lookout.is_clear(cell), is_goal) {
-            Some(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
-            None => {
-                let risky = routes::to_nearest(seen, |_| true, is_goal);
-                Err(risky.map_or(Stop::Explored, |path| self.lookout.blame(data, &path)))
-            }
+        let search = |allowed: Allowed| routes::to_nearest(seen, allowed, is_goal);
+        match self.lookout.safe_way(search) {
+            Ok(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
+            Err(blocker) => Err(barred(data, blocker).unwrap_or(Stop::Explored)),
         }
     }
 
@@ -115,12 +113,10 @@ impl Autopilot {
             });
         }
 
-        match routes::to_cell(seen, |cell| self.lookout.is_clear(cell), goal) {
-            Some(path) => routes::first_step(seen, &path).ok_or(Stop::Arrived),
-            None => {
-                let risky = routes::to_cell(seen, |_| true, goal);
-                Err(risky.map_or(Stop::NoWay, |path| self.lookout.blame(data, &path)))
-            }
+        let search = |allowed: Allowed| routes::to_cell(seen, allowed, goal);
+        match self.lookout.safe_way(search) {
+            Ok(path) => routes::first_step(seen, &path).ok_or(Stop::Arrived),
+            Err(blocker) => Err(barred(data, blocker).unwrap_or(Stop::NoWay)),
         }
     }
 }
@@ -158,6 +154,11 @@ fn nearest(seen: &Seen, matters: impl Fn(&Creature) -> bool) -> Option<&Creature
     seen.monsters_by_distance()
         .into_iter()
         .find(|monster| matters(monster))
+}
+
+fn barred(data: &Data, blocker: Option<&Creature>) -> Option<Stop> {
+    let name = name_of(data, blocker?);
+    Some(Stop::Barred { name })
 }
 
 fn name_of(data: &Data, monster: &Creature) -> String {

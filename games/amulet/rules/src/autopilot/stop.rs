@@ -25,7 +25,7 @@ pub enum Stop {
     Threatened {
         name: String,
     },
-    /// The only way passes next to a monster.
+    /// The way passes next to a monster, and there is no short way round.
     Barred {
         name: String,
     },
@@ -55,7 +55,7 @@ impl fmt::Display for Stop {
             Self::Rested => write!(f, "You are fully rested."),
             Self::SawMonster { name } => write!(f, "You see {}.", one(name)),
             Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
-            Self::Threatened { name } => write!(f, "Not with the {name} so near."),
+            Self::Threatened { name } => write!(f, "Not with the {name} in sight."),
             Self::Barred { name } => write!(f, "The {name} is in the way."),
             Self::SawItem { name, count: 1 } => write!(f, "You see {}.", one(name)),
             Self::SawItem { name, count } => write!(f, "You see {count} {name}."),

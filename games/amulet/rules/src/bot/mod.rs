@@ -3,7 +3,7 @@
 mod fighting;
 mod housekeeping;
 
-use crate::{Action, Data, ItemKind, Role, Seen, Slot, Status, routes};
+use crate::{Action, Data, FLOORS, ItemKind, Role, Seen, Slot, Status, routes};
 
 /// Plays from [`Seen`] alone, and remembers nothing between turns.
 ///
@@ -20,6 +20,7 @@ impl Bot {
             .or_else(|| housekeeping::improve(seen, data))
             .or_else(|| rest(seen))
             .or_else(|| fighting::stalk(seen))
+            .or_else(|| seen.hero().has_amulet.then(|| leave(seen))?)
             .or_else(|| explore(seen, data))
             .or_else(|| leave(seen))
             .unwrap_or(Action::Wait)
@@ -33,9 +34,6 @@ fn rest(seen: &Seen) -> Option<Action> {
 }
 
 fn explore(seen: &Seen, data: &Data) -> Option<Action> {
-    if seen.hero().has_amulet && seen.exit().is_some() {
-        return None;
-    }
     let has_loot = |cell| {
         let mut pile = seen.pile(cell).iter();
         pile.any(|stack| housekeeping::wants(seen, data, &stack.item))
@@ -47,7 +45,7 @@ fn explore(seen: &Seen, data: &Data) -> Option<Action> {
 
 fn leave(seen: &Seen) -> Option<Action> {
     let path = routes::to_cell(seen, |_| true, seen.exit()?)?;
-    let may_leave = seen.floor() < crate::FLOORS || seen.hero().has_amulet;
+    let may_leave = seen.floor() < FLOORS || seen.hero().has_amulet;
     routes::first_step(seen, &path).or(may_leave.then_some(Action::Descend))
 }
 

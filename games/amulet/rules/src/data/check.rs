@@ -90,6 +90,7 @@ fn monster(data: &Data, kind: &MonsterKind) -> Checked {
     percent("sleeps", kind.sleeps)?;
     span("damage", kind.damage, LARGEST)?;
     span("floors", kind.floors, FLOORS.into())?;
+    between("weight", kind.weight, 0, LARGEST)?;
     span("group", kind.group, 9)?;
 
     kind.traits.iter().try_for_each(|feature| match feature {
@@ -118,6 +119,7 @@ fn monster(data: &Data, kind: &MonsterKind) -> Checked {
 fn item(data: &Data, kind: &ItemKind) -> Checked {
     percent("breaks_percent", kind.breaks_percent)?;
     span("floors", kind.floors, FLOORS.into())?;
+    between("weight", kind.weight, 0, LARGEST)?;
     span("count", kind.count, LARGEST)?;
     for floor in &kind.always_on {
         between("always_on", *floor, 1, FLOORS.into())?;

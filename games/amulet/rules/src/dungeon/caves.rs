@@ -4,10 +4,10 @@ use grid::{Cell, Dice, Dir, Grid, Size};
 
 use crate::Terrain;
 
-const ROCK_PERCENT: i32 = 47;
+const ROCK_PERCENT: i32 = 46;
 const SMOOTHINGS: u32 = 3;
 /// The least share of the floor that the cavern must cover.
-const LEAST_OPEN_PERCENT: i32 = 38;
+const LEAST_OPEN_PERCENT: i32 = 42;
 
 pub(super) fn dig(size: Size, dice: &mut Dice) -> Grid<Terrain> {
     loop {

@@ -6,7 +6,7 @@ use grid::{Cell, Dice, Dir, DistanceMap, Grid, Size};
 use super::shapes::{self, Room};
 use crate::Terrain::{self, ClosedDoor, Floor, Wall};
 
-const MOST_ROOMS: u32 = 15;
+const MOST_ROOMS: u32 = 16;
 const ROOM_TRIES: u32 = 90;
 const PLACES_TRIED_PER_ROOM: u32 = 25;
 const CORRIDOR_PERCENT: i32 = 60;

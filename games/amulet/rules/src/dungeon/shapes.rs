@@ -11,12 +11,12 @@ type Maker = fn(&mut Dice) -> Room;
 
 /// Each shape, and how common it is.
 const SHAPES: [(Maker, u32); 7] = [
-    (chamber, 6),
-    (closet, 2),
-    (corner, 3),
-    (cross, 3),
-    (rotunda, 3),
-    (hall, 2),
+    (chamber, 9),
+    (closet, 3),
+    (corner, 7),
+    (cross, 7),
+    (rotunda, 6),
+    (hall, 4),
     (bath, 1),
 ];
 

@@ -8,7 +8,7 @@ use crate::world::Level;
 use crate::{Data, ItemKind, MonsterKind, Mood, Role, Span, Stack, Terrain, Trait, Trap};
 
 const RANDOM_LOOT: Span = Span::new(6, 8);
-/// The groups of monsters on the first floor; there is one more on every third floor.
+/// The groups of monsters on the first floor; there is one more on every second floor.
 const FIRST_GROUPS: u32 = 7;
 /// No monster starts within this many steps of the player.
 const PEACE: i32 = 10;
@@ -143,6 +143,7 @@ impl<'a> Stocker<'a> {
             let place = self.claim(|this, cell| {
                 let level = &this.floor.level;
                 this.steps_to(cell) > FIRM_GROUND
+                    && level.at(cell) != Terrain::Water
                     && is_clearing(&level.terrain, cell)
                     && level.traps.keys().all(|other| other.distance(cell) > 1)
             });
@@ -159,7 +160,7 @@ impl<'a> Stocker<'a> {
         let (kinds, number) = (self.data.monsters(), self.floor.level.number);
         let weight =
             |kind: &MonsterKind| kind.weight * u32::from(kind.floors.contains(number as i32));
-        for _ in 0..FIRST_GROUPS + number / 3 {
+        for _ in 0..FIRST_GROUPS + number / 2 {
             let Some(kind) = dice.pick_weighted(kinds, weight) else {
                 return;
             };

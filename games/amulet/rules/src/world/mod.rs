@@ -3,6 +3,8 @@
 mod level;
 mod monster;
 mod state;
+#[cfg(test)]
+mod tests;
 mod witness;
 
 pub(crate) use level::Level;
