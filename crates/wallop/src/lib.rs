@@ -1,1 +1,62 @@
 //! Plays a game turn back with feel, while the rules never wait.
+//!
+//! Your rules resolve a whole turn at once. You describe what happened as a [`Turn`] of
+//! [`Beat`]s, and a [`Playback`] decides when each is shown and what moves meanwhile. It hands
+//! your own values (*cues*) back at the moment they are seen, and gives you a [`Frame`] to draw.
+//! It has no clock, window or renderer of its own.
+//!
+//! ```
+//! use wallop::{Beat, Feel, Playback, Time, Turn};
+//!
+//! let mut playback = Playback::new(Feel::default());
+//!
+//! // A key was pressed, and the rules say that the archer shot the orc.
+//! let mut turn = Turn::new();
+//! let shot = Beat::new("shot").and("hit").by("archer", (0, 0)).at("orc", (5, 0));
+//! turn.play(shot.text("7").cue("The orc is hit."));
+//! playback.play(Time::ZERO, turn);
+//!
+//! // Each frame: take the cues that are due, draw, and sleep for as long as nothing moves.
+//! let now = Time::from_millis(50);
+//! assert_eq!(playback.advance(now).next(), None);
+//! assert_eq!(playback.frame(now).missiles().count(), 1);
+//!
+//! let now = Time::from_millis(2_000);
+//! assert_eq!(playback.advance(now).next(), Some("The orc is hit."));
+//! assert_eq!(playback.next_wake(now), None);
+//! ```
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+extern crate alloc;
+
+mod beat;
+mod clip;
+mod color;
+mod comfort;
+mod ease;
+pub mod effect;
+mod feel;
+pub mod frame;
+mod hash;
+pub mod param;
+mod playback;
+mod scene;
+mod space;
+mod time;
+pub mod transition;
+mod turn;
+
+pub use beat::Beat;
+pub use clip::{Clip, ClipBeat};
+pub use color::Color;
+pub use comfort::Comfort;
+pub use ease::Ease;
+pub use feel::{Feel, Recipe};
+pub use frame::{Frame, Pose};
+pub use playback::{Cues, Playback};
+pub use space::{Point, Space};
+pub use time::Time;
+pub use turn::Turn;

@@ -1,0 +1,211 @@
+//! One thing happening.
+
+use alloc::borrow::Cow;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use crate::effect::Details;
+use crate::space::{FARTHEST, tame};
+use crate::{Color, Point};
+
+/// One thing happening: a recipe, who does it and to whom, and the cues to hand back.
+///
+/// `Id` names a subject: a creature, a card, a tile. `Cue` is any value of yours. A recipe that
+/// the feel lacks plays as nothing, and the cues still come; [`Feel::require`](crate::Feel::require)
+/// finds such names at load.
+///
+/// ```
+/// use wallop::Beat;
+///
+/// let step: Beat<u32, &str> = Beat::new("step").by(1, (4, 2)).to((5, 2)).cue("moved");
+/// let blow: Beat<u32, &str> = Beat::new("strike")
+///     .and("hit")
+///     .by(1, (5, 2))
+///     .at(2, (6, 2))
+///     .strength(0.4)
+///     .text("7")
+///     .cue("hurt");
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a beat does nothing until a turn or a playback is given it"]
+pub struct Beat<Id, Cue> {
+    pub(crate) recipe: Cow<'static, str>,
+    pub(crate) more_recipes: Vec<Cow<'static, str>>,
+    pub(crate) actor: Option<Party<Id>>,
+    pub(crate) targets: Vec<Party<Id>>,
+    pub(crate) strength: f32,
+    pub(crate) color: Color,
+    pub(crate) look: u64,
+    pub(crate) details: Option<Arc<Details>>,
+    pub(crate) cues: Vec<(Mark, Cue)>,
+}
+
+/// A place in a beat, and the subject there if there is one.
+#[derive(Clone, Debug)]
+pub(crate) struct Party<Id> {
+    pub id: Option<Id>,
+    pub at: Point,
+}
+
+impl<Id> Party<Id> {
+    fn new(id: Option<Id>, at: impl Into<Point>) -> Party<Id> {
+        Party {
+            id,
+            at: at.into().tamed(),
+        }
+    }
+}
+
+/// When in its beat a cue comes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Mark {
+    Start,
+    Along(f32),
+    Impact,
+    End,
+}
+
+impl<Id, Cue> Beat<Id, Cue> {
+    /// A beat that plays the named recipe, in white and at full strength.
+    pub fn new(recipe: impl Into<Cow<'static, str>>) -> Self {
+        Beat {
+            recipe: recipe.into(),
+            more_recipes: Vec::new(),
+            actor: None,
+            targets: Vec::new(),
+            strength: 1.0,
+            color: Color::WHITE,
+            look: 0,
+            details: None,
+            cues: Vec::new(),
+        }
+    }
+
+    /// Plays another recipe too, with the same impact: `Beat::new("shot").and("hit")`.
+    pub fn and(mut self, recipe: impl Into<Cow<'static, str>>) -> Self {
+        self.more_recipes.push(recipe.into());
+        self
+    }
+
+    /// Who does it, and from where. The beat waits until this subject is free.
+    pub fn by(mut self, actor: Id, at: impl Into<Point>) -> Self {
+        self.actor = Some(Party::new(Some(actor), at));
+        self
+    }
+
+    /// Where it comes from, when nobody on show does it.
+    pub fn from(mut self, place: impl Into<Point>) -> Self {
+        self.actor = Some(Party::new(None, place));
+        self
+    }
+
+    /// Adds a subject that it is done to, and where that is.
+    pub fn at(mut self, target: Id, at: impl Into<Point>) -> Self {
+        self.targets.push(Party::new(Some(target), at));
+        self
+    }
+
+    /// Adds a place that it goes to: the end of a move, or where a stray shot lands.
+    pub fn to(mut self, place: impl Into<Point>) -> Self {
+        self.targets.push(Party::new(None, place));
+        self
+    }
+
+    /// The cells that it covers, for area flashes and lights.
+    pub fn over<P: Into<Point>>(mut self, cells: impl IntoIterator<Item = P>) -> Self {
+        self.details()
+            .area
+            .extend(cells.into_iter().map(|cell| cell.into().tamed()));
+        self
+    }
+
+    /// How much it matters, from 0 for a scratch to 1. Its effects are sized to match.
+    pub fn strength(mut self, strength: f32) -> Self {
+        self.strength = tame(strength, 0.0, 1.0, 1.0);
+        self
+    }
+
+    /// The colour of those of its effects that have none of their own.
+    pub fn color(mut self, color: impl Into<Color>) -> Self {
+        self.color = color.into().tamed();
+        self
+    }
+
+    /// What its floating number says.
+    pub fn text(mut self, text: impl Into<Cow<'static, str>>) -> Self {
+        self.details().text = text.into();
+        self
+    }
+
+    /// A number of yours, such as a sprite's, that comes back with its missile or ghost.
+    pub fn look(mut self, look: u64) -> Self {
+        self.look = look;
+        self
+    }
+
+    /// The target's bar or counter before and after, for a [`Gauge`](crate::effect::Gauge).
+    pub fn gauge(mut self, before: f32, after: f32) -> Self {
+        let value = |value| tame(value, -FARTHEST, FARTHEST, 0.0);
+        self.details().gauge = Some((value(before), value(after)));
+        self
+    }
+
+    /// The size of its subjects in the game's units, if they are larger than a cell. The flash
+    /// guard needs it to judge their flashes.
+    pub fn size(mut self, width: f32, height: f32) -> Self {
+        self.details().size = Some(Point::new(width, height).tamed());
+        self
+    }
+
+    /// Hands `cue` back at the impact. For a move, that is as it sets off.
+    pub fn cue(self, cue: Cue) -> Self {
+        self.marked(Mark::Impact, cue)
+    }
+
+    /// Hands `cue` back as the wind-up or the flight begins.
+    pub fn cue_at_start(self, cue: Cue) -> Self {
+        self.marked(Mark::Start, cue)
+    }
+
+    /// Hands `cue` back `share` of the way through the flight or the move.
+    pub fn cue_along(self, share: f32, cue: Cue) -> Self {
+        self.marked(Mark::Along(tame(share, 0.0, 1.0, 1.0)), cue)
+    }
+
+    /// Hands `cue` back once the actor is free again.
+    pub fn cue_at_end(self, cue: Cue) -> Self {
+        self.marked(Mark::End, cue)
+    }
+
+    fn marked(mut self, mark: Mark, cue: Cue) -> Self {
+        self.cues.push((mark, cue));
+        self
+    }
+
+    fn details(&mut self) -> &mut Details {
+        Arc::make_mut(self.details.get_or_insert_default())
+    }
+
+    pub(crate) fn recipes(&self) -> impl Iterator<Item = &str> {
+        core::iter::once(&self.recipe)
+            .chain(&self.more_recipes)
+            .map(|name| &**name)
+    }
+
+    pub(crate) fn actor_id(&self) -> Option<&Id> {
+        self.actor.as_ref()?.id.as_ref()
+    }
+
+    /// Where it comes from: its actor, or else its first target.
+    pub(crate) fn origin(&self) -> Point {
+        self.actor
+            .as_ref()
+            .or(self.targets.first())
+            .map_or(Point::ZERO, |party| party.at)
+    }
+
+    /// Where it goes: its first target, or else its actor.
+    pub(crate) fn aim(&self) -> Point {
+        self.targets.first().map_or(self.origin(), |party| party.at)
+    }
+}

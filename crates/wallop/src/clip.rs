@@ -1,0 +1,136 @@
+//! A turn that can be looked at from any moment.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use crate::scene::{Scene, Scheduled, Serial};
+use crate::time::Ticks;
+use crate::{Feel, Frame, Time, Turn};
+
+/// A read-only view of one turn at any moment, forwards or back: for rewinding, replays and
+/// timelines. Large flashes are softened, since nobody knows how fast it will be scrubbed.
+///
+/// ```
+/// use std::time::Duration;
+/// use wallop::{Beat, Feel, Playback};
+///
+/// let playback = Playback::new(Feel::default());
+/// let clip = playback.clip(Beat::new("shot").by('@', (0, 0)).to((6, 0)).cue("thud"));
+///
+/// assert_eq!(clip.cues(clip.length()), ["thud"]);
+/// let earlier = Duration::from_millis(40);
+/// assert!(clip.cues(earlier).is_empty());
+/// assert_eq!(clip.frame(earlier).missiles().count(), 1);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Clip<Id, Cue> {
+    scene: Scene<Id>,
+    cues: Vec<Cue>,
+    cue_times: Vec<Ticks>,
+    beats: Vec<ClipBeat<Id>>,
+    length: Duration,
+}
+
+/// Where one beat lies in a [`Clip`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClipBeat<Id> {
+    /// The names of its recipes.
+    pub recipes: Vec<String>,
+    /// Who does it.
+    pub actor: Option<Id>,
+    /// The subjects that it is done to.
+    pub targets: Vec<Id>,
+    /// When its wind-up begins.
+    pub start: Duration,
+    /// When it lands.
+    pub impact: Duration,
+    /// When its actor is free again.
+    pub end: Duration,
+}
+
+impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
+    pub(crate) fn new(
+        mut scene: Scene<Id>,
+        turn: Turn<Id, Cue>,
+        feel: &Feel,
+        serial: Serial,
+    ) -> Self {
+        let layout = scene.schedule(
+            &turn,
+            feel,
+            Scheduled {
+                start: 0,
+                turn: serial,
+                seed: serial,
+            },
+        );
+        scene.guard.soften_large(&scene.space);
+        let since_start =
+            |time| Time::from_ticks(scene.clock.real_time(time).unwrap_or(time)).since(Time::ZERO);
+
+        let shown = turn
+            .lines
+            .iter()
+            .zip(&layout.slots)
+            .filter(|(line, _)| !line.beat.recipe.is_empty());
+        let beats = shown.map(|(line, slot)| ClipBeat {
+            recipes: line.beat.recipes().map(String::from).collect(),
+            actor: line.beat.actor_id().cloned(),
+            targets: line
+                .beat
+                .targets
+                .iter()
+                .filter_map(|target| target.id.clone())
+                .collect(),
+            start: since_start(slot.start),
+            impact: since_start(slot.impact),
+            end: since_start(slot.end),
+        });
+        let beats = beats.collect();
+        let length = since_start(
+            scene
+                .spans()
+                .map(|(_, end)| end)
+                .fold(layout.end, Ticks::max),
+        );
+        let cues = turn
+            .lines
+            .into_iter()
+            .flat_map(|line| line.beat.cues)
+            .map(|(_, cue)| cue);
+        Clip {
+            cues: cues.collect(),
+            cue_times: layout.cues,
+            beats,
+            length,
+            scene,
+        }
+    }
+
+    /// How long it takes until everything, decoration included, is at rest.
+    pub fn length(&self) -> Duration {
+        self.length
+    }
+
+    /// What to draw, so long after its start.
+    pub fn frame(&self, at: Duration) -> Frame<'_, Id> {
+        Frame::new(&self.scene, self.scene_time(at))
+    }
+
+    /// The cues up to that moment, to fold onto the state in which the turn began.
+    pub fn cues(&self, at: Duration) -> &[Cue] {
+        let time = self.scene_time(at);
+        &self.cues[..self.cue_times.partition_point(|cue| *cue <= time)]
+    }
+
+    /// Its beats, in the order asked.
+    pub fn beats(&self) -> &[ClipBeat<Id>] {
+        &self.beats
+    }
+
+    fn scene_time(&self, at: Duration) -> Ticks {
+        self.scene.clock.scene_time(Time::from(at).ticks())
+    }
+}

@@ -1,0 +1,33 @@
+//! Things that fly.
+
+use core::f32::consts::TAU;
+
+use super::Moment;
+use crate::frame;
+
+effect! {
+    /// Flies from the actor to the target, drawn as the beat's [`look`](crate::Beat::look). Its
+    /// flight is the beat's wind-up, so give it `ms_per_cell`.
+    Missile(0.0, Start) [color: None] {
+        /// How high it arcs, as a share of the distance.
+        arc: f32 = 0.0 => 0.0..=4.0;
+        /// Turns a second, on top of pointing the way it flies.
+        spin: f32 = 0.0 => -60.0..=60.0;
+    }
+}
+
+impl Missile {
+    pub(crate) fn show(&self, now: &Moment) -> frame::Missile {
+        let (at, lift) = now.cast.flight(now.t);
+        let climb = now.cast.arc * 4.0 * (1.0 - 2.0 * now.t);
+        let heading = now.cast.to - now.cast.from;
+        frame::Missile {
+            at,
+            lift,
+            rotation: libm::atan2f(heading.y - climb * now.space.down, heading.x)
+                + TAU * self.spin * now.age_ms / 1000.0,
+            color: now.paint(self.color).faded(now.weight),
+            look: now.cast.look,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What an effect is told when it is asked how it looks, and what it can do to a pose.
+
+use alloc::borrow::Cow;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use crate::time::Ticks;
+use crate::{Color, Point, Space};
+
+/// What one playing effect knows of its beat.
+#[derive(Clone, Debug)]
+pub(crate) struct Cast {
+    pub from: Point,
+    pub to: Point,
+    /// Where the effect happens: one of the two above.
+    pub at: Point,
+    pub color: Color,
+    /// The share of its full size that the beat's strength gives it.
+    pub power: f32,
+    pub seed: u64,
+    pub look: u64,
+    /// The wind-up or flight, as scheduled.
+    pub lead: Ticks,
+    /// The height of the beat's missile at mid-flight, in the game's units.
+    pub arc: f32,
+    pub details: Option<Arc<Details>>,
+}
+
+/// The parts of a beat that few beats have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Details {
+    pub text: Cow<'static, str>,
+    pub area: Vec<Point>,
+    /// A gauge's value before and after.
+    pub gauge: Option<(f32, f32)>,
+    /// The subject's width and height.
+    pub size: Option<Point>,
+}
+
+impl Cast {
+    pub fn text(&self) -> &str {
+        self.details.as_ref().map_or("", |details| &details.text)
+    }
+
+    /// The beat's area, or else the one place where the effect happens.
+    pub fn area(&self) -> &[Point] {
+        match &self.details {
+            Some(details) if !details.area.is_empty() => &details.area,
+            _ => core::slice::from_ref(&self.at),
+        }
+    }
+
+    pub fn gauge(&self) -> Option<(f32, f32)> {
+        self.details.as_ref()?.gauge
+    }
+
+    /// From the actor toward the target, with a length of one or zero.
+    pub fn direction(&self) -> Point {
+        (self.to - self.from).direction()
+    }
+
+    /// The ground under a missile, and its height above it, `share` of the way through its flight.
+    pub fn flight(&self, share: f32) -> (Point, f32) {
+        (
+            self.from.lerp(self.to, share),
+            self.arc * 4.0 * share * (1.0 - share),
+        )
+    }
+}
+
+/// One playing effect at one time.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment<'a> {
+    pub cast: &'a Cast,
+    pub space: &'a Space,
+    pub age_ms: f32,
+    /// Its age as a share of its length.
+    pub t: f32,
+    /// 1, falling to 0 once it has been skipped.
+    pub weight: f32,
+    /// Its age when it was skipped, or infinity.
+    pub skipped_ms: f32,
+}
+
+impl Moment<'_> {
+    pub fn lead_ms(&self) -> f32 {
+        crate::time::millis(self.cast.lead)
+    }
+
+    /// How far through the beat's wind-up or flight it is, for an effect that began with the beat.
+    pub fn flown(&self) -> f32 {
+        if self.age_ms < self.lead_ms() {
+            self.age_ms / self.lead_ms()
+        } else {
+            1.0
+        }
+    }
+
+    /// A size in cells, in the game's units and at the beat's strength.
+    pub fn reach(&self, cells: f32) -> f32 {
+        cells * self.space.cell * self.cast.power
+    }
+
+    /// An effect's own colour, or else the beat's.
+    pub fn paint(&self, own: Option<Color>) -> Color {
+        own.unwrap_or(self.cast.color)
+    }
+
+    /// Out quickly and back slowly: 0 at both ends, and 1 a sixth of the way in.
+    pub fn thump(&self) -> f32 {
+        const PEAK: f32 = 1.0 / 6.0;
+        if self.t < PEAK {
+            crate::Ease::QuadOut.at(self.t / PEAK)
+        } else {
+            1.0 - crate::Ease::SineInOut.at((self.t - PEAK) / (1.0 - PEAK))
+        }
+    }
+}
+
+/// How far one effect takes a subject from rest. Bends add up.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bend {
+    pub offset: Point,
+    pub stretch: Point,
+    pub rotation: f32,
+}
+
+impl Bend {
+    pub fn offset(offset: Point) -> Bend {
+        Bend {
+            offset,
+            ..Bend::default()
+        }
+    }
+
+    pub fn stretch(x: f32, y: f32) -> Bend {
+        Bend {
+            stretch: Point::new(x, y),
+            ..Bend::default()
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Effects that show an amount.
+
+use super::Moment;
+use crate::{Ease, frame};
+
+effect! {
+    /// Floats the beat's [text](crate::Beat::text) up from a subject.
+    Number(700.0, Impact) [color: None] {
+        /// How tall the text is.
+        size: f32 = 0.55 => 0.0..=16.0;
+        /// How far above the subject's middle it starts.
+        above: f32 = 0.5 => -16.0..=16.0;
+        /// How far it rises.
+        rise: f32 = 0.55 => -16.0..=16.0;
+        /// The pace of the rise.
+        ease: Ease = Ease::CubicOut;
+        /// The pace of the fade.
+        fade: Ease = Ease::QuartIn;
+        /// The share by which it is larger as it appears.
+        pop: f32 = 0.5 => 0.0..=4.0;
+        /// How far to the right and below it its shadow falls.
+        shadow: f32 = 0.0625 => 0.0..=1.0;
+        /// Whether newer numbers on the same subject push it up out of their way.
+        stack: bool = true;
+    }
+}
+
+impl Number {
+    /// The share of its length that the pop takes.
+    const POP: f32 = 0.2;
+
+    /// Its height above the subject in cells, if nothing pushes it.
+    pub(crate) fn height(&self, t: f32) -> f32 {
+        self.above + self.rise * self.ease.at(t)
+    }
+
+    pub(crate) fn show<'a>(&self, now: &Moment<'a>, height: f32, still: bool) -> frame::Text<'a> {
+        let pop = if still {
+            0.0
+        } else {
+            self.pop * now.cast.power
+        };
+        let swell = 1.0 + pop * (1.0 - Ease::QuadOut.at(now.t / Number::POP));
+        frame::Text {
+            text: now.cast.text(),
+            at: now.cast.at + now.space.cells(0.0, -height),
+            size: self.size * now.space.cell * swell,
+            color: now
+                .paint(self.color)
+                .faded((1.0 - self.fade.at(now.t)).clamp(0.0, 1.0)),
+            shadow: now.space.cells(self.shadow, self.shadow),
+        }
+    }
+}
+
+effect! {
+    /// Eases a subject's bar or counter between the beat's two [values](crate::Beat::gauge).
+    Gauge(350.0, Impact) named("Which of the subject's gauges it is.") {
+        /// The pace.
+        ease: Ease = Ease::CubicInOut;
+    }
+}

@@ -1,0 +1,187 @@
+//! Particles. Each one's place is a formula of its age, so none has any state.
+
+use super::Moment;
+use crate::frame::Particle;
+use crate::{Color, Point, hash};
+
+/// The most particles in one puff or trail.
+const MOST: usize = 2048;
+
+/// What makes one particle differ from the next.
+#[derive(Clone, Copy)]
+struct Launch {
+    /// Each axis from -1 to 1.
+    velocity: Point,
+    life: f32,
+    white: f32,
+}
+
+/// A puff reads a run of these from a place that its seed picks, and so hashes nothing per frame.
+type Launches = [Launch; 2 * MOST];
+
+static SQUARE: Launches = launches(false);
+static ROUND: Launches = launches(true);
+
+const fn launches(round: bool) -> Launches {
+    let mut table = [Launch {
+        velocity: Point::ZERO,
+        life: 0.0,
+        white: 0.0,
+    }; 2 * MOST];
+    let (mut filled, mut tried) = (0, 0);
+    while filled < table.len() {
+        let (x, y) = (hash::signed(tried, 0), hash::signed(tried, 1));
+        if !round || x * x + y * y <= 1.0 {
+            let (life, white) = (hash::share(tried, 2), hash::share(tried, 3));
+            table[filled] = Launch {
+                velocity: Point::new(x, y),
+                life,
+                white,
+            };
+            filled += 1;
+        }
+        tried += 1;
+    }
+    table
+}
+
+fn run(table: &'static Launches, seed: u64) -> &'static [Launch] {
+    &table[(seed % MOST as u64) as usize..][..MOST]
+}
+
+#[inline]
+fn whitened(color: Color, by: f32) -> Color {
+    let part = |part: f32| if part + by < 1.0 { part + by } else { 1.0 };
+    Color {
+        r: part(color.r),
+        g: part(color.g),
+        b: part(color.b),
+        a: color.a,
+    }
+}
+
+effect! {
+    /// A burst of additive particles, which all fade to nothing over its length.
+    Puff(420.0, Impact) [color: None] {
+        /// How many there are.
+        count: u32 = 14 => 0.0..=2048.0;
+        /// How wide each is.
+        size: f32 = 0.16 => 0.0..=16.0;
+        /// The top speed, in cells a second.
+        speed: f32 = 5.0 => 0.0..=256.0;
+        /// Whether that is the top speed in any direction, or else on each axis.
+        round: bool = true;
+        /// A further speed that all share, along the line of the blow.
+        push: f32 = 0.0 => -256.0..=256.0;
+        /// How quickly they slow: speed falls by a factor of e, this many times a second.
+        drag: f32 = 5.0 => 0.0..=100.0;
+        /// How they fall, in cells a second each second. A negative gravity makes them rise.
+        gravity: f32 = 0.0 => -256.0..=256.0;
+        /// The shortest life of one.
+        min_life_ms: f32 = 200.0 => 1.0..=60_000.0;
+        /// The longest life of one.
+        max_life_ms: f32 = 420.0 => 1.0..=60_000.0;
+        /// The share of its size that each has lost by the end of its life.
+        shrink: f32 = 0.7 => 0.0..=1.0;
+        /// The most white that is added to one.
+        whiten: f32 = 0.4 => 0.0..=1.0;
+    }
+}
+
+impl Puff {
+    pub(crate) fn scaled_count(&self, power: f32) -> usize {
+        libm::ceilf(self.count as f32 * power) as usize
+    }
+
+    /// How far a particle that set off at one unit a second has come.
+    pub(crate) fn travelled(&self, seconds: f32) -> f32 {
+        if self.drag < 1e-3 {
+            seconds
+        } else {
+            -libm::expm1f(-self.drag * seconds) / self.drag
+        }
+    }
+
+    pub(crate) fn color_at(&self, now: &Moment) -> Color {
+        now.paint(self.color).faded(1.0 - now.t)
+    }
+
+    #[inline]
+    pub(crate) fn particles(
+        &self,
+        now: &Moment,
+        color: Color,
+    ) -> impl Iterator<Item = Particle> + use<> {
+        let seconds = now.age_ms / 1000.0;
+        let travelled = self.travelled(seconds);
+        let spread = now.reach(self.speed) * travelled;
+        let middle = now.cast.at
+            + now.cast.direction() * (now.reach(self.push) * travelled)
+            + now.space.cells(0.0, self.gravity * seconds * seconds / 2.0);
+        let (age, shortest) = (now.age_ms, self.min_life_ms);
+        let lives = (self.max_life_ms - shortest).max(0.0);
+        let size = self.size * now.space.cell;
+        let (lost, whiten) = (size * self.shrink * age, self.whiten);
+        let launches = run(if self.round { &ROUND } else { &SQUARE }, now.cast.seed);
+        launches[..self.scaled_count(now.cast.power)]
+            .iter()
+            .filter_map(move |launch| {
+                let life = shortest + lives * launch.life;
+                (age < life).then(|| Particle {
+                    at: middle + launch.velocity * spread,
+                    size: size - lost / life,
+                    color: whitened(color, whiten * launch.white),
+                })
+            })
+    }
+}
+
+effect! {
+    /// Additive sparks left along the beat's flight, each of which fades over `ms`.
+    Trail(260.0, Start) [color: None] {
+        /// The time between one spark and the next.
+        every_ms: f32 = 8.0 => 1.0..=1000.0;
+        /// How wide each is.
+        size: f32 = 0.14 => 0.0..=16.0;
+        /// How bright each is at first.
+        opacity: f32 = 1.0 => 0.0..=1.0;
+        /// The top speed at which one drifts away, in cells a second.
+        drift: f32 = 0.0 => 0.0..=256.0;
+        /// The share of its size that each has lost by the end.
+        shrink: f32 = 0.7 => 0.0..=1.0;
+        /// The most white that is added to one.
+        whiten: f32 = 0.4 => 0.0..=1.0;
+    }
+}
+
+impl Trail {
+    pub(crate) fn color_at(&self, now: &Moment) -> Color {
+        now.paint(self.color).faded(self.opacity)
+    }
+
+    pub(crate) fn particles<'a>(
+        &'a self,
+        now: Moment<'a>,
+        length_ms: f32,
+        color: Color,
+    ) -> impl Iterator<Item = Particle> + 'a {
+        let (flight_ms, life_ms) = (now.lead_ms(), length_ms - now.lead_ms());
+        let every_ms = self.every_ms.max(flight_ms / MOST as f32);
+        let latest_ms = now.age_ms.min(now.skipped_ms);
+        let sparks = run(&ROUND, now.cast.seed).iter().enumerate();
+        sparks
+            .map(move |(index, launch)| (index as f32 * every_ms, launch))
+            .take_while(move |(born_ms, _)| *born_ms <= latest_ms && *born_ms < flight_ms)
+            .filter_map(move |(born_ms, launch)| {
+                let age_ms = now.age_ms - born_ms;
+                let gone = age_ms / life_ms;
+                let (ground, lift) = now.cast.flight(born_ms / flight_ms);
+                let drifted = launch.velocity * (self.drift * now.space.cell * age_ms / 1000.0);
+                (gone < 1.0).then(|| Particle {
+                    at: ground + drifted - Point::new(0.0, lift * now.space.down),
+                    size: self.size * now.space.cell * (1.0 - self.shrink * gone),
+                    color: whitened(color.faded(1.0 - gone), self.whiten * launch.white),
+                })
+            })
+    }
+}

@@ -1,0 +1,232 @@
+//! A set of recipes, and how turns are scheduled.
+
+mod classic;
+mod lively;
+mod recipe;
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use recipe::Recipe;
+
+use crate::param::{Fields, Refused, Slot};
+use crate::time::{LONGEST_MS, Ticks, ticks};
+
+/// Named [`Recipe`]s, and the rules by which a turn of them is scheduled.
+///
+/// Three are built in, with the same recipe names: [`Feel::default`], [`Feel::classic`] and
+/// [`Feel::off`].
+///
+/// | Recipe | For | The beat needs |
+/// |---|---|---|
+/// | `step` | A move | `by`, `to` |
+/// | `strike` | A lunge, to go with `hit`, `hurt` or `miss` | `by`, `at` |
+/// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `look` |
+/// | `bolt`, `burst`, `breath` | A line, a blast or a cone lighting up | `by`, `to`, `over` |
+/// | `hit` | A blow landing on anyone but the player | `at`, `text`, `gauge` |
+/// | `hurt` | A blow landing on the player; urgent | `at`, `text`, `gauge` |
+/// | `miss` | A blow that failed | `at`, `text` |
+/// | `ache` | Harm with no blow, such as poison | `at`, `text`, `gauge` |
+/// | `heal` | Health regained | `at`, `text`, `gauge` |
+/// | `death` | A subject's end | `at`, `look` |
+/// | `quake` | Shaking the view | |
+/// | `appear`, `vanish` | A subject fading in, or shrinking away | `at`; `look` to vanish |
+/// | `pickup` | A thing being taken | `at`, `look`, `text` |
+/// | `alert` | A subject taking notice | `at`, `text` |
+/// | `magic` | A spell taking hold | `at` |
+///
+/// ```
+/// use wallop::effect::Pop;
+/// use wallop::{Feel, Recipe};
+///
+/// let feel = Feel::default().budget_ms(600.0).with_recipe("coin", Recipe::new().with(Pop::new()));
+/// assert!(feel.require(["step", "coin"]).is_ok());
+/// assert!(feel.require(["coins"]).is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Feel {
+    pub(crate) recipes: BTreeMap<String, Recipe>,
+    /// Zero for none.
+    budget_ms: f32,
+    pub(crate) blow_gap_ms: f32,
+    pub(crate) skip_ms: f32,
+    pub(crate) overlap: bool,
+    pub(crate) instant: bool,
+}
+
+impl Default for Feel {
+    /// Our best: beats overlap, a turn lands within 400 ms, and a skip eases out in 60.
+    fn default() -> Feel {
+        lively::recipes(Feel::empty())
+    }
+}
+
+impl Feel {
+    /// The names that [`Feel::named`] knows.
+    pub const NAMES: &[&str] = &["default", "classic", "off"];
+
+    /// The default scheduling, with no recipes.
+    pub fn empty() -> Feel {
+        Feel {
+            recipes: BTreeMap::new(),
+            budget_ms: 400.0,
+            blow_gap_ms: 50.0,
+            skip_ms: 60.0,
+            overlap: true,
+            instant: false,
+        }
+    }
+
+    /// The textbook form: each flash, missile and shake holds up the next, steps are instant,
+    /// there is no budget, and a skip ends everything.
+    pub fn classic() -> Feel {
+        classic::recipes(Feel::empty().overlap(false).no_budget().skip_ms(0.0))
+    }
+
+    /// Shows every turn at once, whatever recipes are added to it. Only sounds are left.
+    pub fn off() -> Feel {
+        Feel {
+            instant: true,
+            ..Feel::default()
+        }
+    }
+
+    /// The built-in feel of that name.
+    ///
+    /// # Errors
+    /// The name is not among [`Feel::NAMES`].
+    pub fn named(name: &str) -> Result<Feel, Refused> {
+        match name {
+            "default" => Ok(Feel::default()),
+            "classic" => Ok(Feel::classic()),
+            "off" => Ok(Feel::off()),
+            _ => Err(Refused::unknown("feel", name, Feel::NAMES.iter().copied())),
+        }
+    }
+
+    /// Adds a recipe, in place of any of that name.
+    pub fn with_recipe(mut self, name: impl Into<String>, recipe: Recipe) -> Feel {
+        self.recipes.insert(name.into(), recipe);
+        self
+    }
+
+    /// The time by which a turn's last cue must have come, from 1 ms up.
+    pub fn budget_ms(mut self, ms: f32) -> Feel {
+        self.budget_ms = ms.max(1.0);
+        self.limited()
+    }
+
+    /// Lets turns take as long as they need.
+    pub fn no_budget(mut self) -> Feel {
+        self.budget_ms = 0.0;
+        self
+    }
+
+    /// The least time between blows on one target, as far as the budget allows.
+    pub fn blow_gap_ms(mut self, ms: f32) -> Feel {
+        self.blow_gap_ms = ms;
+        self.limited()
+    }
+
+    /// How long skipped movement takes to ease out. At 0, a skip ends everything.
+    pub fn skip_ms(mut self, ms: f32) -> Feel {
+        self.skip_ms = ms;
+        self.limited()
+    }
+
+    /// Whether beats may overlap. If not, each waits for the flashes and shakes before it.
+    pub fn overlap(mut self, overlap: bool) -> Feel {
+        self.overlap = overlap;
+        self
+    }
+
+    /// Whether it shows every turn at once, as [`Feel::off`] does. A game may then want to skip
+    /// its transitions too.
+    pub fn is_instant(&self) -> bool {
+        self.instant
+    }
+
+    /// The recipe of that name.
+    pub fn recipe(&self, name: &str) -> Option<&Recipe> {
+        self.recipes.get(name)
+    }
+
+    /// The recipe of that name, to change.
+    pub fn recipe_mut(&mut self, name: &str) -> Option<&mut Recipe> {
+        self.recipes.get_mut(name)
+    }
+
+    /// Every recipe and its name, in alphabetical order.
+    pub fn recipes(&self) -> impl Iterator<Item = (&str, &Recipe)> {
+        self.recipes
+            .iter()
+            .map(|(name, recipe)| (name.as_str(), recipe))
+    }
+
+    /// Checks that it has each recipe that a game will ask for.
+    ///
+    /// # Errors
+    /// Names each one that is missing.
+    pub fn require<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Result<(), Refused> {
+        let missing = names
+            .into_iter()
+            .filter(|name| !self.recipes.contains_key(*name));
+        let known = || self.recipes.keys().map(String::as_str);
+        let errors: Vec<String> = missing
+            .map(|name| Refused::unknown("recipe", name, known()).0)
+            .collect();
+        if errors.is_empty() {
+            Ok(())
+        } else {
+            Err(Refused(errors.join("\n")))
+        }
+    }
+
+    pub(crate) fn budget(&self) -> Option<Ticks> {
+        (self.budget_ms > 0.0).then(|| ticks(self.budget_ms))
+    }
+
+    fn limited(mut self) -> Feel {
+        self.limit();
+        self
+    }
+}
+
+impl Fields for Feel {
+    fn slots(&mut self) -> Vec<Slot<'_>> {
+        Vec::from([
+            Slot::new(
+                "budget_ms",
+                "The time by which a turn's last cue has come; 0 for no limit.",
+                LONGEST_MS,
+                &mut self.budget_ms,
+            ),
+            Slot::new(
+                "blow_gap_ms",
+                "The least time between blows on one target.",
+                LONGEST_MS,
+                &mut self.blow_gap_ms,
+            ),
+            Slot::new(
+                "skip_ms",
+                "How long skipped movement takes to ease out; at 0 a skip ends everything.",
+                LONGEST_MS,
+                &mut self.skip_ms,
+            ),
+            Slot::new(
+                "overlap",
+                "Whether beats may overlap.",
+                0.0,
+                &mut self.overlap,
+            ),
+            Slot::new(
+                "instant",
+                "Whether every turn is shown at once.",
+                0.0,
+                &mut self.instant,
+            ),
+        ])
+    }
+}

@@ -1,0 +1,237 @@
+//! The plain data that a frame is made of. Places and sizes are in the game's units.
+
+use alloc::borrow::Cow;
+
+use crate::{Color, Point};
+
+/// How to draw one subject.
+///
+/// A game that folds cues draws it at its known place plus `offset`. A game that draws straight
+/// from its final world draws it at [`Pose::position_or`] its final place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// Where it is, with the offset included, while the playback has anything to do with it. It
+    /// is held before and between its beats.
+    pub position: Option<Point>,
+    /// How far it is from where the cues so far have put it.
+    pub offset: Point,
+    /// The part of the offset that comes from moves, which is what a camera should follow.
+    pub travel: Point,
+    /// How much wider and taller it is: 1 at rest.
+    pub scale: Point,
+    /// In radians, from the x axis toward the y axis.
+    pub rotation: f32,
+    /// How far above its shadow it is.
+    pub lift: f32,
+    /// A colour to paint over it.
+    pub tint: Color,
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+impl Pose {
+    /// The pose of a subject to which nothing is happening.
+    pub const REST: Pose = Pose {
+        position: None,
+        offset: Point::ZERO,
+        travel: Point::ZERO,
+        scale: Point::new(1.0, 1.0),
+        rotation: 0.0,
+        lift: 0.0,
+        tint: Color::CLEAR,
+        opacity: 1.0,
+    };
+
+    /// Where to draw a subject whose place, once everything is over, is `resting`.
+    #[inline]
+    pub fn position_or(&self, resting: impl Into<Point>) -> Point {
+        self.position.unwrap_or(resting.into())
+    }
+}
+
+impl Default for Pose {
+    fn default() -> Pose {
+        Pose::REST
+    }
+}
+
+/// A subject that the game no longer has, but that should still be drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ghost<'a, Id> {
+    /// Who it was.
+    pub id: &'a Id,
+    /// The beat's [`look`](crate::Beat::look).
+    pub look: u64,
+    /// Where to draw it.
+    pub at: Point,
+    /// How to draw it.
+    pub pose: Pose,
+}
+
+/// One flashing cell of an area.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Patch {
+    /// The cell.
+    pub at: Point,
+    /// What to paint over it.
+    pub color: Color,
+}
+
+/// A light, brightest in its middle and gone at its radius.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Light {
+    /// Its middle.
+    pub at: Point,
+    /// How far it reaches.
+    pub radius: f32,
+    /// Its colour, with its brightness as the opacity.
+    pub color: Color,
+}
+
+/// A bright line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Beam {
+    /// One end.
+    pub from: Point,
+    /// The other.
+    pub to: Point,
+    /// How wide it is.
+    pub width: f32,
+    /// Its colour.
+    pub color: Color,
+    /// A random number that stays the same for its life, to make it jagged with.
+    pub seed: u64,
+}
+
+/// A bright circle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ring {
+    /// Its middle.
+    pub at: Point,
+    /// Its radius.
+    pub radius: f32,
+    /// How thick its line is.
+    pub width: f32,
+    /// Its colour.
+    pub color: Color,
+}
+
+/// Something in flight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Missile {
+    /// The ground under it.
+    pub at: Point,
+    /// How far above that it is.
+    pub lift: f32,
+    /// The way it points, in radians from the x axis toward the y axis.
+    pub rotation: f32,
+    /// Its colour and opacity.
+    pub color: Color,
+    /// The beat's [`look`](crate::Beat::look).
+    pub look: u64,
+}
+
+/// A spark, to be drawn additively.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Particle {
+    /// Its middle.
+    pub at: Point,
+    /// How wide it is.
+    pub size: f32,
+    /// Its colour.
+    pub color: Color,
+}
+
+/// A floating number or word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Text<'a> {
+    /// What it says.
+    pub text: &'a str,
+    /// Its middle.
+    pub at: Point,
+    /// How tall it is.
+    pub size: f32,
+    /// Its colour.
+    pub color: Color,
+    /// Where a dark copy goes under it, from its middle.
+    pub shadow: Point,
+}
+
+/// A still, thin mark that stands for an effect which the player's comfort took away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sign {
+    /// What to draw.
+    pub kind: SignKind,
+    /// Where a path begins.
+    pub from: Point,
+    /// The spot, or where a path ends.
+    pub at: Point,
+    /// Its colour.
+    pub color: Color,
+}
+
+/// What a [`Sign`] stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SignKind {
+    /// Something moved, struck or flew from one place to another: draw a thin line.
+    Path,
+    /// Something happened here: draw a small mark or a thin outline.
+    Spot,
+    /// The whole view shook or flashed: draw a thin border.
+    View,
+}
+
+/// A playing [`effect::Custom`](crate::effect::Custom).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Custom<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// From 0 to 1, eased.
+    pub progress: f32,
+    /// Where its beat comes from.
+    pub from: Point,
+    /// Where it happens.
+    pub at: Point,
+    /// How wide it is, at its beat's strength.
+    pub size: f32,
+    /// Its `count` setting.
+    pub count: u32,
+    /// Its `amount` setting.
+    pub amount: f32,
+    /// Its colour. Respect the opacity: that is how comfort and the flash guard reach it.
+    pub color: Color,
+    /// Its beat's text.
+    pub text: &'a str,
+    /// Its beat's [`look`](crate::Beat::look).
+    pub look: u64,
+    /// A random number that stays the same for its life.
+    pub seed: u64,
+}
+
+/// A sound to play now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sound {
+    /// Which one.
+    pub name: Cow<'static, str>,
+    /// Where it comes from.
+    pub at: Point,
+    /// How loud, as a share of normal.
+    pub volume: f32,
+    /// How fast to play it, as a share of normal.
+    pub pitch: f32,
+    /// How long ago it was due. After a stall, drop the old ones.
+    pub late_ms: f32,
+}

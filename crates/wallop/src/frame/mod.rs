@@ -1,0 +1,190 @@
+//! What to draw at one moment.
+
+mod comfort;
+mod items;
+mod subjects;
+
+pub use items::{
+    Beam, Custom, Ghost, Light, Missile, Particle, Patch, Pose, Ring, Sign, SignKind, Sound, Text,
+};
+
+use crate::effect::{Kind, Moment};
+use crate::scene::{Live, Scene};
+use crate::time::Ticks;
+use crate::{Color, Point};
+
+/// Everything to draw at one moment. It works out each part as you ask for it, and allocates
+/// nothing. Draw what your game has a use for, and ignore the rest.
+///
+/// ```
+/// use wallop::{Beat, Feel, Playback, Time};
+///
+/// let mut playback: Playback<char, ()> = Playback::new(Feel::default());
+/// playback.play(Time::ZERO, Beat::new("hit").at('o', (3, 1)).text("7"));
+///
+/// let frame = playback.frame(Time::from_millis(30));
+/// assert!(frame.pose(&'o').tint.a > 0.5);
+/// assert_eq!(frame.texts().next().unwrap().text, "7");
+/// assert!(frame.particles().count() > 0);
+/// ```
+#[derive(Debug)]
+pub struct Frame<'a, Id> {
+    scene: &'a Scene<Id>,
+    time: Ticks,
+}
+
+impl<Id> Clone for Frame<'_, Id> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Id> Copy for Frame<'_, Id> {}
+
+/// The playing effects of one kind that are on no subject, each with its settings and moment.
+macro_rules! playing {
+    ($frame:expr, $kind:ident) => {
+        $frame
+            .playing(&$frame.scene.effects)
+            .filter_map(|(live, now)| match live.kind() {
+                Kind::$kind(effect) => Some((live, effect, now)),
+                _ => None,
+            })
+    };
+}
+
+impl<'a, Id: Ord> Frame<'a, Id> {
+    pub(crate) fn new(scene: &'a Scene<Id>, time: Ticks) -> Self {
+        Frame { scene, time }
+    }
+
+    /// Those of `effects` that are playing, and that the player's comfort lets through.
+    fn playing(self, effects: &'a [Live]) -> impl Iterator<Item = (&'a Live, Moment<'a>)> {
+        let moments = effects
+            .iter()
+            .filter_map(move |live| Some((live, live.moment(self.time, &self.scene.space)?)));
+        moments.filter(move |(live, _)| !self.stills(live))
+    }
+
+    /// How far to move the world. Leave panels, and the cell under the mouse, where they are.
+    pub fn camera(self) -> Point {
+        let mut total = Point::ZERO;
+        for (live, now) in self.playing(&self.scene.effects) {
+            match live.kind() {
+                Kind::Shake(shake) => total += shake.offset(&now) * now.weight,
+                Kind::Kick(kick) => total += kick.offset(&now) * now.weight,
+                _ => {}
+            }
+        }
+        total * self.scene.comfort.shake
+    }
+
+    /// A colour to paint over the whole view.
+    pub fn tint(self) -> Color {
+        self.layered(playing!(self, Tint).map(|(live, tint, now)| (live, tint.tint(&now))))
+    }
+
+    /// The cells that are flashing.
+    pub fn patches(self) -> impl Iterator<Item = Patch> {
+        playing!(self, Area).flat_map(move |(live, area, now)| {
+            area.patches(now).map(move |patch| Patch {
+                color: self.dimmed(live, patch.color),
+                ..patch
+            })
+        })
+    }
+
+    /// The lights that are on.
+    pub fn lights(self) -> impl Iterator<Item = Light> {
+        playing!(self, Light).flat_map(move |(live, light, now)| {
+            let lights = light.lights(now, live.length_ms());
+            lights.map(move |light| Light {
+                color: self.dimmed(live, light.color),
+                ..light
+            })
+        })
+    }
+
+    /// The beams that are on.
+    pub fn beams(self) -> impl Iterator<Item = Beam> {
+        playing!(self, Beam).map(move |(live, beam, now)| {
+            let beam = beam.show(&now);
+            Beam {
+                color: self.dimmed(live, beam.color),
+                ..beam
+            }
+        })
+    }
+
+    /// The rings that are expanding.
+    pub fn rings(self) -> impl Iterator<Item = Ring> {
+        playing!(self, Ring).map(move |(live, ring, now)| {
+            let ring = ring.show(&now);
+            Ring {
+                color: self.dimmed(live, ring.color),
+                ..ring
+            }
+        })
+    }
+
+    /// The missiles in flight.
+    pub fn missiles(self) -> impl Iterator<Item = Missile> {
+        playing!(self, Missile).map(|(_, missile, now)| missile.show(&now))
+    }
+
+    /// The particles of every puff and trail. With thousands of them, `for_each` is faster than
+    /// a `for` loop.
+    #[inline]
+    pub fn particles(self) -> impl Iterator<Item = Particle> {
+        let trails = playing!(self, Trail).flat_map(move |(live, trail, now)| {
+            trail.particles(
+                now,
+                live.length_ms(),
+                self.dimmed(live, trail.color_at(&now)),
+            )
+        });
+        let puffs = playing!(self, Puff).flat_map(move |(live, puff, now)| {
+            puff.particles(&now, self.dimmed(live, puff.color_at(&now)))
+        });
+        trails.chain(puffs)
+    }
+
+    /// The floating numbers and words.
+    pub fn texts(self) -> impl Iterator<Item = Text<'a>> {
+        let loose = self
+            .scene
+            .effects
+            .iter()
+            .flat_map(move |live| self.stacked(core::slice::from_ref(live)));
+        loose.chain(
+            self.scene
+                .tracks
+                .values()
+                .flat_map(move |track| self.stacked(&track.effects)),
+        )
+    }
+
+    /// The game's own kinds of effect.
+    pub fn customs(self) -> impl Iterator<Item = Custom<'a>> {
+        playing!(self, Custom).map(move |(live, custom, now)| {
+            let color = now.paint(custom.color);
+            Custom {
+                name: &custom.name,
+                progress: custom.ease.at(now.t),
+                from: now.cast.from,
+                at: now.cast.at,
+                size: now.reach(custom.size),
+                count: custom.count,
+                amount: custom.amount,
+                color: if custom.flashes {
+                    self.dimmed(live, color)
+                } else {
+                    color
+                },
+                text: now.cast.text(),
+                look: now.cast.look,
+                seed: now.cast.seed,
+            }
+        })
+    }
+}

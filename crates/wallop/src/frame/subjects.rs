@@ -1,0 +1,194 @@
+//! The parts of a frame that belong to subjects: poses, ghosts, numbers and gauges.
+
+use super::{Frame, Ghost, Pose, Text};
+use crate::Point;
+use crate::effect::Kind;
+use crate::scene::{Live, Track};
+use crate::time::Ticks;
+
+/// How long before a new number appears the older ones begin to make room for it.
+const MAKING_ROOM: Ticks = 40_000;
+
+impl<'a, Id: Ord> Frame<'a, Id> {
+    /// How to draw a subject. Any subject has a pose; most of the time it is [`Pose::REST`].
+    pub fn pose(self, id: &Id) -> Pose {
+        self.track(id)
+            .map_or(Pose::REST, |track| self.pose_of(track))
+    }
+
+    /// The pose of each subject that is [busy](Self::is_busy), in the order of their ids.
+    #[inline]
+    pub fn poses(self) -> impl Iterator<Item = (&'a Id, Pose)> {
+        self.tracks()
+            .map(move |(id, track)| (id, self.pose_of(track)))
+    }
+
+    /// Whether anything is happening to a subject, or has yet to.
+    pub fn is_busy(self, id: &Id) -> bool {
+        self.track(id).is_some()
+    }
+
+    /// The subjects that are gone from the game and still on show.
+    pub fn ghosts(self) -> impl Iterator<Item = Ghost<'a, Id>> {
+        self.all_ghosts(move |live| live.start <= self.time)
+    }
+
+    /// The subjects whose ghost has yet to begin. A game that folds cues still has them; a game
+    /// that draws from its final world does not, and draws these too.
+    pub fn doomed(self) -> impl Iterator<Item = Ghost<'a, Id>> {
+        self.all_ghosts(move |live| live.start > self.time)
+    }
+
+    /// A subject's eased bar or counter, while it is changing or has yet to. Otherwise draw the
+    /// game's own value.
+    pub fn gauge(self, id: &Id, name: &str) -> Option<f32> {
+        let mut value: Option<f32> = None;
+        for live in &self.track(id)?.effects {
+            let (Kind::Gauge(gauge), Some((before, after))) = (live.kind(), live.cast.gauge())
+            else {
+                continue;
+            };
+            if gauge.name == name && self.time < live.end {
+                let t = live.progress(self.time);
+                let done = if self.still() {
+                    f32::from(self.time >= live.start)
+                } else {
+                    gauge.ease.at(t)
+                };
+                value = Some(value.unwrap_or(before) + (after - before) * done);
+            }
+        }
+        value
+    }
+
+    fn track(self, id: &Id) -> Option<&'a Track> {
+        self.scene
+            .tracks
+            .get(id)
+            .filter(|track| self.time < track.end)
+    }
+
+    #[inline]
+    fn tracks(self) -> impl Iterator<Item = (&'a Id, &'a Track)> {
+        self.scene
+            .tracks
+            .iter()
+            .filter(move |(_, track)| self.time < track.end)
+    }
+
+    fn pose_of(self, track: &'a Track) -> Pose {
+        let mut pose = Pose::REST;
+        if !self.still() {
+            let travel = track.travel(self.time);
+            (pose.travel, pose.offset, pose.lift) = (travel.offset, travel.offset, travel.lift);
+        }
+        if !track.effects.is_empty() {
+            self.react(&track.effects, &mut pose);
+        }
+        pose.position = Some(track.place(self.time) + pose.offset);
+        pose
+    }
+
+    fn react(self, effects: &'a [Live], pose: &mut Pose) {
+        for (live, now) in self.playing(effects) {
+            let bend = match live.kind() {
+                Kind::Lunge(lunge) => lunge.bend(&now, live.length_ms()),
+                Kind::Recoil(recoil) => recoil.bend(&now),
+                Kind::Shudder(shudder) => shudder.bend(&now),
+                Kind::Squash(squash) => squash.bend(&now),
+                Kind::Pop(pop) => pop.bend(&now),
+                Kind::Tilt(tilt) => tilt.bend(&now),
+                Kind::Fade(fade) => {
+                    pose.opacity *= 1.0 - (1.0 - fade.opacity(now.t)) * now.weight;
+                    continue;
+                }
+                _ => continue,
+            };
+            pose.offset += bend.offset * now.weight;
+            pose.scale += bend.stretch * now.weight;
+            pose.rotation += bend.rotation * now.weight;
+        }
+        pose.scale = Point::new(pose.scale.x.max(0.0), pose.scale.y.max(0.0));
+
+        // A subject that is to fade in stays hidden until then, unless it fades out first.
+        let first_fade = effects
+            .iter()
+            .filter(|live| self.time < live.end)
+            .find_map(|live| match live.kind() {
+                Kind::Fade(fade) => Some((live.start, fade)),
+                _ => None,
+            });
+        if let Some((_, fade)) = first_fade.filter(|(start, _)| self.time < *start) {
+            pose.opacity *= fade.opacity(0.0);
+        }
+        pose.tint = self.layered(self.playing(effects).filter_map(
+            |(live, now)| match live.kind() {
+                Kind::Flash(flash) => Some((live, flash.tint(&now))),
+                _ => None,
+            },
+        ));
+    }
+
+    fn all_ghosts(
+        self,
+        wanted: impl Fn(&Live) -> bool + Copy,
+    ) -> impl Iterator<Item = Ghost<'a, Id>> {
+        self.tracks().filter_map(move |(id, track)| {
+            let mut lives = track
+                .effects
+                .iter()
+                .filter(|live| self.time < live.end && wanted(live));
+            let (live, ghost) = lives.find_map(|live| match live.kind() {
+                Kind::Ghost(ghost) => Some((live, ghost)),
+                _ => None,
+            })?;
+            let gone = ghost.ease.at(live.progress(self.time));
+            let mut pose = self.pose_of(track);
+            pose.opacity *= (1.0 - ghost.fade * gone).clamp(0.0, 1.0);
+            if !self.still() {
+                pose.scale = pose.scale * (1.0 + (ghost.scale - 1.0) * gone).max(0.0);
+                pose.lift += ghost.rise * self.scene.space.cell * gone;
+            }
+            Some(Ghost {
+                id,
+                look: live.cast.look,
+                at: pose.position_or(live.cast.at),
+                pose,
+            })
+        })
+    }
+
+    /// The numbers among `effects`, each pushed up clear of the newer ones.
+    pub(super) fn stacked(self, effects: &'a [Live]) -> impl Iterator<Item = Text<'a>> {
+        let numbers = effects
+            .iter()
+            .rev()
+            .filter_map(move |live| match live.kind() {
+                Kind::Number(number)
+                    if (live.start - MAKING_ROOM..live.end).contains(&self.time) =>
+                {
+                    Some((live, number))
+                }
+                _ => None,
+            });
+        // The lowest height that is clear of the newer numbers.
+        let mut clear = f32::MIN;
+        numbers.filter_map(move |(live, number)| {
+            let own = number.height(if self.still() {
+                0.0
+            } else {
+                live.progress(self.time)
+            });
+            let height = if number.stack { own.max(clear) } else { own };
+            let early = (live.start - self.time).max(0) as f32 / MAKING_ROOM as f32;
+            if early == 0.0 || !self.still() {
+                clear = height + number.size * (1.0 - early);
+            }
+            Some(number.show(
+                &live.moment(self.time, &self.scene.space)?,
+                height,
+                self.still(),
+            ))
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! One move of a subject.
+
+use super::Serial;
+use crate::time::{Ticks, share};
+use crate::{Ease, Point};
+
+/// A move from one place to another, or (with no length and no distance) a note of where a
+/// subject is. Steps that overlap add up, so a subject's position never jumps.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub start: Ticks,
+    pub length: Ticks,
+    /// When the game learns of the move. From then on the offset is measured from `to`.
+    pub cue: Ticks,
+    pub turn: Serial,
+    pub from: Point,
+    pub to: Point,
+    /// What a skip left of earlier moves, which runs out along with this one.
+    pub carry: Travel,
+    pub hop: f32,
+    pub ease: Ease,
+    /// Whether it runs on from the step before, and on into the step after.
+    pub joins: (bool, bool),
+}
+
+/// How far a subject's moves have taken it from where the game has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Travel {
+    pub offset: Point,
+    pub lift: f32,
+}
+
+impl Travel {
+    pub fn add(&mut self, other: Travel) {
+        self.offset += other.offset;
+        self.lift += other.lift;
+    }
+}
+
+impl Step {
+    pub fn standing(at: Point, time: Ticks, turn: Serial) -> Step {
+        Step {
+            start: time,
+            length: 0,
+            cue: time,
+            turn,
+            from: at,
+            to: at,
+            carry: Travel::default(),
+            hop: 0.0,
+            ease: Ease::QuadOut,
+            joins: (false, false),
+        }
+    }
+
+    pub fn end(&self) -> Ticks {
+        (self.start + self.length).max(self.cue)
+    }
+
+    pub fn goes_anywhere(&self) -> bool {
+        self.from != self.to
+    }
+
+    /// The share of the way that it has come, `t` of the way through its time.
+    fn progress(&self, t: f32) -> f32 {
+        if self.joins == (false, false) || t >= 1.0 {
+            return self.ease.at(t);
+        }
+        // A cubic that meets its neighbours at a steady pace, and keeps the ease's speed at a
+        // free end. Speeds up to 2 never make it turn back.
+        const NUDGE: f32 = 0.01;
+        let speed = |joined, gain: f32| {
+            if joined {
+                1.0
+            } else {
+                (gain / NUDGE).clamp(0.0, 2.0)
+            }
+        };
+        let first = speed(self.joins.0, self.ease.at(NUDGE));
+        let last = speed(self.joins.1, 1.0 - self.ease.at(1.0 - NUDGE));
+        t * (first + t * (3.0 - 2.0 * first - last + t * (first + last - 2.0)))
+    }
+
+    /// What is left of it at `time`, measured from its end.
+    pub fn left(&self, time: Ticks) -> Travel {
+        let t = share(time - self.start, self.length);
+        let left = 1.0 - self.progress(t);
+        Travel {
+            offset: (self.from - self.to + self.carry.offset) * left,
+            lift: self.hop * 4.0 * t * (1.0 - t) + self.carry.lift * left,
+        }
+    }
+
+    /// What it adds at `time` to the place where the game has the subject.
+    pub fn travel(&self, time: Ticks) -> Travel {
+        if time < self.start {
+            return Travel::default();
+        }
+        let mut travel = self.left(time);
+        if time < self.cue {
+            travel.offset += self.to - self.from;
+        }
+        travel
+    }
+}
