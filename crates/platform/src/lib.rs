@@ -1,1 +1,7 @@
-//! Internal: the window, the renderers and captures.
+//! Internal: where a stack of screens meets a machine. The window, the renderers and captures.
+
+pub mod capture;
+mod render;
+pub mod window;
+
+pub use render::{Image, Painter};

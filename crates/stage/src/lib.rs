@@ -1,1 +1,24 @@
-//! Internal: what a game is written against.
+//! Internal: what a game is written against. Screens, the canvas, input, sprites and widgets,
+//! with no window, file, thread or clock.
+
+mod board;
+mod canvas;
+pub mod effects;
+mod input;
+pub mod palette;
+mod screen;
+mod script;
+mod snapshot;
+mod sprite;
+mod stack;
+mod viewport;
+pub mod widgets;
+
+pub use board::Board;
+pub use canvas::{Blend, Canvas, Drawn, Item, Layer, Picture, Style};
+pub use input::{Button, Input, Key, Press};
+pub use screen::{Context, Next, Screen, Setup, earliest};
+pub use script::{Script, ScriptError, Simulation};
+pub use sprite::{SPRITE_SIZE, Sheet, SheetError, Sprite};
+pub use stack::Stack;
+pub use viewport::{Area, Rect, Viewport};

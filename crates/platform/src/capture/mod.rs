@@ -1,0 +1,112 @@
+//! The program with no window: it plays a script, and writes what it showed to files.
+
+mod animation;
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use stage::{Script, Simulation, Stack};
+use wallop::Time;
+
+use crate::render::rgb;
+use crate::{Image, Painter};
+use animation::Film;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Format {
+    Png,
+    Gif,
+    Text,
+}
+
+/// A file to write, whose ending says what goes in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    path: PathBuf,
+    format: Format,
+}
+
+impl FromStr for Target {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Target, &'static str> {
+        let path = PathBuf::from(name);
+        let ending = path
+            .extension()
+            .and_then(|ending| ending.to_str())
+            .map(str::to_lowercase);
+        let format = match ending.as_deref() {
+            Some("png") => Format::Png,
+            Some("gif") => Format::Gif,
+            Some("txt") => Format::Text,
+            _ => {
+                return Err(
+                    "the name must end in .png (the last frame), .gif (all of it) or .txt (the last screen as text)",
+                );
+            }
+        };
+        Ok(Target { path, format })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: cannot be written: {cause}. Name a file in a folder that exists and can be written to", path.display())]
+pub struct CaptureError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+/// Plays `script`, writes each target, and gives the last screen as text. If the script quits
+/// the program, the last screen is the one that it quit from.
+pub fn run(stack: Stack, script: &Script, targets: &[Target]) -> Result<String, CaptureError> {
+    let filming = targets.iter().any(|target| target.format == Format::Gif);
+    let mut film = Film::default();
+    let mut simulation = Simulation::new(stack);
+    simulation.play(script, &mut |stack: &Stack, now: Time| {
+        if filming {
+            film.add(stack.draw(now), now);
+        }
+    });
+    let (now, text) = (simulation.now(), simulation.text());
+
+    // One file that cannot be written does not cost the others.
+    let mut painter = Painter::default();
+    let mut outcome = Ok(());
+    for Target { path, format } in targets {
+        let bytes = match format {
+            Format::Text => Ok(text.clone().into_bytes()),
+            Format::Png => png(&painter.image(&simulation.stack.draw(now))),
+            Format::Gif => film.encode(&mut painter, now),
+        };
+        outcome = outcome.and(write(path, bytes));
+    }
+    outcome.map(|()| text)
+}
+
+fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), CaptureError> {
+    bytes
+        .and_then(|bytes| fs::write(path, bytes))
+        .map_err(|cause| CaptureError {
+            path: path.to_owned(),
+            cause,
+        })
+}
+
+fn png(image: &Image) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width, image.height);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(
+        &image
+            .pixels
+            .iter()
+            .copied()
+            .flat_map(rgb)
+            .collect::<Vec<u8>>(),
+    )?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -1,0 +1,183 @@
+//! One picture that holds every sprite and glyph in use.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, FontRef, PxScale, point};
+use stage::{SPRITE_SIZE, Sprite};
+
+const FIRST_SIDE: u32 = 1024;
+/// Every GPU that wgpu runs on takes a texture of this size.
+const LARGEST_SIDE: u32 = 2048;
+const GLOW_SIDE: u32 = 64;
+/// Larger glyphs are drawn at this line height, and stretched.
+pub(super) const TALLEST_LINE: u32 = 320;
+
+/// A rectangle of the atlas. For a glyph, `offset` is from the middle of its cell to its corner.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Region {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+    pub offset: (f32, f32),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Name {
+    Solid,
+    Glow,
+    /// By its address, which is fixed since it is static.
+    Sprite(usize),
+    Glyph {
+        letter: char,
+        line_height: u32,
+        bold: bool,
+    },
+}
+
+/// There is no room left.
+pub(super) struct Full;
+
+pub(crate) struct Atlas {
+    pub side: u32,
+    /// Premultiplied RGBA.
+    pub pixels: Vec<[u8; 4]>,
+    /// The first row that has changed since the GPU last took a copy.
+    pub changed_from: Option<u32>,
+    regions: HashMap<Name, Region>,
+    /// Regions are packed along shelves: where the next goes, and the foot of its shelf.
+    next: (u32, u32),
+    shelf_bottom: u32,
+    fonts: [FontRef<'static>; 2],
+}
+
+impl Default for Atlas {
+    fn default() -> Atlas {
+        Atlas::new(FIRST_SIDE)
+    }
+}
+
+impl Atlas {
+    fn new(side: u32) -> Atlas {
+        let font = |bytes| FontRef::try_from_slice(bytes).expect("the embedded font is sound");
+        Atlas {
+            side,
+            pixels: vec![[0; 4]; (side * side) as usize],
+            changed_from: None,
+            regions: HashMap::new(),
+            next: (0, 0),
+            shelf_bottom: 0,
+            fonts: [
+                font(dejavu::sans_mono::regular()),
+                font(dejavu::sans_mono::bold()),
+            ],
+        }
+    }
+
+    /// Empties it, and makes it as large as it can be if `grow` is set.
+    pub(super) fn reset(&mut self, grow: bool) {
+        *self = Atlas::new(if grow { LARGEST_SIDE } else { self.side });
+    }
+
+    /// How many rows are in use.
+    #[cfg(feature = "gpu")]
+    pub fn rows(&self) -> u32 {
+        self.shelf_bottom
+    }
+
+    pub(super) fn solid(&mut self) -> Result<Region, Full> {
+        self.picture(Name::Solid, 1, |_, _| [255; 4])
+    }
+
+    pub(super) fn glow(&mut self) -> Result<Region, Full> {
+        self.picture(Name::Glow, GLOW_SIDE, |x, y| {
+            let from_middle = |at: u32| (at as f32 + 0.5) / GLOW_SIDE as f32 * 2.0 - 1.0;
+            let left = (1.0 - from_middle(x).powi(2) - from_middle(y).powi(2)).max(0.0);
+            [(left * left * 255.0).round() as u8; 4]
+        })
+    }
+
+    pub(super) fn sprite(&mut self, sprite: &'static Sprite) -> Result<Region, Full> {
+        let name = Name::Sprite(std::ptr::from_ref(sprite).addr());
+        self.picture(name, SPRITE_SIZE as u32, |x, y| {
+            sprite.pixels[y as usize * SPRITE_SIZE + x as usize]
+        })
+    }
+
+    pub(super) fn glyph(
+        &mut self,
+        letter: char,
+        line_height: u32,
+        bold: bool,
+    ) -> Result<Region, Full> {
+        let name = Name::Glyph {
+            letter,
+            line_height,
+            bold,
+        };
+        if let Some(region) = self.regions.get(&name) {
+            return Ok(*region);
+        }
+        let font = &self.fonts[usize::from(bold)];
+        let id = font.glyph_id(letter);
+        // Scaled so that a character is half as wide as its line is tall, with its baseline on
+        // a whole pixel.
+        let (width, height) = (line_height as f32 / 2.0, line_height as f32);
+        let scale = width * font.height_unscaled() / font.h_advance_unscaled(font.glyph_id('m'));
+        let glyph =
+            id.with_scale_and_position(PxScale::from(scale), point(0.0, (height * 0.78).round()));
+        let mut region = Region::default();
+        if let Some(outline) = font.outline_glyph(glyph) {
+            let bounds = outline.px_bounds();
+            region = self.reserve(bounds.width() as u32, bounds.height() as u32)?;
+            region.offset = (bounds.min.x - width / 2.0, bounds.min.y - height / 2.0);
+            outline.draw(|x, y, cover| {
+                // Light text on a dark ground looks thin unless its edges are strengthened.
+                let cover = (cover.clamp(0.0, 1.0).powf(0.8) * 255.0).round() as u8;
+                self.pixels[((region.y + y) * self.side + region.x + x) as usize] = [cover; 4];
+            });
+        }
+        self.regions.insert(name, region);
+        Ok(region)
+    }
+
+    fn picture(
+        &mut self,
+        name: Name,
+        side: u32,
+        pixel: impl Fn(u32, u32) -> [u8; 4],
+    ) -> Result<Region, Full> {
+        if let Some(region) = self.regions.get(&name) {
+            return Ok(*region);
+        }
+        let region = self.reserve(side, side)?;
+        for y in 0..side {
+            for x in 0..side {
+                self.pixels[((region.y + y) * self.side + region.x + x) as usize] = pixel(x, y);
+            }
+        }
+        self.regions.insert(name, region);
+        Ok(region)
+    }
+
+    fn reserve(&mut self, width: u32, height: u32) -> Result<Region, Full> {
+        let (x, y) = if self.next.0 + width > self.side {
+            (0, self.shelf_bottom)
+        } else {
+            self.next
+        };
+        if y + height > self.side || width > self.side {
+            return Err(Full);
+        }
+        self.next = (x + width, y);
+        self.shelf_bottom = self.shelf_bottom.max(y + height);
+        self.changed_from.get_or_insert(y);
+        Ok(Region {
+            x,
+            y,
+            width,
+            height,
+            offset: (0.0, 0.0),
+        })
+    }
+}

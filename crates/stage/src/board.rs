@@ -1,0 +1,120 @@
+//! Where a board's cells fall on the screen.
+
+use std::ops::RangeInclusive;
+
+use wallop::{Point, Space};
+
+use crate::{Rect, SPRITE_SIZE, Viewport};
+
+/// A board shown in a rectangle. A cell's middle has whole coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Board {
+    pub view: Rect,
+    /// The size of a cell in pixels.
+    pub cell: Point,
+    /// The top left corner of cell 0,0: always on a whole pixel, so that there are no seams.
+    origin: Point,
+}
+
+impl Board {
+    /// The largest whole-number scale that shows at least so many cells across and down.
+    pub fn showing(viewport: Viewport, view: Rect, across: f32, down: f32) -> Board {
+        let fits = (view.width / across).min(view.height / down);
+        let side = (fits / SPRITE_SIZE as f32).floor().max(1.0) * SPRITE_SIZE as f32;
+        // Two characters are about as wide as one is tall.
+        let cell = if viewport.is_text() {
+            Point::new(2.0, 1.0)
+        } else {
+            Point::new(side, side)
+        };
+        Board {
+            view,
+            cell,
+            origin: Point::new(view.x, view.y),
+        }
+    }
+
+    /// As large as shows all of so many cells, even if that is smaller than a sprite.
+    pub fn fitting(viewport: Viewport, view: Rect, across: f32, down: f32) -> Board {
+        let mut board = Board::showing(viewport, view, across, down);
+        let fits = (view.width / across)
+            .min(view.height / down)
+            .floor()
+            .max(1.0);
+        if viewport.is_text() {
+            board.cell.x = (view.width / across).floor().clamp(1.0, 2.0);
+        } else {
+            board.cell = Point::new(fits, fits);
+        }
+        board
+    }
+
+    /// With `focus` in the middle of the view.
+    pub fn centred_on(mut self, focus: Point) -> Board {
+        let corner = self.view.middle() - self.scaled(focus + Point::new(0.5, 0.5));
+        self.origin = Point::new(corner.x.round(), corner.y.round());
+        self
+    }
+
+    /// Moved by so many cells.
+    pub fn shaken(mut self, by: Point) -> Board {
+        let by = self.scaled(by);
+        self.origin += Point::new(by.x.round(), by.y.round());
+        self
+    }
+
+    /// How many cells fit across and down the view.
+    pub fn span(&self) -> Point {
+        Point::new(
+            self.view.width / self.cell.x,
+            self.view.height / self.cell.y,
+        )
+    }
+
+    /// The columns and rows that are at least partly in view.
+    pub fn visible(&self) -> (RangeInclusive<i32>, RangeInclusive<i32>) {
+        let first = self.cell_under(self.view.point(0.0, 0.0));
+        let last = self.cell_under(self.view.point(1.0, 1.0));
+        (first.0..=last.0, first.1..=last.1)
+    }
+
+    /// A displacement in cells, in pixels.
+    pub fn scaled(&self, cells: Point) -> Point {
+        Point::new(cells.x * self.cell.x, cells.y * self.cell.y)
+    }
+
+    pub fn rect(&self, at: Point) -> Rect {
+        let corner = self.origin + self.scaled(at);
+        Rect::new(corner.x.round(), corner.y.round(), self.cell.x, self.cell.y)
+    }
+
+    pub fn pixel(&self, at: Point) -> Point {
+        self.origin + self.scaled(at + Point::new(0.5, 0.5))
+    }
+
+    /// The cell at a pixel, if that is in the view.
+    pub fn cell_at(&self, pixel: Point) -> Option<(i32, i32)> {
+        self.view.contains(pixel).then(|| self.cell_under(pixel))
+    }
+
+    fn cell_under(&self, pixel: Point) -> (i32, i32) {
+        let from_origin = pixel - self.origin;
+        (
+            (from_origin.x / self.cell.x).floor() as i32,
+            (from_origin.y / self.cell.y).floor() as i32,
+        )
+    }
+
+    /// The size of one of a sprite's pixels.
+    pub fn dot(&self) -> f32 {
+        (self.cell.y / SPRITE_SIZE as f32).round().max(1.0)
+    }
+
+    /// What a playback needs to know of this board, in a window of that size.
+    pub fn space(&self, viewport: Viewport) -> Space {
+        Space::new().view(
+            viewport.width as f32 / self.cell.x,
+            viewport.height as f32 / self.cell.y,
+        )
+    }
+}

@@ -1,0 +1,351 @@
+//! The list of things to draw, which every renderer draws in its own way.
+
+use wallop::{Color, Point};
+
+use crate::{Area, Key, Rect, Sprite, Viewport};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blend {
+    Over,
+    Add,
+}
+
+/// Within one screen, a higher layer is drawn later, whatever the order of the calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Ground,
+    /// Shadows, and marks on the ground.
+    Marks,
+    Things,
+    Effects,
+    Panels,
+    Tips,
+}
+
+/// A sprite, and all that can be done to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Picture {
+    pub sprite: &'static Sprite,
+    pub rect: Rect,
+    /// In radians, clockwise about its middle.
+    pub rotation: f32,
+    pub flipped: bool,
+    /// What it is multiplied by at its top left, top right, bottom left and bottom right. A
+    /// part may be above 1.
+    pub light: [Color; 4],
+    /// Painted over it, after the light.
+    pub tint: Color,
+    pub opacity: f32,
+}
+
+impl Picture {
+    pub fn new(sprite: &'static Sprite, rect: Rect) -> Picture {
+        Picture {
+            sprite,
+            rect,
+            rotation: 0.0,
+            flipped: false,
+            light: [Color::WHITE; 4],
+            tint: Color::CLEAR,
+            opacity: 1.0,
+        }
+    }
+}
+
+/// One thing to draw, in pixels. On a screen of text, only fills and glyphs have a form; a board
+/// there is drawn in glyphs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    Fill {
+        rect: Rect,
+        color: Color,
+    },
+    /// A character in the middle of `rect`, in the size at which a line is `line_height` tall.
+    Glyph {
+        letter: char,
+        rect: Rect,
+        line_height: f32,
+        color: Color,
+        bold: bool,
+    },
+    Picture(Picture),
+    /// A soft ellipse.
+    Glow {
+        rect: Rect,
+        color: Color,
+        blend: Blend,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        color: Color,
+        blend: Blend,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drawn {
+    pub item: Item,
+    pub clip: Rect,
+    layer: Layer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub color: Color,
+    pub bold: bool,
+}
+
+impl Style {
+    pub const fn bold(color: Color) -> Style {
+        Style { color, bold: true }
+    }
+}
+
+impl From<Color> for Style {
+    fn from(color: Color) -> Style {
+        Style { color, bold: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Canvas {
+    viewport: Viewport,
+    items: Vec<Drawn>,
+    clip: Rect,
+    layer: Layer,
+    mouse: Option<Point>,
+    hotspots: Vec<(Rect, Option<Key>)>,
+}
+
+impl Canvas {
+    pub fn new(viewport: Viewport) -> Canvas {
+        let clip = viewport.bounds();
+        Canvas {
+            viewport,
+            items: Vec::new(),
+            clip,
+            layer: Layer::Panels,
+            mouse: None,
+            hotspots: Vec::new(),
+        }
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Everything, from the bottom up. Under it all is [`INK`](crate::palette::INK).
+    pub fn items(&self) -> &[Drawn] {
+        &self.items
+    }
+
+    /// Draws one screen over those before it, whose hotspots it covers.
+    pub(crate) fn draw_screen(&mut self, mouse: Option<Point>, draw: impl FnOnce(&mut Canvas)) {
+        let first = self.items.len();
+        self.mouse = mouse;
+        self.hotspots.clear();
+        draw(self);
+        self.items[first..].sort_by_key(|drawn| drawn.layer);
+    }
+
+    pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Canvas)) {
+        let outer = std::mem::replace(&mut self.layer, layer);
+        draw(self);
+        self.layer = outer;
+    }
+
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let outer = self.clip;
+        self.clip = outer.overlap(rect);
+        draw(self);
+        self.clip = outer;
+    }
+
+    pub fn add(&mut self, item: Item) {
+        self.items.push(Drawn {
+            item,
+            clip: self.clip,
+            layer: self.layer,
+        });
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.add(Item::Fill { rect, color });
+    }
+
+    pub fn fill_area(&mut self, area: Area, color: Color) {
+        self.fill(self.viewport.rect(area), color);
+    }
+
+    /// A fill that is only decoration, and so is left off a screen of text.
+    pub fn trim(&mut self, rect: Rect, color: Color) {
+        if !self.viewport.is_text() {
+            self.fill(rect, color);
+        }
+    }
+
+    pub fn outline(&mut self, rect: Rect, width: f32, color: Color) {
+        let sides = rect.inset(0.0, width);
+        self.trim(
+            Rect {
+                height: width,
+                ..rect
+            },
+            color,
+        );
+        self.trim(
+            Rect {
+                y: rect.bottom() - width,
+                height: width,
+                ..rect
+            },
+            color,
+        );
+        self.trim(Rect { width, ..sides }, color);
+        self.trim(
+            Rect {
+                x: rect.right() - width,
+                width,
+                ..sides
+            },
+            color,
+        );
+    }
+
+    pub fn picture(&mut self, picture: Picture) {
+        self.add(Item::Picture(picture));
+    }
+
+    pub fn glow(&mut self, rect: Rect, color: Color, blend: Blend) {
+        self.add(Item::Glow { rect, color, blend });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color, blend: Blend) {
+        self.add(Item::Line {
+            from,
+            to,
+            width,
+            color,
+            blend,
+        });
+    }
+
+    pub fn glyph(&mut self, letter: char, rect: Rect, line_height: f32, style: impl Into<Style>) {
+        let Style { color, bold } = style.into();
+        if letter != ' ' {
+            self.add(Item::Glyph {
+                letter,
+                rect,
+                line_height,
+                color,
+                bold,
+            });
+        }
+    }
+
+    /// Writes on the first row of `area`, ending in an ellipsis if it does not fit, and gives
+    /// the rest of the row.
+    pub fn text(&mut self, mut area: Area, text: &str, style: impl Into<Style>) -> Area {
+        let (style, size) = (style.into(), self.viewport.char_size());
+        let mut row = area.take_top(1);
+        let mut letters = text.chars().peekable();
+        while let Some(letter) = letters.next().filter(|_| row.cols > 0 && row.rows > 0) {
+            let cell = row.take_left(1);
+            let letter = if row.cols == 0 && letters.peek().is_some() {
+                '…'
+            } else {
+                letter
+            };
+            let rect = Rect::new(
+                cell.col as f32 * size.x,
+                cell.row as f32 * size.y,
+                size.x,
+                size.y,
+            );
+            self.glyph(letter, rect, size.y, style);
+        }
+        row
+    }
+
+    pub fn text_centred(&mut self, area: Area, text: &str, style: impl Into<Style>) {
+        self.text(
+            Area {
+                row: area.row,
+                ..area.centred(width_of(text), 1)
+            },
+            text,
+            style,
+        );
+    }
+
+    /// Writes at the right of the first row of `area`, and gives the rest of the row.
+    pub fn text_right(&mut self, mut area: Area, text: &str, style: impl Into<Style>) -> Area {
+        self.text(area.take_right(width_of(text)), text, style);
+        area
+    }
+
+    /// Writes text of any size about a point, with a dark copy `shadow` away under it.
+    pub fn large_text(
+        &mut self,
+        middle: Point,
+        text: &str,
+        line_height: f32,
+        style: Style,
+        shadow: Point,
+    ) {
+        let size = if self.viewport.is_text() {
+            Point::new(1.0, 1.0)
+        } else {
+            Point::new((line_height / 2.0).round(), line_height.round())
+        };
+        let first = Rect {
+            width: size.x,
+            ..Rect::around(middle, size.x * width_of(text) as f32, size.y)
+        };
+        let dark = Style {
+            color: crate::palette::INK.faded(style.color.a),
+            ..style
+        };
+        let copies = [(shadow, dark), (Point::ZERO, style)];
+        for (offset, style) in copies
+            .into_iter()
+            .skip(usize::from(self.viewport.is_text()))
+        {
+            for (index, letter) in text.chars().enumerate() {
+                self.glyph(
+                    letter,
+                    first.moved(offset + Point::new(index as f32 * size.x, 0.0)),
+                    size.y,
+                    style,
+                );
+            }
+        }
+    }
+
+    /// Makes a click on `area` press `key`, and says whether the mouse is over it.
+    pub fn hotspot(&mut self, area: Area, key: Key) -> bool {
+        let rect = self.viewport.rect(area).overlap(self.clip);
+        self.hotspots.push((rect, Some(key)));
+        self.mouse.is_some_and(|mouse| rect.contains(mouse))
+    }
+
+    /// Covers the hotspots under `area`.
+    pub fn dead_spot(&mut self, area: Area) {
+        self.hotspots.push((self.viewport.rect(area), None));
+    }
+
+    pub(crate) fn hotspot_at(&self, point: Point) -> Option<Key> {
+        self.hotspots
+            .iter()
+            .rev()
+            .find(|(rect, _)| rect.contains(point))
+            .and_then(|(_, key)| *key)
+    }
+}
+
+/// How many columns a text takes.
+pub(crate) fn width_of(text: &str) -> i32 {
+    text.chars().count() as i32
+}

@@ -1,0 +1,287 @@
+//! Draws the library's frames on a board, the same way for every game.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use wallop::frame::{Beam, Missile, Ring, Sign, SignKind};
+use wallop::transition::Cover;
+use wallop::{Color, Frame, Point, Pose};
+
+use crate::{Blend, Board, Canvas, Layer, Picture, Rect, Sprite, Style, palette};
+
+/// How a thing is drawn: as its sprite if it has one, and otherwise as its glyph.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub sprite: Option<&'static Sprite>,
+    pub glyph: char,
+    pub color: Color,
+}
+
+impl Look {
+    /// The same, drawn as its glyph unless `tiles` is set.
+    pub fn in_view(self, tiles: bool) -> Look {
+        Look {
+            sprite: self.sprite.filter(|_| tiles),
+            ..self
+        }
+    }
+}
+
+/// A look at a place on the board, in a pose.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub look: Look,
+    /// With the pose's offset included.
+    pub at: Point,
+    pub pose: Pose,
+    pub flipped: bool,
+    pub light: Color,
+}
+
+impl Figure {
+    pub fn new(look: Look, at: Point) -> Figure {
+        Figure {
+            look,
+            at,
+            pose: Pose::REST,
+            flipped: false,
+            light: Color::WHITE,
+        }
+    }
+
+    pub fn draw_shadow(&self, canvas: &mut Canvas, board: &Board, width: f32) {
+        if self.look.sprite.is_some() {
+            let size = board.scaled(Point::new(width, 0.42)) * self.pose.scale.x;
+            let rect = Rect::around(board.pixel(self.at + Point::new(0.0, 0.4)), size.x, size.y);
+            let color = palette::INK.faded(0.85 * self.pose.opacity);
+            canvas.on_layer(Layer::Marks, |canvas| canvas.glow(rect, color, Blend::Over));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, board: &Board) {
+        let Figure {
+            look, pose, light, ..
+        } = *self;
+        let cell = board.rect(self.at - Point::new(0.0, pose.lift));
+        let Some(sprite) = look.sprite.filter(|_| !canvas.viewport().is_text()) else {
+            // A glyph has too little ink to show a flash, so its whole cell takes it.
+            canvas.trim(cell, pose.tint.faded(pose.opacity));
+            let ink = if pose.tint.a > 0.0 {
+                palette::INK.faded(pose.tint.a).over(lit(look.color, light))
+            } else {
+                lit(look.color, light)
+            };
+            return canvas.glyph(
+                look.glyph,
+                cell,
+                cell.height * pose.scale.y,
+                Style::bold(ink.faded(pose.opacity)),
+            );
+        };
+        // It is scaled about its feet, so that a squashed creature stays on the ground.
+        let (width, height) = (cell.width * pose.scale.x, cell.height * pose.scale.y);
+        let rect = Rect::new(
+            cell.middle().x - width / 2.0,
+            cell.bottom() - height,
+            width,
+            height,
+        );
+        canvas.picture(Picture {
+            rotation: pose.rotation,
+            flipped: self.flipped,
+            light: [light; 4],
+            tint: pose.tint,
+            opacity: pose.opacity,
+            ..Picture::new(sprite, rect)
+        });
+    }
+}
+
+/// A colour under a light.
+pub fn lit(color: Color, light: Color) -> Color {
+    let part = |part: f32, light: f32| (part * light).min(1.0);
+    Color {
+        r: part(color.r, light.r),
+        g: part(color.g, light.g),
+        b: part(color.b, light.b),
+        a: color.a,
+    }
+}
+
+/// Draws everything in a frame but its subjects, ghosts and lights. `in_sight` says where the
+/// player can see, and `look_of` how a missile is drawn.
+pub fn draw<Id: Ord>(
+    canvas: &mut Canvas,
+    board: &Board,
+    frame: Frame<'_, Id>,
+    in_sight: impl Fn(Point) -> bool,
+    look_of: impl Fn(u64) -> Option<Look>,
+) {
+    canvas.on_layer(Layer::Marks, |canvas| {
+        for patch in frame.patches().filter(|patch| in_sight(patch.at)) {
+            canvas.trim(board.rect(patch.at), patch.color);
+        }
+    });
+    canvas.on_layer(Layer::Effects, |canvas| {
+        frame
+            .beams()
+            .for_each(|beam| draw_beam(canvas, board, beam, &in_sight));
+        frame
+            .rings()
+            .for_each(|ring| draw_ring(canvas, board, ring, &in_sight));
+        frame
+            .particles()
+            .filter(|particle| in_sight(particle.at))
+            .for_each(|particle| {
+                // A glow's edge is invisible, so it is drawn wider than the particle is.
+                let side = particle.size * board.cell.y * 1.6;
+                canvas.glow(
+                    Rect::around(board.pixel(particle.at), side, side),
+                    particle.color,
+                    Blend::Add,
+                );
+            });
+        for missile in frame.missiles().filter(|missile| in_sight(missile.at)) {
+            draw_missile(canvas, board, missile, look_of(missile.look));
+        }
+        frame
+            .signs()
+            .for_each(|sign| draw_sign(canvas, board, sign));
+        for text in frame.texts() {
+            let (height, shadow) = (text.size * board.cell.y * 1.3, board.scaled(text.shadow));
+            canvas.large_text(
+                board.pixel(text.at),
+                text.text,
+                height,
+                Style::bold(text.color),
+                shadow,
+            );
+        }
+        canvas.trim(board.view, frame.tint());
+    });
+}
+
+fn draw_missile(canvas: &mut Canvas, board: &Board, missile: Missile, look: Option<Look>) {
+    let look = look.unwrap_or(Look {
+        sprite: None,
+        glyph: '*',
+        color: missile.color,
+    });
+    let mut figure = Figure::new(look, missile.at);
+    // Sprites of missiles point to the upper right.
+    (figure.pose.rotation, figure.pose.lift) = (missile.rotation + FRAC_PI_4, missile.lift);
+    figure.pose.opacity = missile.color.a;
+    figure.draw_shadow(canvas, board, 0.5);
+    figure.draw(canvas, board);
+}
+
+fn draw_beam(canvas: &mut Canvas, board: &Board, beam: Beam, in_sight: impl Fn(Point) -> bool) {
+    let along = beam.to - beam.from;
+    let kinks = (along.length() * 2.0).clamp(1.0, 64.0) as u32;
+    let across = Point::new(-along.y, along.x) * (1.0 / along.length().max(1.0));
+    let corner = |kink: u32| {
+        let noise = (beam.seed.rotate_left(kink * 7) & 0xff) as f32 / 255.0;
+        let side = if kink.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let swerve = if kink == 0 || kink == kinks {
+            0.0
+        } else {
+            0.3 * noise * side
+        };
+        beam.from + along * (kink as f32 / kinks as f32) + across * swerve
+    };
+    let core = beam.color.lerp(Color::WHITE.faded(beam.color.a), 0.8);
+    for (share, color, blend) in [
+        (1.0, beam.color.faded(0.55), Blend::Add),
+        (0.35, core, Blend::Over),
+    ] {
+        for kink in (0..kinks).filter(|kink| in_sight(corner(*kink).lerp(corner(kink + 1), 0.5))) {
+            let width = beam.width * share * board.cell.y;
+            canvas.line(
+                board.pixel(corner(kink)),
+                board.pixel(corner(kink + 1)),
+                width,
+                color,
+                blend,
+            );
+        }
+    }
+}
+
+fn draw_ring(canvas: &mut Canvas, board: &Board, ring: Ring, in_sight: impl Fn(Point) -> bool) {
+    const SIDES: u32 = 40;
+    let corner = |side: u32| {
+        let (sin, cos) = (TAU * side as f32 / SIDES as f32).sin_cos();
+        ring.at + Point::new(cos, sin) * ring.radius
+    };
+    for side in (0..SIDES).filter(|side| in_sight(corner(*side))) {
+        let (from, to) = (board.pixel(corner(side)), board.pixel(corner(side + 1)));
+        canvas.line(from, to, ring.width * board.cell.y, ring.color, Blend::Add);
+    }
+}
+
+fn draw_sign(canvas: &mut Canvas, board: &Board, sign: Sign) {
+    let thin = canvas.viewport().hairline();
+    match sign.kind {
+        SignKind::Path => canvas.line(
+            board.pixel(sign.from),
+            board.pixel(sign.at),
+            thin,
+            sign.color,
+            Blend::Over,
+        ),
+        SignKind::View => canvas.outline(board.view, 2.0 * thin, sign.color),
+        _ => brackets(canvas, board.rect(sign.at), thin, sign.color),
+    }
+}
+
+/// Marks the four corners of a cell.
+pub fn brackets(canvas: &mut Canvas, cell: Rect, thickness: f32, color: Color) {
+    let arm = (cell.width / 4.0).round();
+    for (right, bottom) in [(false, false), (true, false), (false, true), (true, true)] {
+        for (width, height) in [(arm, thickness), (thickness, arm)] {
+            let x = if right { cell.right() - width } else { cell.x };
+            let y = if bottom {
+                cell.bottom() - height
+            } else {
+                cell.y
+            };
+            canvas.trim(Rect::new(x, y, width, height), color);
+        }
+    }
+}
+
+/// Draws a curtain over `view`. An iris closes on `focus`.
+pub fn draw_cover(canvas: &mut Canvas, view: Rect, focus: Point, cover: Cover) {
+    match cover {
+        Cover::Wipe { from, to } => canvas.fill(view.part(from, 0.0, to - from, 1.0), palette::INK),
+        Cover::Fade { opacity } => canvas.fill(view, palette::INK.faded(opacity)),
+        Cover::Iris { radius } => {
+            let corners = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)];
+            let radius = radius
+                * corners
+                    .map(|(x, y)| (view.point(x, y) - focus).length())
+                    .into_iter()
+                    .fold(0.0, f32::max);
+            let step = if canvas.viewport().is_text() {
+                1.0
+            } else {
+                2.0 * canvas.viewport().hairline()
+            };
+            for band in 0..(view.height / step).ceil() as u32 {
+                let y = view.y + band as f32 * step;
+                let half = (radius.powi(2) - (y + step / 2.0 - focus.y).powi(2))
+                    .max(0.0)
+                    .sqrt();
+                let (left, right) = (focus.x - half, focus.x + half);
+                canvas.fill(
+                    Rect::new(view.x, y, left - view.x, step).overlap(view),
+                    palette::INK,
+                );
+                canvas.fill(
+                    Rect::new(right, y, view.right() - right, step).overlap(view),
+                    palette::INK,
+                );
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,42 @@
+//! A canvas as plain text.
+
+use crate::{Canvas, Item};
+
+/// The characters of a canvas that was drawn for a viewport of text.
+pub(crate) fn text(canvas: &Canvas) -> String {
+    let viewport = canvas.viewport();
+    let mut rows = vec![vec![' '; viewport.width as usize]; viewport.height as usize];
+    for drawn in canvas.items() {
+        let (rect, letter) = match drawn.item {
+            Item::Fill { rect, color } if color.a >= 1.0 => (rect, ' '),
+            Item::Glyph {
+                letter,
+                rect,
+                color,
+                ..
+            } if color.a > 0.0 => (
+                crate::Rect {
+                    width: 1.0,
+                    height: 1.0,
+                    ..rect
+                },
+                letter,
+            ),
+            _ => continue,
+        };
+        let rect = rect.overlap(drawn.clip);
+        let span = |from: f32, to: f32| from.round() as usize..to.round() as usize;
+        for row in rows
+            .get_mut(span(rect.y, rect.bottom()))
+            .unwrap_or_default()
+        {
+            row.get_mut(span(rect.x, rect.right()))
+                .unwrap_or_default()
+                .fill(letter);
+        }
+    }
+    let lines = rows
+        .iter()
+        .map(|row| row.iter().collect::<String>().trim_end().to_owned() + "\n");
+    lines.collect()
+}

@@ -1,0 +1,131 @@
+//! Sprites, and the text that they are kept in.
+//!
+//! `sprite NAME` is followed by 16 rows of 16 characters: `.` for nothing, a palette letter, or a
+//! thin shade (`-` and `=` darken, `+` and `*` lighten). `sprite NAME on X` lays the rows over the
+//! colour X. Lines that start with `;` are comments.
+
+use std::collections::BTreeMap;
+
+use wallop::Color;
+
+use crate::palette;
+
+pub const SPRITE_SIZE: usize = 16;
+
+#[derive(Debug, PartialEq)]
+pub struct Sprite {
+    /// Premultiplied RGBA, row by row.
+    pub pixels: Vec<[u8; 4]>,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct SheetError {
+    line: usize,
+    problem: String,
+}
+
+/// Sprites by name.
+#[derive(Debug, Default)]
+pub struct Sheet {
+    sprites: BTreeMap<String, Sprite>,
+}
+
+impl Sheet {
+    /// Adds the sprites in `text`.
+    pub fn read(&mut self, text: &str) -> Result<(), SheetError> {
+        let lines = text.lines().map(str::trim).zip(1..);
+        let mut lines = lines.filter(|(text, _)| !text.is_empty() && !text.starts_with(';'));
+        while let Some((heading, line)) = lines.next() {
+            let fail = |line, problem: &str| SheetError {
+                line,
+                problem: problem.to_owned(),
+            };
+            let (name, base) = match heading.split_whitespace().collect::<Vec<_>>()[..] {
+                ["sprite", name] => (name, Some(Color::CLEAR)),
+                ["sprite", name, "on", base] => {
+                    (name, base.parse().ok().and_then(palette::lettered))
+                }
+                _ => {
+                    return Err(fail(
+                        line,
+                        "expected `sprite NAME` or `sprite NAME on COLOUR`",
+                    ));
+                }
+            };
+            let base = base.ok_or_else(|| fail(line, "the base is not a letter of the palette"))?;
+            let mut pixels = Vec::with_capacity(SPRITE_SIZE * SPRITE_SIZE);
+            for _ in 0..SPRITE_SIZE {
+                let (row, line) = lines
+                    .next()
+                    .ok_or_else(|| fail(line, "a sprite needs 16 rows"))?;
+                if row.chars().count() != SPRITE_SIZE {
+                    return Err(fail(line, "a row needs 16 characters"));
+                }
+                for letter in row.chars() {
+                    let color = ink(letter)
+                        .ok_or_else(|| fail(line, &format!("`{letter}` is not a colour")))?;
+                    pixels.push(premultiplied(color.over(base)));
+                }
+            }
+            if self
+                .sprites
+                .insert(name.to_owned(), Sprite { pixels })
+                .is_some()
+            {
+                return Err(fail(line, "another sprite has this name"));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Sprite> {
+        self.sprites.get(name)
+    }
+}
+
+fn ink(letter: char) -> Option<Color> {
+    match letter {
+        '.' => Some(Color::CLEAR),
+        '-' => Some(palette::INK.faded(0.14)),
+        '=' => Some(palette::INK.faded(0.35)),
+        '+' => Some(palette::WHITE.faded(0.08)),
+        '*' => Some(palette::WHITE.faded(0.2)),
+        _ => palette::lettered(letter),
+    }
+}
+
+fn premultiplied(color: Color) -> [u8; 4] {
+    Color::CLEAR
+        .lerp(Color { a: 1.0, ..color }, color.a)
+        .to_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sprite_is_laid_over_its_base() {
+        let mut sheet = Sheet::default();
+        sheet
+            .read(&format!(
+                "; a floor\nsprite floor on d\n{}",
+                "w...............\n".repeat(16)
+            ))
+            .unwrap();
+        let pixels = &sheet.get("floor").unwrap().pixels;
+        assert_eq!(
+            pixels[..2],
+            [palette::WHITE.to_bytes(), palette::DUSK.to_bytes()]
+        );
+    }
+
+    #[test]
+    fn a_mistake_names_its_line() {
+        let error = Sheet::default()
+            .read("sprite rat\n\n........?.......")
+            .unwrap_err();
+        assert_eq!(error.to_string(), "line 3: `?` is not a colour");
+    }
+}

@@ -1,0 +1,51 @@
+//! The keys that work right now, each of which can be clicked.
+
+use crate::canvas::width_of;
+use crate::palette::{DUSK, KEY, MIST, SLATE, WHITE};
+use crate::{Area, Canvas, Key, Style};
+
+/// Makes `area` a thing to click, and lights it under the mouse or when it is `selected`.
+pub fn button(canvas: &mut Canvas, area: Area, key: Key, selected: bool) -> bool {
+    let hovered = canvas.hotspot(area, key);
+    let viewport = canvas.viewport();
+    let rect = viewport
+        .rect(area)
+        .inset(-viewport.char_size().x / 2.0, 0.0);
+    if hovered || selected {
+        canvas.trim(rect, DUSK);
+        canvas.outline(
+            rect,
+            viewport.hairline(),
+            if selected { KEY } else { SLATE },
+        );
+    }
+    hovered
+}
+
+fn width(key: Key, label: &str) -> i32 {
+    width_of(&key.to_string()) + 1 + width_of(label)
+}
+
+/// Lays keys along the rows of `area`. Those that do not fit are left out, but never the last.
+pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
+    const GAP: i32 = 2;
+    let kept = keys
+        .last()
+        .map_or(0, |(key, label)| width(*key, label) + GAP);
+    let mut row = area.take_top(1);
+    for (index, &(key, label)) in keys.iter().enumerate() {
+        if width(key, label) > row.cols && area.rows > 0 {
+            row = area.take_top(1);
+        }
+        let is_last = index + 1 == keys.len();
+        if !is_last && area.rows == 0 && width(key, label) + kept > row.cols {
+            continue;
+        }
+        let place = row.take_left(width(key, label));
+        row.take_left(GAP);
+        let hovered = button(canvas, place, key, false);
+        let mut rest = canvas.text(place, &key.to_string(), Style::bold(KEY));
+        rest.take_left(1);
+        canvas.text(rest, label, if hovered { WHITE } else { MIST });
+    }
+}
