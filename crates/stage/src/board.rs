@@ -43,7 +43,7 @@ impl Board {
             .max(1.0);
         if viewport.is_text() {
             board.cell.x = (view.width / across).floor().clamp(1.0, 2.0);
-        } else {
+        } else if fits < board.cell.x {
             board.cell = Point::new(fits, fits);
         }
         board
@@ -54,6 +54,21 @@ impl Board {
         let corner = self.view.middle() - self.scaled(focus + Point::new(0.5, 0.5));
         self.origin = Point::new(corner.x.round(), corner.y.round());
         self
+    }
+
+    /// With `focus` as near the middle as it can be without showing what is beyond a board of
+    /// so many cells. Along an axis on which the board fits, the board is centred.
+    pub fn following(self, focus: Point, size: Point) -> Board {
+        let axis = |focus: f32, size: f32, span: f32| {
+            let slack = (size - span).max(0.0) / 2.0;
+            let middle = (size - 1.0) / 2.0;
+            focus.clamp(middle - slack, middle + slack)
+        };
+        let span = self.span();
+        self.centred_on(Point::new(
+            axis(focus.x, size.x, span.x),
+            axis(focus.y, size.y, span.y),
+        ))
     }
 
     /// Moved by so many cells.

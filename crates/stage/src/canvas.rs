@@ -156,6 +156,16 @@ impl Canvas {
         self.layer = outer;
     }
 
+    /// Draws a picture that has layers of its own inside `rect`, all of it on the present layer.
+    pub fn nested(&mut self, rect: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let first = self.items.len();
+        self.clipped(rect, draw);
+        self.items[first..].sort_by_key(|drawn| drawn.layer);
+        self.items[first..]
+            .iter_mut()
+            .for_each(|drawn| drawn.layer = self.layer);
+    }
+
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Canvas)) {
         let outer = self.clip;
         self.clip = outer.overlap(rect);

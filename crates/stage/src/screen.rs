@@ -50,7 +50,8 @@ impl Context<'_> {
 /// What a screen wants done with the stack.
 pub enum Next {
     Stay,
-    Push(Box<dyn Screen>),
+    /// Opens screens, from the bottom up.
+    Push(Vec<Box<dyn Screen>>),
     Replace(Box<dyn Screen>),
     Pop,
     /// Pops, and gives the screen below an answer.
@@ -60,7 +61,7 @@ pub enum Next {
 
 impl Next {
     pub fn push(screen: impl Screen + 'static) -> Next {
-        Next::Push(Box::new(screen))
+        Next::Push(vec![Box::new(screen)])
     }
 
     pub fn replace(screen: impl Screen + 'static) -> Next {

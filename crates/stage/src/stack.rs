@@ -54,9 +54,9 @@ impl Stack {
         }
     }
 
-    pub fn open(&mut self, now: Time, make: impl FnOnce(&Context) -> Box<dyn Screen>) {
-        let screen = make(&self.surroundings.context(now, true));
-        self.obey(Next::Push(screen), now);
+    pub fn open(&mut self, now: Time, make: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) {
+        let screens = make(&self.surroundings.context(now, true));
+        self.obey(Next::Push(screens), now);
     }
 
     /// Whether the program should end. The screens that it ended on can still be drawn.
@@ -166,7 +166,8 @@ impl Stack {
         }
         match next {
             Next::Stay | Next::Pop => {}
-            Next::Push(screen) | Next::Replace(screen) => self.screens.push(screen),
+            Next::Push(screens) => self.screens.extend(screens),
+            Next::Replace(screen) => self.screens.push(screen),
             Next::Quit => self.over = true,
             Next::Answer(answer) => {
                 if let Some(below) = self.screens.last_mut() {

@@ -35,7 +35,8 @@ pub struct Beat<Id, Cue> {
     pub(crate) targets: Vec<Party<Id>>,
     pub(crate) strength: f32,
     pub(crate) color: Color,
-    pub(crate) look: u64,
+    pub(crate) missile: u64,
+    pub(crate) ghost: u64,
     pub(crate) details: Option<Arc<Details>>,
     pub(crate) cues: Vec<(Mark, Cue)>,
 }
@@ -65,6 +66,13 @@ pub(crate) enum Mark {
     End,
 }
 
+/// A beat with no recipe yet. See [`Beat::and`].
+impl<Id, Cue> Default for Beat<Id, Cue> {
+    fn default() -> Self {
+        Beat::new("")
+    }
+}
+
 impl<Id, Cue> Beat<Id, Cue> {
     /// A beat that plays the named recipe, in white and at full strength.
     pub fn new(recipe: impl Into<Cow<'static, str>>) -> Self {
@@ -75,7 +83,8 @@ impl<Id, Cue> Beat<Id, Cue> {
             targets: Vec::new(),
             strength: 1.0,
             color: Color::WHITE,
-            look: 0,
+            missile: 0,
+            ghost: 0,
             details: None,
             cues: Vec::new(),
         }
@@ -137,9 +146,16 @@ impl<Id, Cue> Beat<Id, Cue> {
         self
     }
 
-    /// A number of yours, such as a sprite's, that comes back with its missile or ghost.
-    pub fn look(mut self, look: u64) -> Self {
-        self.look = look;
+    /// What its missile looks like: a number of yours, such as a sprite's, that comes back in
+    /// the frame.
+    pub fn missile(mut self, look: u64) -> Self {
+        self.missile = look;
+        self
+    }
+
+    /// What its target's ghost looks like, in the same way.
+    pub fn ghost(mut self, look: u64) -> Self {
+        self.ghost = look;
         self
     }
 
@@ -190,6 +206,7 @@ impl<Id, Cue> Beat<Id, Cue> {
         core::iter::once(&self.recipe)
             .chain(&self.more_recipes)
             .map(|name| &**name)
+            .filter(|name| !name.is_empty())
     }
 
     pub(crate) fn actor_id(&self) -> Option<&Id> {

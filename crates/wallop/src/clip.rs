@@ -74,7 +74,7 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
             .lines
             .iter()
             .zip(&layout.slots)
-            .filter(|(line, _)| !line.beat.recipe.is_empty());
+            .filter(|(line, _)| line.beat.recipes().next().is_some());
         let beats = shown.map(|(line, slot)| ClipBeat {
             recipes: line.beat.recipes().map(String::from).collect(),
             actor: line.beat.actor_id().cloned(),

@@ -81,7 +81,7 @@ impl<Id, Cue> Turn<Id, Cue> {
 
     /// Adds a cue with nothing to show. It comes straight after the cue before it.
     pub fn cue(&mut self, cue: Cue) -> &mut Self {
-        self.push(Beat::new("").cue(cue), Link::Bare)
+        self.push(Beat::default().cue(cue), Link::Bare)
     }
 
     /// Makes all that follows wait until each beat so far has landed and its actor is free.

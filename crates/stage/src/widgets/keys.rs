@@ -49,3 +49,34 @@ pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
         canvas.text(rest, label, if hovered { WHITE } else { MIST });
     }
 }
+
+/// Keys as large framed buttons, side by side in the middle of three rows. The first stands out.
+pub fn buttons(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
+    const FRAME: i32 = 6;
+    let total: i32 = keys
+        .iter()
+        .map(|(key, label)| width(*key, label) + FRAME + 2)
+        .sum();
+    let mut row = area.centred(total, 3);
+    for (index, &(key, label)) in keys.iter().enumerate() {
+        let place = row.take_left(width(key, label) + FRAME + 2).inset(1, 0);
+        let hovered = canvas.hotspot(place, key);
+        let frame = if hovered {
+            WHITE
+        } else if index == 0 {
+            KEY
+        } else {
+            SLATE
+        };
+        let rect = canvas.viewport().rect(place).part(0.0, 0.15, 1.0, 0.7);
+        canvas.trim(rect, DUSK);
+        canvas.outline(rect, 2.0 * canvas.viewport().hairline(), frame);
+        let mut rest = canvas.text(
+            place.inset(FRAME / 2, 1),
+            &key.to_string(),
+            Style::bold(KEY),
+        );
+        rest.take_left(1);
+        canvas.text(rest, label, WHITE);
+    }
+}

@@ -3,8 +3,9 @@
 use wallop::{Color, Point};
 
 use super::key_bar;
+use crate::effects::Look;
 use crate::palette::{self, DUSK, INK, NIGHT, SLATE};
-use crate::{Area, Canvas, Key, Rect, Style};
+use crate::{Area, Canvas, Key, Picture, Rect, SPRITE_SIZE, Style};
 
 /// Draws a framed panel, and gives the area inside its padding.
 pub fn panel(canvas: &mut Canvas, area: Area, frame: Color) -> Area {
@@ -61,6 +62,24 @@ pub fn heading(canvas: &mut Canvas, area: Area, title: &str, style: impl Into<St
             Rect::new(rect.x, rect.middle().y.round(), rect.width, thin),
             SLATE,
         );
+    }
+}
+
+/// A look in the middle of `area`, at the largest whole scale that fits.
+pub fn icon(canvas: &mut Canvas, area: Area, look: Look) {
+    let rect = canvas.viewport().rect(area);
+    let fits = rect.width.min(rect.height);
+    match look.sprite {
+        _ if area.rows == 0 || area.cols == 0 => {}
+        Some(sprite) if !canvas.viewport().is_text() => {
+            let whole = (fits / SPRITE_SIZE as f32).floor() * SPRITE_SIZE as f32;
+            let side = if whole > 0.0 { whole } else { fits };
+            canvas.picture(Picture::new(
+                sprite,
+                Rect::around(rect.middle(), side, side),
+            ));
+        }
+        _ => canvas.glyph(look.glyph, rect, fits, Style::bold(look.color)),
     }
 }
 

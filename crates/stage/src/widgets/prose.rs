@@ -76,6 +76,21 @@ impl Line {
     }
 }
 
+/// Draws as much of the end of some paragraphs as fits.
+pub fn draw_tail(
+    canvas: &mut Canvas,
+    mut area: Area,
+    lines: impl DoubleEndedIterator<Item = Line>,
+) {
+    let newest_first = lines
+        .rev()
+        .flat_map(|line| line.wrapped(area.cols).into_iter().rev());
+    let rows: Vec<Line> = newest_first.take(area.rows as usize).collect();
+    for row in rows.iter().rev() {
+        row.draw(canvas, &mut area);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,7 +6,7 @@ use super::Moment;
 use crate::frame;
 
 effect! {
-    /// Flies from the actor to the target, drawn as the beat's [`look`](crate::Beat::look). Its
+    /// Flies from the actor to the target, drawn as the beat's [`missile`](crate::Beat::missile). Its
     /// flight is the beat's wind-up, so give it `ms_per_cell`.
     Missile(0.0, Start) [color: None] {
         /// How high it arcs, as a share of the distance.

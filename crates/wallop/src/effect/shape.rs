@@ -91,7 +91,7 @@ impl Fade {
 
 effect! {
     /// Keeps a subject on show after the game has let go of it, drawn as the beat's
-    /// [`look`](crate::Beat::look).
+    /// [`ghost`](crate::Beat::ghost).
     Ghost(240.0, Impact) {
         /// The share of its opacity that it has lost by the end.
         fade: f32 = 1.0 => 0.0..=1.0;

@@ -22,17 +22,17 @@ use crate::time::{LONGEST_MS, Ticks, ticks};
 /// |---|---|---|
 /// | `step` | A move | `by`, `to` |
 /// | `strike` | A lunge, to go with `hit`, `hurt` or `miss` | `by`, `at` |
-/// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `look` |
+/// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `missile` |
 /// | `bolt`, `burst`, `breath` | A line, a blast or a cone lighting up | `by`, `to`, `over` |
 /// | `hit` | A blow landing on anyone but the player | `at`, `text`, `gauge` |
 /// | `hurt` | A blow landing on the player; urgent | `at`, `text`, `gauge` |
 /// | `miss` | A blow that failed | `at`, `text` |
 /// | `ache` | Harm with no blow, such as poison | `at`, `text`, `gauge` |
 /// | `heal` | Health regained | `at`, `text`, `gauge` |
-/// | `death` | A subject's end | `at`, `look` |
+/// | `death` | A subject's end | `at`, `ghost` |
 /// | `quake` | Shaking the view | |
-/// | `appear`, `vanish` | A subject fading in, or shrinking away | `at`; `look` to vanish |
-/// | `pickup` | A thing being taken | `at`, `look`, `text` |
+/// | `appear`, `vanish` | A subject fading in, or shrinking away | `at`; `ghost` to vanish |
+/// | `pickup` | A thing being taken | `at`, `ghost`, `text` |
 /// | `alert` | A subject taking notice | `at`, `text` |
 /// | `magic` | A spell taking hold | `at` |
 ///

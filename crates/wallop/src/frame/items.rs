@@ -62,7 +62,7 @@ impl Default for Pose {
 pub struct Ghost<'a, Id> {
     /// Who it was.
     pub id: &'a Id,
-    /// The beat's [`look`](crate::Beat::look).
+    /// The number given to [`Beat::ghost`](crate::Beat::ghost).
     pub look: u64,
     /// Where to draw it.
     pub at: Point,
@@ -134,7 +134,7 @@ pub struct Missile {
     pub rotation: f32,
     /// Its colour and opacity.
     pub color: Color,
-    /// The beat's [`look`](crate::Beat::look).
+    /// The number given to [`Beat::missile`](crate::Beat::missile).
     pub look: u64,
 }
 
@@ -214,8 +214,6 @@ pub struct Custom<'a> {
     pub color: Color,
     /// Its beat's text.
     pub text: &'a str,
-    /// Its beat's [`look`](crate::Beat::look).
-    pub look: u64,
     /// A random number that stays the same for its life.
     pub seed: u64,
 }

@@ -182,7 +182,6 @@ impl<'a, Id: Ord> Frame<'a, Id> {
                     color
                 },
                 text: now.cast.text(),
-                look: now.cast.look,
                 seed: now.cast.seed,
             }
         })

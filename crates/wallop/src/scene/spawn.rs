@@ -74,7 +74,11 @@ impl<Id: Ord + Clone> Scene<Id> {
                     color: beat.color,
                     power: power(recipe, beat.strength),
                     seed: hash::mix(hash::mix(place.seed, index as u64), number as u64),
-                    look: beat.look,
+                    look: if matches!(kind, Kind::Ghost(_)) {
+                        beat.ghost
+                    } else {
+                        beat.missile
+                    },
                     lead,
                     arc: arc.unwrap_or(0.0),
                     details: beat.details.clone(),

@@ -46,7 +46,7 @@ pub use bot::Bot;
 pub use creature::{Actor, ActorId, Creature, Mood, Status, StatusLeft};
 pub use data::{
     Class, Colour, Data, DataError, Id, ItemKind, Look, MonsterKind, Potion, Role, Scroll, Span,
-    Spell, Thrown, Trait,
+    Spell, Thrown, Trait, with_article,
 };
 pub use dungeon::{FLOORS, FloorStyle};
 pub use event::{Arrival, BlastKind, Cause, Event, Healing, Impact, Outcome, Sound};

@@ -5,6 +5,10 @@ use grid::{Cell, Size};
 use crate::chart::{Acquaintance, Chart};
 use crate::{Actor, ActorId, Creature, Event, FloorStyle, Hero, Id, Outcome, Stack, Terrain, Trap};
 
+const POINTS_A_FLOOR: u32 = 100;
+const POINTS_A_KILL: u32 = 10;
+const POINTS_FOR_A_WIN: u32 = 2000;
+
 /// Everything that the player knows, and nothing else.
 ///
 /// It makes sense after every single event, not only at the end of a turn.
@@ -135,6 +139,16 @@ impl Seen {
     /// How the run ended, once it has.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
+    }
+
+    /// The gold, and points for each floor reached, each kill and a win.
+    pub fn score(&self) -> u32 {
+        let prize = if self.outcome == Some(Outcome::Won) {
+            POINTS_FOR_A_WIN
+        } else {
+            0
+        };
+        self.hero.gold + POINTS_A_FLOOR * self.floor + POINTS_A_KILL * self.hero.kills + prize
     }
 
     /// Takes in one event.

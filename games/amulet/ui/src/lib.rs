@@ -1,1 +1,19 @@
 //! Internal: the screens, art and feel of Amulet.
+//!
+//! `run` joins the rules to the playback, `play` turns input into actions, `map` and `hud` draw
+//! what the player knows, and `screens` has the rest.
+
+mod art;
+mod describe;
+mod hud;
+mod map;
+mod play;
+mod run;
+mod screens;
+
+pub use play::Play;
+pub use run::RECIPES;
+pub use screens::{ClassChoice, Poster, Title};
+
+/// What the game is, in a line.
+pub const TAGLINE: &str = "Nine floors down, a dragon sleeps beside the Amulet. Bring it out.";

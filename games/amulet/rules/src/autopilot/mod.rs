@@ -60,6 +60,13 @@ impl Autopilot {
         Lookout::new(seen).safe_way(search).ok()
     }
 
+    /// One step toward a monster, round known traps and other monsters, or the blow if it is
+    /// within reach.
+    pub fn approach(seen: &Seen, monster: Cell) -> Option<Action> {
+        let allowed = |cell| cell == monster || seen.monster_at(cell).is_none();
+        routes::first_step(seen, &routes::to_cell(seen, allowed, monster)?)
+    }
+
     /// The next action, or the reason to stop.
     pub fn next(&mut self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
         if seen.outcome().is_some() {

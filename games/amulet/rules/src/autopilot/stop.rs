@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Terrain, Trap};
+use crate::{Terrain, Trap, with_article};
 
 /// A reason to stop. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,13 +53,13 @@ impl fmt::Display for Stop {
             Self::Arrived => write!(f, "You have arrived."),
             Self::Explored => write!(f, "There is nothing left to explore here."),
             Self::Rested => write!(f, "You are fully rested."),
-            Self::SawMonster { name } => write!(f, "You see {}.", one(name)),
+            Self::SawMonster { name } => write!(f, "You see {}.", with_article(name)),
             Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
             Self::Threatened { name } => write!(f, "Not with the {name} in sight."),
             Self::Barred { name } => write!(f, "The {name} is in the way."),
-            Self::SawItem { name, count: 1 } => write!(f, "You see {}.", one(name)),
+            Self::SawItem { name, count: 1 } => write!(f, "You see {}.", with_article(name)),
             Self::SawItem { name, count } => write!(f, "You see {count} {name}."),
-            Self::SawTrap(trap) => write!(f, "You stop for {}.", one(trap.look().name)),
+            Self::SawTrap(trap) => write!(f, "You stop for {}.", with_article(trap.look().name)),
             Self::SawExit(exit) => write!(f, "You see the {}.", exit.look().name),
             Self::Hurt => write!(f, "You stop because you are hurt."),
             Self::NewFloor => write!(f, "You stop to get your bearings."),
@@ -68,15 +68,4 @@ impl fmt::Display for Stop {
             Self::RunOver => write!(f, "This run is over."),
         }
     }
-}
-
-/// A name with its article: "a rat", "an orc", "the Amulet", "chain armour".
-fn one(name: &str) -> String {
-    let article = match name.chars().next() {
-        _ if name.ends_with("armour") => "",
-        Some('A'..='Z') => "the ",
-        Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
-        _ => "a ",
-    };
-    format!("{article}{name}")
 }

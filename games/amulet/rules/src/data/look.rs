@@ -104,3 +104,14 @@ colours! {
     Lilac "lilac",
     Teal "teal",
 }
+
+/// A name with its article: "a rat", "an orc", "the Amulet", "chain armour".
+pub fn with_article(name: &str) -> String {
+    let article = match name.chars().next() {
+        _ if name.ends_with("armour") => "",
+        Some('A'..='Z') => "the ",
+        Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
+        _ => "a ",
+    };
+    format!("{article}{name}")
+}

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 
 pub use class::Class;
 pub use item::{ItemKind, Potion, Role, Scroll, Thrown};
-pub use look::{Colour, Id, Look};
+pub use look::{Colour, Id, Look, with_article};
 pub use monster::{MonsterKind, Trait};
 pub use span::{Span, Spell};
 

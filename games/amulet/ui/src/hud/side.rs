@@ -1,0 +1,215 @@
+//! The side panel: the player, their gear, and the creatures in sight.
+
+use amulet_rules::{Creature, FLOORS, Id, Mood, Role, Status};
+use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, NIGHT, QUIET, SKY, SLATE, WHITE};
+use stage::widgets::{heading, icon};
+use stage::{Area, Canvas, Key, Rect, Style};
+
+use crate::art;
+use crate::describe::{self, capital};
+use crate::map::{Map, health_bar};
+
+pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {
+    let rect = canvas.viewport().rect(area);
+    canvas.fill(rect, NIGHT);
+    canvas.trim(
+        Rect {
+            width: canvas.viewport().hairline(),
+            ..rect
+        },
+        SLATE,
+    );
+    let gap = i32::from(area.rows >= 28);
+    let mut side = Side {
+        canvas,
+        area: area.inset(2, gap),
+        map,
+        gap,
+    };
+    side.player();
+    side.gear();
+    side.creatures();
+}
+
+struct Side<'a> {
+    canvas: &'a mut Canvas,
+    /// What is left to draw in.
+    area: Area,
+    map: &'a Map<'a>,
+    /// The rows between sections: none on a short screen.
+    gap: i32,
+}
+
+impl Side<'_> {
+    fn pair(&mut self, row: Area, left: (&str, impl Into<Style>), right: (&str, impl Into<Style>)) {
+        let mut rest = self.canvas.text_right(row, right.0, right.1);
+        rest.take_right(i32::from(!right.0.is_empty()));
+        self.canvas.text(rest, left.0, left.1);
+    }
+
+    fn section(&mut self, title: &str) {
+        self.area.take_top(self.gap);
+        heading(self.canvas, self.area.take_top(1), title, QUIET);
+    }
+
+    /// Draws an icon at the left of the next rows, and gives the rest of them.
+    fn entry(&mut self, id: &str, rows: i32) -> Area {
+        let mut area = self.area.take_top(rows);
+        let look = art::look(&self.map.shown.data, id).in_view(self.map.tiles);
+        icon(self.canvas, area.take_left(2 * rows), look);
+        area.take_left(1);
+        area
+    }
+
+    fn bar(&mut self, area: Area, creature: &Creature, height: f32) {
+        let rect = self.canvas.viewport().rect(area);
+        let rect = if self.canvas.viewport().is_text() {
+            rect
+        } else {
+            rect.part(0.0, 0.1, 1.0, height)
+        };
+        if area.rows > 0 {
+            health_bar(self.map.frame, creature).draw(self.canvas, rect);
+        }
+    }
+
+    fn player(&mut self) {
+        let (seen, data) = (&self.map.shown.seen, &self.map.shown.data);
+        let player = seen.player();
+        let mut head = self.entry(&player.kind, 2);
+        let gold = format!("{} gold", seen.hero().gold);
+        self.pair(
+            head.take_top(1),
+            (data.name(&player.kind), Style::bold(WHITE)),
+            (&gold, GOLD),
+        );
+        let floor = format!("Floor {}", seen.floor());
+        let color = if seen.floor() == FLOORS { GOLD } else { MIST };
+        self.pair(
+            head,
+            (&floor, color),
+            (&format!("Turn {}", seen.turn()), QUIET),
+        );
+
+        self.area.take_top(self.gap);
+        let is_low = player.health * 3 <= player.max_health;
+        let health = format!("{}/{}", player.health, player.max_health);
+        let (label, color) = if is_low {
+            ("Health is low!", DANGER)
+        } else {
+            ("Health", WHITE)
+        };
+        let row = self.area.take_top(1);
+        self.pair(row, (label, color), (&health, Style::bold(color)));
+        let row = self.area.take_top(1);
+        self.bar(row, player, 0.75);
+
+        for left in &player.statuses {
+            let color = if left.status == Status::Poisoned {
+                DANGER
+            } else {
+                ICE
+            };
+            let row = self.area.take_top(1);
+            self.pair(
+                row,
+                (&capital(left.status.name()), Style::bold(color)),
+                (&turns(left.turns), color),
+            );
+        }
+    }
+
+    fn gear(&mut self) {
+        let (hero, data) = (self.map.shown.seen.hero(), &self.map.shown.data);
+        self.section("Gear");
+        self.worn(
+            hero.gear.weapon.as_ref(),
+            "Fists",
+            &format!("{} dmg", hero.stats.damage),
+        );
+        self.worn(
+            hero.gear.armour.as_ref(),
+            "No armour",
+            &format!("{} def", hero.stats.defence),
+        );
+        if let Some(kind) = hero.gear.bow.as_ref().and_then(|bow| data.item(bow))
+            && let Role::Bow { ammo, .. } = &kind.role
+        {
+            let count = hero.pack.count(ammo);
+            let name =
+                data.item(ammo).map_or(
+                    "",
+                    |kind| if count == 1 { &kind.name } else { &kind.plural },
+                );
+            self.worn(Some(&kind.id), "", &format!("{count} {name}"));
+        }
+        if hero.stats.spell.is_some() {
+            let mut row = self.area.take_top(1);
+            self.canvas.hotspot(row, Key::Char('z'));
+            self.canvas.text(row.take_left(3), "ϟ", Style::bold(SKY));
+            let (state, color) = if hero.cooldown == 0 {
+                ("ready".to_owned(), LIME)
+            } else {
+                (turns(hero.cooldown), QUIET)
+            };
+            self.pair(row, ("Lightning", MIST), (&state, color));
+        }
+        let amulet = data.items().iter().find(|kind| kind.role == Role::Amulet);
+        if let Some(amulet) = amulet.filter(|_| hero.has_amulet) {
+            let row = self.entry(&amulet.id, 1);
+            self.canvas.text(row, "The Amulet", Style::bold(GOLD));
+        }
+    }
+
+    fn worn(&mut self, item: Option<&Id>, otherwise: &str, figure: &str) {
+        let (name, row) = match item {
+            Some(item) => (capital(self.map.shown.data.name(item)), self.entry(item, 1)),
+            None => {
+                let mut row = self.area.take_top(1);
+                row.take_left(3);
+                (otherwise.to_owned(), row)
+            }
+        };
+        self.canvas.hotspot(row, Key::Char('i'));
+        // On a narrow panel "Leather armour" is still clear as "Leather".
+        let is_tight = name.len() + figure.len() >= row.cols as usize;
+        let name = name
+            .rsplit_once(' ')
+            .filter(|_| is_tight)
+            .map_or(name.as_str(), |(first, _)| first);
+        self.pair(row, (name, MIST), (figure, QUIET));
+    }
+
+    fn creatures(&mut self) {
+        let monsters = self.map.shown.seen.monsters_by_distance();
+        self.section("In sight");
+        if monsters.is_empty() {
+            self.canvas.text(self.area, "Nothing stirs.", QUIET);
+        }
+        for (index, monster) in monsters.iter().enumerate() {
+            let left = monsters.len() - index;
+            if self.area.rows < 2 + i32::from(left > 1) {
+                self.canvas
+                    .text(self.area, &format!("and {left} more"), QUIET);
+                break;
+            }
+            let mut rows = self.entry(&monster.kind, 2);
+            let name = capital(self.map.shown.data.name(&monster.kind));
+            let health = format!("{}/{}", monster.health, monster.max_health);
+            self.pair(rows.take_top(1), (&name, WHITE), (&health, MIST));
+            let (state, color) = match monster.mood {
+                Mood::Hunting if monster.is(Status::Poisoned) => (Status::Poisoned.name(), LIME),
+                Mood::Hunting => (monster.mood.name(), DANGER),
+                Mood::Wandering => (monster.mood.name(), GOLD),
+                Mood::Asleep | Mood::Fleeing => (monster.mood.name(), ICE),
+            };
+            self.canvas.text_right(rows.take_right(10), state, color);
+            rows.rows = rows.rows.min(1);
+            self.bar(rows, monster, 0.5);
+        }
+    }
+}
+
+fn turns(count: u32) -> String {
+    format!("{count} {}", if count == 1 { "turn" } else { "turns" })
+}

@@ -1,0 +1,252 @@
+//! Floors, walls and what is built on them.
+
+use amulet_rules::{Cell, Dir, FloorStyle, Seen, Terrain};
+use stage::effects::{Figure, Look, lit};
+use stage::{Canvas, Picture, Rect, Sprite, palette};
+use wallop::Color;
+
+use super::Map;
+use super::lighting::{Lighting, noise};
+use crate::art::{self, point};
+
+/// Built floors from this one down are crypts.
+const FIRST_CRYPT: u32 = 7;
+/// Walls are drawn light already, so they take only this share of what light adds.
+const WALL_LIFT: f32 = 0.4;
+
+/// The sprites of one kind of floor.
+struct Theme {
+    floors: Vec<&'static Sprite>,
+    tops: Vec<&'static Sprite>,
+    fronts: Vec<&'static Sprite>,
+    water: Vec<&'static Sprite>,
+}
+
+impl Theme {
+    fn of(seen: &Seen) -> Theme {
+        Theme::named(match seen.style() {
+            FloorStyle::Caves => "cave",
+            FloorStyle::Rooms if seen.floor() >= FIRST_CRYPT => "crypt",
+            FloorStyle::Rooms => "hall",
+        })
+    }
+
+    /// Plain variants are listed more often than those with a crack or a banner.
+    fn named(theme: &str) -> Theme {
+        let sprites = |name: &str, variants: &str| {
+            let sprite = |variant| {
+                art::sprite(&format!("{name}_{variant}")).expect("each theme has all its sprites")
+            };
+            variants.chars().map(sprite).collect()
+        };
+        Theme {
+            floors: sprites(&format!("{theme}_floor"), "01230123012345"),
+            tops: sprites(&format!("{theme}_wall_top"), "001"),
+            fronts: sprites(&format!("{theme}_wall_front"), "0120120123"),
+            water: sprites("water", "01"),
+        }
+    }
+}
+
+/// The look of what stands on a cell's floor, or of the cell itself in glyphs.
+pub fn feature(seen: &Seen, cell: Cell, terrain: Terrain) -> Look {
+    let pick = |names: &[&'static str]| names[noise(cell, 4) as usize % names.len()];
+    let name = match terrain {
+        Terrain::Wall | Terrain::Floor | Terrain::Water => "",
+        Terrain::Stairs => "stairs_down",
+        Terrain::Portal if !seen.hero().has_amulet => "portal_closed",
+        Terrain::Grass => pick(&["grass_0", "grass_1", "grass_2"]),
+        Terrain::Rubble => pick(&["rubble_0", "rubble_1"]),
+        _ => terrain.look().id,
+    };
+    Look {
+        sprite: art::sprite(name),
+        glyph: terrain.look().glyph,
+        color: art::color(terrain.look().colour),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
+    let seen = &map.shown.seen;
+    let theme = Theme::of(seen);
+    for (cell, terrain) in map
+        .cells()
+        .filter_map(|cell| Some((cell, seen.terrain(cell)?)))
+    {
+        let spot = Spot {
+            map,
+            cell,
+            rect: map.board.rect(point(cell)),
+            light: lighting.corners(cell),
+        };
+        if !map.tiles {
+            spot.draw_glyph(canvas, terrain);
+        } else if terrain == Terrain::Wall {
+            spot.draw_wall(canvas, &theme);
+        } else {
+            spot.draw_floor(canvas, &theme, terrain);
+            let look = feature(seen, cell, terrain);
+            if look.sprite.is_some() {
+                Figure {
+                    light: lighting.on_things(cell),
+                    ..Figure::new(look, point(cell))
+                }
+                .draw(canvas, &map.board);
+            }
+        }
+    }
+}
+
+/// One cell being drawn.
+struct Spot<'a> {
+    map: &'a Map<'a>,
+    cell: Cell,
+    rect: Rect,
+    light: [Color; 4],
+}
+
+impl Spot<'_> {
+    fn beside(&self, dir: Dir) -> Option<Terrain> {
+        self.map.shown.seen.terrain(self.cell.step(dir))
+    }
+
+    fn is_open(&self, dir: Dir) -> bool {
+        self.beside(dir)
+            .is_some_and(|terrain| terrain != Terrain::Wall)
+    }
+
+    fn tile(&self, canvas: &mut Canvas, variants: &[&'static Sprite], light: [Color; 4]) {
+        let sprite =
+            variants[noise(self.cell, self.map.shown.seen.floor()) as usize % variants.len()];
+        canvas.picture(Picture {
+            light,
+            ..Picture::new(sprite, self.rect)
+        });
+    }
+
+    /// A strip along one side, so many of a sprite's pixels wide.
+    fn edge(&self, side: Dir, dots: f32) -> Rect {
+        let share = dots / stage::SPRITE_SIZE as f32;
+        match side {
+            Dir::North => self.rect.part(0.0, 0.0, 1.0, share),
+            Dir::South => self.rect.part(0.0, 1.0 - share, 1.0, share),
+            Dir::West => self.rect.part(0.0, 0.0, share, 1.0),
+            _ => self.rect.part(1.0 - share, 0.0, share, 1.0),
+        }
+    }
+
+    fn draw_wall(&self, canvas: &mut Canvas, theme: &Theme) {
+        let in_sight = self.map.shown.seen.in_sight(self.cell);
+        let light = self.light.map(|light| {
+            if in_sight {
+                Color::WHITE.lerp(light, WALL_LIFT)
+            } else {
+                light
+            }
+        });
+        self.tile(
+            canvas,
+            if self.is_open(Dir::South) {
+                &theme.fronts
+            } else {
+                &theme.tops
+            },
+            light,
+        );
+        for side in [Dir::North, Dir::West, Dir::East]
+            .into_iter()
+            .filter(|side| self.is_open(*side))
+        {
+            canvas.fill(self.edge(side, 1.0), palette::INK.faded(0.7));
+        }
+    }
+
+    fn draw_floor(&self, canvas: &mut Canvas, theme: &Theme, terrain: Terrain) {
+        if terrain == Terrain::Water {
+            self.tile(
+                canvas,
+                &theme.water,
+                self.light.map(|light| Color::WHITE.lerp(light, 0.6)),
+            );
+            let is_shore = |side: &Dir| {
+                self.beside(*side)
+                    .is_some_and(|other| other != Terrain::Water)
+            };
+            for side in Dir::CARDINAL.into_iter().filter(is_shore) {
+                let bank = if side == Dir::North {
+                    palette::INK.faded(0.5)
+                } else {
+                    palette::SKY.faded(0.16)
+                };
+                canvas.fill(
+                    self.edge(side, if side == Dir::North { 2.0 } else { 1.0 }),
+                    bank,
+                );
+            }
+        } else {
+            self.tile(canvas, &theme.floors, self.light);
+        }
+        // Light comes from the upper left, so walls there cast a shadow.
+        for (side, dots) in [
+            (Dir::North, 2.0),
+            (Dir::North, 4.0),
+            (Dir::West, 1.0),
+            (Dir::West, 3.0),
+        ] {
+            if self.beside(side) == Some(Terrain::Wall) {
+                canvas.fill(self.edge(side, dots), palette::INK.faded(0.24));
+            }
+        }
+    }
+
+    fn draw_glyph(&self, canvas: &mut Canvas, terrain: Terrain) {
+        let light = self.light[0].lerp(self.light[3], 0.5);
+        let ground = match terrain {
+            Terrain::Wall => palette::SLATE,
+            Terrain::Water => palette::NAVY.lerp(palette::INK, 0.3),
+            _ => palette::NIGHT,
+        };
+        canvas.trim(self.rect, lit(ground, light));
+        if !super::things::covers(self.map, self.cell) {
+            let look = feature(&self.map.shown.seen, self.cell, terrain);
+            let color = if terrain == Terrain::Floor {
+                palette::STONE
+            } else {
+                palette::readable(look.color)
+            };
+            let glyph = if terrain == Terrain::Floor && !canvas.viewport().is_text() {
+                '·'
+            } else {
+                look.glyph
+            };
+            canvas.glyph(
+                glyph,
+                self.rect,
+                self.rect.height,
+                lit(color, Color::WHITE.lerp(light, 0.6)),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_theme_and_feature_has_its_sprites() {
+        for theme in ["hall", "cave", "crypt"] {
+            assert_eq!(Theme::named(theme).fronts.len(), 10);
+        }
+        for terrain in Terrain::ALL {
+            let is_bare = matches!(terrain, Terrain::Wall | Terrain::Floor | Terrain::Water);
+            assert_eq!(
+                feature(&Seen::new(), Cell::new(1, 1), terrain)
+                    .sprite
+                    .is_none(),
+                is_bare,
+                "{terrain:?}"
+            );
+        }
+    }
+}

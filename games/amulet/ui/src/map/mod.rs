@@ -1,0 +1,56 @@
+//! Draws the floor as the player knows it.
+
+mod ground;
+mod lighting;
+mod things;
+
+use stage::{Board, Canvas, Layer, effects};
+use wallop::Frame;
+
+use crate::art;
+use crate::run::{Shown, Subject};
+use lighting::Lighting;
+
+pub use ground::feature;
+pub use things::health_bar;
+
+/// All that goes into one picture of the floor.
+#[derive(Clone, Copy)]
+pub struct Map<'a> {
+    pub shown: &'a Shown,
+    pub frame: Frame<'a, Subject>,
+    /// Where the cells fall, before any shake.
+    pub board: Board,
+    /// Sprites, or else glyphs.
+    pub tiles: bool,
+}
+
+impl Map<'_> {
+    pub fn draw(self, canvas: &mut Canvas) {
+        let tiles = self.tiles && !canvas.viewport().is_text();
+        let map = Map {
+            board: self.board.shaken(self.frame.camera()),
+            tiles,
+            ..self
+        };
+        let lighting = Lighting::new(&map);
+        canvas.clipped(map.board.view, |canvas| {
+            canvas.on_layer(Layer::Ground, |canvas| {
+                ground::draw(canvas, &map, &lighting)
+            });
+            canvas.on_layer(Layer::Things, |canvas| {
+                things::draw(canvas, &map, &lighting)
+            });
+            let in_sight = |at| map.shown.seen.in_sight(art::cell(at));
+            let look =
+                |number| art::numbered(&map.shown.data, number).map(|look| look.in_view(tiles));
+            effects::draw(canvas, &map.board, map.frame, in_sight, look);
+        });
+    }
+
+    /// The cells in view.
+    fn cells(&self) -> impl Iterator<Item = amulet_rules::Cell> + use<> {
+        let (columns, rows) = self.board.visible();
+        rows.flat_map(move |y| columns.clone().map(move |x| amulet_rules::Cell::new(x, y)))
+    }
+}

@@ -1,0 +1,233 @@
+//! Choosing a cell, to aim at or to examine.
+
+use amulet_rules::{Aim, Autopilot, Cell, Preview, Seen};
+use stage::effects::brackets;
+use stage::palette::{CREAM, DANGER, GOLD, ORANGE, QUIET, SKY};
+use stage::{Board, Canvas, Key, Layer, Press, Rect};
+use wallop::Color;
+
+use super::command::{Command, direction};
+use crate::art::point;
+use crate::hud::Card;
+use crate::run::Shown;
+
+pub struct Cursor {
+    pub cell: Cell,
+    /// None when it is only looking.
+    aim: Option<Aim>,
+}
+
+impl Cursor {
+    /// It starts on the nearest enemy.
+    pub fn new(aim: Option<Aim>, seen: &Seen) -> Cursor {
+        let nearest = seen
+            .monsters_by_distance()
+            .first()
+            .map(|monster| monster.cell);
+        Cursor {
+            cell: nearest.unwrap_or(seen.player().cell),
+            aim,
+        }
+    }
+
+    /// Follows a key, and gives the command if the key ends the choice.
+    pub fn press(&mut self, press: Press, shown: &Shown) -> Option<Command> {
+        if let Some(dir) = direction(press) {
+            self.move_to(self.cell.step(dir), &shown.seen);
+        }
+        match (press.key, self.aim) {
+            (Key::Tab, _) => self.cycle(&shown.seen, press.shift),
+            _ if press.repeat => {}
+            (Key::Esc, _) | (Key::Char('x'), None) => return Some(Command::Resume),
+            (Key::Enter, _)
+            | (Key::Char('f'), Some(Aim::Fire))
+            | (Key::Char('z'), Some(Aim::Cast))
+            | (Key::Char('t'), Some(Aim::Throw(_))) => {
+                return self.confirm(shown);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn move_to(&mut self, cell: Cell, seen: &Seen) {
+        if seen.size().contains(cell) {
+            self.cell = cell;
+        }
+    }
+
+    /// The command for the cell chosen. There is none while the card says why it won't do.
+    pub fn confirm(&self, shown: &Shown) -> Option<Command> {
+        match (self.aim, self.preview(shown)) {
+            (Some(aim), Some(preview)) => preview
+                .problem
+                .is_none()
+                .then_some(Command::Act(aim.at(self.cell))),
+            _ if self.cell == shown.seen.player().cell => Some(Command::Resume),
+            _ => Some(Command::Travel(self.cell)),
+        }
+    }
+
+    fn cycle(&mut self, seen: &Seen, backwards: bool) {
+        let mut stops: Vec<Cell> = seen
+            .monsters_by_distance()
+            .iter()
+            .map(|monster| monster.cell)
+            .collect();
+        if self.aim.is_none() {
+            let things = seen
+                .piles()
+                .map(|(cell, _)| cell)
+                .chain(seen.traps().map(|(cell, _)| cell))
+                .chain(seen.exit());
+            for cell in things.filter(|cell| seen.in_sight(*cell)) {
+                stops.extend((!stops.contains(&cell)).then_some(cell));
+            }
+        }
+        if backwards {
+            stops.reverse();
+        }
+        let after = stops.iter().skip_while(|cell| **cell != self.cell).nth(1);
+        self.cell = after.or(stops.first()).copied().unwrap_or(self.cell);
+    }
+
+    fn preview(&self, shown: &Shown) -> Option<Preview> {
+        self.aim?.preview(&shown.seen, &shown.data, self.cell).ok()
+    }
+
+    pub fn keys(&self) -> [(Key, &'static str); 3] {
+        let verb = match self.aim {
+            None => "go there",
+            Some(Aim::Fire) => "fire",
+            Some(Aim::Throw(_)) => "throw",
+            Some(Aim::Cast) => "cast",
+            Some(Aim::Use(_)) => "read",
+        };
+        [(Key::Enter, verb), (Key::Tab, "next"), (Key::Esc, "cancel")]
+    }
+
+    /// Draws its marks on the map, and gives the card that goes with them.
+    pub fn draw(&self, canvas: &mut Canvas, board: &Board, shown: &Shown) -> Card {
+        let (Some(aim), Some(preview)) = (self.aim, self.preview(shown)) else {
+            mark(canvas, board, self.cell, GOLD);
+            return Card::examining(shown, self.cell);
+        };
+        let color = match aim {
+            _ if preview.problem.is_some() => QUIET,
+            _ if preview.catches_player => DANGER,
+            Aim::Cast => SKY,
+            Aim::Use(_) => ORANGE,
+            Aim::Fire | Aim::Throw(_) => CREAM,
+        };
+        // Cells that are not known are left unmarked, so that the marks show no hidden wall.
+        for &cell in preview
+            .area
+            .iter()
+            .filter(|cell| shown.seen.terrain(**cell).is_some())
+        {
+            let rect = board.rect(point(cell));
+            canvas.on_layer(Layer::Marks, |canvas| {
+                canvas.trim(rect.inset(1.0, 1.0), color.faded(0.3))
+            });
+            text_mark(canvas, board, cell, '+', color);
+        }
+        dots(canvas, board, &preview.path, color);
+        for (victim, _) in preview.victims.iter().filter(|_| preview.problem.is_none()) {
+            canvas.on_layer(Layer::Marks, |canvas| {
+                canvas.outline(board.rect(point(victim.cell)), board.dot(), DANGER)
+            });
+        }
+        mark(
+            canvas,
+            board,
+            self.cell,
+            if preview.problem.is_some() {
+                QUIET
+            } else {
+                GOLD
+            },
+        );
+
+        let held = |slot| {
+            shown
+                .seen
+                .hero()
+                .pack
+                .get(slot)
+                .map_or("", |stack| shown.data.name(&stack.item))
+        };
+        let title = match aim {
+            Aim::Fire => "Fire your bow".to_owned(),
+            Aim::Cast => "Cast lightning".to_owned(),
+            Aim::Throw(slot) => format!("Throw the {}", held(slot)),
+            Aim::Use(slot) => format!("Read the {}", held(slot)),
+        };
+        Card::aiming(shown, &title, &preview)
+    }
+}
+
+/// Marks the cell under the mouse and the way there, and gives a card if there is much to say.
+pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell) -> Option<Card> {
+    let is_sensed = shown
+        .seen
+        .detected()
+        .iter()
+        .any(|monster| monster.cell == cell);
+    if shown.seen.terrain(cell).is_none() && !is_sensed {
+        return None;
+    }
+    let (command, verb) = Command::of_click(shown, cell);
+    let route = if command == Command::Travel(cell) {
+        Autopilot::route(&shown.seen, cell)
+    } else {
+        Some(Vec::new())
+    };
+    dots(
+        canvas,
+        board,
+        route.as_deref().unwrap_or_default(),
+        CREAM.faded(0.6),
+    );
+    mark(
+        canvas,
+        board,
+        cell,
+        if route.is_some() { CREAM } else { QUIET },
+    );
+    let hint = if route.is_some() {
+        format!("Click to {verb}.")
+    } else {
+        String::new()
+    };
+    Some(Card::examining(shown, cell).say(&hint, QUIET)).filter(|card| card.is_worth_showing)
+}
+
+fn mark(canvas: &mut Canvas, board: &Board, cell: Cell, color: Color) {
+    let rect = board.rect(point(cell)).inset(-board.dot(), -board.dot());
+    canvas.on_layer(Layer::Effects, |canvas| {
+        brackets(canvas, rect, board.dot(), color)
+    });
+    text_mark(canvas, board, cell, '<', color);
+}
+
+fn dots(canvas: &mut Canvas, board: &Board, cells: &[Cell], color: Color) {
+    for &cell in cells {
+        let dot = Rect::around(
+            board.pixel(point(cell)),
+            3.0 * board.dot(),
+            3.0 * board.dot(),
+        );
+        canvas.on_layer(Layer::Marks, |canvas| canvas.trim(dot, color));
+        text_mark(canvas, board, cell, '*', color);
+    }
+}
+
+/// On a screen of text a cell is two characters wide, and a mark goes in the second.
+fn text_mark(canvas: &mut Canvas, board: &Board, cell: Cell, letter: char, color: Color) {
+    if canvas.viewport().is_text() {
+        let rect = board.rect(point(cell)).part(0.5, 0.0, 0.5, 1.0);
+        canvas.on_layer(Layer::Effects, |canvas| {
+            canvas.glyph(letter, rect, 1.0, color)
+        });
+    }
+}

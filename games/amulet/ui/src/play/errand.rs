@@ -1,0 +1,57 @@
+//! Explore, travel and rest, a visible step at a time.
+
+use std::time::Duration;
+
+use amulet_rules::{Action, Autopilot, Stop};
+use wallop::Time;
+
+use crate::run::Run;
+
+const STEP: Duration = Duration::from_millis(60);
+/// Nothing moves while resting, so a turn needs only a frame.
+const WAIT: Duration = Duration::from_millis(10);
+/// How long a blow is left on show before going on.
+const AFTER_A_BLOW: Duration = Duration::from_millis(150);
+
+pub struct Errand {
+    pilot: Autopilot,
+    /// The earliest time for its next step.
+    due: Time,
+}
+
+impl Errand {
+    pub fn new(pilot: Autopilot, now: Time) -> Errand {
+        Errand { pilot, due: now }
+    }
+
+    /// Takes a step if one is due, and says whether there is more to do.
+    pub fn go_on(&mut self, run: &mut Run, now: Time) -> bool {
+        if now < self.due || !run.is_caught_up() {
+            return true;
+        }
+        let action = match self.pilot.next(&run.shown.seen, &run.shown.data) {
+            Ok(action) => action,
+            Err(Stop::RunOver) => return false,
+            Err(stop) => {
+                run.log.remark(stop);
+                return false;
+            }
+        };
+        match run.act(action, now) {
+            Ok(upshot) if upshot.violent => {
+                self.due = run.done_at(now).unwrap_or(now) + AFTER_A_BLOW
+            }
+            Ok(_) => self.due = now + if action == Action::Wait { WAIT } else { STEP },
+            Err(refusal) => {
+                run.log.remark(refusal);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// While events are still to be shown, the playback does the waking.
+    pub fn next_wake(&self, run: &Run, now: Time) -> Option<Time> {
+        run.is_caught_up().then_some(self.due.max(now))
+    }
+}

@@ -1,0 +1,87 @@
+//! The whole floor at once.
+
+use amulet_rules::Cell;
+use stage::effects::brackets;
+use stage::palette::{GOLD, LIME, QUIET, WHITE};
+use stage::{Board, Button, Canvas, Context, Input, Key, Next, Screen, Style, Viewport};
+use wallop::{Feel, Playback};
+
+use crate::art::{self, point};
+use crate::hud;
+use crate::map::Map;
+use crate::play::Command;
+use crate::run::{Shown, Subject};
+
+pub struct Overview {
+    shown: Shown,
+    tiles: bool,
+    /// Nothing is ever played on it: it only gives a frame at rest.
+    still: Playback<Subject, ()>,
+}
+
+impl Overview {
+    pub fn new(shown: &Shown, tiles: bool) -> Overview {
+        Overview {
+            shown: shown.clone(),
+            tiles,
+            still: Playback::new(Feel::empty()),
+        }
+    }
+
+    fn board(&self, viewport: Viewport) -> Board {
+        let size = art::extent(&self.shown.seen);
+        let view = viewport.rect(viewport.area().inset(0, 1));
+        Board::fitting(viewport, view, size.x, size.y)
+            .following(point(self.shown.seen.player().cell), size)
+    }
+}
+
+impl Screen for Overview {
+    fn input(&mut self, input: Input, context: &Context) -> Next {
+        if let Input::Click(pixel, Button::Left) = input {
+            let cell = self
+                .board(context.viewport)
+                .cell_at(pixel)
+                .map(|(x, y)| Cell::new(x, y));
+            let known = cell.filter(|cell| self.shown.seen.terrain(*cell).is_some());
+            return known.map_or(Next::Pop, |cell| Next::answer(Command::Travel(cell)));
+        }
+        match input.fresh_key() {
+            Some(Key::Char('>')) => Next::answer(Command::Stairs),
+            Some(Key::Esc | Key::Enter | Key::Space | Key::Char('M')) => Next::Pop,
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (seen, board) = (&self.shown.seen, self.board(context.viewport));
+        Map {
+            shown: &self.shown,
+            frame: self.still.frame(context.now),
+            board,
+            tiles: self.tiles,
+        }
+        .draw(canvas);
+        let thick = 2.0 * context.viewport.hairline();
+        for (cell, color) in [(Some(seen.player().cell), GOLD), (seen.exit(), LIME)] {
+            if let Some(cell) = cell {
+                brackets(
+                    canvas,
+                    board.rect(point(cell)).inset(-3.0 * thick, -3.0 * thick),
+                    thick,
+                    color,
+                );
+            }
+        }
+        let mut area = context.viewport.area();
+        let top = area.take_top(1).inset(1, 0);
+        canvas.text(top, &format!("Floor {}", seen.floor()), Style::bold(WHITE));
+        canvas.text_right(top, "Click a place to go there", QUIET);
+        let keys = [(Key::Char('>'), "stairs"), (Key::Esc, "close")];
+        hud::draw_keys(
+            canvas,
+            area.take_bottom(1),
+            &keys[usize::from(seen.exit().is_none())..],
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! Choosing an item from the pack.
+
+use amulet_rules::{Action, Aim, Pack, Slot};
+use stage::effects::Look;
+use stage::palette::{KEY, MIST, QUIET, WHITE};
+use stage::widgets::{Line, Selection, button, dialog, icon};
+use stage::{Canvas, Context, Input, Key, Next, Screen, Style};
+
+use crate::art;
+use crate::describe::{self, capital};
+use crate::play::Command;
+use crate::run::Shown;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Use,
+    Drop,
+    Throw,
+}
+
+struct Entry {
+    slot: Slot,
+    look: Look,
+    name: String,
+    figures: String,
+    description: String,
+    command: Command,
+}
+
+pub struct PackList {
+    title: String,
+    verb: &'static str,
+    entries: Vec<Entry>,
+    selection: Selection,
+}
+
+impl PackList {
+    /// None if nothing in the pack will do.
+    pub fn new(shown: &Shown, purpose: Purpose, tiles: bool) -> Option<PackList> {
+        let (pack, data) = (&shown.seen.hero().pack, &shown.data);
+        let entries = pack.iter().filter_map(|(slot, stack)| {
+            let kind = data.item(&stack.item)?;
+            let (command, figures) = match purpose {
+                Purpose::Use => (Command::to_use(shown, slot), describe::figures(kind)),
+                Purpose::Drop => (Command::Act(Action::Drop(slot)), describe::figures(kind)),
+                Purpose::Throw => (
+                    Command::Aim(Aim::Throw(slot)),
+                    describe::reach(kind.thrown?.damage, kind.thrown?.range),
+                ),
+            };
+            Some(Entry {
+                slot,
+                look: art::look(data, &kind.id).in_view(tiles),
+                name: capital(&describe::label(data, stack)),
+                figures,
+                description: kind.description.clone(),
+                command,
+            })
+        });
+        let entries: Vec<Entry> = entries.collect();
+        let (title, verb) = match purpose {
+            Purpose::Use => (
+                format!("Pack, {} of {} slots", entries.len(), Pack::SLOTS),
+                "use",
+            ),
+            Purpose::Drop => ("Drop what?".to_owned(), "drop"),
+            Purpose::Throw => ("Throw what?".to_owned(), "aim"),
+        };
+        (!entries.is_empty()).then_some(PackList {
+            title,
+            verb,
+            entries,
+            selection: Selection(0),
+        })
+    }
+}
+
+impl Screen for PackList {
+    fn input(&mut self, input: Input, _: &Context) -> Next {
+        if input.fresh_key() == Some(Key::Esc) {
+            return Next::Pop;
+        }
+        let keys: Vec<Key> = self
+            .entries
+            .iter()
+            .map(|entry| Key::Char(entry.slot.letter()))
+            .collect();
+        self.selection
+            .input(input, &keys)
+            .map_or(Next::Stay, |index| {
+                Next::answer(self.entries[index].command)
+            })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let size = (66, self.entries.len() as i32 + 3);
+        let mut area = dialog(
+            canvas,
+            &self.title,
+            size,
+            &[(Key::Enter, self.verb), (Key::Esc, "close")],
+        );
+        let mut described = &self.entries[self.selection.0];
+        for (index, entry) in self.entries.iter().enumerate() {
+            let (mut row, key) = (area.take_top(1), Key::Char(entry.slot.letter()));
+            if button(canvas, row, key, index == self.selection.0) {
+                described = entry;
+            }
+            canvas.text(row.take_left(2), &key.to_string(), Style::bold(KEY));
+            icon(canvas, row.take_left(3).take_left(2), entry.look);
+            let row = canvas.text_right(row, &entry.figures, MIST);
+            canvas.text(row, &entry.name, WHITE);
+        }
+        area.take_top(1);
+        Line::new(&described.description, QUIET.lerp(MIST, 0.5)).draw(canvas, &mut area);
+    }
+
+    fn is_opaque(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,95 @@
+//! The options that work for every screen.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use platform::capture::Target;
+use platform::window::Renderer;
+use stage::{Script, Setup};
+use wallop::Feel;
+
+const LARGEST_SIDE: u32 = 8192;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Start a new run at once, from this seed (any number up to 2^64 - 1)
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub seed: Option<u64>,
+
+    /// How turns are played back: default, classic or off
+    #[arg(long, global = true, value_name = "NAME", default_value = "default", value_parser = feel)]
+    pub feel: Feel,
+
+    /// What draws the window; auto takes a real GPU if there is one
+    #[arg(long, global = true, default_value = "auto", ignore_case = true, value_parser = renderers())]
+    pub renderer: Renderer,
+
+    /// The size of the window or the capture, in pixels [default: 1280x720]
+    #[arg(long, global = true, value_name = "WxH", value_parser = size)]
+    pub size: Option<(u32, u32)>,
+
+    /// Play this input with no window, such as "j j f Enter wait:120"; prints the last screen
+    /// unless there is a --capture
+    #[arg(long, global = true, value_name = "WORDS", allow_hyphen_values = true)]
+    pub keys: Option<Script>,
+
+    /// With no window, write the last frame (.png), all of it (.gif) or the last screen as text
+    /// (.txt); may be repeated
+    #[arg(long, global = true, value_name = "FILE")]
+    pub capture: Vec<Target>,
+}
+
+impl Options {
+    pub fn is_headless(&self) -> bool {
+        self.keys.is_some() || !self.capture.is_empty()
+    }
+
+    pub fn setup(&self) -> Setup {
+        // With no window, the same command always gives the same result.
+        let entropy = if self.is_headless() {
+            0
+        } else {
+            RandomState::new().hash_one(0)
+        };
+        Setup {
+            feel: self.feel.clone(),
+            entropy,
+            ..Setup::default()
+        }
+    }
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+fn feel(name: &str) -> Result<Feel, wallop::param::Refused> {
+    Feel::named(&name.to_lowercase())
+}
+
+fn renderers() -> impl TypedValueParser<Value = Renderer> {
+    PossibleValuesParser::new(["auto", "gpu", "cpu"]).map(|name| {
+        match name.to_lowercase().as_str() {
+            "gpu" => Renderer::Gpu,
+            "cpu" => Renderer::Cpu,
+            _ => Renderer::Auto,
+        }
+    })
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=LARGEST_SIDE).contains(side))
+    };
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or(format!(
+        "expected a width and a height from 1 to {LARGEST_SIDE}, as in 1280x720"
+    ))
+}
