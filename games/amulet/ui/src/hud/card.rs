@@ -122,10 +122,7 @@ impl Card {
                 _ => continue,
             };
             card = card.say(
-                &format!(
-                    "From {range} cells: {} less defence",
-                    damage
-                ),
+                &format!("From {range} cells: {} less defence", damage),
                 DANGER,
             );
         }

@@ -6,7 +6,7 @@ use stage::widgets::{heading, icon};
 use stage::{Area, Canvas, Key, Rect, Style};
 
 use crate::art;
-use crate::describe::{self, capital};
+use crate::describe::capital;
 use crate::map::{Map, health_bar};
 
 pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {

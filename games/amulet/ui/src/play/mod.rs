@@ -44,6 +44,8 @@ pub struct Play {
     mode: Mode,
     camera: Camera,
     tiles: bool,
+    /// The cell under the mouse in the last frame.
+    hovered: Option<Cell>,
 }
 
 impl Play {
@@ -59,6 +61,7 @@ impl Play {
             mode: READY,
             camera: Camera::new(context),
             tiles: true,
+            hovered: None,
         };
         play.keep_up(context);
         play
@@ -259,6 +262,7 @@ impl Screen for Play {
             self.mode = READY;
         }
         self.keep_up(context);
+        self.hovered = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
         match self.mode {
             Mode::Over(Some(due)) if due <= context.now && context.on_top => self.end(context),
             _ => Next::Stay,
@@ -289,12 +293,9 @@ impl Screen for Play {
             self.camera.draw(canvas, &board, shown, now);
             let card = match &self.mode {
                 Mode::Choosing(cursor) => Some((cursor.draw(canvas, &board, shown), cursor.cell)),
-                Mode::Ready { .. } => {
-                    let hovered = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
-                    hovered.and_then(|cell| {
-                        Some((cursor::draw_hover(canvas, &board, shown, cell)?, cell))
-                    })
-                }
+                Mode::Ready { .. } => self.hovered.and_then(|cell| {
+                    Some((cursor::draw_hover(canvas, &board, shown, cell)?, cell))
+                }),
                 _ => None,
             };
             if let Some((card, cell)) = card {

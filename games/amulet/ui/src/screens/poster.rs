@@ -8,18 +8,17 @@ use crate::map::Map;
 use crate::run::Run;
 
 const LAIR: &str = "
-    ####################
-    ####*..#####..*#####
-    ###.,......&..$.Ω###
-    ##,,.!.........D.###
-    ##+...@..g..o...\"###
-    ##~~.........z..$###
-    ###~~.&....:....####
-    ####*..#####..*#####
-    ####################";
+    #################
+    #,,*.........*.$#
+    #,..!.....&....Ω#
+    #~...........D..#
+    #~~..:.@.g.o...\"#
+    #~~~.........z.$#
+    #~~*..,...&..*..#
+    #################";
 
 /// The moment at which the bolt has struck.
-const MOMENT: Time = Time::from_millis(150);
+const MOMENT: Time = Time::from_millis(165);
 
 pub struct Poster {
     run: Run,
@@ -30,12 +29,9 @@ impl Poster {
         let data = Data::builtin();
         let sketch = Sketch::new(LAIR)
             .class("mage")
-            .floor(1)
             .terrain('Ω', Terrain::Portal)
             .item('!', "potion_healing", 1);
-        let sketch = sketch
-            .monster('D', "dragon", Mood::Hunting)
-            .pack(&[("scroll_mapping", 1)]);
+        let sketch = sketch.monster('D', "dragon", Mood::Hunting);
         let world = sketch.build(&data).expect("the poster's map is sound");
         // A still picture cannot flash.
         let setup = Setup {
@@ -43,7 +39,7 @@ impl Poster {
             ..Setup::default()
         };
         let mut run = Run::new(&data, world, &setup, Time::ZERO);
-        run.act(Action::Cast(Cell::new(12, 4)), Time::ZERO)
+        run.act(Action::Cast(Cell::new(11, 4)), Time::ZERO)
             .expect("the poster's bolt is in range");
         run.advance(MOMENT);
         Poster { run }
@@ -51,7 +47,7 @@ impl Poster {
 
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
         let board =
-            Board::showing(canvas.viewport(), view, 17.0, 7.6).centred_on(Point::new(9.5, 3.7));
+            Board::showing(canvas.viewport(), view, 17.0, 7.7).centred_on(Point::new(8.0, 3.5));
         Map {
             shown: &self.run.shown,
             frame: self.run.frame(MOMENT),

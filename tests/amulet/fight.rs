@@ -1,0 +1,194 @@
+//! What is on the screen in the middle of a turn.
+
+use amulet_rules::{Data, Mood, Sketch, Trap};
+use platform::Image;
+use stage::Rect;
+use wallop::{Feel, Point};
+
+use crate::scene::{Scene, data_with_brute};
+
+const SIDE_PANEL: Rect = Rect {
+    x: 980.0,
+    y: 0.0,
+    width: 300.0,
+    height: 700.0,
+};
+
+fn pixels(image: &Image, rect: Rect) -> Vec<[u8; 3]> {
+    let rows = rect.y as u32..rect.bottom() as u32;
+    rows.flat_map(|y| (rect.x as u32..rect.right() as u32).map(move |x| image.rgb(x, y)))
+        .collect()
+}
+
+fn count(image: &Image, rect: Rect, wanted: impl Fn([u8; 3]) -> bool) -> usize {
+    pixels(image, rect)
+        .into_iter()
+        .filter(|pixel| wanted(*pixel))
+        .count()
+}
+
+fn is_red([r, g, b]: [u8; 3]) -> bool {
+    r > 150 && r / 2 > g && r / 2 > b
+}
+
+fn is_white(pixel: [u8; 3]) -> bool {
+    pixel.iter().all(|part| *part > 170)
+}
+
+fn cells_right(rect: Rect, cells: f32) -> Rect {
+    rect.moved(Point::new(cells * rect.width, 0.0))
+}
+
+/// A rogue whose first arrow kills a sleeping rat six cells away.
+fn ambush(feel: Feel) -> Scene {
+    let sketch = |seed| {
+        Sketch::new(".........\n.@.....r.\n.........")
+            .class("rogue")
+            .monster('r', "rat", Mood::Asleep)
+            .seed(seed)
+    };
+    let kills = |seed: &u64| {
+        Scene::new(sketch(*seed))
+            .keys("f Enter")
+            .text()
+            .contains("The rat dies.")
+    };
+    Scene::with(sketch((0..50).find(kills).unwrap()), feel, &Data::builtin())
+}
+
+#[test]
+fn an_arrow_flies_and_its_victim_stays_until_it_lands_and_flashes() {
+    // Each feel with the times at which the arrow is halfway, and at which it has just landed.
+    for (feel, halfway, landed) in [(Feel::default(), 81, 165), (Feel::classic(), 75, 152)] {
+        let mut scene = ambush(feel);
+        let (rat, before) = (scene.cell_of('r'), scene.image());
+        let midway = cells_right(rat, -3.0);
+
+        let flying = scene.keys(&format!("f Enter wait:{halfway}")).image();
+        let bright = |pixel: [u8; 3]| pixel[0] > 150;
+        assert!(count(&before, midway, bright) == 0 && count(&flying, midway, bright) > 20);
+        assert_eq!(pixels(&flying, rat), pixels(&before, rat));
+        scene.shows("7/7").lacks("hits");
+
+        let struck = scene.keys(&format!("wait:{}", landed - halfway)).image();
+        assert!(count(&before, rat, is_red) < 20);
+        assert!(
+            count(&struck, rat, is_red) > 60,
+            "{}",
+            count(&struck, rat, is_red)
+        );
+        scene.shows("The arrow hits the rat").shows("The rat dies.");
+
+        let after = scene.keys("").image();
+        assert!(
+            count(&after, rat, is_red) < count(&struck, rat, is_red) / 2
+                && pixels(&after, rat) != pixels(&before, rat)
+        );
+    }
+}
+
+/// The map's left wall and the side panel, at rest and just after a blow of so much damage.
+fn after_a_blow(damage: i32, feel: Feel) -> (bool, bool) {
+    let sketch = Sketch::new(".......@B").class("rogue").gear(&[]);
+    let mut scene = Scene::with(sketch, feel, &data_with_brute(damage, 20));
+    let (player, rest) = (scene.cell_of('@'), scene.image());
+    let struck = scene
+        .keys(". wait:75")
+        .shows(&format!("{}/30", 30 - damage))
+        .image();
+    assert!(count(&struck, player, is_white) > count(&rest, player, is_white) + 20 || damage > 7);
+
+    // A faint red tint may lie over the map, so it is the wall's outline that is compared.
+    let outline = |image: &Image| {
+        pixels(image, cells_right(player, -7.5))
+            .iter()
+            .map(|pixel| pixel[2] > 60)
+            .collect::<Vec<_>>()
+    };
+    let below_health = SIDE_PANEL.part(0.0, 0.2, 1.0, 0.8);
+    (
+        outline(&struck) != outline(&rest),
+        pixels(&struck, below_health) == pixels(&rest, below_health),
+    )
+}
+
+#[test]
+fn a_quarter_of_the_players_health_shakes_the_map_beside_still_panels() {
+    for feel in [Feel::default, Feel::classic] {
+        assert_eq!(after_a_blow(8, feel()), (true, true));
+        assert_eq!(after_a_blow(7, feel()), (false, true));
+    }
+}
+
+#[test]
+fn a_fireball_lights_its_area_and_then_shakes_and_hurts_all_at_once() {
+    let sketch = Sketch::new("............\n@.....OO....\n............")
+        .class("mage")
+        .monster('O', "ogre", Mood::Asleep);
+    let mut scene = Scene::with(sketch, Feel::classic(), &Data::builtin());
+    let (ogre, rest) = (scene.cell_of('O'), scene.image());
+    let lit = scene.keys("i a Enter wait:160").lacks("burns").image();
+    assert!(count(&lit, cells_right(ogre, -1.0), |[r, _, b]| r > 170 && b < 90) > 300);
+    let struck = scene.keys("wait:145").image();
+    assert_eq!(scene.text().matches("46/46").count(), 0);
+    let wall = cells_right(ogre, -6.0).moved(Point::new(0.0, -32.0));
+    assert_ne!(pixels(&struck, wall), pixels(&rest, wall));
+}
+
+#[test]
+fn poison_and_falls_do_not_flash() {
+    let mut poisoned = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
+    poisoned.keys("l l").shows("Poisoned");
+    let mut fallen = Scene::with(
+        Sketch::new("@t").trap('t', Trap::Trapdoor),
+        Feel::classic(),
+        &Data::builtin(),
+    );
+    for (scene, keys, news) in [
+        (&mut poisoned, ". wait:0", "Poison hurts"),
+        (&mut fallen, "l wait:221", "The fall hurts"),
+    ] {
+        let canvas = scene.keys(keys).shows(news).canvas();
+        let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.a > 0.0);
+        assert!(!canvas.items().iter().any(tinted));
+    }
+}
+
+#[test]
+fn any_key_skips_and_then_does_what_it_does() {
+    ambush(Feel::classic())
+        .keys("f Enter wait:10")
+        .lacks("dies")
+        .keys("wait:0 x wait:0")
+        .shows("The rat dies.")
+        .shows("Esc cancel");
+}
+
+#[test]
+fn six_bites_have_landed_within_400_ms_and_take_longer_in_classic() {
+    let bitten = |feel| {
+        Scene::with(
+            Sketch::new("BBB\n.@.\nBBB").gear(&[]),
+            feel,
+            &data_with_brute(1, 20),
+        )
+    };
+    bitten(Feel::default()).keys(". wait:400").shows("38/44");
+    bitten(Feel::classic())
+        .keys(". wait:749")
+        .shows("39/44")
+        .keys("wait:1")
+        .shows("38/44");
+}
+
+#[test]
+fn the_built_in_feels_have_every_recipe_that_amulet_asks_for() {
+    for name in Feel::NAMES {
+        assert_eq!(
+            Feel::named(name)
+                .unwrap()
+                .require(amulet_ui::RECIPES.iter().copied()),
+            Ok(())
+        );
+    }
+}

@@ -1,0 +1,12 @@
+//! Amulet, played through its real screens.
+
+mod aiming;
+mod errands;
+mod fight;
+mod monkey;
+mod scene;
+mod screens;
+mod whole_run;
+
+#[path = "../program/mod.rs"]
+mod program;

@@ -1,0 +1,138 @@
+//! A little floor drawn as text, on the real play screen.
+
+use amulet_rules::{Data, Sketch};
+use amulet_ui::{Play, Title};
+use platform::{Image, Painter};
+use stage::{Canvas, Item, Rect, Setup, Simulation, Stack, Viewport};
+use wallop::{Feel, Time};
+
+pub struct Scene {
+    pub simulation: Simulation,
+}
+
+impl Scene {
+    pub fn new(sketch: Sketch) -> Scene {
+        Scene::with(sketch, Feel::default(), &Data::builtin())
+    }
+
+    pub fn with(sketch: Sketch, feel: Feel, data: &Data) -> Scene {
+        let mut stack = Stack::new(
+            Setup {
+                feel,
+                ..Setup::default()
+            },
+            Viewport::window(1280, 720, 1.0),
+        );
+        let world = sketch.build(data).unwrap();
+        stack.open(Time::ZERO, |context| {
+            vec![
+                Box::new(Title::new(data)),
+                Box::new(Play::in_world(data, world, context)),
+            ]
+        });
+        let mut scene = Scene {
+            simulation: Simulation::new(stack),
+        };
+        scene.keys("");
+        scene
+    }
+
+    /// Plays words of `--keys`. To go on from mid-turn, begin with a wait.
+    pub fn keys(&mut self, keys: &str) -> &mut Scene {
+        self.simulation.play(&keys.parse().unwrap(), &mut |_, _| {});
+        self
+    }
+
+    pub fn text(&self) -> String {
+        self.simulation.text()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Scene {
+        assert!(
+            self.text().contains(words),
+            "no `{words}` in:\n{}",
+            self.text()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Scene {
+        assert!(
+            !self.text().contains(words),
+            "`{words}` in:\n{}",
+            self.text()
+        );
+        self
+    }
+
+    pub fn turn(&self) -> u32 {
+        number_after(&self.text(), "Turn ") as u32
+    }
+
+    pub fn canvas(&self) -> Canvas {
+        self.simulation.stack.draw(self.simulation.now())
+    }
+
+    pub fn image(&self) -> Image {
+        Painter::default().image(&self.canvas())
+    }
+
+    /// Where a glyph is drawn on the map, in pixels.
+    pub fn cell_of(&mut self, glyph: char) -> Rect {
+        let canvas = self.keys("F2").canvas();
+        self.keys("F2");
+        let found = canvas.items().iter().find_map(|drawn| match drawn.item {
+            Item::Glyph { letter, rect, .. } if letter == glyph && rect.width == rect.height => {
+                Some(rect)
+            }
+            _ => None,
+        });
+        found.unwrap()
+    }
+
+    /// Moves the mouse to a glyph on the map, or clicks it.
+    pub fn mouse(&mut self, verb: &str, glyph: char) -> &mut Scene {
+        let at = self.cell_of(glyph).middle();
+        self.keys(&format!("{verb}:{},{}", at.x, at.y))
+    }
+
+    /// Clicks the last place on the screen where some words are written.
+    pub fn click_on(&mut self, words: &str) -> &mut Scene {
+        let text = self.text();
+        let places = text
+            .lines()
+            .enumerate()
+            .filter_map(|(row, line)| Some((line[..line.find(words)?].chars().count(), row)));
+        let (col, row) = places
+            .last()
+            .unwrap_or_else(|| panic!("no `{words}` in:\n{text}"));
+        self.keys(&format!("click:{},{}", col * 10 + 5, row * 20 + 10))
+    }
+}
+
+pub fn number_after(text: &str, label: &str) -> u64 {
+    let (_, rest) = text
+        .split_once(label)
+        .unwrap_or_else(|| panic!("no `{label}` in:\n{text}"));
+    rest.split(|letter: char| !letter.is_ascii_digit())
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+/// The built-in data, with one more monster, `B`, that always hits for exactly this much.
+pub fn data_with_brute(damage: i32, health: i32) -> Data {
+    let brute = format!(
+        "\n[[monster]]\nid = 'brute'\nname = 'brute'\ndescription = 'It hits.'\nglyph = 'B'\ncolour = 'teal'\n\
+         health = {health}\ndamage = [{damage}, {damage}]\naccuracy = 200\nfloors = [1, 1]\nweight = 0\n"
+    );
+    Data::parse(
+        Data::CLASSES,
+        &(Data::MONSTERS.to_owned() + &brute),
+        Data::ITEMS,
+    )
+    .unwrap()
+}
