@@ -5,9 +5,7 @@ use amulet_rules::{Mood, Sketch};
 use crate::scene::Scene;
 
 fn range(class: &str) -> Scene {
-    let sketch = Sketch::new("..o.......\n.....@.r..\n!.........")
-        .class(class)
-        .item('!', "potion_haste", 1);
+    let sketch = Sketch::new("..o.......\n.....@.r..\n..........").class(class);
     Scene::new(
         sketch
             .monster('r', "rat", Mood::Asleep)
@@ -74,7 +72,7 @@ fn pointing_examines_and_clicking_travels_or_attacks() {
         .shows("Click to shoot.")
         .mouse("click", 'o')
         .shows("17 arrows");
-    range("fighter")
+    Scene::new(Sketch::new("@....!").item('!', "potion_haste", 1))
         .mouse("click", '!')
         .shows("You pick up a potion of haste");
     range("fighter")
