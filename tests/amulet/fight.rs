@@ -149,7 +149,7 @@ fn poison_and_falls_do_not_flash() {
         (&mut fallen, "l wait:221", "The fall hurts"),
     ] {
         let canvas = scene.keys(keys).shows(news).canvas();
-        let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.a > 0.0);
+        let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.r > 0.8 && picture.tint.a > 0.1);
         assert!(!canvas.items().iter().any(tinted));
     }
 }

@@ -296,14 +296,14 @@ impl Canvas {
         area
     }
 
-    /// Writes text of any size about a point, with a dark copy `shadow` away under it.
+    /// Writes text of any size about a point, with a dark copy under it at each of `shadows`.
     pub fn large_text(
         &mut self,
         middle: Point,
         text: &str,
         line_height: f32,
         style: Style,
-        shadow: Point,
+        shadows: &[Point],
     ) {
         let size = if self.viewport.is_text() {
             Point::new(1.0, 1.0)
@@ -318,10 +318,15 @@ impl Canvas {
             color: crate::palette::INK.faded(style.color.a),
             ..style
         };
-        let copies = [(shadow, dark), (Point::ZERO, style)];
-        for (offset, style) in copies
-            .into_iter()
-            .skip(usize::from(self.viewport.is_text()))
+        let shadows = if self.viewport.is_text() {
+            &[]
+        } else {
+            shadows
+        };
+        for (offset, style) in shadows
+            .iter()
+            .map(|offset| (*offset, dark))
+            .chain([(Point::ZERO, style)])
         {
             for (index, letter) in text.chars().enumerate() {
                 self.glyph(

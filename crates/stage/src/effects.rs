@@ -148,12 +148,19 @@ pub fn draw<Id: Ord>(
             .for_each(|sign| draw_sign(canvas, board, sign));
         for text in frame.texts() {
             let (height, shadow) = (text.size * board.cell.y * 1.3, board.scaled(text.shadow));
+            let edge = (text.outline * board.cell.y).round();
+            let sides = [(-edge, 0.0), (edge, 0.0), (0.0, -edge), (0.0, edge)].map(Point::from);
+            let shadows: Vec<Point> = sides
+                .into_iter()
+                .filter(|_| edge > 0.0)
+                .chain([shadow])
+                .collect();
             canvas.large_text(
                 board.pixel(text.at),
                 text.text,
                 height,
                 Style::bold(text.color),
-                shadow,
+                &shadows,
             );
         }
         canvas.trim(board.view, frame.tint());

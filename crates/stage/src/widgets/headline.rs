@@ -32,7 +32,7 @@ static CAPITALS: LazyLock<BTreeMap<char, Vec<&str>>> = LazyLock::new(|| {
 /// Writes `text` as large as fits in `rect`, lit from above. The colour's opacity fades it.
 pub fn headline(canvas: &mut Canvas, rect: Rect, text: &str, color: Color) {
     if canvas.viewport().is_text() {
-        return canvas.large_text(rect.middle(), text, 1.0, Style::bold(color), Point::ZERO);
+        return canvas.large_text(rect.middle(), text, 1.0, Style::bold(color), &[]);
     }
     // Each run of dots, as its column, row and length.
     let mut runs = Vec::new();

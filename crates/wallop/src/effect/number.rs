@@ -7,7 +7,7 @@ effect! {
     /// Floats the beat's [text](crate::Beat::text) up from a subject.
     Number(700.0, Impact) [color: None] {
         /// How tall the text is.
-        size: f32 = 0.55 => 0.0..=16.0;
+        size: f32 = 0.5 => 0.0..=16.0;
         /// How far above the subject's middle it starts.
         above: f32 = 0.5 => -16.0..=16.0;
         /// How far it rises.
@@ -17,9 +17,11 @@ effect! {
         /// The pace of the fade.
         fade: Ease = Ease::QuartIn;
         /// The share by which it is larger as it appears.
-        pop: f32 = 0.5 => 0.0..=4.0;
+        pop: f32 = 0.35 => 0.0..=4.0;
         /// How far to the right and below it its shadow falls.
         shadow: f32 = 0.0625 => 0.0..=1.0;
+        /// How thick a dark edge it has, to stay readable over a blast.
+        outline: f32 = 0.035 => 0.0..=1.0;
         /// Whether newer numbers on the same subject push it up out of their way.
         stack: bool = true;
     }
@@ -49,6 +51,7 @@ impl Number {
                 .paint(self.color)
                 .faded((1.0 - self.fade.at(now.t)).clamp(0.0, 1.0)),
             shadow: now.space.cells(self.shadow, self.shadow),
+            outline: self.outline * now.space.cell,
         }
     }
 }

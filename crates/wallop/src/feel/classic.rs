@@ -24,6 +24,7 @@ fn number() -> Number {
         .ease(Ease::Linear)
         .fade(Ease::Linear)
         .pop(0.0)
+        .outline(0.0)
         .stack(false)
 }
 

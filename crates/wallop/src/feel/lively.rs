@@ -74,7 +74,14 @@ fn missiles(feel: Feel) -> Feel {
         .with(sound("throw").when(When::Start).on(On::Actor));
     let spell = plain()
         .with(Missile::new().ms(40.0).ms_per_cell(24.0))
-        .with(Trail::new().ms(320.0).every_ms(3.0).size(0.24).drift(1.6))
+        .with(
+            Trail::new()
+                .ms(320.0)
+                .every_ms(3.0)
+                .size(0.26)
+                .whiten(0.15)
+                .drift(1.8),
+        )
         .with(
             Light::new()
                 .source(Source::Missile)
@@ -104,7 +111,8 @@ fn blasts(feel: Feel) -> Feel {
         .with(sound("bolt").when(When::Start));
     let flames = Puff::new()
         .when(When::Start)
-        .size(0.3)
+        .size(0.34)
+        .whiten(0.1)
         .gravity(-3.0)
         .ms(620.0)
         .min_life_ms(300.0)
@@ -114,12 +122,12 @@ fn blasts(feel: Feel) -> Feel {
         .with(
             Area::new()
                 .ms(340.0)
-                .opacity(0.75)
+                .opacity(0.62)
                 .spread_ms(26.0)
                 .ease(Ease::SineInOut),
         )
         .with(Ring::new().when(When::Start).to(2.9).width(0.2).ms(340.0))
-        .with(flames.clone().count(90).speed(13.0))
+        .with(flames.clone().count(70).speed(14.0))
         .with(
             Light::new()
                 .when(When::Start)
@@ -133,12 +141,12 @@ fn blasts(feel: Feel) -> Feel {
         .with(
             Area::new()
                 .ms(340.0)
-                .opacity(0.7)
+                .opacity(0.6)
                 .on(On::Actor)
                 .spread_ms(22.0)
                 .ease(Ease::SineInOut),
         )
-        .with(flames.on(On::Actor).count(90).speed(8.0).push(19.0))
+        .with(flames.on(On::Actor).count(60).speed(10.0).push(18.0))
         .with(Recoil::new().on(On::Actor).when(When::Start).size(-0.2))
         .with(glow.radius(2.2).brightness(0.4).ms(480.0))
         .with(sound("breath").when(When::Start));
@@ -231,7 +239,7 @@ pub(super) fn recipes(feel: Feel) -> Feel {
         .with(Number::new().size(0.7).rise(0.25).pop(0.8))
         .with(sound("alert"));
     let magic = plain()
-        .with(Ring::new().to(2.0).width(0.09).ms(420.0))
+        .with(Ring::new().to(1.4).width(0.09).ms(340.0))
         .with(Pop::new().amount(0.2))
         .with(Puff::new().count(26).speed(6.0).gravity(-2.0))
         .with(Light::new().radius(4.0).brightness(0.6).ms(420.0))

@@ -164,6 +164,8 @@ pub struct Text<'a> {
     pub color: Color,
     /// Where a dark copy goes under it, from its middle.
     pub shadow: Point,
+    /// How thick a dark edge to give it, if you can.
+    pub outline: f32,
 }
 
 /// A still, thin mark that stands for an effect which the player's comfort took away.

@@ -3,7 +3,7 @@
 mod card;
 mod side;
 
-use stage::palette::{NIGHT, SLATE};
+use stage::palette::{INK, NIGHT, SLATE};
 use stage::widgets::{draw_tail, key_bar};
 use stage::{Area, Board, Canvas, Key, Rect, Viewport};
 
@@ -43,26 +43,24 @@ impl Layout {
     }
 }
 
-fn strip(canvas: &mut Canvas, area: Area) -> Area {
-    let rect = canvas.viewport().rect(area);
-    canvas.fill(rect, NIGHT);
+pub fn draw_log(canvas: &mut Canvas, area: Area, log: &Log) {
+    // A little of the map is given up, so that the first row has room above it.
+    let (rect, thin) = (canvas.viewport().rect(area), canvas.viewport().hairline());
     canvas.trim(
-        Rect {
-            height: canvas.viewport().hairline(),
-            ..rect
-        },
+        Rect::new(rect.x, rect.y - 6.0 * thin, rect.width, thin),
         SLATE,
     );
-    area.inset(1, 0)
-}
-
-pub fn draw_log(canvas: &mut Canvas, area: Area, log: &Log) {
-    let area = strip(canvas, area);
+    canvas.trim(
+        Rect::new(rect.x, rect.y - 5.0 * thin, rect.width, 5.0 * thin),
+        NIGHT,
+    );
+    canvas.fill(rect, NIGHT);
+    let area = area.inset(1, 0);
     canvas.hotspot(area, Key::Char('m'));
     draw_tail(canvas, area, log.lines(true));
 }
 
 pub fn draw_keys(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
-    let area = strip(canvas, area);
-    key_bar(canvas, area, keys);
+    canvas.fill_area(area, INK);
+    key_bar(canvas, area.inset(1, 0), keys);
 }

@@ -20,6 +20,8 @@ struct Theme {
     tops: Vec<&'static Sprite>,
     fronts: Vec<&'static Sprite>,
     water: Vec<&'static Sprite>,
+    /// The share of what light adds that its floor takes.
+    lift: f32,
 }
 
 impl Theme {
@@ -44,6 +46,8 @@ impl Theme {
             tops: sprites(&format!("{theme}_wall_top"), "001"),
             fronts: sprites(&format!("{theme}_wall_front"), "0120120123"),
             water: sprites("water", "01"),
+            // Earth is warm already, and fully lit it would be as light as the rock around it.
+            lift: if theme == "cave" { 0.45 } else { 1.0 },
         }
     }
 }
@@ -73,11 +77,16 @@ pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         .cells()
         .filter_map(|cell| Some((cell, seen.terrain(cell)?)))
     {
+        // Walls take less of the wash, so that a remembered floor's shape is still easy to read.
+        let wash = lighting
+            .wash(cell)
+            .faded(if terrain == Terrain::Wall { 0.55 } else { 1.0 });
         let spot = Spot {
             map,
             cell,
             rect: map.board.rect(point(cell)),
             light: lighting.corners(cell),
+            wash,
         };
         if !map.tiles {
             spot.draw_glyph(canvas, terrain);
@@ -103,6 +112,7 @@ struct Spot<'a> {
     cell: Cell,
     rect: Rect,
     light: [Color; 4],
+    wash: Color,
 }
 
 impl Spot<'_> {
@@ -120,8 +130,21 @@ impl Spot<'_> {
             variants[noise(self.cell, self.map.shown.seen.floor()) as usize % variants.len()];
         canvas.picture(Picture {
             light,
+            tint: self.wash,
             ..Picture::new(sprite, self.rect)
         });
+    }
+
+    /// Its light, with only a share of what that adds.
+    fn lifted(&self, share: f32) -> [Color; 4] {
+        let in_sight = self.map.shown.seen.in_sight(self.cell);
+        self.light.map(|light| {
+            if in_sight {
+                Color::WHITE.lerp(light, share)
+            } else {
+                light
+            }
+        })
     }
 
     /// A strip along one side, so many of a sprite's pixels wide.
@@ -136,14 +159,7 @@ impl Spot<'_> {
     }
 
     fn draw_wall(&self, canvas: &mut Canvas, theme: &Theme) {
-        let in_sight = self.map.shown.seen.in_sight(self.cell);
-        let light = self.light.map(|light| {
-            if in_sight {
-                Color::WHITE.lerp(light, WALL_LIFT)
-            } else {
-                light
-            }
-        });
+        let light = self.lifted(WALL_LIFT);
         self.tile(
             canvas,
             if self.is_open(Dir::South) {
@@ -163,11 +179,7 @@ impl Spot<'_> {
 
     fn draw_floor(&self, canvas: &mut Canvas, theme: &Theme, terrain: Terrain) {
         if terrain == Terrain::Water {
-            self.tile(
-                canvas,
-                &theme.water,
-                self.light.map(|light| Color::WHITE.lerp(light, 0.6)),
-            );
+            self.tile(canvas, &theme.water, self.lifted(0.6));
             let is_shore = |side: &Dir| {
                 self.beside(*side)
                     .is_some_and(|other| other != Terrain::Water)
@@ -184,7 +196,7 @@ impl Spot<'_> {
                 );
             }
         } else {
-            self.tile(canvas, &theme.floors, self.light);
+            self.tile(canvas, &theme.floors, self.lifted(theme.lift));
         }
         // Light comes from the upper left, so walls there cast a shadow.
         for (side, dots) in [

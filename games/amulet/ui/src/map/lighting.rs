@@ -22,11 +22,14 @@ const FAR: Color = Color {
     a: 1.0,
 };
 const REMEMBERED: Color = Color {
-    r: 0.6,
-    g: 0.68,
-    b: 0.9,
+    r: 0.74,
+    g: 0.8,
+    b: 0.92,
     a: 1.0,
 };
+/// What is painted over the ground, so that it is warm or cool whatever its own colours.
+const WARM: Color = palette::ORANGE.faded(0.06);
+const COOL: Color = Color::hex(0x20284a).faded(0.48);
 /// How much a light of full brightness adds in its middle.
 const GLARE: f32 = 2.4;
 /// The most that all lights together add, so that a bolt does not bleach the floor.
@@ -100,6 +103,10 @@ impl<'a> Lighting<'a> {
                 a: 1.0,
             }
         })
+    }
+
+    pub fn wash(&self, cell: Cell) -> Color {
+        if self.seen.in_sight(cell) { WARM } else { COOL }
     }
 
     /// The light on what stands or lies on a cell, which is drawn bright and needs no lifting.

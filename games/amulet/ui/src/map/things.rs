@@ -151,7 +151,7 @@ fn draw_state(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect, o
         sign,
         rect.height * 0.56,
         style,
-        Point::new(dot, dot) * 0.5,
+        &[Point::new(dot, dot) * 0.5, Point::new(dot, dot) * -0.5],
     );
 }
 

@@ -131,7 +131,9 @@ impl Cursor {
             });
             text_mark(canvas, board, cell, '+', color);
         }
-        dots(canvas, board, &preview.path, color);
+        let mut line = preview.path.clone();
+        line.retain(|cell| shown.seen.monster_at(*cell).is_none());
+        dots(canvas, board, &line, color);
         for (victim, _) in preview.victims.iter().filter(|_| preview.problem.is_none()) {
             canvas.on_layer(Layer::Marks, |canvas| {
                 canvas.outline(board.rect(point(victim.cell)), board.dot(), DANGER)

@@ -256,7 +256,7 @@ impl Director<'_> {
                     * (1.0 / cells.len() as f32);
                 self.attack("breath", who, origin)
                     .to(middle)
-                    .color(palette::ORANGE)
+                    .color(palette::EMBER)
             }
             BlastKind::Fireball => {
                 let ball = self.attack("spell", who, who.map_or(origin, |who| who.cell));
@@ -264,10 +264,10 @@ impl Director<'_> {
                     .play(
                         ball.to(point(origin))
                             .missile(art::FIREBALL)
-                            .color(palette::ORANGE),
+                            .color(palette::EMBER),
                     )
                     .then();
-                Beat::new("burst").to(point(origin)).color(palette::ORANGE)
+                Beat::new("burst").to(point(origin)).color(palette::EMBER)
             }
         }
         .over(area)
@@ -338,7 +338,7 @@ fn is_wound_of(event: &Event, kind: BlastKind) -> bool {
 fn color_of(cause: &Cause, victim: &Actor) -> Color {
     match cause {
         Cause::Lightning { .. } => palette::SKY,
-        Cause::Fire { .. } => palette::ORANGE,
+        Cause::Fire { .. } => palette::EMBER,
         Cause::Poison => palette::LIME,
         _ if victim.is_player() => palette::DANGER,
         _ => palette::GOLD,

@@ -6,7 +6,7 @@ use stage::{Key, Style};
 
 const SECTIONS: &[(&str, &[(&str, &str)])] = &[
     (
-        "Take the Amulet from floor 9, and leave by that floor's portal. Death is final.",
+        "Take the Amulet from floor 9, and leave by that floor's portal.",
         &[],
     ),
     (
@@ -14,54 +14,59 @@ const SECTIONS: &[(&str, &[(&str, &str)])] = &[
         &[
             (
                 "Arrows",
-                "Move, attack, open doors. Diagonals: Left or Right with Shift (up) or Ctrl (down)",
-            ),
-            ("hjkl yubn", "The same, as in vi. The number pad works too"),
-            (
-                ".  R",
-                "Wait a turn and search for traps; rest until healed",
+                "Move; walk into things to fight, open or pick them up",
             ),
             (
-                "o  >",
-                "Explore; take the stairs, or go to them. Any key stops you",
+                "Diagonals",
+                "Left or Right, with Shift for up or Ctrl for down",
             ),
+            ("hjkl yubn", "Move as in vi; the number pad works too"),
+            (
+                "o",
+                "Explore until there is something new; any key stops you",
+            ),
+            (">", "Take the stairs, or go to them"),
+            (".", "Wait a turn, and search for traps"),
+            ("R", "Rest until healed"),
         ],
     ),
     (
         "Fighting and items",
         &[
             (
-                "f  t  z",
-                "Fire your bow; throw; cast. Tab picks a target, Enter confirms, Esc cancels",
+                "f",
+                "Fire your bow: Tab picks a target, Enter shoots, Esc cancels",
             ),
-            ("i", "Open the pack. An item's letter uses it"),
-            (
-                "g  d",
-                "Get; drop. Walking over an item picks it up if there is room",
-            ),
+            ("t", "Throw a dart or a dagger"),
+            ("z", "Cast your spell"),
+            ("i", "Open the pack; an item's letter uses it"),
+            ("g, d", "Get what is underfoot, or drop something"),
         ],
     ),
     (
         "Looking",
         &[
-            ("x  M  m", "Examine; the whole floor; the log"),
+            ("x", "Examine, and see the odds of a fight"),
+            ("M", "The whole floor"),
+            ("m", "The log"),
             (
                 "Mouse",
-                "Point to examine. Click to travel, to attack, or to press a key on show",
+                "Point to examine; click to travel, attack or press a key",
             ),
-            ("F2", "Tiles or glyphs. Alt+Enter is full screen"),
+            ("F2", "Tiles or glyphs"),
+            ("Alt+Enter", "Full screen"),
         ],
     ),
     (
         "Staying alive",
         &[
             (
-                "z  ?  »",
-                "Over a monster: asleep, wandering, fleeing. A blow never misses a sleeper",
+                "z ? »",
+                "Over a monster: it is asleep, wandering or fleeing",
             ),
             (
                 "Noise",
-                "Fights and blasts wake what is near. Meet a pack in a doorway",
+                "Fights and blasts wake what is near; meet a pack in a doorway",
             ),
         ],
     ),

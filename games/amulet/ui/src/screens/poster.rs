@@ -11,9 +11,9 @@ const LAIR: &str = "
     #################
     #,,*.........*.$#
     #,..!.....&....Ω#
-    #~...........D..#
-    #~~..:.@.g.o...\"#
-    #~~~.........z.$#
+    #~............D.#
+    #~~..:..@.g.o..\"#
+    #~~~........z..$#
     #~~*..,...&..*..#
     #################";
 
@@ -39,7 +39,7 @@ impl Poster {
             ..Setup::default()
         };
         let mut run = Run::new(&data, world, &setup, Time::ZERO);
-        run.act(Action::Cast(Cell::new(11, 4)), Time::ZERO)
+        run.act(Action::Cast(Cell::new(12, 4)), Time::ZERO)
             .expect("the poster's bolt is in range");
         run.advance(MOMENT);
         Poster { run }
