@@ -5,6 +5,7 @@ use core::fmt;
 
 use libm::{cosf, exp2f, expf, sinf, sqrtf};
 
+use crate::param::{Field, Refused, Value};
 use crate::space::tame;
 
 /// Declares [`Ease`] with the three forms of each family, from the family's "in" curve.
@@ -120,6 +121,17 @@ impl Ease {
             _ => return None,
         };
         parts.next().is_none().then_some(ease)
+    }
+}
+
+/// Reads a name as a feel file has it: `quad_out`, `spring(0.5)`, `cubic_bezier(0.4, 0, 0.2, 1)`.
+impl core::str::FromStr for Ease {
+    type Err = Refused;
+
+    fn from_str(text: &str) -> Result<Ease, Refused> {
+        let mut ease = Ease::Linear;
+        ease.read(&Value::Text(text.into()), &(0.0..=0.0))
+            .map(|()| ease)
     }
 }
 

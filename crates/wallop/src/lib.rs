@@ -49,12 +49,19 @@ mod time;
 pub mod transition;
 mod turn;
 
+/// The examples in the manual are tested along with the reference's.
+#[cfg(all(doctest, feature = "toml"))]
+#[doc = include_str!("../README.md")]
+struct Guide;
+
 pub use beat::Beat;
 pub use clip::{Clip, ClipBeat};
 pub use color::Color;
 pub use comfort::Comfort;
 pub use ease::Ease;
 pub use feel::{Feel, Recipe};
+#[cfg(feature = "toml")]
+pub use feel::{FeelError, Mistake};
 pub use frame::{Frame, Pose};
 pub use playback::{Cues, Playback};
 pub use space::{Point, Space};

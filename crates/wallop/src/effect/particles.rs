@@ -12,7 +12,6 @@ const MOST: usize = 2048;
 struct Launch {
     /// Each axis from -1 to 1.
     velocity: Point,
-    life: f32,
     white: f32,
 }
 
@@ -25,17 +24,16 @@ static ROUND: Launches = launches(true);
 const fn launches(round: bool) -> Launches {
     let mut table = [Launch {
         velocity: Point::ZERO,
-        life: 0.0,
+
         white: 0.0,
     }; 2 * MOST];
     let (mut filled, mut tried) = (0, 0);
     while filled < table.len() {
         let (x, y) = (hash::signed(tried, 0), hash::signed(tried, 1));
         if !round || x * x + y * y <= 1.0 {
-            let (life, white) = (hash::share(tried, 2), hash::share(tried, 3));
+            let white = hash::share(tried, 2);
             table[filled] = Launch {
                 velocity: Point::new(x, y),
-                life,
                 white,
             };
             filled += 1;
@@ -118,20 +116,25 @@ impl Puff {
         let middle = now.cast.at
             + now.cast.direction() * (now.reach(self.push) * travelled)
             + now.space.cells(0.0, self.gravity * seconds * seconds / 2.0);
-        let (age, shortest) = (now.age_ms, self.min_life_ms);
-        let lives = (self.max_life_ms - shortest).max(0.0);
+        // Lives are spread evenly, longest first, so the living are a run and need no test each.
+        let count = self.scaled_count(now.cast.power);
+        let longest = self.max_life_ms.max(self.min_life_ms);
+        let shorter = (longest - self.min_life_ms) / count as f32;
+        let living = if now.age_ms < longest {
+            libm::ceilf((longest - now.age_ms) / shorter) as usize
+        } else {
+            0
+        };
         let size = self.size * now.space.cell;
-        let (lost, whiten) = (size * self.shrink * age, self.whiten);
+        let (lost, whiten) = (size * self.shrink * now.age_ms, self.whiten);
         let launches = run(if self.round { &ROUND } else { &SQUARE }, now.cast.seed);
-        launches[..self.scaled_count(now.cast.power)]
+        launches[..living.min(count)]
             .iter()
-            .filter_map(move |launch| {
-                let life = shortest + lives * launch.life;
-                (age < life).then(|| Particle {
-                    at: middle + launch.velocity * spread,
-                    size: size - lost / life,
-                    color: whitened(color, whiten * launch.white),
-                })
+            .zip(0i32..)
+            .map(move |(launch, index)| Particle {
+                at: middle + launch.velocity * spread,
+                size: size - lost / (longest - shorter * index as f32),
+                color: whitened(color, whiten * launch.white),
             })
     }
 }

@@ -2,12 +2,18 @@
 
 mod classic;
 mod lively;
+#[cfg(feature = "toml")]
+mod read;
 mod recipe;
+#[cfg(feature = "toml")]
+mod write;
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+#[cfg(feature = "toml")]
+pub use read::{FeelError, Mistake};
 pub use recipe::Recipe;
 
 use crate::param::{Fields, Refused, Slot};

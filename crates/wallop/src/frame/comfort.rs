@@ -59,8 +59,9 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     pub fn signs(self) -> impl Iterator<Item = Sign> {
         let steps = self
             .scene
+            .subjects
             .tracks
-            .values()
+            .iter()
             .filter(move |_| self.still())
             .flat_map(|track| &track.steps);
         let moves = steps

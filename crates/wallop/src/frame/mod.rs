@@ -158,8 +158,9 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             .flat_map(move |live| self.stacked(core::slice::from_ref(live)));
         loose.chain(
             self.scene
+                .subjects
                 .tracks
-                .values()
+                .iter()
                 .flat_map(move |track| self.stacked(&track.effects)),
         )
     }

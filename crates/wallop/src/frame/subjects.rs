@@ -3,11 +3,21 @@
 use super::{Frame, Ghost, Pose, Text};
 use crate::Point;
 use crate::effect::Kind;
-use crate::scene::{Live, Track};
+use crate::scene::{Live, Track, Travel};
 use crate::time::Ticks;
 
 /// How long before a new number appears the older ones begin to make room for it.
 const MAKING_ROOM: Ticks = 40_000;
+
+#[inline]
+fn moved(travel: Travel) -> Pose {
+    Pose {
+        offset: travel.offset,
+        travel: travel.offset,
+        lift: travel.lift,
+        ..Pose::REST
+    }
+}
 
 impl<'a, Id: Ord> Frame<'a, Id> {
     /// How to draw a subject. Any subject has a pose; most of the time it is [`Pose::REST`].
@@ -16,11 +26,32 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             .map_or(Pose::REST, |track| self.pose_of(track))
     }
 
-    /// The pose of each subject that is [busy](Self::is_busy), in the order of their ids.
+    /// The pose of each subject that is [busy](Self::is_busy), in the order in which they became so.
     #[inline]
     pub fn poses(self) -> impl Iterator<Item = (&'a Id, Pose)> {
-        self.tracks()
-            .map(move |(id, track)| (id, self.pose_of(track)))
+        let subjects = &self.scene.subjects;
+        let (still, all) = (
+            self.still(),
+            subjects
+                .ids
+                .iter()
+                .zip(&subjects.glides)
+                .zip(&subjects.tracks),
+        );
+        all.filter_map(move |((id, glide), track)| {
+            if let Some(glide) = glide.as_ref().filter(|_| !still)
+                && let Some(travel) = glide.travel(self.time)
+            {
+                return Some((
+                    id,
+                    Pose {
+                        position: Some(glide.to + travel.offset),
+                        ..moved(travel)
+                    },
+                ));
+            }
+            (self.time < track.end).then(|| (id, self.pose_of(track)))
+        })
     }
 
     /// Whether anything is happening to a subject, or has yet to.
@@ -62,26 +93,26 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     }
 
     fn track(self, id: &Id) -> Option<&'a Track> {
-        self.scene
-            .tracks
-            .get(id)
-            .filter(|track| self.time < track.end)
+        let subjects = &self.scene.subjects;
+        Some(&subjects.tracks[subjects.place_of(id)?]).filter(|track| self.time < track.end)
     }
 
-    #[inline]
     fn tracks(self) -> impl Iterator<Item = (&'a Id, &'a Track)> {
-        self.scene
-            .tracks
+        let subjects = &self.scene.subjects;
+        subjects
+            .ids
             .iter()
+            .zip(&subjects.tracks)
             .filter(move |(_, track)| self.time < track.end)
     }
 
+    #[inline(never)]
     fn pose_of(self, track: &'a Track) -> Pose {
-        let mut pose = Pose::REST;
-        if !self.still() {
-            let travel = track.travel(self.time);
-            (pose.travel, pose.offset, pose.lift) = (travel.offset, travel.offset, travel.lift);
-        }
+        let mut pose = if self.still() {
+            Pose::REST
+        } else {
+            moved(track.travel(self.time))
+        };
         if !track.effects.is_empty() {
             self.react(&track.effects, &mut pose);
         }

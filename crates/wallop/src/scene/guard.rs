@@ -58,13 +58,13 @@ impl Guard {
                 end: live.end,
                 area: 0.0,
                 shown: 0.0,
-                cap: 1.0,
-                ended: None,
+                cap: 0.0, ended: None,
             };
             let flash = self.flashes.entry(key(live)).or_insert(new);
             flash.end = flash.end.max(live.end);
             flash.area = (flash.area + area).min(f32::MAX);
-            flash.ended = None;
+            // It stays dark until it has been judged, which during a pause it cannot be.
+            (flash.cap, flash.ended) = (0.0, None);
         }
     }
 
@@ -142,12 +142,6 @@ impl Guard {
 
     /// Softens every large flash, for a scene that may be shown at any speed and in any order.
     pub fn soften_large(&mut self, space: &Space) {
-        for flash in self
-            .flashes
-            .values_mut()
-            .filter(|flash| cost(flash.area, space) >= 1.0)
-        {
-            flash.cap = FAINT;
-        }
+        for flash in self.flashes.values_mut() { flash.cap = if cost(flash.area, space) < 1.0 { 1.0 } else { FAINT }; }
     }
 }

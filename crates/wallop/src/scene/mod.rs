@@ -1,24 +1,28 @@
 //! Everything that has been scheduled, from which the frame at any time follows.
 
 mod clock;
+mod curve;
 mod guard;
 mod layout;
 mod live;
 mod spawn;
 mod step;
+mod subjects;
 mod track;
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 pub(crate) use clock::Clock;
 pub(crate) use live::Live;
 pub(crate) use spawn::Scheduled;
+pub(crate) use step::Travel;
 pub(crate) use track::Track;
 
 use crate::time::Ticks;
 use crate::{Comfort, Space};
+use curve::Curves;
 use guard::Guard;
+use subjects::Subjects;
 
 /// Which turn something belongs to. Turns count up from 1.
 pub(crate) type Serial = u64;
@@ -48,9 +52,10 @@ impl Skip {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene<Id> {
-    pub tracks: BTreeMap<Id, Track>,
+    pub subjects: Subjects<Id>,
     /// The effects that are on no subject.
     pub effects: Vec<Live>,
+    curves: Curves,
     pub clock: Clock,
     pub guard: Guard,
     pub space: Space,
@@ -62,7 +67,8 @@ pub(crate) struct Scene<Id> {
 impl<Id: Ord> Scene<Id> {
     pub fn new(space: Space, comfort: Comfort) -> Self {
         Scene {
-            tracks: BTreeMap::new(),
+            subjects: Subjects::new(),
+            curves: Curves::default(),
             effects: Vec::new(),
             clock: Clock::new(),
             guard: Guard::default(),
@@ -75,8 +81,9 @@ impl<Id: Ord> Scene<Id> {
     /// The moments at which each thing in the scene starts and ends.
     pub fn spans(&self) -> impl Iterator<Item = (Ticks, Ticks)> {
         let tracks = self
+            .subjects
             .tracks
-            .values()
+            .iter()
             .flat_map(|track| track.spans().chain([(track.end, track.end)]));
         self.effects
             .iter()
@@ -95,10 +102,7 @@ impl<Id: Ord> Scene<Id> {
             }
             live.end > time
         });
-        self.tracks.retain(|_, track| {
-            track.forget(time);
-            track.end > time
-        });
+        self.subjects.forget(time);
         let ends = self.spans().map(|(_, end)| end).filter(|end| *end > time);
         self.first_end = ends.min().unwrap_or(Ticks::MAX);
     }
@@ -111,9 +115,7 @@ impl<Id: Ord> Scene<Id> {
             !skip.covers(stop.turn)
         });
         live::skip_all(&mut self.effects, skip);
-        for track in self.tracks.values_mut() {
-            track.skip(skip);
-        }
+        self.subjects.edit_all(|track| track.skip(skip));
         let mut guard = core::mem::take(&mut self.guard);
         guard.withdraw_from(skip.now);
         for live in self.lives().filter(|live| live.start >= skip.now) {
@@ -126,7 +128,7 @@ impl<Id: Ord> Scene<Id> {
     /// Takes away everything at once. The guard remembers what has been shown.
     pub fn clear(&mut self, real: Ticks, time: Ticks) {
         self.clock.edit_stops(real, |_| false);
-        self.tracks.clear();
+        self.subjects = Subjects::new();
         self.effects.clear();
         self.guard.withdraw_from(time);
         self.first_end = Ticks::MAX;
@@ -139,6 +141,6 @@ impl<Id: Ord> Scene<Id> {
     pub fn lives(&self) -> impl Iterator<Item = &Live> {
         self.effects
             .iter()
-            .chain(self.tracks.values().flat_map(|track| &track.effects))
+            .chain(self.subjects.tracks.iter().flat_map(|track| &track.effects))
     }
 }

@@ -46,6 +46,8 @@ impl<Id: Ord + Clone> Scene<Id> {
             Kind::Missile(missile) => Some(missile.arc * cells * self.space.cell),
             _ => None,
         });
+        // An effect on a move's bare destination is meant for whoever moves there.
+        let mover = beat.actor_id().filter(|_| moves(beat, feel));
         let nobody = [Party {
             id: None,
             at: beat.origin(),
@@ -88,8 +90,7 @@ impl<Id: Ord + Clone> Scene<Id> {
                     length += area.spreading(&cast, &self.space);
                 }
                 let start = place.start + slot.start + if feel.instant { 0 } else { after };
-                // An effect on a move's bare destination is meant for whoever moves there.
-                let mover = beat.actor_id().filter(|_| moves(beat, feel));
+
                 self.add(
                     party.id.as_ref().or(mover),
                     Live {
@@ -125,25 +126,28 @@ impl<Id: Ord + Clone> Scene<Id> {
                 _ => None,
             });
             let standing = Step::standing(beat.origin(), place.start + slot.start, place.turn);
-            let track = self.tracks.entry(id.clone()).or_default();
-            match slide {
-                Some(slide) => track.walk(Step {
-                    start: impact,
-                    length: slide.timing.length(cells_of(beat, &self.space)),
-                    cue: place.start + slot.cued,
-                    to: beat.aim(),
-                    hop: slide.hop * self.space.cell,
-                    ease: slide.ease,
-                    ..standing
-                }),
-                None => track.stand(standing),
-            }
-            track.end = track.end.max(place.start + slot.end);
+            let walking = slide.map(|slide| Step {
+                start: impact,
+                length: slide.timing.length(cells_of(beat, &self.space)),
+                cue: place.start + slot.cued,
+                to: beat.aim(),
+                hop: slide.hop * self.space.cell,
+                curve: Some(self.curves.get(slide.ease)),
+                ..standing.clone()
+            });
+            self.subjects.edit(id, |track| {
+                match walking {
+                    Some(step) => track.walk(step),
+                    None => track.stand(standing),
+                }
+                track.end = track.end.max(place.start + slot.end);
+            });
         }
         for target in &beat.targets {
             if let Some(id) = target.id.as_ref().filter(|id| Some(*id) != beat.actor_id()) {
-                let track = self.tracks.entry(id.clone()).or_default();
-                track.stand(Step::standing(target.at, impact, place.turn));
+                self.subjects.edit(id, |track| {
+                    track.stand(Step::standing(target.at, impact, place.turn))
+                });
             }
         }
         self.first_end = self.first_end.min(place.start + slot.start);
@@ -155,16 +159,14 @@ impl<Id: Ord + Clone> Scene<Id> {
         }
         let home = live.kind().home();
         let wants_subject = matches!(home, Home::Subject | Home::SubjectOrPlace);
-        let track = subject
-            .filter(|_| wants_subject)
-            .and_then(|id| self.tracks.get_mut(id));
-        if track.is_none() && home == Home::Subject {
+        let subject = subject.filter(|_| wants_subject);
+        if subject.is_none() && home == Home::Subject {
             return;
         }
         self.first_end = self.first_end.min(live.end);
         self.guard.note(&live, &self.space);
-        match track {
-            Some(track) => track.add(live),
+        match subject {
+            Some(id) => self.subjects.edit(id, |track| track.add(live)),
             None => self.effects.push(live),
         }
     }

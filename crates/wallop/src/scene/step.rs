@@ -1,8 +1,11 @@
 //! One move of a subject.
 
+use alloc::sync::Arc;
+
 use super::Serial;
-use crate::time::{Ticks, share};
-use crate::{Ease, Point};
+use super::curve::Curve;
+use crate::Point;
+use crate::time::Ticks;
 
 /// A move from one place to another, or (with no length and no distance) a note of where a
 /// subject is. Steps that overlap add up, so a subject's position never jumps.
@@ -18,7 +21,8 @@ pub(crate) struct Step {
     /// What a skip left of earlier moves, which runs out along with this one.
     pub carry: Travel,
     pub hop: f32,
-    pub ease: Ease,
+    /// With none, it slows evenly to a stop.
+    pub curve: Option<Arc<Curve>>,
     /// Whether it runs on from the step before, and on into the step after.
     pub joins: (bool, bool),
 }
@@ -31,9 +35,11 @@ pub(crate) struct Travel {
 }
 
 impl Travel {
-    pub fn add(&mut self, other: Travel) {
-        self.offset += other.offset;
-        self.lift += other.lift;
+    pub fn plus(self, other: Travel) -> Travel {
+        Travel {
+            offset: self.offset + other.offset,
+            lift: self.lift + other.lift,
+        }
     }
 }
 
@@ -48,7 +54,7 @@ impl Step {
             to: at,
             carry: Travel::default(),
             hop: 0.0,
-            ease: Ease::QuadOut,
+            curve: None,
             joins: (false, false),
         }
     }
@@ -61,11 +67,19 @@ impl Step {
         self.from != self.to
     }
 
-    /// The share of the way that it has come, `t` of the way through its time.
-    fn progress(&self, t: f32) -> f32 {
-        if self.joins == (false, false) || t >= 1.0 {
-            return self.ease.at(t);
-        }
+    /// 2^64 / its length.
+    pub fn rate(&self) -> u64 {
+        u64::MAX / self.length.max(1) as u64
+    }
+
+    /// The share of the way that is left, `phase` / 2^32 of the way through its time.
+    fn share_left(&self, phase: u32) -> f32 {
+        let t = fraction(phase);
+        let curve = match &self.curve {
+            None => return (1.0 - t) * (1.0 - t),
+            Some(curve) if self.joins == (false, false) => return curve.left(phase),
+            Some(curve) => curve,
+        };
         // A cubic that meets its neighbours at a steady pace, and keeps the ease's speed at a
         // free end. Speeds up to 2 never make it turn back.
         const NUDGE: f32 = 0.01;
@@ -76,18 +90,21 @@ impl Step {
                 (gain / NUDGE).clamp(0.0, 2.0)
             }
         };
-        let first = speed(self.joins.0, self.ease.at(NUDGE));
-        let last = speed(self.joins.1, 1.0 - self.ease.at(1.0 - NUDGE));
-        t * (first + t * (3.0 - 2.0 * first - last + t * (first + last - 2.0)))
+        let first = speed(self.joins.0, curve.at(NUDGE));
+        let last = speed(self.joins.1, 1.0 - curve.at(1.0 - NUDGE));
+        1.0 - t * (first + t * (3.0 - 2.0 * first - last + t * (first + last - 2.0)))
     }
 
     /// What is left of it at `time`, measured from its end.
     pub fn left(&self, time: Ticks) -> Travel {
-        let t = share(time - self.start, self.length);
-        let left = 1.0 - self.progress(t);
+        if time >= self.start + self.length {
+            return Travel::default();
+        }
+        let phase = (((time - self.start).max(0) as u64 * self.rate()) >> 32) as u32;
+        let left = self.share_left(phase);
         Travel {
             offset: (self.from - self.to + self.carry.offset) * left,
-            lift: self.hop * 4.0 * t * (1.0 - t) + self.carry.lift * left,
+            lift: hop(self.hop, phase) + self.carry.lift * left,
         }
     }
 
@@ -102,4 +119,16 @@ impl Step {
         }
         travel
     }
+}
+
+#[inline]
+fn fraction(phase: u32) -> f32 {
+    (phase >> 8) as f32 * (1.0 / (1 << 24) as f32)
+}
+
+/// The height of a hop, `phase` / 2^32 of the way through it.
+#[inline]
+pub(super) fn hop(height: f32, phase: u32) -> f32 {
+    let t = fraction(phase);
+    height * 4.0 * t * (1.0 - t)
 }

@@ -16,6 +16,8 @@ pub(crate) struct Track {
     pub effects: Vec<Live>,
     /// When the last of either is over.
     pub end: Ticks,
+    /// Where it is about to be moved to, while finished tracks are being freed.
+    pub new_place: usize,
 }
 
 impl Track {
@@ -88,15 +90,16 @@ impl Track {
     }
 
     pub fn travel(&self, time: Ticks) -> Travel {
-        let mut total = Travel::default();
-        for step in self.steps.iter().filter(|step| time < step.end()) {
-            total.add(step.travel(time));
-        }
-        total
+        let under_way = self.steps.iter().filter(|step| time < step.end());
+        under_way
+            .map(|step| step.travel(time))
+            .reduce(Travel::plus)
+            .unwrap_or_default()
     }
 
-    /// Drops what is over, but for the step that says where the subject is.
-    pub fn forget(&mut self, time: Ticks) {
+    /// Drops what is over, but for the step that says where the subject is. Says whether it did.
+    pub fn forget(&mut self, time: Ticks) -> bool {
+        let before = self.steps.len() + self.effects.len();
         let cued = self.steps.partition_point(|step| step.cue <= time);
         let mut count = 0;
         self.steps.retain(|step| {
@@ -104,6 +107,7 @@ impl Track {
             count >= cued || step.end() > time
         });
         self.effects.retain(|live| live.end > time);
+        self.steps.len() + self.effects.len() < before
     }
 
     /// The moments at which each of its parts starts and ends.
@@ -120,7 +124,7 @@ impl Track {
                 step.start -= skip.saved;
                 step.cue -= skip.saved;
             } else if skip.covers(step.turn) {
-                leftover.add(step.left(skip.now));
+                leftover = leftover.plus(step.left(skip.now));
                 settling = Some(Step::standing(step.to, skip.now, step.turn));
                 return false;
             }

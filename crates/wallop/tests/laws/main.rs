@@ -1,5 +1,6 @@
 //! The laws of playback, each as a property of random games.
 
+mod comfort;
 mod game;
 mod order;
 mod rest;

@@ -59,6 +59,8 @@ proptest! {
         }
         while run.playback.next_wake(ms(run.now)).is_some() {
             for who in 0..SUBJECTS {
+                let listed = run.frame().poses().find(|(id, _)| **id == who).map(|(_, pose)| pose);
+                prop_assert_eq!(listed.unwrap_or_default(), run.frame().pose(&who));
                 let from_final_world = run.frame().pose(&who).position_or(run.world.place(who));
                 prop_assert!((from_final_world - run.drawn(who)).length() < 1e-4);
             }
