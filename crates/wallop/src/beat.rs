@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::effect::Details;
+use crate::effect::{Details, Sound};
 use crate::space::{FARTHEST, tame};
 use crate::{Color, Point};
 
@@ -148,21 +148,28 @@ impl<Id, Cue> Beat<Id, Cue> {
 
     /// What its missile looks like: a number of yours, such as a sprite's, that comes back in
     /// the frame.
-    pub fn missile(mut self, look: u64) -> Self {
+    pub fn missile_look(mut self, look: u64) -> Self {
         self.missile = look;
         self
     }
 
     /// What its target's ghost looks like, in the same way.
-    pub fn ghost(mut self, look: u64) -> Self {
+    pub fn ghost_look(mut self, look: u64) -> Self {
         self.ghost = look;
         self
     }
 
-    /// The target's bar or counter before and after, for a [`Gauge`](crate::effect::Gauge).
-    pub fn gauge(mut self, before: f32, after: f32) -> Self {
+    /// One of the target's bars or counters, before and after, for a [`Gauge`](crate::effect::Gauge)
+    /// to ease. [`Frame::gauge`](crate::Frame::gauge) gives it back by this name.
+    pub fn gauge(mut self, name: impl Into<Cow<'static, str>>, before: f32, after: f32) -> Self {
         let value = |value| tame(value, -FARTHEST, FARTHEST, 0.0);
-        self.details().gauge = Some((value(before), value(after)));
+        self.details().gauge = Some((name.into(), value(before), value(after)));
+        self
+    }
+
+    /// A sound for its impact, in place of any that its recipes have.
+    pub fn sound(mut self, name: impl Into<Cow<'static, str>>) -> Self {
+        self.details().sound = Some(Arc::new(Sound::new().name(name).into()));
         self
     }
 

@@ -25,6 +25,8 @@ pub struct Color {
 impl Color {
     /// No colour at all.
     pub const CLEAR: Color = Color::rgba(0, 0, 0, 0);
+    /// Opaque black.
+    pub const BLACK: Color = Color::rgb(0, 0, 0);
     /// Opaque white.
     pub const WHITE: Color = Color::rgb(255, 255, 255);
 

@@ -1,6 +1,6 @@
 //! Points, and what the game's units mean.
 
-use core::ops::{Add, AddAssign, Mul, Neg, Sub};
+use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
 /// Holds a value to a range, with `fallback` in place of NaN.
 pub(crate) fn tame(value: f32, min: f32, max: f32, fallback: f32) -> f32 {
@@ -91,6 +91,14 @@ impl Mul<f32> for Point {
     #[inline]
     fn mul(self, factor: f32) -> Point {
         Point::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<f32> for Point {
+    type Output = Point;
+
+    fn div(self, divisor: f32) -> Point {
+        Point::new(self.x / divisor, self.y / divisor)
     }
 }
 
@@ -193,6 +201,12 @@ impl Space {
             .view
             .map_or(Space::ASSUMED_VIEW, |view| view * (1.0 / self.cell));
         view.x * view.y
+    }
+
+    /// Straight up, by a height in the game's units.
+    #[inline]
+    pub(crate) fn up(&self, height: f32) -> Point {
+        Point::new(0.0, -height * self.down)
     }
 
     /// A displacement given in cells, with y down, in the game's units.

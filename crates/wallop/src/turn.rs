@@ -85,6 +85,7 @@ impl<Id, Cue> Turn<Id, Cue> {
     }
 
     /// Makes all that follows wait until each beat so far has landed and its actor is free.
+    /// If the turn is over its budget, the moves before this are shortened to keep to that.
     pub fn then(&mut self) -> &mut Self {
         self.wait_ms(0.0)
     }

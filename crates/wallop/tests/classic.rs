@@ -80,7 +80,7 @@ fn a_missile_takes_25_ms_a_cell_and_leaves_a_still_spark_every_12_5_ms() {
             .and("miss")
             .from((0, 0))
             .at('g', (128, 0))
-            .missile(9)
+            .missile_look(9)
             .cue(()),
     );
     let missile = at(&clip, 50).missiles().next().unwrap();

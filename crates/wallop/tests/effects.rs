@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wallop::effect::{Effect, Fade, Gauge, Kick, Missile, Pop, Recoil, Ring, Slide, Squash};
+use wallop::effect::{Effect, Fade, Gauge, Kick, Missile, Pop, Recoil, Ring, Slide, Squash, When};
 use wallop::{Beat, Clip, Color, Ease, Feel, Frame, Playback, Point, Recipe, Space, Time, Turn};
 
 fn blow() -> Beat<char, ()> {
@@ -70,7 +70,7 @@ fn a_missile_arcs_spins_and_points_the_way_it_flies() {
     let [rising, top, falling] = [100, 200, 300].map(|ms| at(&lob, ms).missiles().next().unwrap());
     assert_eq!(
         (top.at, top.lift, top.rotation),
-        (Point::new(2.0, 0.0), 1.0, 0.0)
+        (Point::new(2.0, 0.0), Point::new(0.0, -1.0), 0.0)
     );
     assert!(rising.rotation < 0.0 && falling.rotation > 0.0);
     let spun = at(&clip(Missile::new().ms(400.0).spin(2.0), blow()), 250)
@@ -107,10 +107,10 @@ fn a_subject_that_will_fade_in_is_hidden_until_then() {
 fn a_gauge_holds_its_old_value_and_then_drains_through_each_blow() {
     let mut turn = Turn::new();
     turn.wait_ms(100.0)
-        .play(blow().gauge(30.0, 20.0))
-        .play(blow().gauge(20.0, 16.0));
-    let clip = clip(Gauge::new().name("hp").ms(100.0).ease(Ease::Linear), turn);
-    let values = [0, 150, 200, 225, 250].map(|ms| at(&clip, ms).gauge(&'b', "hp"));
+        .play(blow().gauge("health", 30.0, 20.0))
+        .play(blow().gauge("health", 20.0, 16.0));
+    let clip = clip(Gauge::new().ms(100.0).ease(Ease::Linear), turn);
+    let values = [0, 150, 200, 225, 250].map(|ms| at(&clip, ms).gauge(&'b', "health"));
     assert_eq!(
         values,
         [Some(30.0), Some(25.0), Some(18.0), Some(17.0), None]
@@ -169,18 +169,75 @@ fn a_game_with_no_fold_can_draw_the_doomed_until_their_ghost_begins() {
             .and("death")
             .by('a', (0, 0))
             .at('b', (4, 0))
-            .ghost(7),
+            .ghost_look(7),
     );
-    let doomed = at(&clip, 10).doomed().next().unwrap();
+    let doomed = at(&clip, 10).departed().next().unwrap();
     assert_eq!(
         (doomed.at, doomed.look, doomed.pose.opacity),
         (Point::new(4.0, 0.0), 7, 1.0)
     );
     assert_eq!(
         [10, 200].map(|ms| (
-            at(&clip, ms).doomed().count(),
+            at(&clip, ms).departed().count(),
             at(&clip, ms).ghosts().count()
         )),
-        [(1, 0), (0, 1)]
+        [(1, 0), (1, 1)]
     );
+}
+
+#[test]
+fn a_slide_can_be_a_wind_up_or_be_followed_by_a_landing() {
+    let (slide, pop) = (
+        Slide::new().ms(100.0).ease(Ease::Linear),
+        Pop::new().ms(120.0).amount(0.5),
+    );
+    let flown = Recipe::new()
+        .with(slide.clone().when(When::Start))
+        .with(pop.clone());
+    let walked = Recipe::new().with(slide).with(pop.when(When::End));
+    for (recipe, cue_ms) in [(flown, 100), (walked, 0)] {
+        let playback = Playback::new(Feel::empty().with_recipe("it", recipe));
+        let clip = playback.clip(Beat::new("it").by('a', (0, 0)).to((4, 0)).cue(()));
+        assert_eq!(clip.beats()[0].impact.as_millis(), cue_ms);
+        assert_eq!(
+            at(&clip, 50).pose(&'a').position,
+            Some(Point::new(2.0, 0.0))
+        );
+        assert_eq!(
+            [99, 120].map(|ms| at(&clip, ms).pose(&'a').scale.x),
+            [1.0, 1.5]
+        );
+    }
+}
+
+#[test]
+fn numbers_stack_by_place_where_there_is_no_subject() {
+    let mut turn = Turn::new();
+    turn.together([0, 5, 0, 5].map(|x| Beat::new("it").to((x, 0)).text("1")));
+    let clip = clip(wallop::effect::Number::new(), turn);
+    assert_eq!(
+        at(&clip, 0)
+            .texts()
+            .map(|text| text.at.y)
+            .collect::<Vec<_>>(),
+        [-0.5, -0.5, -1.0, -1.0]
+    );
+}
+
+#[test]
+fn a_beats_own_sound_takes_the_place_of_its_recipes_under_every_feel() {
+    for name in Feel::NAMES {
+        let mut playback: Playback<char, ()> = Playback::new(Feel::named(name).unwrap());
+        let mut turn = Turn::new();
+        turn.play(Beat::new("pickup").to((1, 1)))
+            .play(Beat::new("pickup").to((2, 2)).sound("coin"));
+        playback.play(Time::ZERO, turn);
+        playback.advance(Time::ZERO).for_each(drop);
+        let heard: Vec<_> = playback
+            .sounds()
+            .iter()
+            .map(|sound| (&*sound.name, sound.at.x))
+            .collect();
+        assert_eq!(heard, [("pickup", 1.0), ("coin", 2.0)]);
+    }
 }

@@ -107,7 +107,7 @@ fn fight(first_id: u32) -> Turn<u32, u32> {
             .by(id, (0, 0))
             .at(id + 1, (3, 0))
     };
-    turn.play(hit(first_id).text("12").gauge(9.0, 3.0).cue(2))
+    turn.play(hit(first_id).text("12").gauge("health", 9.0, 3.0).cue(2))
         .play(hit(first_id + 2).and("death"));
     turn.play(
         Beat::new("burst")

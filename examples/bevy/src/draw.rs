@@ -75,7 +75,7 @@ pub fn draw(
         );
     }
     // Despawned already: the doomed have yet to be seen dying, and the ghosts are fading.
-    for gone in frame.doomed().chain(frame.ghosts()) {
+    for gone in frame.departed() {
         figure(*gone.id, gone.look, gone.at, 0, gone.pose);
     }
     for missile in frame.missiles() {

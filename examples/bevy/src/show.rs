@@ -65,11 +65,11 @@ fn beat(deed: &Deed) -> Beat<Entity, String> {
                 .color(glyph(look(&me)).1)
                 .strength(me.power as f32 / 5.0)
                 .text(me.power.to_string())
-                .gauge(foe.health as f32, left as f32);
+                .gauge("health", foe.health as f32, left as f32);
             if left > 0 {
                 blow.cue(format!("{} hits {}.", me.name, foe.name))
             } else {
-                let death = blow.and("death").ghost(look(&foe));
+                let death = blow.and("death").ghost_look(look(&foe));
                 death.cue(format!("{} fells {}!", me.name, foe.name))
             }
         }

@@ -39,7 +39,7 @@ pub fn draw(fight: &Fight, frame: Frame<Id>, hover: [f32; HAND]) {
     for (slot, &each) in fight.hand.iter().enumerate() {
         let ((at, angle), hover) = (fan(slot), hover[slot]);
         let mut pose = frame.pose(&Id::Card(each));
-        pose.lift += HOVER_RISE * hover;
+        pose.lift.y -= HOVER_RISE * hover;
         pose.scale = pose.scale * (1.0 + 0.12 * hover);
         card(
             each,
@@ -48,7 +48,7 @@ pub fn draw(fight: &Fight, frame: Frame<Id>, hover: [f32; HAND]) {
             pose,
         );
     }
-    for ghost in frame.doomed().chain(frame.ghosts()) {
+    for ghost in frame.departed() {
         if let Id::Card(spent) = *ghost.id {
             card(spent, ghost.at + camera, 0.0, ghost.pose);
         }
@@ -83,7 +83,7 @@ fn origin(at: Point, angle: f32, pose: Pose) {
     set_camera(&Camera2D {
         offset: vec2(
             2.0 * at.x / VIEW.x - 1.0,
-            1.0 - 2.0 * (at.y - pose.lift) / VIEW.y,
+            1.0 - 2.0 * (at.y + pose.lift.y) / VIEW.y,
         ),
         zoom: 2.0 * vec2(pose.scale.x / VIEW.x, pose.scale.y / VIEW.y),
         rotation: (angle + pose.rotation).to_degrees(),

@@ -47,7 +47,7 @@ pub fn turn(events: &[Event], slot: usize, held: Point) -> Turn<Id, ()> {
     let change = |recipe, id, at, before: i32, after: i32| {
         let beat = Beat::new(recipe)
             .at(id, at)
-            .gauge(before as f32, after as f32);
+            .gauge("health", before as f32, after as f32);
         let strength = (after - before).abs() as f32 / HARDEST_BLOW;
         beat.text(format!("{:+}", after - before))
             .strength(strength)

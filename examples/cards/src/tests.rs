@@ -33,7 +33,7 @@ fn the_bar_is_full_until_the_card_lands_and_then_drains() {
 fn a_played_card_flies_at_the_ogre_and_rocks_it() {
     let clip = cleave();
     let landed = clip.beats()[0].end;
-    let flying = clip.frame(landed / 2).doomed().next().unwrap();
+    let flying = clip.frame(landed / 2).departed().next().unwrap();
     assert_eq!(*flying.id, Id::Card(Card(1)));
     assert!(OGRE.y < flying.at.y && flying.at.y < show::fan(1).0.y);
 

@@ -14,13 +14,13 @@ macro_rules! range {
 /// them, `[name]` and `[color: default]`; then its own settings, each number with its limits.
 macro_rules! effect {
     (
-        $(#[$meta:meta])*
+        $(#[doc = $doc:literal])*
         $name:ident($ms:expr, $when:ident)
         $(named($name_about:literal))?
         $([color: $color:expr])?
         { $($(#[doc = $about:literal])+ $field:ident: $type:ty = $default:expr $(=> $range:expr)?;)* }
     ) => {
-        $(#[$meta])*
+        $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq)]
         #[must_use]
         pub struct $name {
@@ -37,6 +37,8 @@ macro_rules! effect {
         }
 
         impl $name {
+            pub(crate) const DOC: &str = concat!($($doc),*);
+
             /// The effect with its default settings.
             pub fn new() -> Self {
                 Self {
@@ -59,7 +61,7 @@ macro_rules! effect {
                 self
             }
 
-            /// Whether it begins at the beat's start or at its impact.
+            /// Whether it begins at the beat's start, impact or end.
             pub fn when(mut self, when: $crate::effect::When) -> Self {
                 self.timing.when = when;
                 self

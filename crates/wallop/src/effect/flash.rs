@@ -32,7 +32,7 @@ pub(super) fn fading(now: &Moment, own: Option<Color>, opacity: f32, gone: f32) 
 }
 
 effect! {
-    /// Flashes each cell of the beat's [area](crate::Beat::over).
+    /// Flashes each cell of the beat's area. See [`Beat::over`](crate::Beat::over).
     Area(150.0, Start) [color: None] {
         /// How strongly it covers the ground at first.
         opacity: f32 = 1.0 => 0.0..=1.0;

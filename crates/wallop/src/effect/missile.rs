@@ -6,7 +6,7 @@ use super::Moment;
 use crate::frame;
 
 effect! {
-    /// Flies from the actor to the target, drawn as the beat's [`missile`](crate::Beat::missile). Its
+    /// Flies from the actor to the target. It is drawn as the beat's [`missile_look`](crate::Beat::missile_look). Its
     /// flight is the beat's wind-up, so give it `ms_per_cell`.
     Missile(0.0, Start) [color: None] {
         /// How high it arcs, as a share of the distance.
@@ -23,7 +23,7 @@ impl Missile {
         let heading = now.cast.to - now.cast.from;
         frame::Missile {
             at,
-            lift,
+            lift: now.space.up(lift),
             rotation: libm::atan2f(heading.y - climb * now.space.down, heading.x)
                 + TAU * self.spin * now.age_ms / 1000.0,
             color: now.paint(self.color).faded(now.weight),

@@ -80,6 +80,14 @@ macro_rules! kinds {
                 }
             }
 
+            /// What its kind does, in a sentence.
+            pub fn about(&self) -> &'static str {
+                let doc = match self.0 {
+                    $(Kind::$kind(_) => $kind::DOC,)*
+                };
+                doc.split_inclusive(". ").next().unwrap_or(doc).trim()
+            }
+
             /// The name of its kind.
             pub fn kind(&self) -> &'static str {
                 match self.0 {

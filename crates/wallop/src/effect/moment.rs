@@ -31,8 +31,9 @@ pub(crate) struct Cast {
 pub(crate) struct Details {
     pub text: Cow<'static, str>,
     pub area: Vec<Point>,
-    /// A gauge's value before and after.
-    pub gauge: Option<(f32, f32)>,
+    /// A gauge's name, and its value before and after.
+    pub gauge: Option<(Cow<'static, str>, f32, f32)>,
+    pub sound: Option<Arc<super::Effect>>,
     /// The subject's width and height.
     pub size: Option<Point>,
 }
@@ -50,8 +51,8 @@ impl Cast {
         }
     }
 
-    pub fn gauge(&self) -> Option<(f32, f32)> {
-        self.details.as_ref()?.gauge
+    pub fn gauge(&self) -> Option<&(Cow<'static, str>, f32, f32)> {
+        self.details.as_ref()?.gauge.as_ref()
     }
 
     /// From the actor toward the target, with a length of one or zero.

@@ -7,7 +7,8 @@ use crate::Ease;
 
 effect! {
     /// Moves the actor to the beat's target. It occupies the actor for its length, and one
-    /// actor's consecutive slides join into one path.
+    /// actor's consecutive slides join into one path. The beat's impact is as it sets off; with
+    /// `when(When::Start)` the slide is the wind-up instead, and the impact is as it arrives.
     Slide(110.0, Impact) {
         /// The pace of a slide on its own. A path keeps this curve's first and last speed.
         ease: Ease = Ease::QuadOut;

@@ -4,7 +4,7 @@ use super::Moment;
 use crate::{Ease, frame};
 
 effect! {
-    /// Floats the beat's [text](crate::Beat::text) up from a subject.
+    /// Floats the beat's text up from a subject. See [`Beat::text`](crate::Beat::text).
     Number(700.0, Impact) [color: None] {
         /// How tall the text is.
         size: f32 = 0.5 => 0.0..=16.0;
@@ -57,8 +57,9 @@ impl Number {
 }
 
 effect! {
-    /// Eases a subject's bar or counter between the beat's two [values](crate::Beat::gauge).
-    Gauge(350.0, Impact) named("Which of the subject's gauges it is.") {
+    /// Eases a subject's bar or counter between the beat's two values. See
+    /// [`Beat::gauge`](crate::Beat::gauge).
+    Gauge(350.0, Impact) {
         /// The pace.
         ease: Ease = Ease::CubicInOut;
     }

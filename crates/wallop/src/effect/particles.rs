@@ -181,7 +181,7 @@ impl Trail {
                 let (ground, lift) = now.cast.flight(born_ms / flight_ms);
                 let drifted = launch.velocity * (self.drift * now.space.cell * age_ms / 1000.0);
                 (gone < 1.0).then(|| Particle {
-                    at: ground + drifted - Point::new(0.0, lift * now.space.down),
+                    at: ground + drifted + now.space.up(lift),
                     size: self.size * now.space.cell * (1.0 - self.shrink * gone),
                     color: whitened(color.faded(1.0 - gone), self.whiten * launch.white),
                 })

@@ -31,6 +31,8 @@ pub(crate) enum OnSkip {
     Signal,
     /// It plays in any case, beginning at once if it had not.
     Show,
+    /// If begun it plays on; if not, it all plays within the time of easing out.
+    Glimpse,
     /// It eases out, from its first moment if it had not begun.
     Hurry,
 }
@@ -61,9 +63,8 @@ impl Kind {
     /// The settings that every effect has but that mean nothing to this one.
     pub(crate) fn unused_timing(&self) -> &'static [&'static str] {
         match self {
-            Kind::Slide(_) | Kind::Lunge(_) | Kind::Missile(_) | Kind::Trail(_) => {
-                &["when", "delay_ms", "on"]
-            }
+            Kind::Slide(_) => &["delay_ms", "on"],
+            Kind::Lunge(_) | Kind::Missile(_) | Kind::Trail(_) => &["when", "delay_ms", "on"],
             Kind::Beam(_) | Kind::Tint(_) | Kind::Shake(_) | Kind::Kick(_) | Kind::HitStop(_) => {
                 &["on"]
             }
@@ -75,7 +76,8 @@ impl Kind {
     pub(crate) fn on_skip(&self) -> OnSkip {
         use Kind::*;
         match self {
-            Number(_) | Ghost(_) | Gauge(_) => OnSkip::Show,
+            Number(_) | Gauge(_) => OnSkip::Show,
+            Ghost(_) => OnSkip::Glimpse,
             Flash(_) | Tint(_) | Sound(_) => OnSkip::Signal,
             Fade(_) => OnSkip::Hurry,
             Light(light) if light.source == Source::Missile => OnSkip::EaseOut,
@@ -92,6 +94,7 @@ impl Kind {
         match self {
             Kind::Lunge(lunge) => ticks(lunge.out_ms),
             Kind::Missile(missile) => missile.timing.length(cells),
+            Kind::Slide(slide) if slide.timing.when == When::Start => slide.timing.length(cells),
             _ => 0,
         }
     }
@@ -99,6 +102,7 @@ impl Kind {
     /// How long after the impact it occupies the actor.
     pub(crate) fn busy(&self, cells: f32) -> Ticks {
         match self {
+            Kind::Slide(slide) if slide.timing.when == When::Start => 0,
             Kind::Slide(_) | Kind::Lunge(_) => self.timing().length(cells),
             _ => 0,
         }
@@ -113,16 +117,19 @@ impl Kind {
     }
 
     /// How long after the beat's start it begins, and how long it lasts.
-    pub(crate) fn span(&self, lead: Ticks, cells: f32) -> (Ticks, Ticks) {
+    pub(crate) fn span(&self, lead: Ticks, busy: Ticks, cells: f32) -> (Ticks, Ticks) {
         let timing = self.timing();
         let length = timing.length(cells);
         match self {
             Kind::Missile(_) => (0, lead),
-            Kind::Slide(_) => (lead, length),
             Kind::Lunge(_) | Kind::Trail(_) => (0, lead + length),
             Kind::Light(light) if light.source == Source::Missile => (0, lead + length),
             _ => {
-                let moment = if timing.when == When::Start { 0 } else { lead };
+                let moment = match timing.when {
+                    When::Start => 0,
+                    When::Impact => lead,
+                    When::End => lead + busy,
+                };
                 let length = if matches!(self, Kind::Sound(_)) {
                     0
                 } else {

@@ -90,8 +90,8 @@ impl Fade {
 }
 
 effect! {
-    /// Keeps a subject on show after the game has let go of it, drawn as the beat's
-    /// [`ghost`](crate::Beat::ghost).
+    /// Keeps a subject on show after the game has let go of it. It is drawn as the beat's
+    /// [`ghost_look`](crate::Beat::ghost_look).
     Ghost(240.0, Impact) {
         /// The share of its opacity that it has lost by the end.
         fade: f32 = 1.0 => 0.0..=1.0;

@@ -1,7 +1,7 @@
 //! Sound cues.
 
 effect! {
-    /// Asks the game to play a sound, through [`Playback::sounds`](crate::Playback::sounds).
+    /// Asks the game to play a sound. It comes through [`Playback::sounds`](crate::Playback::sounds).
     /// A beat that is skipped before its sound is due loses it.
     Sound(0.0, Impact) named("Which of the game's sounds it is.") {
         /// How loud it is.

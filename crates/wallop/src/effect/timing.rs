@@ -12,6 +12,8 @@ choice! {
         Start = "start",
         /// As the blow lands.
         Impact = "impact",
+        /// As the actor is free again: at the end of a move, for one.
+        End = "end",
     }
 }
 
@@ -65,7 +67,7 @@ impl Fields for Timing {
             ),
             Slot::new(
                 "when",
-                "Whether it begins at the beat's start or at its impact.",
+                "Whether it begins at the beat's start, impact or end.",
                 0.0,
                 &mut self.when,
             ),

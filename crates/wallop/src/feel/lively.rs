@@ -21,7 +21,7 @@ fn sound(name: &'static str) -> Sound {
 }
 
 fn health() -> Gauge {
-    Gauge::new().name("health").delay_ms(120.0)
+    Gauge::new().delay_ms(90.0).ms(250.0)
 }
 
 fn blow(flash: Color, number: Color) -> Recipe {
@@ -180,7 +180,7 @@ fn outcomes(feel: Feel) -> Feel {
         .with(Light::new().brightness(0.5).ms(400.0))
         .with(sound("heal"));
     let death = plain()
-        .with(Ghost::new().ms(300.0).scale(1.25).rise(0.15))
+        .with(Ghost::new().ms(340.0).scale(1.25).rise(0.15))
         .with(
             Puff::new()
                 .color(CREAM)

@@ -28,17 +28,17 @@ use crate::time::{LONGEST_MS, Ticks, ticks};
 /// |---|---|---|
 /// | `step` | A move | `by`, `to` |
 /// | `strike` | A lunge, to go with `hit`, `hurt` or `miss` | `by`, `at` |
-/// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `missile` |
+/// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `missile_look` |
 /// | `bolt`, `burst`, `breath` | A line, a blast or a cone lighting up | `by`, `to`, `over` |
 /// | `hit` | A blow landing on anyone but the player | `at`, `text`, `gauge` |
 /// | `hurt` | A blow landing on the player; urgent | `at`, `text`, `gauge` |
 /// | `miss` | A blow that failed | `at`, `text` |
 /// | `ache` | Harm with no blow, such as poison | `at`, `text`, `gauge` |
 /// | `heal` | Health regained | `at`, `text`, `gauge` |
-/// | `death` | A subject's end | `at`, `ghost` |
+/// | `death` | A subject's end | `at`, `ghost_look` |
 /// | `quake` | Shaking the view | |
-/// | `appear`, `vanish` | A subject fading in, or shrinking away | `at`; `ghost` to vanish |
-/// | `pickup` | A thing being taken | `at`, `ghost`, `text` |
+/// | `appear`, `vanish` | A subject fading in, or shrinking away | `at`; `ghost_look` to vanish |
+/// | `pickup` | A thing being taken | `at`, `ghost_look`, `text` |
 /// | `alert` | A subject taking notice | `at`, `text` |
 /// | `magic` | A spell taking hold | `at` |
 ///
@@ -89,6 +89,7 @@ impl Feel {
     /// there is no budget, and a skip ends everything.
     pub fn classic() -> Feel {
         classic::recipes(Feel::empty().overlap(false).no_budget().skip_ms(0.0))
+            .sounding_as(&Feel::default())
     }
 
     /// Shows every turn at once, whatever recipes are added to it. Only sounds are left.
@@ -188,6 +189,20 @@ impl Feel {
         } else {
             Err(Refused(errors.join("\n")))
         }
+    }
+
+    /// Gives each recipe the sounds of its namesake.
+    fn sounding_as(mut self, other: &Feel) -> Feel {
+        for (name, recipe) in &mut self.recipes {
+            let effects = other
+                .recipe(name)
+                .into_iter()
+                .flat_map(|namesake| &namesake.effects);
+            recipe
+                .effects
+                .extend(effects.filter(|effect| effect.kind() == "sound").cloned());
+        }
+        self
     }
 
     pub(crate) fn budget(&self) -> Option<Ticks> {

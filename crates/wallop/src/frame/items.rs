@@ -22,8 +22,8 @@ pub struct Pose {
     pub scale: Point,
     /// In radians, from the x axis toward the y axis.
     pub rotation: f32,
-    /// How far above its shadow it is.
-    pub lift: f32,
+    /// From its shadow up to where it is drawn: add it to the position.
+    pub lift: Point,
     /// A colour to paint over it.
     pub tint: Color,
     /// From 0 to 1.
@@ -38,7 +38,7 @@ impl Pose {
         travel: Point::ZERO,
         scale: Point::new(1.0, 1.0),
         rotation: 0.0,
-        lift: 0.0,
+        lift: Point::ZERO,
         tint: Color::CLEAR,
         opacity: 1.0,
     };
@@ -62,7 +62,7 @@ impl Default for Pose {
 pub struct Ghost<'a, Id> {
     /// Who it was.
     pub id: &'a Id,
-    /// The number given to [`Beat::ghost`](crate::Beat::ghost).
+    /// The number given to [`Beat::ghost_look`](crate::Beat::ghost_look).
     pub look: u64,
     /// Where to draw it.
     pub at: Point,
@@ -128,13 +128,13 @@ pub struct Ring {
 pub struct Missile {
     /// The ground under it.
     pub at: Point,
-    /// How far above that it is.
-    pub lift: f32,
+    /// From there up to where it is drawn.
+    pub lift: Point,
     /// The way it points, in radians from the x axis toward the y axis.
     pub rotation: f32,
     /// Its colour and opacity.
     pub color: Color,
-    /// The number given to [`Beat::missile`](crate::Beat::missile).
+    /// The number given to [`Beat::missile_look`](crate::Beat::missile_look).
     pub look: u64,
 }
 

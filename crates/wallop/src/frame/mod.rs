@@ -151,18 +151,9 @@ impl<'a, Id: Ord> Frame<'a, Id> {
 
     /// The floating numbers and words.
     pub fn texts(self) -> impl Iterator<Item = Text<'a>> {
-        let loose = self
-            .scene
-            .effects
-            .iter()
-            .flat_map(move |live| self.stacked(core::slice::from_ref(live)));
-        loose.chain(
-            self.scene
-                .subjects
-                .tracks
-                .iter()
-                .flat_map(move |track| self.stacked(&track.effects)),
-        )
+        let tracks = self.scene.subjects.tracks.iter();
+        self.stacked(&self.scene.effects, false)
+            .chain(tracks.flat_map(move |track| self.stacked(&track.effects, true)))
     }
 
     /// The game's own kinds of effect.

@@ -1,20 +1,22 @@
 //! The parts of a frame that belong to subjects: poses, ghosts, numbers and gauges.
 
 use super::{Frame, Ghost, Pose, Text};
-use crate::Point;
 use crate::effect::Kind;
 use crate::scene::{Live, Track, Travel};
 use crate::time::Ticks;
+use crate::{Point, Space};
 
 /// How long before a new number appears the older ones begin to make room for it.
 const MAKING_ROOM: Ticks = 40_000;
+/// Numbers on no subject stack by place, at this many places at once.
+const PLACES_STACKED: usize = 8;
 
 #[inline]
-fn moved(travel: Travel) -> Pose {
+fn moved(travel: Travel, space: &Space) -> Pose {
     Pose {
         offset: travel.offset,
         travel: travel.offset,
-        lift: travel.lift,
+        lift: space.up(travel.lift),
         ..Pose::REST
     }
 }
@@ -46,7 +48,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
                     id,
                     Pose {
                         position: Some(glide.to + travel.offset),
-                        ..moved(travel)
+                        ..moved(travel, &self.scene.space)
                     },
                 ));
             }
@@ -64,10 +66,10 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         self.all_ghosts(move |live| live.start <= self.time)
     }
 
-    /// The subjects whose ghost has yet to begin. A game that folds cues still has them; a game
-    /// that draws from its final world does not, and draws these too.
-    pub fn doomed(self) -> impl Iterator<Item = Ghost<'a, Id>> {
-        self.all_ghosts(move |live| live.start > self.time)
+    /// [`ghosts`](Self::ghosts), and the subjects whose ghost has yet to begin. A game that draws
+    /// straight from its final world has lost those already, and so draws these instead.
+    pub fn departed(self) -> impl Iterator<Item = Ghost<'a, Id>> {
+        self.all_ghosts(|_| true)
     }
 
     /// A subject's eased bar or counter, while it is changing or has yet to. Otherwise draw the
@@ -75,18 +77,18 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     pub fn gauge(self, id: &Id, name: &str) -> Option<f32> {
         let mut value: Option<f32> = None;
         for live in &self.track(id)?.effects {
-            let (Kind::Gauge(gauge), Some((before, after))) = (live.kind(), live.cast.gauge())
+            let (Kind::Gauge(gauge), Some((own, before, after))) = (live.kind(), live.cast.gauge())
             else {
                 continue;
             };
-            if gauge.name == name && self.time < live.end {
+            if own == name && self.time < live.end {
                 let t = live.progress(self.time);
                 let done = if self.still() {
                     f32::from(self.time >= live.start)
                 } else {
                     gauge.ease.at(t)
                 };
-                value = Some(value.unwrap_or(before) + (after - before) * done);
+                value = Some(value.unwrap_or(*before) + (after - before) * done);
             }
         }
         value
@@ -111,7 +113,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         let mut pose = if self.still() {
             Pose::REST
         } else {
-            moved(track.travel(self.time))
+            moved(track.travel(self.time), &self.scene.space)
         };
         if !track.effects.is_empty() {
             self.react(&track.effects, &mut pose);
@@ -178,7 +180,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             pose.opacity *= (1.0 - ghost.fade * gone).clamp(0.0, 1.0);
             if !self.still() {
                 pose.scale = pose.scale * (1.0 + (ghost.scale - 1.0) * gone).max(0.0);
-                pose.lift += ghost.rise * self.scene.space.cell * gone;
+                pose.lift += self.scene.space.cells(0.0, -ghost.rise * gone);
             }
             Some(Ghost {
                 id,
@@ -190,7 +192,11 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     }
 
     /// The numbers among `effects`, each pushed up clear of the newer ones.
-    pub(super) fn stacked(self, effects: &'a [Live]) -> impl Iterator<Item = Text<'a>> {
+    pub(super) fn stacked(
+        self,
+        effects: &'a [Live],
+        on_one_subject: bool,
+    ) -> impl Iterator<Item = Text<'a>> {
         let numbers = effects
             .iter()
             .rev()
@@ -202,18 +208,34 @@ impl<'a, Id: Ord> Frame<'a, Id> {
                 }
                 _ => None,
             });
-        // The lowest height that is clear of the newer numbers.
-        let mut clear = f32::MIN;
+        // For each of the latest places, the lowest height that is clear of the newer numbers.
+        let mut places = [(Point::ZERO, f32::MIN); PLACES_STACKED];
         numbers.filter_map(move |(live, number)| {
+            let place = if on_one_subject {
+                Point::ZERO
+            } else {
+                live.cast.at
+            };
+            let known = places.iter().position(|(at, _)| *at == place);
+            places[..=known.unwrap_or(PLACES_STACKED - 1)].rotate_right(1);
+            places[0] = (
+                place,
+                if known.is_some() {
+                    places[0].1
+                } else {
+                    f32::MIN
+                },
+            );
+            let clear = &mut places[0].1;
             let own = number.height(if self.still() {
                 0.0
             } else {
                 live.progress(self.time)
             });
-            let height = if number.stack { own.max(clear) } else { own };
+            let height = if number.stack { own.max(*clear) } else { own };
             let early = (live.start - self.time).max(0) as f32 / MAKING_ROOM as f32;
             if early == 0.0 || !self.still() {
-                clear = height + number.size * (1.0 - early);
+                *clear = height + number.size * (1.0 - early);
             }
             Some(number.show(
                 &live.moment(self.time, &self.scene.space)?,

@@ -130,7 +130,8 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
         Clip::new(scene, turn.into(), &self.feel, self.last_turn + 1)
     }
 
-    /// Moves on to `now`, and gives the cues that are due. Call it before drawing each frame.
+    /// Moves on to `now`, and gives the cues that are due. Call it before drawing each frame,
+    /// even if you use no cues: it is also what frees finished effects.
     pub fn advance(&mut self, now: Time) -> Cues<'_, Cue> {
         let time = self.catch_up(now);
         self.stale = false;

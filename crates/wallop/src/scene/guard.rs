@@ -58,7 +58,8 @@ impl Guard {
                 end: live.end,
                 area: 0.0,
                 shown: 0.0,
-                cap: 0.0, ended: None,
+                cap: 0.0,
+                ended: None,
             };
             let flash = self.flashes.entry(key(live)).or_insert(new);
             flash.end = flash.end.max(live.end);
@@ -142,6 +143,12 @@ impl Guard {
 
     /// Softens every large flash, for a scene that may be shown at any speed and in any order.
     pub fn soften_large(&mut self, space: &Space) {
-        for flash in self.flashes.values_mut() { flash.cap = if cost(flash.area, space) < 1.0 { 1.0 } else { FAINT }; }
+        for flash in self.flashes.values_mut() {
+            flash.cap = if cost(flash.area, space) < 1.0 {
+                1.0
+            } else {
+                FAINT
+            };
+        }
     }
 }

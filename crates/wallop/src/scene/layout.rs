@@ -22,6 +22,8 @@ struct Needs {
     /// How long after the impact the next beat waits, where beats don't overlap.
     hold: Ticks,
     barrier: Option<Ticks>,
+    /// Whether a later barrier waits for it.
+    awaited: bool,
     link: Link,
     actor: Option<usize>,
     /// Its part of `Script::struck`.
@@ -48,7 +50,12 @@ pub(crate) struct Slot {
     pub impact: Ticks,
     /// When a cue at its impact comes, which is later if an earlier cue holds it back.
     pub cued: Ticks,
+    /// When its actor is free.
+    pub free: Ticks,
     pub end: Ticks,
+    /// The share of its length that its move keeps. A move that a barrier waits for has to
+    /// shrink with the turn, or what follows would start while it is still under way.
+    pub pace: f64,
 }
 
 #[derive(Debug, Default)]
@@ -108,7 +115,10 @@ impl Layout {
         layout.stop = stop.map(|(beat, kind, length)| {
             let slot = layout.slots[beat];
             (
-                slot.start + kind.span(slot.impact - slot.start, 0.0).0,
+                slot.start
+                    + kind
+                        .span(slot.impact - slot.start, slot.free - slot.impact, 0.0)
+                        .0,
                 length,
             )
         });
@@ -147,11 +157,19 @@ impl Layout {
         self.end = budget;
         for (slot, needs) in self.slots.iter_mut().zip(&script.beats) {
             let impact = scale(slot.impact);
+            let pace = if needs.awaited {
+                slot.pace * factor
+            } else {
+                1.0
+            };
+            let free = impact + scaled(needs.busy, pace);
             *slot = Slot {
                 start: scale(slot.start),
                 impact,
                 cued: scale(slot.cued),
-                end: impact + needs.busy,
+                free,
+                end: free,
+                pace,
             };
             self.end = self.end.max(slot.end);
         }
@@ -181,7 +199,7 @@ fn longest_stop<'a, Id, Cue>(
     longest
 }
 
-fn scaled(length: Ticks, factor: f64) -> Ticks {
+pub(super) fn scaled(length: Ticks, factor: f64) -> Ticks {
     (length as f64 * factor) as Ticks
 }
 
@@ -194,7 +212,12 @@ impl Script {
         };
         let (mut beats, mut struck, mut marks) =
             (Vec::with_capacity(turn.lines.len()), Vec::new(), Vec::new());
-        for line in &turn.lines {
+        let last_barrier = turn
+            .lines
+            .iter()
+            .rposition(|line| line.barrier.is_some())
+            .unwrap_or(0);
+        for (index, line) in turn.lines.iter().enumerate() {
             let beat = &line.beat;
             let cells = cells_of(beat, space);
             let (mut lead, mut busy, mut blow) = (0, 0, false);
@@ -211,7 +234,7 @@ impl Script {
             if !feel.overlap {
                 for (_, effect) in effects_of(beat, feel).filter(|(_, effect)| effect.0.holds_up())
                 {
-                    let (after, length) = effect.0.span(lead, cells);
+                    let (after, length) = effect.0.span(lead, busy, cells);
                     hold = hold.max(after + length - lead);
                 }
             }
@@ -230,6 +253,7 @@ impl Script {
                 busy,
                 hold,
                 barrier: line.barrier,
+                awaited: index < last_barrier,
                 link: line.link,
                 actor: beat.actor_id().map(&mut number),
                 struck: first_struck..struck.len(),
@@ -292,11 +316,14 @@ impl Script {
                     next_blow[target] = next_blow[target].max(impact + self.blow_gap);
                 }
                 all_done = all_done.max(last_cue).max(impact + scaled(beat.hold, pace));
+                let pace = if beat.awaited { pace } else { 1.0 };
                 let slot = Slot {
                     start,
                     impact,
                     cued: cued.unwrap_or(impact),
-                    end: impact + beat.hold,
+                    free: impact + scaled(beat.busy, pace),
+                    end: impact + scaled(beat.hold, pace),
+                    pace,
                 };
                 end = end.max(slot.end);
                 layout.slots.push(slot);

@@ -76,8 +76,13 @@ impl Live {
         }
         let policy = self.kind().on_skip();
         if self.start > skip.now {
-            if !matches!(policy, OnSkip::Show | OnSkip::Hurry) {
-                return false;
+            match policy {
+                OnSkip::Show | OnSkip::Hurry => {}
+                OnSkip::Glimpse => {
+                    self.length = self.length.min(skip.easing);
+                    self.end = self.start + self.length;
+                }
+                _ => return false,
             }
             self.begin_at(skip.now);
         }

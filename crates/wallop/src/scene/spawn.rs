@@ -3,13 +3,13 @@
 use alloc::sync::Arc;
 
 use super::clock::Stop;
-use super::layout::{Layout, Slot, cells_of, effects_of, power};
+use super::layout::{Layout, Slot, cells_of, effects_of, power, scaled};
 use super::step::Step;
 use super::{Live, Scene, Serial};
 use crate::beat::Party;
-use crate::effect::{Cast, Home, Kind, On};
+use crate::effect::{Cast, Home, Kind, On, When};
 use crate::time::Ticks;
-use crate::{Beat, Feel, Turn, hash};
+use crate::{Beat, Feel, Recipe, Turn, hash};
 
 /// Where a turn is put, and what its randomness comes from.
 #[derive(Clone, Copy)]
@@ -47,12 +47,26 @@ impl<Id: Ord + Clone> Scene<Id> {
             _ => None,
         });
         // An effect on a move's bare destination is meant for whoever moves there.
-        let mover = beat.actor_id().filter(|_| moves(beat, feel));
+        let mover = beat
+            .actor_id()
+            .filter(|_| beat.targets.iter().all(|target| target.id.is_none()) && moves(beat, feel));
         let nobody = [Party {
             id: None,
             at: beat.origin(),
         }];
-        for (index, (recipe, effect)) in effects_of(beat, feel).enumerate() {
+        // A beat's own sound takes the place of its recipes'.
+        let own_sound = beat
+            .details
+            .as_ref()
+            .and_then(|details| details.sound.as_ref());
+        let plain = Recipe::new()
+            .urgent(own_sound.is_some() && effects_of(beat, feel).any(|(recipe, _)| recipe.urgent));
+        let effects = effects_of(beat, feel)
+            .filter(|(_, effect)| own_sound.is_none() || !matches!(effect.0, Kind::Sound(_)));
+        for (index, (recipe, effect)) in effects
+            .chain(own_sound.map(|sound| (&plain, sound)))
+            .enumerate()
+        {
             let kind = &effect.0;
             if !has_something_to_show(kind, beat) {
                 continue;
@@ -85,7 +99,7 @@ impl<Id: Ord + Clone> Scene<Id> {
                     arc: arc.unwrap_or(0.0),
                     details: beat.details.clone(),
                 };
-                let (after, mut length) = kind.span(lead, cells);
+                let (after, mut length) = kind.span(lead, slot.free - slot.impact, cells);
                 if let Kind::Area(area) = kind {
                     length += area.spreading(&cast, &self.space);
                 }
@@ -126,9 +140,14 @@ impl<Id: Ord + Clone> Scene<Id> {
                 _ => None,
             });
             let standing = Step::standing(beat.origin(), place.start + slot.start, place.turn);
+            let is_wind_up = slide.is_some_and(|slide| slide.timing.when == When::Start);
             let walking = slide.map(|slide| Step {
-                start: impact,
-                length: slide.timing.length(cells_of(beat, &self.space)),
+                start: if is_wind_up { standing.start } else { impact },
+                length: if is_wind_up {
+                    slot.impact - slot.start
+                } else {
+                    scaled(slide.timing.length(cells_of(beat, &self.space)), slot.pace)
+                },
                 cue: place.start + slot.cued,
                 to: beat.aim(),
                 hop: slide.hop * self.space.cell,

@@ -172,7 +172,7 @@ proptest! {
         for _ in 0..80 {
             let frame = still.frame();
             for pose in frame.poses().map(|(_, pose)| pose).chain(frame.ghosts().map(|ghost| ghost.pose)) {
-                prop_assert_eq!((pose.offset, pose.scale, pose.rotation, pose.lift), (Point::ZERO, Point::new(1.0, 1.0), 0.0, 0.0));
+                prop_assert_eq!((pose.offset, pose.scale, pose.rotation, pose.lift), (Point::ZERO, Point::new(1.0, 1.0), 0.0, Point::ZERO));
             }
             prop_assert_eq!(frame.camera(), Point::ZERO);
             prop_assert_eq!(frame.particles().count() + frame.missiles().count() + frame.rings().count(), 0);

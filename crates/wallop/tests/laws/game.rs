@@ -90,7 +90,11 @@ impl World {
                         .by(who, self.place(who))
                         .at(whom, self.place(whom))
                         .strength(strength);
-                    turn.play(beat.text("3").gauge(9.0, 6.0).cue(self.event(None)))
+                    turn.play(
+                        beat.text("3")
+                            .gauge("health", 9.0, 6.0)
+                            .cue(self.event(None)),
+                    )
                 }
                 Deed::Blast => {
                     let blast = Beat::new("burst")

@@ -130,7 +130,7 @@ proptest! {
             playback.set_comfort(now, Comfort::new().speed(n[0]).flash(n[1]).shake(n[2]));
             let beat = Beat::new("odd").and("no such recipe").by(0, (n[0], n[1])).at(1, (n[2], n[3]));
             let beat = beat.strength(n[4]).color(Color { r: n[5], g: n[6], b: n[7], a: n[8] });
-            let mut turn = Turn::from(beat.over([(n[9], 0.0); 0]).text("1").gauge(n[1], n[9]).cue_along(n[3], index));
+            let mut turn = Turn::from(beat.over([(n[9], 0.0); 0]).text("1").gauge("health", n[1], n[9]).cue_along(n[3], index));
             turn.wait_ms(n[5]).together([]).play(Beat::new("odd")).budget_ms(n[6]);
             if picks[index] { playback.play(now, turn) } else { playback.queue(now, turn) }
             for later in [0, 1, 40] {

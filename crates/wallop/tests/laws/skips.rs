@@ -101,6 +101,23 @@ fn at_30_keys_a_second_the_player_walks_and_being_hurt_still_shows() {
 }
 
 #[test]
+fn the_ghosts_of_skipped_deaths_are_gone_within_60_ms() {
+    let mut playback: wallop::Playback<u8, ()> = wallop::Playback::new(Feel::default());
+    playback.play(
+        ms(0),
+        wallop::Beat::new("shot")
+            .and("death")
+            .from((0, 0))
+            .at(1, (9, 0)),
+    );
+    playback.skip(ms(10)).for_each(drop);
+    assert_eq!(
+        [10, 70].map(|now| playback.frame(ms(now)).ghosts().count()),
+        [1, 0]
+    );
+}
+
+#[test]
 fn in_classic_a_skip_ends_everything() {
     let mut run = Run::new(Feel::classic(), 5);
     run.call(&Call::Play(vec![

@@ -49,13 +49,13 @@ proptest! {
     }
 
     #[test]
-    fn law_4_nothing_starts_before_a_barrier(before in deeds(), after in deeds()) {
-        let feel = Feel::default().no_budget();
+    fn law_4_nothing_starts_before_a_barrier_whatever_the_budget(before in deeds(), after in deeds(), budget in 20f32..3000.0) {
+        let feel = Feel::default().budget_ms(budget);
         let count = clip(feel.clone(), &before).beats().len();
         let clip = clip(feel, &[before, vec![Deed::Then], after].concat());
         let (before, after) = clip.beats().split_at(count);
         for (earlier, later) in before.iter().flat_map(|earlier| after.iter().map(move |later| (earlier, later))) {
-            prop_assert!(later.start >= earlier.end);
+            prop_assert!(later.start + Duration::from_micros(1) >= earlier.end);
         }
     }
 
