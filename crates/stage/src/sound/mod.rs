@@ -1,0 +1,141 @@
+//! Sounds by name: synthesised from text, or replaced by a player's recording.
+//!
+//! The format of a definition is in `docs/sound.md`.
+
+mod definition;
+mod filter;
+mod layer;
+mod recording;
+mod room;
+mod synthesis;
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use definition::Definition;
+pub use definition::DefinitionError;
+pub use recording::{MAX_WAV_BYTES, MAX_WAV_SECONDS, WavError};
+
+/// Frames a second in every synthesised sound.
+pub const SAMPLE_RATE: u32 = 48_000;
+
+/// One playing of a sound.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heard {
+    /// A name that has no sound is silent.
+    pub name: Cow<'static, str>,
+    /// Multiplies the amplitude.
+    pub volume: f32,
+    /// Multiplies the speed, so 2 is an octave up.
+    pub pitch: f32,
+    /// From -1, the left, to 1, the right.
+    pub pan: f32,
+}
+
+impl Heard {
+    /// The sound as it is defined, in the centre.
+    pub fn new(name: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            name: name.into(),
+            volume: 1.0,
+            pitch: 1.0,
+            pan: 0.0,
+        }
+    }
+}
+
+/// A sound, ready to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Samples {
+    /// Frames a second.
+    pub rate: u32,
+    /// Left and right, each from -1 to 1.
+    pub frames: Vec<[f32; 2]>,
+}
+
+/// Every sound that a game can ask for.
+#[derive(Clone, Debug)]
+pub struct Sounds {
+    by_name: BTreeMap<String, Sound>,
+}
+
+#[derive(Clone, Debug)]
+enum Sound {
+    Defined(Definition, OnceLock<Samples>),
+    Recorded(Samples),
+}
+
+impl Sounds {
+    /// The sounds that all games share.
+    pub fn shared() -> Self {
+        let mut sounds = Self {
+            by_name: BTreeMap::new(),
+        };
+        sounds
+            .read(include_str!("../../art/sounds.txt"))
+            .expect("the shared sounds are embedded, and tested");
+        sounds
+    }
+
+    /// Adds definitions, which take the place of any sounds of the same names.
+    ///
+    /// # Errors
+    ///
+    /// Names the first faulty line, and adds nothing.
+    pub fn read(&mut self, text: &str) -> Result<(), DefinitionError> {
+        for (name, definition) in definition::parse(text)? {
+            let sound = Sound::Defined(definition, OnceLock::new());
+            self.by_name.insert(name, sound);
+        }
+        Ok(())
+    }
+
+    /// Every name, in alphabetical order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
+    }
+
+    /// Plays the contents of a WAV file in place of a sound.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such sound or the file cannot be used. The sound then stays as it was.
+    pub fn replace(&mut self, name: &str, wav: &[u8]) -> Result<(), WavError> {
+        let Some(sound) = self.by_name.get_mut(name) else {
+            return Err(WavError::NoSuchSound {
+                name: name.to_owned(),
+                names: self.names().collect::<Vec<_>>().join(", "),
+            });
+        };
+        *sound = Sound::Recorded(recording::decode(wav)?);
+        Ok(())
+    }
+
+    /// A sound's samples. The first call for each name synthesises them, which takes milliseconds.
+    pub fn samples(&self, name: &str) -> Option<&Samples> {
+        Some(match self.by_name.get(name)? {
+            Sound::Defined(definition, samples) => {
+                samples.get_or_init(|| synthesis::synthesise(definition))
+            }
+            Sound::Recorded(samples) => samples,
+        })
+    }
+}
+
+/// How many synthesised frames last this long.
+fn frames_in(ms: f32) -> usize {
+    (ms * SAMPLE_RATE as f32 / 1000.0) as usize
+}
+
+/// Brings both ends to zero, since a step from or to silence is heard as a click.
+fn fade_ends(frames: &mut [[f32; 2]], fade_in: usize, fade_out: usize) {
+    for (index, frame) in frames.iter_mut().take(fade_in).enumerate() {
+        *frame = frame.map(|sample| sample * index as f32 / fade_in as f32);
+    }
+    for (index, frame) in frames.iter_mut().rev().take(fade_out).enumerate() {
+        *frame = frame.map(|sample| sample * index as f32 / fade_out as f32);
+    }
+}
