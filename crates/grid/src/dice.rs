@@ -8,7 +8,7 @@ use rand_pcg::rand_core::Rng;
 /// Ranges and shuffles are our own, so no library update can change what a seed gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
-    generator: Pcg32,
+    pub(crate) generator: Pcg32,
 }
 
 impl Dice {

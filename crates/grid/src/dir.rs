@@ -1,9 +1,12 @@
 //! The eight directions.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Cell;
 
 /// A compass direction. North is up the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Dir {
     North,
     East,

@@ -12,6 +12,9 @@ pub struct Size {
 }
 
 impl Size {
+    /// The longest side that can be read from storage.
+    pub const LONGEST_STORED: i32 = 256;
+
     /// A size in cells.
     pub const fn new(width: i32, height: i32) -> Self {
         Self { width, height }
@@ -38,8 +41,8 @@ impl Size {
 /// Indexing panics outside the rectangle; [`Grid::get`] and [`Grid::set`] do not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
-    size: Size,
-    values: Vec<T>,
+    pub(crate) size: Size,
+    pub(crate) values: Vec<T>,
 }
 
 impl<T> Grid<T> {

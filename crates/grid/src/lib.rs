@@ -11,6 +11,7 @@ mod grid;
 mod line;
 mod path;
 mod sight;
+mod stored;
 
 pub use cell::Cell;
 pub use dice::Dice;

@@ -1,11 +1,13 @@
 //! What the player can ask for, and why it may be refused.
 
 use grid::{Cell, Dir};
+use serde::{Deserialize, Serialize};
 
 use crate::{Slot, Terrain};
 
 /// One turn's choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Walk, or attack the monster or open the door that is in the way.
     Step(Dir),

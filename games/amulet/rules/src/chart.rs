@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use grid::{Cell, Grid, Size};
+use serde::{Deserialize, Serialize};
 
+use crate::stored::{pairs, rows};
 use crate::{Id, Stack, Terrain, Trap};
 
 /// How well the player knows a cell.
@@ -17,11 +19,16 @@ pub(crate) enum Acquaintance {
 }
 
 /// The player's map of a floor. Out of sight, it may be out of date.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Chart {
+    #[serde(with = "rows")]
     pub terrain: Grid<Option<Terrain>>,
+    #[serde(with = "rows")]
     pub acquaintance: Grid<Acquaintance>,
+    #[serde(with = "pairs")]
     pub piles: BTreeMap<Cell, Vec<Stack>>,
+    #[serde(with = "pairs")]
     pub traps: BTreeMap<Cell, Trap>,
     /// The items that lie where the player dropped them.
     pub dropped: BTreeSet<(Cell, Id)>,
@@ -38,6 +45,10 @@ impl Chart {
         }
     }
 
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.terrain.size().contains(cell)
+    }
+
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
         self.terrain.get(cell).copied().flatten()
     }
@@ -52,13 +63,19 @@ impl Chart {
 
     pub fn note_terrain(&mut self, cell: Cell, terrain: Terrain) {
         self.terrain.set(cell, Some(terrain));
-        if terrain.is_exit() {
+        if terrain.is_exit() && self.covers(cell) {
             self.exit = Some(cell);
         }
     }
 
+    pub fn note_trap(&mut self, cell: Cell, trap: Trap) {
+        if self.covers(cell) {
+            self.traps.insert(cell, trap);
+        }
+    }
+
     pub fn note_pile(&mut self, cell: Cell, pile: &[Stack]) {
-        if pile.is_empty() {
+        if pile.is_empty() || !self.covers(cell) {
             self.piles.remove(&cell);
         } else {
             self.piles.insert(cell, pile.to_vec());

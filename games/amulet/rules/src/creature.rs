@@ -1,11 +1,16 @@
 //! The player and the monsters, as they can be seen.
 
 use grid::Cell;
+use serde::{Deserialize, Serialize};
 
 use crate::Id;
+use crate::stored::bounded;
 
 /// Tells one creature from every other in a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
 pub struct ActorId(pub u32);
 
 impl ActorId {
@@ -19,7 +24,8 @@ impl ActorId {
 }
 
 /// Who took part in an event, and where they were.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Actor {
     pub id: ActorId,
     /// The kind of monster, or the player's class.
@@ -35,7 +41,8 @@ impl Actor {
 }
 
 /// What a monster is up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mood {
     Asleep,
     Wandering,
@@ -62,7 +69,8 @@ impl Mood {
 }
 
 /// A condition that wears off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Status {
     /// Loses one health a turn, and does not regenerate.
     Poisoned,
@@ -87,28 +95,37 @@ impl Status {
 }
 
 /// A status, and how long it will last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StatusLeft {
     pub status: Status,
+    #[serde(deserialize_with = "bounded::turns")]
     pub turns: u32,
 }
 
 /// The player or a monster.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Creature {
     pub id: ActorId,
     /// The kind of monster, or the player's class.
     pub kind: Id,
     pub cell: Cell,
+    #[serde(deserialize_with = "bounded::health")]
     pub health: i32,
+    #[serde(deserialize_with = "bounded::health")]
     pub max_health: i32,
     /// The player is always [`Mood::Hunting`].
     pub mood: Mood,
     /// In the order in which they began.
+    #[serde(deserialize_with = "bounded::statuses")]
     pub statuses: Vec<StatusLeft>,
 }
 
 impl Creature {
+    /// Potions raise health no further, so that no sum or percentage of it overflows.
+    pub(crate) const MOST_HEALTH: i32 = 100_000;
+
     /// Who and where it is.
     pub fn actor(&self) -> Actor {
         Actor {

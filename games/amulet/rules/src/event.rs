@@ -1,7 +1,9 @@
 //! What the player perceives.
 
 use grid::{Cell, Dir, Size};
+use serde::{Deserialize, Serialize};
 
+use crate::stored::{bounded, sightings};
 use crate::{Actor, Creature, FloorStyle, Gear, Hero, Id, Mood, Slot, Stack, Stats};
 use crate::{Status, Terrain, Trap};
 
@@ -9,12 +11,18 @@ use crate::{Status, Terrain, Trap};
 ///
 /// The last few variants are bookkeeping: they follow the event that tells the story,
 /// and need no animation or log line of their own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Event {
     /// A run began. Everything known before is forgotten.
-    Began { player: Creature, hero: Box<Hero> },
+    Began {
+        #[serde(deserialize_with = "bounded::creature")]
+        player: Creature,
+        hero: Box<Hero>,
+    },
     /// The player is on a new floor, of which nothing is known until the next `Looked`.
     Arrived {
+        #[serde(deserialize_with = "bounded::floor")]
         floor: u32,
         style: FloorStyle,
         size: Size,
@@ -24,6 +32,7 @@ pub enum Event {
     /// The player's view changed.
     Looked {
         /// The cells that came into sight.
+        #[serde(with = "sightings")]
         gained: Vec<(Cell, Terrain)>,
         /// The cells that went out of sight.
         lost: Vec<Cell>,
@@ -32,11 +41,15 @@ pub enum Event {
     },
     /// A scroll showed terrain and traps that were unknown.
     Mapped {
+        #[serde(with = "sightings")]
         cells: Vec<(Cell, Terrain)>,
         traps: Vec<(Cell, Trap)>,
     },
     /// A monster came into sight. One that walked in is at its old cell, and moves next.
-    Appeared { creature: Creature },
+    Appeared {
+        #[serde(deserialize_with = "bounded::creature")]
+        creature: Creature,
+    },
     /// A monster is no longer in sight.
     Vanished { who: Actor },
     /// A step. `who.cell` is `to`.
@@ -71,16 +84,28 @@ pub enum Event {
     /// A creature lost health. `damage` may be more than it had; `health` stops at zero.
     Hurt {
         who: Actor,
+        #[serde(deserialize_with = "bounded::damage")]
         damage: i32,
+        /// Its health before.
+        #[serde(deserialize_with = "bounded::health")]
+        before: i32,
+        #[serde(deserialize_with = "bounded::health")]
         health: i32,
+        #[serde(deserialize_with = "bounded::max_health")]
         max_health: i32,
         cause: Cause,
     },
     /// A creature gained health.
     Healed {
         who: Actor,
+        #[serde(deserialize_with = "bounded::health")]
         amount: i32,
+        /// Its health before.
+        #[serde(deserialize_with = "bounded::health")]
+        before: i32,
+        #[serde(deserialize_with = "bounded::health")]
         health: i32,
+        #[serde(deserialize_with = "bounded::max_health")]
         max_health: i32,
         by: Healing,
     },
@@ -88,6 +113,7 @@ pub enum Event {
     Died {
         who: Actor,
         cause: Cause,
+        #[serde(deserialize_with = "bounded::tally")]
         kills: u32,
     },
     /// A monster woke (`was` asleep), noticed the player (`now` hunting), lost the
@@ -101,6 +127,7 @@ pub enum Event {
     StatusBegan {
         who: Actor,
         status: Status,
+        #[serde(deserialize_with = "bounded::turns")]
         turns: u32,
     },
     /// A status wore off or was cured.
@@ -144,16 +171,23 @@ pub enum Event {
     StatusTicked {
         who: Actor,
         status: Status,
+        #[serde(deserialize_with = "bounded::turns")]
         turns: u32,
     },
     /// Every monster that is sensed but out of sight now.
     Detected { monsters: Vec<Actor> },
     /// The last event of every action: the turn number and the spell's cooldown now.
-    TurnEnded { turn: u32, cooldown: u32 },
+    TurnEnded {
+        #[serde(deserialize_with = "bounded::tally")]
+        turn: u32,
+        #[serde(deserialize_with = "bounded::turns")]
+        cooldown: u32,
+    },
 }
 
 /// How the player came to a floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Arrival {
     Start,
     Stairs,
@@ -161,7 +195,8 @@ pub enum Arrival {
 }
 
 /// What a missile met where it stopped.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Impact {
     Hit(Actor),
     Missed(Actor),
@@ -170,7 +205,8 @@ pub enum Impact {
 }
 
 /// A kind of attack that covers cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum BlastKind {
     Lightning,
     Fireball,
@@ -178,7 +214,8 @@ pub enum BlastKind {
 }
 
 /// What did some damage. `by` is a kind of monster, or the player's class.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Cause {
     Melee { by: Id },
     Missile { by: Id, item: Id },
@@ -203,7 +240,8 @@ impl Cause {
 }
 
 /// What gave some health back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Healing {
     Potion,
     /// The passing of time: the player's slow mending, or a troll's.
@@ -213,7 +251,8 @@ pub enum Healing {
 }
 
 /// A noise from out of sight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Sound {
     /// A door opened.
     Door,
@@ -224,7 +263,8 @@ pub enum Sound {
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won,
     Died(Cause),

@@ -4,6 +4,9 @@
 //! perceive. [`Seen`] folds those into what the player knows, and everything else
 //! (screens, [`Aim`] previews, the [`Autopilot`], the [`Bot`]) reads only that.
 //!
+//! [`World`], [`Seen`], [`Event`], [`Action`] and [`Data`] can be stored with serde. Files
+//! depend on the names of their fields and variants. Reading one checks it.
+//!
 //! ```
 //! use amulet_rules::{Bot, Data, Seen, World};
 //!
@@ -35,6 +38,7 @@ mod routes;
 mod rules;
 mod seen;
 mod sketch;
+mod stored;
 mod terrain;
 mod trajectory;
 mod world;
@@ -58,3 +62,6 @@ pub use seen::Seen;
 pub use sketch::{Sketch, SketchError};
 pub use terrain::{Terrain, Trap};
 pub use world::{SIGHT_RADIUS, World};
+
+/// Goes up whenever the same data, seed and actions would give different events.
+pub const RULES_VERSION: u32 = 1;

@@ -1,11 +1,13 @@
 //! What the player carries.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use crate::Id;
 
 /// Some items of one kind.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stack {
     pub item: Id,
@@ -28,7 +30,8 @@ impl Stack {
 }
 
 /// A place in the pack. What is in it keeps its letter until it is all gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
 pub struct Slot(u8);
 
 impl Slot {
@@ -53,8 +56,23 @@ impl Slot {
     }
 }
 
+impl TryFrom<char> for Slot {
+    type Error = String;
+
+    fn try_from(letter: char) -> Result<Self, String> {
+        Self::from_letter(letter).ok_or_else(|| format!("the pack has no slot {letter:?}"))
+    }
+}
+
+impl From<Slot> for char {
+    fn from(slot: Slot) -> Self {
+        slot.letter()
+    }
+}
+
 /// The items that the player carries but does not wield or wear, one kind to a slot.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Slot, Stack>", into = "BTreeMap<Slot, Stack>")]
 pub struct Pack {
     slots: [Option<Stack>; Self::SLOTS],
 }
@@ -107,5 +125,24 @@ impl Pack {
         let rest = self.get(slot).filter(|stack| stack.count > 1);
         let rest = rest.map(|stack| Stack::new(stack.item.clone(), stack.count - 1));
         self.set(slot, rest);
+    }
+}
+
+impl From<BTreeMap<Slot, Stack>> for Pack {
+    fn from(stacks: BTreeMap<Slot, Stack>) -> Self {
+        let mut pack = Self::default();
+        for (slot, stack) in stacks {
+            pack.set(slot, Some(stack));
+        }
+        pack
+    }
+}
+
+impl From<Pack> for BTreeMap<Slot, Stack> {
+    fn from(pack: Pack) -> Self {
+        let slots = Slot::all().zip(pack.slots);
+        slots
+            .filter_map(|(slot, stack)| Some((slot, stack?)))
+            .collect()
     }
 }

@@ -1,9 +1,13 @@
 //! What the player knows: a fold over events.
 
 use grid::{Cell, Size};
+use serde::{Deserialize, Serialize};
 
 use crate::chart::{Acquaintance, Chart};
-use crate::{Actor, ActorId, Creature, Event, FloorStyle, Hero, Id, Outcome, Stack, Terrain, Trap};
+use crate::stored::{MOST_MONSTERS, StoredSeen};
+use crate::{
+    Actor, ActorId, Creature, Event, FloorStyle, Hero, Id, Mood, Outcome, Stack, Terrain, Trap,
+};
 
 const POINTS_A_FLOOR: u32 = 100;
 const POINTS_A_KILL: u32 = 10;
@@ -12,7 +16,8 @@ const POINTS_FOR_A_WIN: u32 = 2000;
 /// Everything that the player knows, and nothing else.
 ///
 /// It makes sense after every single event, not only at the end of a turn.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredSeen", into = "StoredSeen")]
 pub struct Seen {
     pub(crate) floor: u32,
     pub(crate) style: FloorStyle,
@@ -22,6 +27,7 @@ pub struct Seen {
     pub(crate) hero: Hero,
     pub(crate) monsters: Vec<Creature>,
     pub(crate) detected: Vec<Actor>,
+    pub(crate) sleepers: Vec<Actor>,
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -136,6 +142,12 @@ impl Seen {
         &self.detected
     }
 
+    /// The monsters on this floor that went out of sight asleep, where they lay, in
+    /// order of id. They may have woken since.
+    pub fn sleepers(&self) -> &[Actor] {
+        &self.sleepers
+    }
+
     /// How the run ended, once it has.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
@@ -148,13 +160,16 @@ impl Seen {
         } else {
             0
         };
-        self.hero.gold + POINTS_A_FLOOR * self.floor + POINTS_A_KILL * self.hero.kills + prize
+        let kills = POINTS_A_KILL.saturating_mul(self.hero.kills);
+        let points = [self.hero.gold, POINTS_A_FLOOR * self.floor, kills, prize];
+        points.into_iter().fold(0, u32::saturating_add)
     }
 
-    /// Takes in one event.
+    /// Takes in one event. Whatever it puts beyond the floor's edge is ignored.
     pub fn apply(&mut self, event: &Event) {
         self.apply_to_run(event);
         self.apply_to_chart(event);
+        self.apply_to_sleepers(event);
         self.apply_to_creatures(event);
         self.apply_to_hero(event);
     }
@@ -196,16 +211,37 @@ impl Seen {
                 for (cell, terrain) in cells {
                     chart.note_terrain(*cell, *terrain);
                 }
-                chart.traps.extend(traps.iter().copied());
+                for (cell, trap) in traps {
+                    chart.note_trap(*cell, *trap);
+                }
             }
             Event::DoorOpened { cell, .. } => chart.note_terrain(*cell, Terrain::OpenDoor),
             Event::PileChanged { cell, pile } => chart.note_pile(*cell, pile),
-            Event::Dropped { stack, cell } => {
+            Event::Dropped { stack, cell } if chart.covers(*cell) => {
                 chart.dropped.insert((*cell, stack.item.clone()));
             }
             Event::TrapNoticed { trap, cell } | Event::TrapSprung { trap, cell } => {
-                chart.traps.insert(*cell, *trap);
+                chart.note_trap(*cell, *trap);
             }
+            _ => {}
+        }
+    }
+
+    fn apply_to_sleepers(&mut self, event: &Event) {
+        match event {
+            Event::Arrived { .. } => self.sleepers.clear(),
+            Event::Vanished { who } if self.sleepers.len() < MOST_MONSTERS => {
+                let asleep = (self.monsters.iter())
+                    .find(|monster| monster.id == who.id && monster.mood == Mood::Asleep);
+                self.sleepers.extend(asleep.map(Creature::actor));
+                self.sleepers.sort_by_key(|sleeper| sleeper.id);
+            }
+            Event::Appeared { creature } => {
+                self.sleepers.retain(|sleeper| sleeper.id != creature.id)
+            }
+            Event::Looked { .. } => self
+                .sleepers
+                .retain(|sleeper| !self.chart.in_sight(sleeper.cell)),
             _ => {}
         }
     }
@@ -214,11 +250,15 @@ impl Seen {
         match event {
             Event::Began { player, .. } => self.player = player.clone(),
             Event::Arrived { cell, .. } => {
-                self.player.cell = *cell;
+                self.player.cell = if self.chart.covers(*cell) {
+                    *cell
+                } else {
+                    Cell::default()
+                };
                 self.monsters.clear();
                 self.detected.clear();
             }
-            Event::Appeared { creature } => {
+            Event::Appeared { creature } if self.has_room_for(creature) => {
                 self.forget(creature.id);
                 let place = self
                     .monsters
@@ -226,8 +266,13 @@ impl Seen {
                 self.monsters.insert(place, creature.clone());
             }
             Event::Vanished { who } | Event::Died { who, .. } => self.forget(who.id),
-            Event::Detected { monsters } => self.detected.clone_from(monsters),
-            Event::Moved { who, to, .. } | Event::Teleported { who, to, .. } => {
+            Event::Detected { monsters } => {
+                let on_floor = monsters.iter().filter(|who| self.chart.covers(who.cell));
+                self.detected = on_floor.take(MOST_MONSTERS).cloned().collect();
+            }
+            Event::Moved { who, to, .. } | Event::Teleported { who, to, .. }
+                if self.chart.covers(*to) =>
+            {
                 self.change(who, |creature| creature.cell = *to);
             }
             Event::Hurt {
@@ -242,7 +287,7 @@ impl Seen {
                 max_health,
                 ..
             } => self.change(who, |creature| {
-                creature.health = *health;
+                creature.health = *health.min(max_health);
                 creature.max_health = *max_health;
             }),
             Event::MoodChanged { who, now, .. } => {
@@ -273,6 +318,12 @@ impl Seen {
             Event::TurnEnded { cooldown, .. } => hero.cooldown = *cooldown,
             _ => {}
         }
+    }
+
+    fn has_room_for(&self, monster: &Creature) -> bool {
+        !monster.id.is_player()
+            && self.chart.covers(monster.cell)
+            && self.monsters.len() < MOST_MONSTERS
     }
 
     fn change(&mut self, who: &Actor, change: impl FnOnce(&mut Creature)) {

@@ -1,9 +1,12 @@
 //! What the ground is made of, and what is hidden in it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Colour, Look};
 
 /// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Terrain {
     Wall,
     Floor,
@@ -144,7 +147,8 @@ impl Terrain {
 }
 
 /// A kind of trap. Monsters know where they are, and step over them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Trap {
     Dart,
     Trapdoor,

@@ -66,7 +66,7 @@ fn is_upgrade(seen: &Seen, data: &Data, kind: &ItemKind) -> bool {
     let worth = |stats: &Stats| {
         (
             stats.defence,
-            (stats.damage.min + stats.damage.max) * stats.accuracy,
+            i64::from(stats.damage.min + stats.damage.max) * i64::from(stats.accuracy),
         )
     };
     worth(&Stats::new(data, class, &gear, hero.stats.strength)) > worth(&hero.stats)

@@ -3,13 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::{
-    CLASSES_FILE, Class, Data, DataError, ITEMS_FILE, Id, ItemKind, MONSTERS_FILE, MonsterKind,
-    Potion, Role, Scroll, Span, Spell, Trait,
+    CLASSES_FILE, Class, Data, DataError, ITEMS_FILE, Id, ItemKind, Look, MONSTERS_FILE,
+    MonsterKind, Potion, Role, Scroll, Span, Spell, Trait,
 };
 use crate::{FLOORS, Pack, SIGHT_RADIUS};
 
 /// Large enough for any game, and small enough that no sum of them overflows.
 const LARGEST: i64 = 10_000;
+const MOST_KINDS: usize = 1000;
+const MOST_TRAITS: i64 = 16;
+const LONGEST_NAME: i64 = 64;
+const LONGEST_DESCRIPTION: i64 = 400;
 
 type Checked = Result<(), String>;
 
@@ -21,11 +25,19 @@ pub(super) fn check(data: &Data) -> Result<(), DataError> {
         } else {
             Err("this id is already taken; choose another".to_owned())
         };
-        unique.and(checked).map_err(|message| DataError::Entry {
-            file,
-            id: id.clone(),
-            message,
-        })
+        let fits = if ids.len() <= MOST_KINDS {
+            Ok(())
+        } else {
+            Err(format!("there can be only {MOST_KINDS} kinds in all"))
+        };
+        unique
+            .and(fits)
+            .and(checked)
+            .map_err(|message| DataError::Entry {
+                file,
+                id: id.clone(),
+                message,
+            })
     };
 
     for kind in data.items() {
@@ -53,14 +65,20 @@ pub(super) fn check(data: &Data) -> Result<(), DataError> {
     Ok(())
 }
 
-fn class(data: &Data, class: &Class) -> Checked {
+/// Checks all of a class but the items that it starts with.
+pub(crate) fn class_numbers(class: &Class) -> Checked {
     amount("health", class.health)?;
     amount("accuracy", class.accuracy)?;
     percent("evasion", class.evasion)?;
     percent("stealth", class.stealth)?;
     percent("search", class.search)?;
     between("ambush", class.ambush, 1, 10)?;
-    class.spell.iter().try_for_each(spell)?;
+    class.spell.iter().try_for_each(spell)
+}
+
+fn class(data: &Data, class: &Class) -> Checked {
+    look(class.look())?;
+    class_numbers(class)?;
 
     for id in &class.gear {
         if !known_item(data, id)?.is_gear() {
@@ -82,6 +100,7 @@ fn class(data: &Data, class: &Class) -> Checked {
 }
 
 fn monster(data: &Data, kind: &MonsterKind) -> Checked {
+    look(kind.look())?;
     amount("health", kind.health)?;
     amount("accuracy", kind.accuracy)?;
     percent("evasion", kind.evasion)?;
@@ -92,6 +111,12 @@ fn monster(data: &Data, kind: &MonsterKind) -> Checked {
     span("floors", kind.floors, FLOORS.into())?;
     between("weight", kind.weight, 0, LARGEST)?;
     span("group", kind.group, 9)?;
+    between(
+        "the number of traits",
+        kind.traits.len() as i64,
+        0,
+        MOST_TRAITS,
+    )?;
 
     kind.traits.iter().try_for_each(|feature| match feature {
         Trait::Erratic { percent: chance } => percent("percent", *chance),
@@ -117,6 +142,8 @@ fn monster(data: &Data, kind: &MonsterKind) -> Checked {
 }
 
 fn item(data: &Data, kind: &ItemKind) -> Checked {
+    look(kind.look())?;
+    text("plural", &kind.plural, 1, LONGEST_NAME)?;
     percent("breaks_percent", kind.breaks_percent)?;
     span("floors", kind.floors, FLOORS.into())?;
     between("weight", kind.weight, 0, LARGEST)?;
@@ -126,6 +153,7 @@ fn item(data: &Data, kind: &ItemKind) -> Checked {
     }
     if let Some(thrown) = kind.thrown {
         ranged(thrown.damage, thrown.range)?;
+        between("poison_turns", thrown.poison_turns, 0, LARGEST)?;
     }
 
     match &kind.role {
@@ -154,6 +182,23 @@ fn item(data: &Data, kind: &ItemKind) -> Checked {
             range,
         } => known_item(data, ammo).and(ranged(*damage, *range)),
     }
+}
+
+fn look(look: Look) -> Checked {
+    if look.glyph.is_control() {
+        return Err("glyph must be a character that can be printed".to_owned());
+    }
+    text("id", look.id, 1, LONGEST_NAME)?;
+    text("name", look.name, 1, LONGEST_NAME)?;
+    text("description", look.description, 0, LONGEST_DESCRIPTION)
+}
+
+fn text(field: &str, text: &str, shortest: i64, longest: i64) -> Checked {
+    if text.contains(char::is_control) {
+        return Err(format!("{field} must be one line of plain text"));
+    }
+    let length = text.chars().count() as i64;
+    between(&format!("the length of {field}"), length, shortest, longest)
 }
 
 fn known_item<'a>(data: &'a Data, id: &Id) -> Result<&'a ItemKind, String> {

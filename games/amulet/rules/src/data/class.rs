@@ -1,12 +1,12 @@
 //! What the player can be.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Colour, Id, Look, Spell};
 use crate::Stack;
 
 /// A class of adventurer.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub id: Id,

@@ -1,12 +1,12 @@
 //! Kinds of item.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Colour, Id, Look, Span};
 use crate::FLOORS;
 
 /// A kind of item.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
     pub id: Id,
@@ -37,7 +37,7 @@ pub struct ItemKind {
 }
 
 /// What an item is for.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Role {
     /// Goes in the purse, and needs no slot.
@@ -68,7 +68,7 @@ pub enum Role {
 }
 
 /// What drinking a potion does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Potion {
     /// Heals, and cures poison.
@@ -84,7 +84,7 @@ pub enum Potion {
 }
 
 /// What reading a scroll does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Scroll {
     /// Bursts at the cell aimed at, over the heads of any in between.
@@ -102,7 +102,7 @@ pub enum Scroll {
 }
 
 /// What an item does when thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Thrown {
     pub damage: Span,

@@ -9,9 +9,10 @@ mod span;
 
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
+pub(crate) use check::class_numbers as check_class_numbers;
 pub use class::Class;
 pub use item::{ItemKind, Potion, Role, Scroll, Thrown};
 pub use look::{Colour, Id, Look, with_article};
@@ -23,7 +24,8 @@ const MONSTERS_FILE: &str = "monsters.toml";
 const ITEMS_FILE: &str = "items.toml";
 
 /// Every kind of thing in the game. Cheap to clone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Data {
     classes: Arc<[Class]>,
     monsters: Arc<[MonsterKind]>,
@@ -76,6 +78,28 @@ struct ItemFile {
     item: Vec<ItemKind>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unchecked {
+    classes: Vec<Class>,
+    monsters: Vec<MonsterKind>,
+    items: Vec<ItemKind>,
+}
+
+impl TryFrom<Unchecked> for Data {
+    type Error = DataError;
+
+    fn try_from(kinds: Unchecked) -> Result<Self, DataError> {
+        let data = Self {
+            classes: kinds.classes.into(),
+            monsters: kinds.monsters.into(),
+            items: kinds.items.into(),
+        };
+        check::check(&data)?;
+        Ok(data)
+    }
+}
+
 impl Data {
     /// The text of the built-in classes.
     pub const CLASSES: &str = include_str!("../../data/classes.toml");
@@ -91,13 +115,11 @@ impl Data {
 
     /// Reads and checks the text of the three files. There may be no monsters at all.
     pub fn parse(classes: &str, monsters: &str, items: &str) -> Result<Self, DataError> {
-        let data = Self {
-            classes: read::<ClassFile>(CLASSES_FILE, classes)?.class.into(),
-            monsters: read::<MonsterFile>(MONSTERS_FILE, monsters)?.monster.into(),
-            items: read::<ItemFile>(ITEMS_FILE, items)?.item.into(),
-        };
-        check::check(&data)?;
-        Ok(data)
+        Self::try_from(Unchecked {
+            classes: read::<ClassFile>(CLASSES_FILE, classes)?.class,
+            monsters: read::<MonsterFile>(MONSTERS_FILE, monsters)?.monster,
+            items: read::<ItemFile>(ITEMS_FILE, items)?.item,
+        })
     }
 
     /// The classes, in the order in which they are offered.

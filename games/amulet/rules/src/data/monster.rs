@@ -1,11 +1,11 @@
 //! Kinds of monster.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Colour, Id, Look, Span, Spell};
 
 /// A kind of monster.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MonsterKind {
     pub id: Id,
@@ -42,7 +42,7 @@ pub struct MonsterKind {
 }
 
 /// Something that sets a kind of monster apart.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Trait {
     /// Takes two steps a turn when hunting or fleeing.

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use grid::Dice;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The numbers from `min` to `max`, both included. Written `[min, max]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(from = "[u16; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u16; 2]", into = "[i32; 2]")]
 pub struct Span {
     pub min: i32,
     pub max: i32,
@@ -43,6 +43,12 @@ impl From<[u16; 2]> for Span {
     }
 }
 
+impl From<Span> for [i32; 2] {
+    fn from(span: Span) -> Self {
+        [span.min, span.max]
+    }
+}
+
 /// Shows as `2-5`, or as `3` when both ends are the same.
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -55,7 +61,7 @@ impl fmt::Display for Span {
 }
 
 /// An attack that never misses, and needs time to recharge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spell {
     pub damage: Span,

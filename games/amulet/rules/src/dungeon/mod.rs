@@ -9,6 +9,7 @@ mod stock;
 mod tests;
 
 use grid::{Cell, Dice, Size};
+use serde::{Deserialize, Serialize};
 
 use crate::world::Level;
 use crate::{Data, Id, Mood};
@@ -20,7 +21,8 @@ const SIZE: Size = Size::new(64, 30);
 const CAVE_FLOORS: [u32; 3] = [3, 6, 8];
 
 /// How a floor was dug.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FloorStyle {
     #[default]
     Rooms,

@@ -2,7 +2,9 @@
 
 use super::{belongings, health, movement, statuses};
 use crate::world::State;
-use crate::{ActorId, Event, Healing, Id, Potion, Refusal, Role, Scroll, Slot, Status};
+use crate::{
+    ActorId, Creature, Event, Healing, Id, Potion, Refusal, Role, Scroll, Slot, Stats, Status,
+};
 
 const PLAYER: ActorId = ActorId::PLAYER;
 
@@ -40,11 +42,13 @@ fn drink(state: &mut State, item: &Id, potion: Potion) -> Result<(), Refusal> {
             statuses::end(state, PLAYER, Status::Poisoned);
         }
         Potion::Life { health } => {
-            state.player.max_health += health;
+            let raised = state.player.max_health + health;
+            state.player.max_health = raised.min(Creature::MOST_HEALTH);
             health::heal(state, PLAYER, state.player.max_health, Healing::Potion);
         }
         Potion::Strength { bonus } => {
-            belongings::update_stats(state, state.hero.stats.strength + bonus)
+            let raised = state.hero.stats.strength + bonus;
+            belongings::update_stats(state, raised.min(Stats::MOST_STRENGTH));
         }
         Potion::Antidote { turns } => {
             statuses::end(state, PLAYER, Status::Poisoned);

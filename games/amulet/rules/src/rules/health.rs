@@ -17,11 +17,13 @@ pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) 
     let Some(body) = state.creature_mut(id) else {
         return;
     };
+    let before = body.health;
     body.health = (body.health - damage).max(0);
     let (health, max_health) = (body.health, body.max_health);
     state.tell_of(id, |who| Event::Hurt {
         who,
         damage,
+        before,
         health,
         max_health,
         cause: cause.clone(),
@@ -57,11 +59,13 @@ pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
     };
     let amount = most.min(body.max_health - body.health);
     if amount > 0 {
+        let before = body.health;
         body.health += amount;
         let (health, max_health) = (body.health, body.max_health);
         state.tell_of(id, |who| Event::Healed {
             who,
             amount,
+            before,
             health,
             max_health,
             by,

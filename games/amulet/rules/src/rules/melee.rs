@@ -32,6 +32,9 @@ pub(super) fn monster_strikes(state: &mut State, id: ActorId) {
             }
         }
     }
+    if state.outcome.is_none() {
+        noise::make(state, state.player.cell, noise::of_fighting(state));
+    }
 }
 
 /// The damage dealt, or none for a miss.

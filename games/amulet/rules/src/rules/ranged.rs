@@ -73,10 +73,12 @@ fn shoot(state: &mut State, by: &Actor, item: &Id, ranged: &Ranged, trajectory: 
     }
     land(state, item, to, victim.is_some() && damage.is_none());
 
-    if by.is_player() {
-        if let Some(id) = victim {
-            moods::provoke(state, id);
-        }
+    if by.is_player()
+        && let Some(id) = victim
+    {
+        moods::provoke(state, id);
+    }
+    if state.outcome.is_none() {
         noise::make(state, to, MISSILE_LOUDNESS);
     }
 }

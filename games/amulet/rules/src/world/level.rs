@@ -3,16 +3,23 @@
 use std::collections::BTreeMap;
 
 use grid::{Cell, Grid, Size};
+use serde::{Deserialize, Serialize};
 
+use crate::stored::{bounded, pairs, rows};
 use crate::{FloorStyle, Stack, Terrain, Trap};
 
 /// One floor as it really is, without its creatures.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Level {
+    #[serde(deserialize_with = "bounded::floor")]
     pub number: u32,
     pub style: FloorStyle,
+    #[serde(with = "rows")]
     pub terrain: Grid<Terrain>,
+    #[serde(with = "pairs")]
     pub piles: BTreeMap<Cell, Vec<Stack>>,
+    #[serde(with = "pairs")]
     pub traps: BTreeMap<Cell, Trap>,
 }
 

@@ -7,19 +7,24 @@ mod state;
 mod tests;
 mod witness;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use level::Level;
 pub(crate) use monster::Monster;
 pub(crate) use state::State;
 pub use witness::SIGHT_RADIUS;
+pub(crate) use witness::Witness;
 
 use crate::dungeon::{self, Floor};
 use crate::rules::{floors, turn};
-use crate::{Action, Arrival, Class, Data, Event, Refusal};
+use crate::stored::StoredWorld;
+use crate::{Action, Arrival, Class, Data, Event, Refusal, Seen};
 
 /// A run of Amulet. The only way to learn about it is from the events that it returns.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredWorld", into = "StoredWorld")]
 pub struct World {
-    state: State,
+    pub(crate) state: State,
 }
 
 impl World {
@@ -40,6 +45,30 @@ impl World {
     /// The seed that the dungeon grows from.
     pub fn seed(&self) -> u64 {
         self.state.seed
+    }
+
+    /// The data that this run is played with, which is stored along with it.
+    pub fn data(&self) -> &Data {
+        &self.state.data
+    }
+
+    /// Whether `seen` is what the player knows of this world now. Each is checked as it
+    /// is read from storage; this tells whether the two belong together.
+    pub fn agrees_with(&self, seen: &Seen) -> bool {
+        let state = &self.state;
+        let chart = &state.witness.chart;
+        let bodies = state.monsters.iter().map(|monster| &monster.body);
+        let in_sight = bodies.filter(|body| chart.in_sight(body.cell));
+        let mut sleepers = seen.sleepers.iter();
+
+        (seen.floor, seen.style, seen.turn) == (state.level.number, state.level.style, state.turn)
+            && seen.chart == *chart
+            && seen.player == state.player
+            && seen.hero == state.hero
+            && seen.monsters.iter().eq(in_sight)
+            && seen.detected == state.witness.detected
+            && seen.outcome == state.outcome
+            && sleepers.all(|sleeper| state.data.monster(&sleeper.kind).is_some())
     }
 
     pub(crate) fn begin(mut state: State, floor: Floor) -> (Self, Vec<Event>) {

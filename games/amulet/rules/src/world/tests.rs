@@ -64,13 +64,22 @@ fn knowledge(state: &State, view: &BTreeSet<Cell>) -> Seen {
         hero: state.hero.clone(),
         monsters,
         detected: hidden.iter().map(|body| body.actor()).collect(),
+        sleepers: Vec::new(),
         outcome: state.outcome.clone(),
     }
 }
 
 fn check_knowledge(seen: &Seen, state: &State) {
     let view = true_view(state);
-    assert!(*seen == knowledge(state, &view), "turn {}", state.turn);
+    assert!(
+        *seen
+            == Seen {
+                sleepers: seen.sleepers.clone(),
+                ..knowledge(state, &view)
+            },
+        "turn {}",
+        state.turn
+    );
 
     let in_sight = seen.size().cells().filter(|cell| seen.in_sight(*cell));
     assert_eq!(in_sight.count(), view.len());

@@ -1,6 +1,7 @@
 //! The player's senses: the one place through which events leave the world.
 
 use grid::{Cell, Grid, Size, field_of_view};
+use serde::{Deserialize, Serialize};
 
 use super::{Level, Monster};
 use crate::chart::{Acquaintance, Chart};
@@ -10,12 +11,15 @@ use crate::{Actor, Event, Terrain};
 pub const SIGHT_RADIUS: i32 = 9;
 
 /// What the player has been told, and the events not yet handed over.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Witness {
     pub chart: Chart,
     /// The chart's cells in sight, as a list, so that a step need not scan the floor.
-    view: Vec<Cell>,
-    detected: Vec<Actor>,
+    pub view: Vec<Cell>,
+    pub detected: Vec<Actor>,
+    /// Empty between turns.
+    #[serde(skip)]
     events: Vec<Event>,
 }
 

@@ -1,0 +1,84 @@
+//! What the player knows, as it is stored.
+
+use grid::Size;
+use serde::{Deserialize, Serialize};
+
+use super::bounded;
+use super::check::{self, Checked, require};
+use crate::chart::Chart;
+use crate::{Actor, Creature, FLOORS, FloorStyle, Hero, Outcome, Seen};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredSeen {
+    floor: u32,
+    style: FloorStyle,
+    #[serde(deserialize_with = "bounded::tally")]
+    turn: u32,
+    chart: Chart,
+    player: Creature,
+    hero: Hero,
+    monsters: Vec<Creature>,
+    detected: Vec<Actor>,
+    sleepers: Vec<Actor>,
+    outcome: Option<Outcome>,
+}
+
+impl StoredSeen {
+    fn check(&self) -> Checked {
+        let size = self.chart.terrain.size();
+        let has_arrived = size != Size::default();
+        require(self.floor <= FLOORS, "there is no such floor")?;
+        require(
+            has_arrived == (self.floor > 0),
+            "a floor and its chart go together",
+        )?;
+        check::chart(&self.chart)?;
+
+        if has_arrived {
+            require(self.player.id.is_player(), "the player has a monster's id")?;
+            check::health(&self.player)?;
+            check::on_floor(size, "the player", [self.player.cell])?;
+        }
+        check::monsters(size, &self.monsters)?;
+        check::hidden_monsters(size, &self.detected)?;
+        check::hidden_monsters(size, &self.sleepers)
+    }
+}
+
+impl From<Seen> for StoredSeen {
+    fn from(seen: Seen) -> Self {
+        Self {
+            floor: seen.floor,
+            style: seen.style,
+            turn: seen.turn,
+            chart: seen.chart,
+            player: seen.player,
+            hero: seen.hero,
+            monsters: seen.monsters,
+            detected: seen.detected,
+            sleepers: seen.sleepers,
+            outcome: seen.outcome,
+        }
+    }
+}
+
+impl TryFrom<StoredSeen> for Seen {
+    type Error = String;
+
+    fn try_from(stored: StoredSeen) -> Result<Self, String> {
+        stored.check()?;
+        Ok(Self {
+            floor: stored.floor,
+            style: stored.style,
+            turn: stored.turn,
+            chart: stored.chart,
+            player: stored.player,
+            hero: stored.hero,
+            monsters: stored.monsters,
+            detected: stored.detected,
+            sleepers: stored.sleepers,
+            outcome: stored.outcome,
+        })
+    }
+}
