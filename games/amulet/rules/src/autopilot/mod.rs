@@ -2,15 +2,19 @@
 
 mod lookout;
 mod stop;
+mod watchlist;
 
 use grid::Cell;
 
-use self::lookout::{Allowed, Lookout};
+use self::lookout::Lookout;
 pub use self::stop::Stop;
-use crate::{Action, Creature, Data, Mood, Seen, Status, routes};
+use self::watchlist::Watchlist;
+use crate::{Action, Actor, Creature, Data, Mood, Seen, Status, routes};
 
 /// Exploring and resting stop when a wandering monster is this near.
 const WARY_DISTANCE: i32 = 3;
+/// The most steps that avoiding a monster may add to a journey.
+const LONGEST_DETOUR: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Errand {
@@ -25,7 +29,8 @@ enum Errand {
 ///
 /// Monsters that were already in sight at the start are given a wide berth, and
 /// stop it only by waking or coming close. While one is hunting the player,
-/// exploring and resting refuse, and travel takes a single step.
+/// exploring and resting refuse, and travel takes a single step. No errand takes any
+/// step while the player has enough poison to die of.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     errand: Errand,
@@ -34,7 +39,7 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// Fetches the known items that there is room for, and uncovers the floor.
+    /// Fetches the known items that there is room for, then uncovers the floor.
     pub fn explore(seen: &Seen) -> Self {
         Self::new(Errand::Explore, seen)
     }
@@ -56,8 +61,7 @@ impl Autopilot {
 
     /// The cells that travelling to `to` would step on, if there is a safe way.
     pub fn route(seen: &Seen, to: Cell) -> Option<Vec<Cell>> {
-        let search = |allowed: Allowed| routes::to_cell(seen, allowed, to);
-        Lookout::new(seen).safe_way(search).ok()
+        way_to(seen, &Watchlist::new(seen), to).ok()
     }
 
     /// One step toward a monster, round known traps and other monsters, or the blow if it is
@@ -71,6 +75,10 @@ impl Autopilot {
     pub fn next(&mut self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
         if seen.outcome().is_some() {
             return Err(Stop::RunOver);
+        }
+        let player = seen.player();
+        if i64::from(player.health) <= i64::from(player.turns_of(Status::Poisoned)) {
+            return Err(Stop::DeadlyPoison);
         }
         self.lookout.scan(seen, data)?;
 
@@ -100,11 +108,20 @@ impl Autopilot {
                 seen.hero().has_room_for(data, &stack.item) && !seen.was_dropped(cell, &stack.item)
             })
         };
-        let is_goal = |cell| has_loot(cell) || routes::is_frontier(seen, cell);
-        let search = |allowed: Allowed| routes::to_nearest(seen, allowed, is_goal);
-        match self.lookout.safe_way(search) {
+        let is_frontier = |cell| routes::is_frontier(seen, cell);
+        let monsters = &self.lookout.monsters;
+        let is_clear = |cell| monsters.is_clear(cell);
+
+        let path = routes::to_nearest(seen, is_clear, has_loot)
+            .or_else(|| routes::to_nearest(seen, is_clear, is_frontier))
+            .or_else(|| {
+                routes::to_nearest(seen, |_| true, |cell| has_loot(cell) || is_frontier(cell))
+            })
+            .ok_or(Stop::Explored)?;
+        match monsters.vet(seen, path) {
             Ok(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
-            Err(blocker) => Err(barred(data, blocker).unwrap_or(Stop::Explored)),
+            Err(blocker) if is_about_to_leave(seen, &blocker) => Ok(Action::Wait),
+            Err(blocker) => Err(barred(data, &blocker)),
         }
     }
 
@@ -120,12 +137,39 @@ impl Autopilot {
             });
         }
 
-        let search = |allowed: Allowed| routes::to_cell(seen, allowed, goal);
-        match self.lookout.safe_way(search) {
+        match way_to(seen, &self.lookout.monsters, goal) {
             Ok(path) => routes::first_step(seen, &path).ok_or(Stop::Arrived),
-            Err(blocker) => Err(barred(data, blocker).unwrap_or(Stop::NoWay)),
+            Err(Some(blocker)) => Err(barred(data, &blocker)),
+            Err(None) => Err(Stop::NoWay),
         }
     }
+}
+
+/// Fails with the monster that is in the way, or none if there is no way at all.
+fn way_to(seen: &Seen, monsters: &Watchlist, goal: Cell) -> Result<Vec<Cell>, Option<Actor>> {
+    let mut path = routes::to_cell(seen, |_| true, goal).ok_or(None)?;
+    if !path.iter().all(|cell| monsters.is_clear(*cell))
+        && let Some(detour) = routes::to_cell(seen, |cell| monsters.is_clear(cell), goal)
+        && detour.len() <= path.len() + LONGEST_DETOUR
+    {
+        path = detour;
+    }
+    monsters.vet(seen, path).map_err(Some)
+}
+
+/// Whether a monster is fleeing, and can be seen to have somewhere to go.
+fn is_about_to_leave(seen: &Seen, who: &Actor) -> bool {
+    let remoteness = |cell: Cell| cell.distance_squared(seen.player().cell);
+    let is_escape = |cell| {
+        remoteness(cell) > remoteness(who.cell)
+            && seen.in_sight(cell)
+            && routes::is_open(seen, cell)
+            && seen.monster_at(cell).is_none()
+    };
+    let is_fleeing = seen
+        .creature(who.id)
+        .is_some_and(|monster| monster.mood == Mood::Fleeing);
+    is_fleeing && who.cell.neighbours().into_iter().any(is_escape)
 }
 
 fn rest_step(seen: &Seen, data: &Data) -> Result<Action, Stop> {
@@ -163,9 +207,9 @@ fn nearest(seen: &Seen, matters: impl Fn(&Creature) -> bool) -> Option<&Creature
         .find(|monster| matters(monster))
 }
 
-fn barred(data: &Data, blocker: Option<&Creature>) -> Option<Stop> {
-    let name = name_of(data, blocker?);
-    Some(Stop::Barred { name })
+fn barred(data: &Data, blocker: &Actor) -> Stop {
+    let name = data.name(&blocker.kind).to_owned();
+    Stop::Barred { name }
 }
 
 fn name_of(data: &Data, monster: &Creature) -> String {

@@ -17,6 +17,10 @@ pub enum Stop {
     SawMonster {
         name: String,
     },
+    /// Several monsters came into sight: each kind's name and how many, hunters first.
+    SawMonsters {
+        kinds: Vec<(String, u32)>,
+    },
     /// A monster woke, or began to hunt.
     Stirred {
         name: String,
@@ -38,6 +42,8 @@ pub enum Stop {
     /// The stairs or the portal came into sight.
     SawExit(Terrain),
     Hurt,
+    /// The player will die of poison before it wears off.
+    DeadlyPoison,
     /// The player is on another floor.
     NewFloor,
     /// No known, safe way leads to the goal.
@@ -47,6 +53,23 @@ pub enum Stop {
     RunOver,
 }
 
+impl Stop {
+    /// The stop for monsters with these names, in the order in which to tell of them.
+    pub(super) fn saw<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        let mut kinds: Vec<(String, u32)> = Vec::new();
+        for name in names {
+            match kinds.iter_mut().find(|(other, _)| other == name) {
+                Some((_, count)) => *count += 1,
+                None => kinds.push((name.to_owned(), 1)),
+            }
+        }
+        match &kinds[..] {
+            [(name, 1)] => Self::SawMonster { name: name.clone() },
+            _ => Self::SawMonsters { kinds },
+        }
+    }
+}
+
 impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -54,6 +77,7 @@ impl fmt::Display for Stop {
             Self::Explored => write!(f, "There is nothing left to explore here."),
             Self::Rested => write!(f, "You are fully rested."),
             Self::SawMonster { name } => write!(f, "You see {}.", with_article(name)),
+            Self::SawMonsters { kinds } => write!(f, "You see {}.", listed(kinds)),
             Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
             Self::Threatened { name } => write!(f, "Not with the {name} in sight."),
             Self::Barred { name } => write!(f, "The {name} is in the way."),
@@ -62,10 +86,34 @@ impl fmt::Display for Stop {
             Self::SawTrap(trap) => write!(f, "You stop for {}.", with_article(trap.look().name)),
             Self::SawExit(exit) => write!(f, "You see the {}.", exit.look().name),
             Self::Hurt => write!(f, "You stop because you are hurt."),
+            Self::DeadlyPoison => write!(f, "The poison will kill you."),
             Self::NewFloor => write!(f, "You stop to get your bearings."),
             Self::NoWay => write!(f, "You know no safe way there."),
             Self::NoStairs => write!(f, "You have not found the way on yet."),
             Self::RunOver => write!(f, "This run is over."),
         }
+    }
+}
+
+/// Such as "3 jackals, a rat and a goblin".
+fn listed(kinds: &[(String, u32)]) -> String {
+    let phrases: Vec<_> = kinds
+        .iter()
+        .map(|(name, count)| counted(name, *count))
+        .collect();
+    match &phrases[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => phrases.concat(),
+    }
+}
+
+fn counted(name: &str, count: u32) -> String {
+    let hisses = ["s", "x", "z", "ch", "sh"]
+        .iter()
+        .any(|end| name.ends_with(end));
+    match count {
+        1 => with_article(name),
+        _ if hisses => format!("{count} {name}es"),
+        _ => format!("{count} {name}s"),
     }
 }

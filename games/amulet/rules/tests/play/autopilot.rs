@@ -156,6 +156,115 @@ fn rest_goes_on_in_sight_of_a_sleeper_until_it_wakes() {
 }
 
 #[test]
+fn no_errand_takes_a_step_while_the_poison_would_kill() {
+    let (mut doomed, mut spared) = (0, 0);
+    for health in 4..12 {
+        let mut game = Game::new(Sketch::new("@^..>.$").health(health));
+        game.act(EAST);
+        if game.seen.outcome().is_some() {
+            continue;
+        }
+        if game.health() > game.seen.player().turns_of(Status::Poisoned) as i32 {
+            assert_eq!(run(&mut game, Autopilot::rest), Stop::Rested);
+            spared += 1;
+            continue;
+        }
+        for errand in [
+            Autopilot::rest,
+            Autopilot::explore,
+            Autopilot::travel_to_stairs,
+        ] {
+            assert_eq!(
+                run(&mut game, errand).to_string(),
+                "The poison will kill you."
+            );
+        }
+        assert_eq!(game.seen.turn(), 1);
+        doomed += 1;
+    }
+    assert!(doomed > 0 && spared > 0);
+}
+
+#[test]
+fn explore_goes_to_far_safe_ground_before_it_gives_up_at_a_sleeper() {
+    let mut game = with_sound_sleeper("..........................@..S.+.");
+    assert_eq!(explore(&mut game), "The orc is in the way.");
+    game.shows("....................@........o.+_");
+}
+
+#[test]
+fn explore_does_not_shuttle_between_two_sleepers() {
+    let mut game = with_sound_sleeper(".+.S.............@..............S.+.");
+    for _ in 0..2 {
+        assert_eq!(explore(&mut game), "You see an orc.");
+    }
+    assert_eq!(explore(&mut game), "The orc is in the way.");
+
+    let turn = game.seen.turn();
+    assert_eq!(explore(&mut game), "The orc is in the way.");
+    assert_eq!(game.seen.turn(), turn);
+}
+
+#[test]
+fn a_sleeper_is_remembered_while_it_is_out_of_sight() {
+    let mut game = with_sound_sleeper(".@........S");
+    game.act(WEST);
+    assert_eq!(game.seen.sleepers()[0].cell, Cell::new(10, 0));
+    game.act(EAST);
+    assert_eq!(game.seen.sleepers(), []);
+}
+
+#[test]
+fn explore_follows_a_fleeing_monster_but_stops_short_of_a_cornered_one() {
+    let cowards = Data::MONSTERS
+        .replacen("below_percent = 40", "below_percent = 100", 1)
+        .replacen("health = 7", "health = 70", 1);
+    let data = Data::parse(Data::CLASSES, &cowards, Data::ITEMS).unwrap();
+    let mut game = Game::begin(Sketch::new(".+.@r.....$").build(&data).unwrap());
+    while game.seen.monsters()[0].mood != Mood::Fleeing {
+        game.act(EAST);
+    }
+    while game.seen.monsters()[0].cell.x < 6 {
+        game.act(Action::Wait);
+    }
+
+    for _ in 0..2 {
+        assert_eq!(explore(&mut game), "The rat is in the way.");
+        game.shows("_+......@.r");
+    }
+}
+
+#[test]
+fn every_newcomer_is_named_and_the_hunters_first() {
+    let sketch = Sketch::new(
+        "
+        ##.....j
+        @+..S..j
+        ##.....j",
+    );
+    let classes = Data::CLASSES.replace("stealth = 0", "stealth = 100");
+    let data = Data::parse(&classes, Data::MONSTERS, Data::ITEMS).unwrap();
+    let mut game = Game::begin(
+        sketch
+            .monster('S', "goblin", Mood::Asleep)
+            .build(&data)
+            .unwrap(),
+    );
+    assert_eq!(explore(&mut game), "You see 3 jackals and a goblin.");
+}
+
+#[test]
+fn explore_fetches_what_it_has_seen_before_nearer_unknown_ground() {
+    let mut game = Game::of(".+.@.......$");
+    assert_eq!(
+        Autopilot::explore(&game.seen).next(&game.seen, &DATA),
+        Ok(EAST)
+    );
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
+    assert_eq!(game.seen.hero().gold, 1);
+}
+
+#[test]
 fn pressing_explore_again_and_again_uncovers_real_floors() {
     let mut class = DATA.classes()[0].clone();
     class.health = 5000;

@@ -177,3 +177,25 @@ fn a_wounded_orc_hits_harder() {
     orc.health /= 2;
     assert!(worst(&orc) > calm);
 }
+
+#[test]
+fn the_blows_and_arrows_of_monsters_wake_a_sleeper_behind_a_door() {
+    for map in ["S+@o", "S+@....a"] {
+        let sketch = Sketch::new(map)
+            .monster('S', "rat", Mood::Asleep)
+            .health(500);
+        let woken = Game::many(sketch, 10).filter_map(|mut game| {
+            let events: Vec<_> = (0..5).flat_map(|_| game.act(Action::Wait)).collect();
+            events.into_iter().find(|event| {
+                matches!(
+                    event,
+                    Event::Heard {
+                        sound: Sound::Stirring,
+                        ..
+                    }
+                )
+            })
+        });
+        assert!(woken.count() >= 5, "{map}");
+    }
+}

@@ -1,11 +1,12 @@
 //! Checks what the player is told against the truth, which only this module can read.
 
-use std::collections::BTreeSet;
+mod record;
 
-use grid::{Cell, Dice, Dir, field_of_view};
+use grid::{Cell, Dice, Dir};
 
+use self::record::Record;
 use super::*;
-use crate::{Bot, Class, Mood, Seen, Slot, Stack, Status};
+use crate::{Bot, Class, Mood, Seen, Sketch, Slot, Stack, Terrain};
 
 /// A class that lives long enough to see everything, with plenty of every item but gear.
 fn pampered(data: &Data, class: &Class) -> Class {
@@ -37,61 +38,6 @@ fn any_action(seen: &Seen, dice: &mut Dice) -> Action {
         8 => Action::Descend,
         _ => Action::Step(*dice.pick(&Dir::ALL).unwrap()),
     }
-}
-
-fn true_view(state: &State) -> BTreeSet<Cell> {
-    let mut view = BTreeSet::new();
-    let blocks = |cell| state.level.at(cell).is_opaque();
-    field_of_view(state.player.cell, SIGHT_RADIUS, blocks, |cell| {
-        view.insert(cell);
-    });
-    view.retain(|cell| state.level.size().contains(*cell));
-    view
-}
-
-/// What the player should know, read from the world with no event folded.
-fn knowledge(state: &State, view: &BTreeSet<Cell>) -> Seen {
-    let bodies = state.monsters.iter().map(|monster| monster.body.clone());
-    let (monsters, mut hidden): (Vec<_>, Vec<_>) =
-        bodies.partition(|body| view.contains(&body.cell));
-    hidden.retain(|_| state.player.is(Status::Detecting));
-    Seen {
-        floor: state.level.number,
-        style: state.level.style,
-        turn: state.turn,
-        chart: state.witness.chart.clone(),
-        player: state.player.clone(),
-        hero: state.hero.clone(),
-        monsters,
-        detected: hidden.iter().map(|body| body.actor()).collect(),
-        sleepers: Vec::new(),
-        outcome: state.outcome.clone(),
-    }
-}
-
-fn check_knowledge(seen: &Seen, state: &State) {
-    let view = true_view(state);
-    assert!(
-        *seen
-            == Seen {
-                sleepers: seen.sleepers.clone(),
-                ..knowledge(state, &view)
-            },
-        "turn {}",
-        state.turn
-    );
-
-    let in_sight = seen.size().cells().filter(|cell| seen.in_sight(*cell));
-    assert_eq!(in_sight.count(), view.len());
-    for cell in view {
-        assert!(seen.in_sight(cell));
-        assert_eq!(seen.terrain(cell), Some(state.level.at(cell)));
-        assert_eq!(seen.pile(cell), state.level.pile(cell));
-    }
-    assert!(
-        seen.traps()
-            .all(|(cell, trap)| state.level.traps.get(&cell) == Some(&trap))
-    );
 }
 
 /// An event names only creatures that the player can see, where the player sees them.
@@ -144,13 +90,19 @@ fn seen_equals_what_the_world_says_the_player_knows() {
         };
         let (mut world, mut events) = World::new(&data, seed, &class);
         let (mut seen, mut dice) = (Seen::new(), Dice::stream(seed, "monkey", 0));
+        let mut record = Record::default();
 
         while seen.outcome().is_none() && seen.turn() < 6000 {
             for event in &events {
                 check_event(&seen, event);
                 seen.apply(event);
             }
-            check_knowledge(&seen, &world.state);
+            record.update(&world.state, &events);
+            assert!(
+                seen == record.knowledge(&world.state),
+                "seed {seed}, turn {}",
+                seen.turn()
+            );
 
             let action = if dice.one_in(4) {
                 any_action(&seen, &mut dice)
@@ -162,6 +114,38 @@ fn seen_equals_what_the_world_says_the_player_knows() {
         turns += seen.turn();
     }
     assert!(turns > 10_000, "{turns}");
+}
+
+#[test]
+fn the_record_shows_up_a_witness_that_tells_of_what_is_behind_a_door() {
+    let hidden = Cell::new(3, 0);
+    let leaks: [fn(&mut State, Cell); 2] = [
+        |state, cell| {
+            state.witness.chart.note_terrain(cell, Terrain::Floor);
+            let (cells, traps) = (vec![(cell, Terrain::Floor)], Vec::new());
+            state.witness.tell(Event::Mapped { cells, traps });
+        },
+        |state, cell| {
+            let pile = state.level.pile(cell).to_vec();
+            state.witness.chart.note_pile(cell, &pile);
+            state.witness.tell(Event::PileChanged { cell, pile });
+        },
+    ];
+
+    for leak in leaks {
+        let (mut world, events) = Sketch::new("@+.$").build(&Data::builtin()).unwrap();
+        let (mut seen, mut record) = (Seen::new(), Record::default());
+        let mut is_honest = |world: &World, events: Vec<Event>| {
+            events.iter().for_each(|event| seen.apply(event));
+            record.update(&world.state, &events);
+            seen == record.knowledge(&world.state)
+        };
+        assert!(is_honest(&world, events));
+
+        leak(&mut world.state, hidden);
+        let events = world.act(Action::Wait).unwrap();
+        assert!(!is_honest(&world, events));
+    }
 }
 
 #[test]
