@@ -60,7 +60,7 @@ impl Screen for Launcher {
         buttons(
             canvas,
             area.take_bottom(3),
-            &[(Key::Enter, "Play"), (Key::Esc, "Quit")],
+            &[(Key::Enter, "Open"), (Key::Esc, "Quit")],
         );
         let cols = (area.cols / self.entries.len() as i32).min(96);
         let mut cards = area.centred(cols * self.entries.len() as i32, area.rows);

@@ -1,6 +1,8 @@
 //! The `wallop` program: the launcher, and a file of commands for each game.
 
 mod amulet;
+mod feel;
+mod lab;
 mod launcher;
 mod options;
 
@@ -35,13 +37,15 @@ struct Program {
 enum Game {
     /// A roguelike: fetch the Amulet from the ninth floor
     Amulet(amulet::Arguments),
+    /// Play, scrub and tune the library's effects
+    Lab(lab::Arguments),
 }
 
 fn main() -> ExitCode {
     match run(Program::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("wallop: {error}");
+            eprintln!("{error:#}");
             ExitCode::FAILURE
         }
     }
@@ -49,27 +53,30 @@ fn main() -> ExitCode {
 
 fn run(Program { game, options }: Program) -> anyhow::Result<()> {
     let (width, height) = options.size.unwrap_or(window::DEFAULT_SIZE);
-    let mut stack = Stack::new(options.setup(), Viewport::window(width, height, 1.0));
+    let mut stack = Stack::new(options.setup()?, Viewport::window(width, height, 1.0));
     let seed = options.seed;
     stack.open(Time::ZERO, |_| {
-        vec![Box::new(Launcher::new(vec![amulet::entry(seed)]))]
+        vec![Box::new(Launcher::new(vec![
+            amulet::entry(seed),
+            lab::entry(),
+        ]))]
     });
-    if let Some(Game::Amulet(arguments)) = game {
-        stack.open(Time::ZERO, |context| {
-            amulet::screens(&arguments, seed, context)
-        });
-    }
+    stack.open(Time::ZERO, |context| match &game {
+        Some(Game::Amulet(arguments)) => amulet::screens(arguments, seed, context),
+        Some(Game::Lab(arguments)) => lab::screens(arguments, context),
+        None => Vec::new(),
+    });
 
     if !options.is_headless() {
         let title = "Wallop".to_owned();
-        return Ok(window::run(
-            stack,
-            window::Options {
-                title,
-                size: options.size,
-                renderer: options.renderer,
-            },
-        )?);
+        let window = window::Options {
+            title,
+            size: options.size,
+            renderer: options.renderer,
+        };
+        return Ok(window::run(stack, window, |remote| {
+            options.feel.keep_loaded(&remote)
+        })?);
     }
     let text = capture::run(stack, &options.keys.unwrap_or_default(), &options.capture)?;
     if options.capture.is_empty() {

@@ -6,7 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use platform::capture::Target;
 use platform::window::Renderer;
 use stage::{Script, Setup};
-use wallop::Feel;
+
+use crate::feel;
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -16,9 +17,15 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub seed: Option<u64>,
 
-    /// How turns are played back: default, classic or off
-    #[arg(long, global = true, value_name = "NAME", default_value = "default", value_parser = feel)]
-    pub feel: Feel,
+    /// How turns are played back: default, classic, off, or a feel file, which is loaded again
+    /// whenever it is saved
+    #[arg(
+        long,
+        global = true,
+        value_name = "NAME|FILE",
+        default_value = "default"
+    )]
+    pub feel: feel::Source,
 
     /// What draws the window; auto takes a real GPU if there is one
     #[arg(long, global = true, default_value = "auto", ignore_case = true, value_parser = renderers())]
@@ -44,18 +51,18 @@ impl Options {
         self.keys.is_some() || !self.capture.is_empty()
     }
 
-    pub fn setup(&self) -> Setup {
+    pub fn setup(&self) -> anyhow::Result<Setup> {
         // With no window, the same command always gives the same result.
         let entropy = if self.is_headless() {
             0
         } else {
             RandomState::new().hash_one(0)
         };
-        Setup {
-            feel: self.feel.clone(),
+        Ok(Setup {
+            feel: self.feel.load()?,
             entropy,
             ..Setup::default()
-        }
+        })
     }
 }
 
@@ -63,10 +70,6 @@ fn seed(text: &str) -> Result<u64, String> {
     text.trim()
         .parse()
         .map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
-}
-
-fn feel(name: &str) -> Result<Feel, wallop::param::Refused> {
-    Feel::named(&name.to_lowercase())
 }
 
 fn renderers() -> impl TypedValueParser<Value = Renderer> {

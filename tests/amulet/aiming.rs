@@ -69,7 +69,7 @@ fn pointing_examines_and_clicking_travels_or_attacks() {
     range("rogue")
         .mouse("move", 'o')
         .shows("hits much harder")
-        .shows("Click to shoot.")
+        .shows("Click to shoot: 77% to hit, 3-11")
         .mouse("click", 'o')
         .shows("17 arrows");
     Scene::new(Sketch::new("@....!").item('!', "potion_haste", 1))
@@ -96,4 +96,34 @@ fn the_mouse_alone_can_use_the_pack_and_aim() {
         .shows("You drop 3 darts")
         .click_on("g get")
         .shows("You pick up 3 darts");
+}
+
+#[test]
+fn a_row_of_the_side_panel_stands_for_its_monster() {
+    range("rogue").click_on("Orc").shows("17 arrows");
+}
+
+#[test]
+fn a_stray_enter_in_the_pack_uses_nothing() {
+    range("mage")
+        .keys("i Enter Enter")
+        .shows("Turn 0")
+        .keys("Down")
+        .shows("Burns everything")
+        .keys("Enter")
+        .shows("Read the scroll");
+}
+
+#[test]
+fn a_step_on_a_known_trap_asks_first() {
+    let mut scene = Scene::new(Sketch::new("@^."));
+    scene
+        .keys(". l")
+        .shows("Step on the dart trap?")
+        .keys("Enter")
+        .shows("Turn 1");
+    scene
+        .mouse("click", '^')
+        .keys("y")
+        .shows("The dart hits you");
 }

@@ -96,7 +96,8 @@ fn after_a_blow(damage: i32, feel: Feel) -> (bool, bool) {
         .keys(". wait:75")
         .shows(&format!("{}/30", 30 - damage))
         .image();
-    assert!(count(&struck, player, is_white) > count(&rest, player, is_white) + 20 || damage > 7);
+    let around = player.inset(-16.0, -16.0);
+    assert!(count(&struck, around, is_white) > count(&rest, around, is_white) + 20);
 
     // A faint red tint may lie over the map, so it is the wall's outline that is compared.
     let outline = |image: &Image| {
@@ -136,7 +137,7 @@ fn a_fireball_lights_its_area_and_then_shakes_and_hurts_all_at_once() {
 }
 
 #[test]
-fn poison_and_falls_do_not_flash() {
+fn poison_and_falls_do_not_flash_as_a_dart_does() {
     let mut poisoned = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
     poisoned.keys("l l").shows("Poisoned");
     let mut fallen = Scene::with(
@@ -144,13 +145,15 @@ fn poison_and_falls_do_not_flash() {
         Feel::classic(),
         &Data::builtin(),
     );
-    for (scene, keys, news) in [
-        (&mut poisoned, ". wait:0", "Poison hurts"),
-        (&mut fallen, "l wait:221", "The fall hurts"),
+    let mut darted = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
+    for (scene, keys, news, flashes) in [
+        (&mut poisoned, ". wait:0", "Poison hurts", false),
+        (&mut fallen, "l wait:221", "The fall hurts", false),
+        (&mut darted, "l wait:221", "The dart hits", true),
     ] {
         let canvas = scene.keys(keys).shows(news).canvas();
         let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.r > 0.8 && picture.tint.a > 0.1);
-        assert!(!canvas.items().iter().any(tinted));
+        assert_eq!(canvas.items().iter().any(tinted), flashes);
     }
 }
 
@@ -191,4 +194,61 @@ fn the_built_in_feels_have_every_recipe_that_amulet_asks_for() {
             Ok(())
         );
     }
+}
+
+#[test]
+fn no_bar_gives_away_a_blow_that_will_kill_twice_over() {
+    let mut scene = Scene::with(
+        Sketch::new("@B").health(3),
+        Feel::default(),
+        &data_with_brute(30, 20),
+    );
+    let before = pixels(&scene.image(), SIDE_PANEL);
+    assert!(pixels(&scene.keys(". wait:40").image(), SIDE_PANEL) == before);
+}
+
+#[test]
+fn at_30_keys_a_second_the_ground_glides_past_with_no_jump() {
+    let mut scene = Scene::new(Sketch::new(&format!(
+        "{0}......@{0}\n{0}Ω......{0}",
+        ".".repeat(40)
+    )));
+    let portal = |scene: &Scene| {
+        let canvas = scene.canvas();
+        let mut glyphs = canvas.items().iter().filter_map(|drawn| match drawn.item {
+            stage::Item::Glyph {
+                letter: 'Ω', rect, ..
+            } => Some(rect.x),
+            _ => None,
+        });
+        glyphs.next().unwrap()
+    };
+    let mut last = portal(scene.keys("F2"));
+    for step in 0..12 * 11 {
+        let now = portal(scene.keys(if step % 11 == 0 {
+            "wait:0 h wait:3"
+        } else {
+            "wait:3"
+        }));
+        // A cell of 32 px in 33 ms is 3 px in 3 ms.
+        assert!(
+            (1.0..=4.0).contains(&(now - last)),
+            "{step}: {}",
+            now - last
+        );
+        last = now;
+    }
+}
+
+#[test]
+fn f12_shows_the_last_turn_on_a_timeline_that_can_be_stepped_through() {
+    let mut scene = ambush(Feel::default());
+    let after = scene.keys("f Enter").text();
+    scene
+        .keys("F12")
+        .shows("shot+hit+death")
+        .shows("rat")
+        .lacks(" r ");
+    scene.keys("Home . .").shows("20 ms").shows(" r ");
+    assert_eq!(scene.keys("Esc").text(), after);
 }

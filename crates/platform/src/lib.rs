@@ -2,6 +2,8 @@
 
 pub mod capture;
 mod render;
+pub mod speakers;
+pub mod watch;
 pub mod window;
 
 pub use render::{Image, Painter};

@@ -109,6 +109,15 @@ impl From<Color> for Style {
     }
 }
 
+/// What the mouse does in a part of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hotspot {
+    Key(Key),
+    /// It acts as if it were at this other pixel.
+    Alias(Point),
+    Dead,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Canvas {
     viewport: Viewport,
@@ -116,7 +125,7 @@ pub struct Canvas {
     clip: Rect,
     layer: Layer,
     mouse: Option<Point>,
-    hotspots: Vec<(Rect, Option<Key>)>,
+    hotspots: Vec<(Rect, Hotspot)>,
 }
 
 impl Canvas {
@@ -342,21 +351,28 @@ impl Canvas {
     /// Makes a click on `area` press `key`, and says whether the mouse is over it.
     pub fn hotspot(&mut self, area: Area, key: Key) -> bool {
         let rect = self.viewport.rect(area).overlap(self.clip);
-        self.hotspots.push((rect, Some(key)));
+        self.hotspots.push((rect, Hotspot::Key(key)));
         self.mouse.is_some_and(|mouse| rect.contains(mouse))
     }
 
     /// Covers the hotspots under `area`.
     pub fn dead_spot(&mut self, area: Area) {
-        self.hotspots.push((self.viewport.rect(area), None));
+        self.hotspots
+            .push((self.viewport.rect(area), Hotspot::Dead));
     }
 
-    pub(crate) fn hotspot_at(&self, point: Point) -> Option<Key> {
+    /// Makes the mouse in `area` act as if it were at `pixel`, as a row of a list does for its piece.
+    pub fn alias(&mut self, area: Area, pixel: Point) {
+        self.hotspots
+            .push((self.viewport.rect(area), Hotspot::Alias(pixel)));
+    }
+
+    pub(crate) fn hotspot_at(&self, point: Point) -> Option<Hotspot> {
         self.hotspots
             .iter()
             .rev()
             .find(|(rect, _)| rect.contains(point))
-            .and_then(|(_, key)| *key)
+            .map(|(_, hotspot)| *hotspot)
     }
 }
 

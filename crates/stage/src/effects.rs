@@ -61,7 +61,7 @@ impl Figure {
         let Figure {
             look, pose, light, ..
         } = *self;
-        let cell = board.rect(self.at - Point::new(0.0, pose.lift));
+        let cell = board.rect(self.at + pose.lift);
         let Some(sprite) = look.sprite.filter(|_| !canvas.viewport().is_text()) else {
             // A glyph has too little ink to show a flash, so its whole cell takes it.
             canvas.trim(cell, pose.tint.faded(pose.opacity));

@@ -125,6 +125,8 @@ pub enum Input {
     /// The mouse has moved, or has left the window.
     Point(Option<Point>),
     Click(Point, Button),
+    /// The mouse has moved with its left button down. A `Point` comes first.
+    Drag(Point),
     /// The wheel has turned by so many notches, toward the end of a list.
     Scroll(i32),
 }

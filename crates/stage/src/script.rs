@@ -22,12 +22,28 @@ enum Word {
     Release(Key),
     Move(Point),
     Click(Point, Button),
+    Drag(Point),
     Wait(Duration),
+    /// A film begins here.
+    Film,
 }
 
 /// Words such as `j j f Enter wait:120`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script(Vec<Word>);
+
+impl Script {
+    /// The words before `film`, if there is such a word, and those after it.
+    pub fn split_at_film(&self) -> (Option<Script>, Script) {
+        match self.0.iter().rposition(|word| *word == Word::Film) {
+            Some(film) => (
+                Some(Script(self.0[..film].to_vec())),
+                Script(self.0[film + 1..].to_vec()),
+            ),
+            None => (None, self.clone()),
+        }
+    }
+}
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("word {number}, `{}`: {expected}", word.escape_debug())]
@@ -64,6 +80,8 @@ fn read_word(word: &str) -> Result<Word, &'static str> {
     };
     match word.split_once(':') {
         Some(("move", at)) => return point(at).map(Word::Move),
+        Some(("drag", at)) => return point(at).map(Word::Drag),
+        None if word == "film" => return Ok(Word::Film),
         Some(("click", at)) => return point(at).map(|at| Word::Click(at, Button::Left)),
         Some(("rightclick", at)) => return point(at).map(|at| Word::Click(at, Button::Right)),
         Some(("wait", ms)) => {
@@ -171,6 +189,11 @@ impl Simulation {
                     self.stack.input(Input::Point(Some(at)), self.now);
                     self.stack.input(Input::Click(at, button), self.now);
                 }
+                Word::Drag(at) => {
+                    self.stack.input(Input::Point(Some(at)), self.now);
+                    self.stack.input(Input::Drag(at), self.now);
+                }
+                Word::Film => {}
                 Word::Wait(length) => self.run(length, false, on_frame),
             }
             self.frame(on_frame);

@@ -1,9 +1,11 @@
 //! The screens that are open. This is all that a platform talks to.
 
-use wallop::{Point, Time};
+use wallop::{Feel, Point, Time};
 
+use crate::canvas::Hotspot;
 use crate::{
-    Button, Canvas, Context, Input, Key, Next, Press, Screen, Setup, Viewport, earliest, snapshot,
+    Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, Setup, Viewport, earliest,
+    notice, snapshot,
 };
 
 pub struct Stack {
@@ -14,6 +16,7 @@ pub struct Stack {
     /// Whether a screen has come into view since the last `advance`.
     changed: bool,
     over: bool,
+    notices: Vec<Notice>,
 }
 
 struct Surroundings {
@@ -51,6 +54,7 @@ impl Stack {
             stale_key: None,
             changed: false,
             over: false,
+            notices: Vec::new(),
         }
     }
 
@@ -72,7 +76,25 @@ impl Stack {
         self.surroundings.viewport = viewport;
     }
 
+    /// Takes away the notices about the last feel, too.
+    pub fn set_feel(&mut self, feel: Feel) {
+        self.surroundings.setup.feel = feel;
+        self.notices.clear();
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.notices
+            .retain(|older| matches!(older, Notice::Bad(_)) && *older != notice);
+        self.notices.push(notice);
+    }
+
     pub fn input(&mut self, mut input: Input, now: Time) {
+        if matches!(
+            input,
+            Input::Press(Press { repeat: false, .. }) | Input::Click(..)
+        ) {
+            self.notices.clear();
+        }
         match input {
             Input::Press(Press {
                 key, repeat: true, ..
@@ -87,15 +109,22 @@ impl Stack {
                 self.stale_key = None;
                 (self.surroundings.held, self.surroundings.mouse) = (Some(press.key), None);
             }
-            Input::Point(point) => self.surroundings.mouse = point,
-            Input::Click(point, button) => {
+            Input::Point(None) => self.surroundings.mouse = None,
+            Input::Point(Some(point)) | Input::Click(point, _) => {
+                let hotspot = self.draw(now).hotspot_at(point);
+                let point = if let Some(Hotspot::Alias(other)) = hotspot {
+                    other
+                } else {
+                    point
+                };
                 self.surroundings.mouse = Some(point);
-                if button == Button::Left {
-                    let hotspot = self.draw(now).hotspot_at(point);
-                    input = hotspot.map_or(input, Input::from);
-                }
+                input = match (input, hotspot) {
+                    (Input::Click(_, Button::Left), Some(Hotspot::Key(key))) => key.into(),
+                    (Input::Click(_, button), _) => Input::Click(point, button),
+                    _ => Input::Point(Some(point)),
+                };
             }
-            Input::Release(_) | Input::Scroll(_) => {}
+            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) => {}
         }
         if let Some(top) = self.screens.last_mut() {
             let next = top.input(input, &self.surroundings.context(now, true));
@@ -143,6 +172,7 @@ impl Stack {
             };
             canvas.draw_screen(context.mouse, |canvas| screen.draw(canvas, &context));
         }
+        notice::draw(&mut canvas, &self.notices);
         canvas
     }
 

@@ -29,6 +29,10 @@ impl Area {
         self.row + self.rows
     }
 
+    pub fn contains(self, (col, row): (i32, i32)) -> bool {
+        (self.col..self.right()).contains(&col) && (self.row..self.bottom()).contains(&row)
+    }
+
     pub fn inset(self, cols: i32, rows: i32) -> Area {
         Area::new(
             self.col + cols,
@@ -243,6 +247,15 @@ impl Viewport {
             y(area.row),
             x(area.right()) - x(area.col),
             y(area.bottom()) - y(area.row),
+        )
+    }
+
+    /// The column and row at a pixel.
+    pub fn char_at(self, pixel: Point) -> (i32, i32) {
+        let size = self.char_size();
+        (
+            (pixel.x / size.x).floor() as i32,
+            (pixel.y / size.y).floor() as i32,
         )
     }
 

@@ -68,17 +68,47 @@ impl Film {
                             new
                         }
                     });
-            let mut frame = gif::Frame::from_indexed_pixels(
-                width,
-                height,
-                changes.collect::<Vec<u8>>(),
-                Some(UNCHANGED),
-            );
+            let mut frame = cropped(&changes.collect::<Vec<u8>>(), width.into());
             frame.delay = u16::try_from(until - time).unwrap_or(u16::MAX);
             frame.dispose = gif::DisposalMethod::Keep;
             encoder.write_frame(&frame).map_err(io::Error::other)?;
         }
         encoder.into_inner().map_err(io::Error::other)
+    }
+}
+
+/// A frame of only the rectangle in which something has changed.
+fn cropped(changes: &[u8], width: usize) -> gif::Frame<'static> {
+    let (mut columns, mut rows) = (width..0, usize::MAX..0);
+    for (y, row) in changes.chunks(width).enumerate() {
+        let changed = |index: &u8| *index != UNCHANGED;
+        if let (Some(first), Some(last)) =
+            (row.iter().position(changed), row.iter().rposition(changed))
+        {
+            (columns, rows) = (
+                columns.start.min(first)..columns.end.max(last + 1),
+                rows.start.min(y)..y + 1,
+            );
+        }
+    }
+    if rows.is_empty() {
+        (columns, rows) = (0..1, 0..1);
+    }
+    let pixels: Vec<u8> = rows
+        .clone()
+        .flat_map(|y| &changes[y * width..][columns.clone()])
+        .copied()
+        .collect();
+    let frame = gif::Frame::from_indexed_pixels(
+        columns.len() as u16,
+        rows.len() as u16,
+        pixels,
+        Some(UNCHANGED),
+    );
+    gif::Frame {
+        left: columns.start as u16,
+        top: rows.start as u16,
+        ..frame
     }
 }
 

@@ -64,7 +64,11 @@ pub fn run(stack: Stack, script: &Script, targets: &[Target]) -> Result<String, 
     let filming = targets.iter().any(|target| target.format == Format::Gif);
     let mut film = Film::default();
     let mut simulation = Simulation::new(stack);
-    simulation.play(script, &mut |stack: &Stack, now: Time| {
+    let (unfilmed, script) = script.split_at_film();
+    if let Some(unfilmed) = unfilmed {
+        simulation.play(&unfilmed, &mut |_, _| {});
+    }
+    simulation.play(&script, &mut |stack: &Stack, now: Time| {
         if filming {
             film.add(stack.draw(now), now);
         }

@@ -11,6 +11,8 @@ mod mixer;
 mod offline;
 #[cfg(target_os = "linux")]
 mod pulse;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};

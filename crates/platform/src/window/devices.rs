@@ -12,6 +12,7 @@ const NOTCH_PIXELS: f32 = 40.0;
 
 pub(super) enum Request {
     Input(Input),
+    Drag(Point),
     ToggleFullScreen,
 }
 
@@ -19,6 +20,7 @@ pub(super) enum Request {
 pub(super) struct Devices {
     modifiers: ModifiersState,
     mouse: Option<Point>,
+    dragging: bool,
     /// The part of a notch that has been scrolled so far.
     scrolled: f32,
 }
@@ -41,7 +43,11 @@ impl Devices {
                 let before = self
                     .mouse
                     .replace(Point::new(position.x as f32, position.y as f32));
-                (before != self.mouse).then_some(Input::Point(self.mouse))?
+                let moved = self.mouse.filter(|_| before != self.mouse)?;
+                if self.dragging {
+                    return Some(Request::Drag(moved));
+                }
+                Input::Point(Some(moved))
             }
             WindowEvent::CursorLeft { .. } => {
                 self.mouse = None;
@@ -52,10 +58,21 @@ impl Devices {
                 button,
                 ..
             } => match button {
-                MouseButton::Left => Input::Click(self.mouse?, Button::Left),
+                MouseButton::Left => {
+                    self.dragging = true;
+                    Input::Click(self.mouse?, Button::Left)
+                }
                 MouseButton::Right => Input::Click(self.mouse?, Button::Right),
                 _ => return None,
             },
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                ..
+            }
+            | WindowEvent::Focused(false) => {
+                self.dragging = false;
+                return None;
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled -= match delta {
                     MouseScrollDelta::LineDelta(_, notches) => notches,

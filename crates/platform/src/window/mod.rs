@@ -9,13 +9,13 @@ mod surface;
 use std::sync::Arc;
 use std::time::Duration;
 
-use stage::{Stack, Viewport};
+use stage::{Input, Stack, Viewport};
 use wallop::Time;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use devices::{Devices, Request};
@@ -42,21 +42,21 @@ pub struct Options {
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error(
-        "there is no display to open a window on ({0}).\n\
+        "There is no display to open a window on ({0}).\n\
          Run this from a desktop, or with no window: wallop amulet --seed 23 --capture picture.png"
     )]
     NoDisplay(String),
     #[error(
-        "the library {0} is missing. Install it (on Debian or Ubuntu: sudo apt install {1}) and try again"
+        "The library {0} is missing. Install it (on Debian or Ubuntu: sudo apt install {1}) and try again"
     )]
     NoLibrary(&'static str, &'static str),
-    #[error("the GPU cannot be used: {0}. Try --renderer cpu")]
+    #[error("The GPU cannot be used: {0}. Try --renderer cpu")]
     NoGpu(String),
-    #[error("the window could not be opened: {0}")]
+    #[error("The window could not be opened")]
     Window(#[from] winit::error::OsError),
-    #[error("the window could not be drawn in: {0}")]
+    #[error("The window could not be drawn in: {0}")]
     Drawing(String),
-    #[error("the window stopped working: {0}")]
+    #[error("The window stopped working")]
     Events(#[from] winit::error::EventLoopError),
 }
 
@@ -66,9 +66,28 @@ impl From<softbuffer::SoftBufferError> for WindowError {
     }
 }
 
+type Errand = Box<dyn FnOnce(&mut Stack) + Send>;
+
+/// Lets another thread wake the window, and change what it shows.
+#[derive(Clone)]
+pub struct Remote(EventLoopProxy<Errand>);
+
+impl Remote {
+    /// Once the window has closed, this does nothing.
+    pub fn send(&self, errand: impl FnOnce(&mut Stack) + Send + 'static) {
+        let _ = self.0.send_event(Box::new(errand));
+    }
+}
+
 /// Shows the stack until it is over or the window is closed. Its clock starts at the first frame.
-pub fn run(stack: Stack, options: Options) -> Result<(), WindowError> {
+/// What `prepare` gives is kept for as long as the window is open.
+pub fn run<Kept>(
+    stack: Stack,
+    options: Options,
+    prepare: impl FnOnce(Remote) -> Kept,
+) -> Result<(), WindowError> {
     let events = connect()?;
+    let _kept = prepare(Remote(events.create_proxy()));
     // Otherwise every movement of the mouse, over any window, would wake the program.
     events.listen_device_events(DeviceEvents::Never);
     let mut app = App {
@@ -82,7 +101,7 @@ pub fn run(stack: Stack, options: Options) -> Result<(), WindowError> {
 }
 
 #[cfg(all(unix, not(target_vendor = "apple")))]
-fn connect() -> Result<EventLoop<()>, WindowError> {
+fn connect() -> Result<EventLoop<Errand>, WindowError> {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let wayland = set("WAYLAND_DISPLAY").or(set("WAYLAND_SOCKET"));
     let Some(display) = wayland.clone().or(set("DISPLAY")) else {
@@ -100,18 +119,22 @@ fn connect() -> Result<EventLoop<()>, WindowError> {
             "libxkbcommon-x11-0",
         ));
     }
-    EventLoop::new().map_err(|error| match error.to_string() {
-        why if why.contains("libX") => WindowError::NoLibrary(
-            "libX11, libXcursor or libXi",
-            "libx11-xcb1 libxcursor1 libxi6",
-        ),
-        _ => WindowError::NoDisplay(format!("`{display}` does not answer")),
-    })
+    EventLoop::with_user_event()
+        .build()
+        .map_err(|error| match error.to_string() {
+            why if why.contains("libX") => WindowError::NoLibrary(
+                "libX11, libXcursor or libXi",
+                "libx11-xcb1 libxcursor1 libxi6",
+            ),
+            _ => WindowError::NoDisplay(format!("`{display}` does not answer")),
+        })
 }
 
 #[cfg(not(all(unix, not(target_vendor = "apple"))))]
-fn connect() -> Result<EventLoop<()>, WindowError> {
-    EventLoop::new().map_err(|error| WindowError::NoDisplay(error.to_string()))
+fn connect() -> Result<EventLoop<Errand>, WindowError> {
+    EventLoop::with_user_event()
+        .build()
+        .map_err(|error| WindowError::NoDisplay(error.to_string()))
 }
 
 struct App {
@@ -209,6 +232,10 @@ impl Open {
             event => match self.devices.read(event) {
                 None => return Ok(()),
                 Some(Request::Input(input)) => stack.input(input, self.now()),
+                Some(Request::Drag(to)) => {
+                    stack.input(Input::Point(Some(to)), self.now());
+                    stack.input(Input::Drag(to), self.now());
+                }
                 Some(Request::ToggleFullScreen) => {
                     let windowed = self.window.fullscreen().is_none();
                     self.window
@@ -221,7 +248,14 @@ impl Open {
     }
 }
 
-impl ApplicationHandler for App {
+impl ApplicationHandler<Errand> for App {
+    fn user_event(&mut self, _: &ActiveEventLoop, errand: Errand) {
+        errand(&mut self.stack);
+        if let Some(open) = &mut self.open {
+            open.want_frame(open.now());
+        }
+    }
+
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.open.is_none() {
             self.outcome = Open::new(events, &self.options).map(|open| self.open = Some(open));

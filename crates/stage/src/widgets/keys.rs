@@ -7,19 +7,27 @@ use crate::{Area, Canvas, Key, Style};
 /// Makes `area` a thing to click, and lights it under the mouse or when it is `selected`.
 pub fn button(canvas: &mut Canvas, area: Area, key: Key, selected: bool) -> bool {
     let hovered = canvas.hotspot(area, key);
+    if hovered || selected {
+        highlight(canvas, area, selected);
+    }
+    hovered
+}
+
+/// Lights a row of a list: strongly if it is what the keys act on.
+pub fn highlight(canvas: &mut Canvas, area: Area, strongly: bool) {
     let viewport = canvas.viewport();
     let rect = viewport
         .rect(area)
         .inset(-viewport.char_size().x / 2.0, 0.0);
-    if hovered || selected {
-        canvas.trim(rect, DUSK);
-        canvas.outline(
-            rect,
-            viewport.hairline(),
-            if selected { KEY } else { SLATE },
-        );
+    canvas.trim(rect, DUSK);
+    canvas.outline(
+        rect,
+        viewport.hairline(),
+        if strongly { KEY } else { SLATE },
+    );
+    if viewport.is_text() && strongly {
+        canvas.text(Area::new(area.col - 1, area.row, 1, area.rows), "›", KEY);
     }
-    hovered
 }
 
 fn width(key: Key, label: &str) -> i32 {

@@ -9,6 +9,9 @@ use crate::{Canvas, Context, Input, Key, Next, Screen, Style};
 pub struct Selection(pub usize);
 
 impl Selection {
+    /// Nothing, until an arrow is pressed: for a list in which a stray Enter would cost something.
+    pub const NONE: Selection = Selection(usize::MAX);
+
     /// Moves with the arrows and the wheel, and gives the entry that is picked: by its own key
     /// among `keys`, or by Enter.
     pub fn input(&mut self, input: Input, keys: &[Key]) -> Option<usize> {
@@ -35,7 +38,14 @@ impl Selection {
             },
             _ => 0,
         };
-        self.0 = (self.0 as i32 + step).rem_euclid(keys.len().max(1) as i32) as usize;
+        if step != 0 {
+            let from = if self.0 < keys.len() {
+                self.0 as i32
+            } else {
+                -step.max(0)
+            };
+            self.0 = (from + step).rem_euclid(keys.len().max(1) as i32) as usize;
+        }
         None
     }
 }

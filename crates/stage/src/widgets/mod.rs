@@ -8,7 +8,7 @@ mod panel;
 mod prose;
 
 pub use headline::headline;
-pub use keys::{button, buttons, key_bar};
+pub use keys::{button, buttons, highlight, key_bar};
 pub use menu::{Menu, Selection};
 pub use pager::Pager;
 pub use panel::{Bar, dialog, heading, icon, panel};

@@ -16,4 +16,4 @@ pub use run::RECIPES;
 pub use screens::{ClassChoice, Poster, Title};
 
 /// What the game is, in a line.
-pub const TAGLINE: &str = "Nine floors down, a dragon sleeps beside the Amulet. Bring it out.";
+pub const TAGLINE: &str = "On the ninth floor, a dragon sleeps beside the Amulet. Bring it out.";

@@ -1,9 +1,11 @@
 //! The device on Linux: a PulseAudio or PipeWire server.
 
 mod stream;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::ProtocolError;
 
@@ -11,6 +13,10 @@ use self::stream::Stream;
 use super::mixer::{Mixer, frames_in};
 use super::voice::Voice;
 use super::{Asked, LINGER, Queue, RETRY_AFTER};
+
+/// A server starts a stream by rewriting what it has already mixed, which a recording of its output
+/// never sees. This much silence goes first, so that the part that is lost is not a sound's attack.
+const LEAD_IN: Duration = Duration::from_millis(12);
 
 /// Where a server listens, and the secret that admits a client.
 struct Server {
@@ -63,6 +69,9 @@ fn play_until_quiet(
     let mut first = Some(first);
     let mut frames_left = frames_in(LINGER);
     let mut bytes = Vec::new();
+
+    mixer.render(frames_in(LEAD_IN), &mut bytes);
+    stream.write(&bytes)?;
 
     while frames_left > 0 {
         let frames = stream.wait_for_request()?;

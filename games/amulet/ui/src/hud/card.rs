@@ -1,6 +1,6 @@
 //! A small panel over the map that says what is on a cell, or what an attack would do.
 
-use amulet_rules::{Cell, Creature, MeleeOdds, Preview, Terrain, Trait};
+use amulet_rules::{Cell, Creature, MeleeOdds, Odds, Preview, Terrain, Trait};
 use stage::effects::Look;
 use stage::palette::{DANGER, GOLD, MIST, QUIET, SLATE, WHITE};
 use stage::widgets::{Line, icon, panel};
@@ -12,7 +12,7 @@ use crate::describe::{self, capital};
 use crate::map::feature;
 use crate::run::Shown;
 
-const COLS: i32 = 44;
+const COLS: i32 = 48;
 
 pub struct Card {
     look: Option<Look>,
@@ -108,8 +108,11 @@ impl Card {
         );
         let mut card = Card::kind(shown, &monster.kind, shown.data.name(&monster.kind), &note);
         if let Some(odds) = MeleeOdds::against(&shown.seen, &shown.data, monster) {
-            card = card.say(&format!("You: {}", describe::odds(odds.dealt)), GOLD);
-            card = card.say(&format!("It:  {}", describe::odds(odds.taken)), DANGER);
+            card = card.say(&format!("Your blow: {}", describe::odds(odds.dealt)), GOLD);
+            card = card.say(
+                &format!("Its blow:  {}", describe::odds(odds.taken)),
+                DANGER,
+            );
         }
         for feature in shown
             .data
@@ -147,6 +150,17 @@ impl Card {
         Card {
             is_worth_showing: !terrain.is_ground() && terrain != Terrain::Wall,
             ..card
+        }
+    }
+
+    /// Adds the odds of the attack that a click would make.
+    pub fn with_click(self, verb: &str, odds: Option<Odds>) -> Card {
+        match odds {
+            Some(odds) => self.say(
+                &format!("Click to {verb}: {}", describe::odds(odds)),
+                Style::bold(WHITE),
+            ),
+            None => self.say(&format!("Click to {verb}."), QUIET),
         }
     }
 

@@ -12,8 +12,10 @@ pub use side::draw_side;
 
 use crate::run::Log;
 
-/// The fewest cells on show each way: enough to see any monster that can shoot you.
-const CELLS_SHOWN: f32 = 15.0;
+/// Enough cells each way to show all that is in sight.
+const CELLS_WANTED: f32 = 2.0 * amulet_rules::SIGHT_RADIUS as f32 + 1.0;
+/// A window that is a little short of that shows this many, rather than halve its sprites.
+const CELLS_NEEDED: f32 = 15.0;
 
 /// Where each part of the play screen goes.
 pub struct Layout {
@@ -39,7 +41,9 @@ impl Layout {
 
     /// The board, not yet centred on anything.
     pub fn board(&self, viewport: Viewport) -> Board {
-        Board::showing(viewport, viewport.rect(self.map), CELLS_SHOWN, CELLS_SHOWN)
+        let [whole, close] = [CELLS_WANTED, CELLS_NEEDED]
+            .map(|cells| Board::showing(viewport, viewport.rect(self.map), cells, cells));
+        if whole.dot() > 1.0 { whole } else { close }
     }
 }
 

@@ -92,12 +92,12 @@ impl Side<'_> {
         );
 
         self.area.take_top(self.gap);
-        let is_low = player.health * 3 <= player.max_health;
+
         let health = format!("{}/{}", player.health, player.max_health);
-        let (label, color) = if is_low {
-            ("Health is low!", DANGER)
-        } else {
-            ("Health", WHITE)
+        let (label, color) = match player.health {
+            0 => ("Dead", DANGER),
+            health if health * 3 <= player.max_health => ("Health is low!", DANGER),
+            _ => ("Health", WHITE),
         };
         let row = self.area.take_top(1);
         self.pair(row, (label, color), (&health, Style::bold(color)));
@@ -170,7 +170,6 @@ impl Side<'_> {
                 (otherwise.to_owned(), row)
             }
         };
-        self.canvas.hotspot(row, Key::Char('i'));
         // On a narrow panel "Leather armour" is still clear as "Leather".
         let is_tight = name.len() + figure.len() >= row.cols as usize;
         let name = name
@@ -193,6 +192,13 @@ impl Side<'_> {
                     .text(self.area, &format!("and {left} more"), QUIET);
                 break;
             }
+            self.canvas.alias(
+                Area {
+                    rows: 2,
+                    ..self.area
+                },
+                self.map.board.pixel(art::point(monster.cell)),
+            );
             let mut rows = self.entry(&monster.kind, 2);
             let name = capital(self.map.shown.data.name(&monster.kind));
             let health = format!("{}/{}", monster.health, monster.max_health);

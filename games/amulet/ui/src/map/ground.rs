@@ -106,6 +106,17 @@ pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
     }
 }
 
+/// A strip along one side of a cell, so many of a sprite's pixels wide.
+pub fn edge(cell: Rect, side: Dir, dots: f32) -> Rect {
+    let share = dots / stage::SPRITE_SIZE as f32;
+    match side {
+        Dir::North => cell.part(0.0, 0.0, 1.0, share),
+        Dir::South => cell.part(0.0, 1.0 - share, 1.0, share),
+        Dir::West => cell.part(0.0, 0.0, share, 1.0),
+        _ => cell.part(1.0 - share, 0.0, share, 1.0),
+    }
+}
+
 /// One cell being drawn.
 struct Spot<'a> {
     map: &'a Map<'a>,
@@ -147,17 +158,6 @@ impl Spot<'_> {
         })
     }
 
-    /// A strip along one side, so many of a sprite's pixels wide.
-    fn edge(&self, side: Dir, dots: f32) -> Rect {
-        let share = dots / stage::SPRITE_SIZE as f32;
-        match side {
-            Dir::North => self.rect.part(0.0, 0.0, 1.0, share),
-            Dir::South => self.rect.part(0.0, 1.0 - share, 1.0, share),
-            Dir::West => self.rect.part(0.0, 0.0, share, 1.0),
-            _ => self.rect.part(1.0 - share, 0.0, share, 1.0),
-        }
-    }
-
     fn draw_wall(&self, canvas: &mut Canvas, theme: &Theme) {
         let light = self.lifted(WALL_LIFT);
         self.tile(
@@ -173,7 +173,7 @@ impl Spot<'_> {
             .into_iter()
             .filter(|side| self.is_open(*side))
         {
-            canvas.fill(self.edge(side, 1.0), palette::INK.faded(0.7));
+            canvas.fill(edge(self.rect, side, 1.0), palette::INK.faded(0.7));
         }
     }
 
@@ -191,7 +191,7 @@ impl Spot<'_> {
                     palette::SKY.faded(0.16)
                 };
                 canvas.fill(
-                    self.edge(side, if side == Dir::North { 2.0 } else { 1.0 }),
+                    edge(self.rect, side, if side == Dir::North { 2.0 } else { 1.0 }),
                     bank,
                 );
             }
@@ -206,7 +206,7 @@ impl Spot<'_> {
             (Dir::West, 3.0),
         ] {
             if self.beside(side) == Some(Terrain::Wall) {
-                canvas.fill(self.edge(side, dots), palette::INK.faded(0.24));
+                canvas.fill(edge(self.rect, side, dots), palette::INK.faded(0.24));
             }
         }
     }

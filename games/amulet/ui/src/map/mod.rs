@@ -11,7 +11,7 @@ use crate::art;
 use crate::run::{Shown, Subject};
 use lighting::Lighting;
 
-pub use ground::feature;
+pub use ground::{edge, feature};
 pub use things::health_bar;
 
 /// All that goes into one picture of the floor.

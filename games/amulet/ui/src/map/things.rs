@@ -115,6 +115,29 @@ fn draw_creature(canvas: &mut Canvas, map: &Map, lighting: &Lighting, creature: 
         light: lighting.on_things(creature.cell),
         ..Figure::new(look.in_view(map.tiles), point(creature.cell) + pose.offset)
     };
+    let (middle, room) = (
+        map.board.pixel(figure.at),
+        map.board
+            .view
+            .inset(map.board.cell.x / 2.0, map.board.cell.y / 2.0),
+    );
+    if !map.board.view.contains(middle) && !creature.id.is_player() {
+        // A monster in sight but off the screen is marked at the edge.
+        let edge = Point::new(
+            middle.x.clamp(room.x, room.right()),
+            middle.y.clamp(room.y, room.bottom()),
+        );
+        let mark = |canvas: &mut Canvas| {
+            canvas.large_text(
+                edge,
+                "!",
+                map.board.cell.y,
+                Style::bold(palette::DANGER),
+                &[Point::new(2.0, 2.0)],
+            )
+        };
+        canvas.on_layer(Layer::Effects, mark);
+    }
     figure.draw_shadow(canvas, &map.board, 1.05);
     figure.draw(canvas, &map.board);
     if !is_dead && !canvas.viewport().is_text() {

@@ -1,6 +1,6 @@
 //! What each key and click asks for.
 
-use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Role, Slot};
+use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Role, Seen, Slot, Trap};
 use stage::{Key, Press};
 
 use crate::run::Shown;
@@ -10,6 +10,8 @@ use crate::screens::Purpose;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Act(Action),
+    /// Act, with no question about a trap.
+    Insist(Action),
     Aim(Aim),
     Examine,
     Explore,
@@ -21,6 +23,7 @@ pub enum Command {
     Overview,
     History,
     Help,
+    Timeline,
     SwitchView,
     Menu,
     /// Ask before leaving the run: for the title screen, or for good.
@@ -62,6 +65,7 @@ impl Command {
             Key::Char('m') => Command::History,
             Key::Char('?') | Key::F(1) => Command::Help,
             Key::F(2) => Command::SwitchView,
+            Key::F(12) => Command::Timeline,
             Key::Esc => Command::Menu,
             _ => return None,
         })
@@ -95,7 +99,7 @@ impl Command {
         };
         match step {
             Some(blow) => (blow, "strike"),
-            None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "cast lightning"),
+            None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "cast"),
             None if reaches(Aim::Fire) => (Command::Act(Action::Fire(cell)), "shoot"),
             None => (
                 Autopilot::approach(seen, cell).map_or(Command::Travel(cell), Command::Act),
@@ -123,6 +127,15 @@ impl Command {
     }
 }
 
+/// The known trap that an action would step on.
+pub fn trap_ahead(seen: &Seen, action: Action) -> Option<Trap> {
+    let Action::Step(dir) = action else {
+        return None;
+    };
+    let cell = seen.player().cell.step(dir);
+    seen.trap(cell).filter(|_| seen.monster_at(cell).is_none())
+}
+
 /// The keys that do something right now.
 pub fn keys(shown: &Shown) -> Vec<(Key, &'static str)> {
     let (seen, hero) = (&shown.seen, shown.seen.hero());
@@ -147,7 +160,16 @@ pub fn keys(shown: &Shown) -> Vec<(Key, &'static str)> {
         ),
         ('f', "fire", hero.gear.bow.is_some()),
         ('z', "cast", hero.stats.spell.is_some()),
-        ('t', "throw", true),
+        (
+            't',
+            "throw",
+            hero.pack.iter().any(|(_, stack)| {
+                shown
+                    .data
+                    .item(&stack.item)
+                    .is_some_and(|kind| kind.thrown.is_some())
+            }),
+        ),
         ('i', "pack", true),
         ('g', "get", !seen.pile(here).is_empty()),
         ('d', "drop", true),

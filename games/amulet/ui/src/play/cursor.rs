@@ -1,6 +1,6 @@
 //! Choosing a cell, to aim at or to examine.
 
-use amulet_rules::{Aim, Autopilot, Cell, Preview, Seen};
+use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Preview, Seen};
 use stage::effects::brackets;
 use stage::palette::{CREAM, DANGER, GOLD, ORANGE, QUIET, SKY};
 use stage::{Board, Canvas, Key, Layer, Press, Rect};
@@ -9,6 +9,7 @@ use wallop::Color;
 use super::command::{Command, direction};
 use crate::art::point;
 use crate::hud::Card;
+use crate::map::edge;
 use crate::run::Shown;
 
 pub struct Cursor {
@@ -119,26 +120,7 @@ impl Cursor {
             Aim::Use(_) => ORANGE,
             Aim::Fire | Aim::Throw(_) => CREAM,
         };
-        // Cells that are not known are left unmarked, so that the marks show no hidden wall.
-        for &cell in preview
-            .area
-            .iter()
-            .filter(|cell| shown.seen.terrain(**cell).is_some())
-        {
-            let rect = board.rect(point(cell));
-            canvas.on_layer(Layer::Marks, |canvas| {
-                canvas.trim(rect.inset(1.0, 1.0), color.faded(0.3))
-            });
-            text_mark(canvas, board, cell, '+', color);
-        }
-        let mut line = preview.path.clone();
-        line.retain(|cell| shown.seen.monster_at(*cell).is_none());
-        dots(canvas, board, &line, color);
-        for (victim, _) in preview.victims.iter().filter(|_| preview.problem.is_none()) {
-            canvas.on_layer(Layer::Marks, |canvas| {
-                canvas.outline(board.rect(point(victim.cell)), board.dot(), DANGER)
-            });
-        }
+        draw_preview(canvas, board, shown, &preview, color);
         mark(
             canvas,
             board,
@@ -196,12 +178,58 @@ pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell)
         cell,
         if route.is_some() { CREAM } else { QUIET },
     );
-    let hint = if route.is_some() {
-        format!("Click to {verb}.")
-    } else {
-        String::new()
+    let aim = match command {
+        Command::Act(Action::Fire(_)) => Some(Aim::Fire),
+        Command::Act(Action::Cast(_)) => Some(Aim::Cast),
+        _ => None,
     };
-    Some(Card::examining(shown, cell).say(&hint, QUIET)).filter(|card| card.is_worth_showing)
+    let preview = aim
+        .and_then(|aim| aim.preview(&shown.seen, &shown.data, cell).ok())
+        .unwrap_or_default();
+    draw_preview(canvas, board, shown, &preview, CREAM);
+    let odds = preview
+        .victims
+        .iter()
+        .find(|(victim, _)| victim.cell == cell)
+        .map(|(_, odds)| *odds);
+    let card = Card::examining(shown, cell);
+    Some(if route.is_some() {
+        card.with_click(verb, odds)
+    } else {
+        card
+    })
+    .filter(|card| card.is_worth_showing)
+}
+
+/// The line of fire, the area with an edge round it, and a box on each victim.
+fn draw_preview(
+    canvas: &mut Canvas,
+    board: &Board,
+    shown: &Shown,
+    preview: &Preview,
+    color: Color,
+) {
+    // Cells that are not known are left unmarked, so that the marks show no hidden wall.
+    let is_marked = |cell: Cell| preview.area.contains(&cell) && shown.seen.terrain(cell).is_some();
+    canvas.on_layer(Layer::Marks, |canvas| {
+        for &cell in preview.area.iter().filter(|cell| is_marked(**cell)) {
+            let rect = board.rect(point(cell));
+            canvas.trim(rect, color.faded(0.25));
+            for side in Dir::CARDINAL
+                .into_iter()
+                .filter(|side| !is_marked(cell.step(*side)))
+            {
+                canvas.trim(edge(rect, side, 1.0), color);
+            }
+            text_mark(canvas, board, cell, '+', color);
+        }
+        for (victim, _) in preview.victims.iter().filter(|_| preview.problem.is_none()) {
+            canvas.outline(board.rect(point(victim.cell)), board.dot(), DANGER);
+        }
+    });
+    let mut line = preview.path.clone();
+    line.retain(|cell| shown.seen.monster_at(*cell).is_none());
+    dots(canvas, board, &line, color);
 }
 
 fn mark(canvas: &mut Canvas, board: &Board, cell: Cell, color: Color) {

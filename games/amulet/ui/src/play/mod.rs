@@ -9,6 +9,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use amulet_rules::{Action, Autopilot, Cell, Class, Data, Event, World};
+use stage::timeline::Inspector;
 use stage::{Button, Canvas, Context, Input, Key, Next, Press, Screen, earliest};
 use wallop::{Point, Time};
 
@@ -69,7 +70,8 @@ impl Play {
 
     /// Reacts to what has been shown.
     fn keep_up(&mut self, context: &Context) {
-        self.run.set_space(
+        self.run.follow(
+            context.setup,
             Layout::new(context.viewport)
                 .board(context.viewport)
                 .space(context.viewport),
@@ -96,8 +98,8 @@ impl Play {
                 self.run.skip(context.now);
                 let seen = &self.run.shown.seen;
                 Command::of_key(press).filter(|command| match command {
-                    Command::Act(Action::Step(dir)) => {
-                        seen.trap(seen.player().cell.step(*dir)).is_none()
+                    Command::Act(step @ Action::Step(_)) => {
+                        command::trap_ahead(seen, *step).is_none()
                     }
                     other => *other == Command::Act(Action::Wait),
                 })
@@ -154,21 +156,26 @@ impl Play {
                 Ok(_) => self.mode = Mode::Choosing(Cursor::new(Some(aim), seen)),
                 Err(refusal) => self.run.log.remark(refusal),
             },
-            Command::Act(action) => match self.run.act(action, context.now) {
-                Ok(upshot) => {
-                    self.mode = Mode::Ready {
-                        reflex: !upshot.alarming,
+            Command::Act(action) if let Some(trap) = command::trap_ahead(seen, action) => {
+                return Next::push(screens::confirm_trap(trap, action));
+            }
+            Command::Act(action) | Command::Insist(action) => {
+                match self.run.act(action, context.now) {
+                    Ok(upshot) => {
+                        self.mode = Mode::Ready {
+                            reflex: !upshot.alarming,
+                        }
                     }
+                    Err(refusal) => self.run.log.remark(refusal),
                 }
-                Err(refusal) => self.run.log.remark(refusal),
-            },
-            _ => return self.open(command),
+            }
+            _ => return self.open(command, context.now),
         }
         self.advance(context)
     }
 
     /// Obeys a command that opens or closes a screen.
-    fn open(&mut self, command: Command) -> Next {
+    fn open(&mut self, command: Command, now: Time) -> Next {
         let shown = &self.run.shown;
         match command {
             Command::Pack(purpose) => match PackList::new(shown, purpose, self.tiles) {
@@ -182,6 +189,10 @@ impl Play {
             Command::History => {
                 return Next::push(screens::history(self.run.log.lines(false).collect()));
             }
+            Command::Timeline => match self.run.last_turn(self.tiles) {
+                Some(turn) => return Next::push(Inspector::new(turn, now)),
+                None => self.run.log.remark("There has been no turn to show yet."),
+            },
             Command::Help => return Next::push(screens::help()),
             Command::Menu => return Next::push(screens::menu(self.run.seed(), self.tiles)),
             Command::AskToLeave { quit } => return Next::push(screens::confirm_leaving(quit)),
@@ -232,7 +243,7 @@ impl Screen for Play {
                 }
                 None
             }
-            Input::Release(_) | Input::Scroll(_) => None,
+            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) => None,
         };
         command.map_or(Next::Stay, |command| self.obey(command, context))
     }

@@ -90,7 +90,7 @@ impl Director<'_> {
             } => {
                 let shot = self.attack(self.flight_of(item), who.as_ref(), *from);
                 let shot = shot
-                    .missile(art::number(&self.shown.data, item))
+                    .missile_look(art::number(&self.shown.data, item))
                     .color(palette::CREAM);
                 let (shot, hit) = match impact {
                     Impact::Hit(_) => (shot, true),
@@ -146,7 +146,7 @@ impl Director<'_> {
         };
         let thing = |recipe, item: &Id, cell: &Cell| {
             let beat = Beat::new(recipe).at(Subject::Thing(*cell), point(*cell));
-            beat.ghost(art::number(data, item))
+            beat.ghost_look(art::number(data, item))
                 .color(art::look(data, item).color)
         };
         Some(match event {
@@ -164,6 +164,7 @@ impl Director<'_> {
             Event::Healed {
                 who,
                 amount,
+                before,
                 health,
                 by,
                 ..
@@ -171,7 +172,7 @@ impl Director<'_> {
                 let heal = at("heal", who)
                     .text(format!("+{amount}"))
                     .color(palette::LIME);
-                heal.gauge((health - amount) as f32, *health as f32)
+                heal.gauge("health", *before as f32, *health as f32)
             }
             Event::StatusBegan {
                 who,
@@ -263,7 +264,7 @@ impl Director<'_> {
                 self.turn
                     .play(
                         ball.to(point(origin))
-                            .missile(art::FIREBALL)
+                            .missile_look(art::FIREBALL)
                             .color(palette::EMBER),
                     )
                     .then();
@@ -288,6 +289,7 @@ impl Director<'_> {
         let Event::Hurt {
             who,
             damage,
+            before,
             health,
             max_health,
             cause,
@@ -305,16 +307,16 @@ impl Director<'_> {
         if is_blow && who.is_player() && damage * 4 >= *max_health {
             beat = beat.and("quake");
         }
-        let before = (health + damage).min(*max_health);
+
         let beat = beat
             .at(Subject::Creature(who.id), point(who.cell))
             .strength((*damage as f32 / *max_health as f32).sqrt())
             .color(color_of(cause, who))
             .text(damage.to_string())
-            .gauge(before as f32, *health as f32);
+            .gauge("health", *before as f32, *health as f32);
         let death = (*health == 0).then(|| art::number(&self.shown.data, &who.kind));
         match death {
-            Some(look) => beat.and("death").ghost(look),
+            Some(look) => beat.and("death").ghost_look(look),
             None => beat,
         }
         .cue(event)

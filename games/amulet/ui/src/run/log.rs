@@ -47,7 +47,7 @@ impl Log {
     pub fn tell(&mut self, text: String, tone: Tone) {
         let fresh = std::mem::replace(&mut self.fresh, true);
         let last = self.paragraphs.back_mut().map(|last| &mut last.sentences);
-        match last.filter(|last| fresh || matches!(&last[..], [(only, ..)] if *only == text)) {
+        match last.filter(|_| fresh) {
             Some(sentences) => match sentences.last_mut().filter(|(last, ..)| *last == text) {
                 Some((.., times)) => *times += 1,
                 None => sentences.push((text, tone, 1)),
@@ -63,8 +63,10 @@ impl Log {
 
     /// Says something that is no part of a turn, such as why an action was refused.
     pub fn remark(&mut self, text: impl ToString) {
-        self.begin_turn();
-        self.tell(text.to_string(), Tone::Plain);
+        let text = text.to_string();
+        let last = self.paragraphs.back().map(|last| &last.sentences[..]);
+        self.fresh &= matches!(last, Some([(only, ..)]) if *only == text);
+        self.tell(text, Tone::Plain);
     }
 
     /// The paragraphs, oldest first. With `fade`, all but this turn's are greyed.

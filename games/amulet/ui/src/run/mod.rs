@@ -1,22 +1,24 @@
 //! One run: the rules, and the playback that lets their results through to the screen.
 
 mod beats;
+mod last_turn;
 mod log;
 mod narration;
 mod shown;
 
-use amulet_rules::{Action, Data, Event, Refusal, World};
+use amulet_rules::{Action, Data, Event, Mood, Refusal, World};
 use stage::Setup;
 use wallop::{Frame, Playback, Space, Time};
 
 pub use beats::{RECIPES, Subject};
+use last_turn::LastTurn;
 pub use log::{Log, Tone};
 pub use shown::Shown;
 
 /// What an action led to, for deciding whether to go on by reflex.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Upshot {
-    /// A monster or a trap came into view, or the player was hurt.
+    /// A monster or a trap came into view, a monster began to hunt, or the player was hurt.
     pub alarming: bool,
     /// Somebody attacked.
     pub violent: bool,
@@ -31,6 +33,8 @@ pub struct Run {
     /// The events from the arrival on a new floor onward. They wait for the old floor's, since
     /// a cut lies between the two.
     next_scene: Vec<Event>,
+    /// What was on show before the last turn, and that turn's events.
+    last: Option<(Shown, Vec<Event>)>,
     pub shown: Shown,
     pub log: Log,
 }
@@ -44,6 +48,7 @@ impl Run {
             playback,
             pending: 0,
             next_scene: Vec::new(),
+            last: None,
             shown: Shown::new(data),
             log: Log::default(),
         };
@@ -110,12 +115,26 @@ impl Run {
         self.playback.next_wake(now)
     }
 
-    pub fn set_space(&mut self, space: Space) {
+    /// Keeps to the program's feel, which may be a file that is being edited.
+    pub fn follow(&mut self, setup: &Setup, space: Space) {
         self.playback.set_space(space);
+        if *self.playback.feel() != setup.feel {
+            self.playback.set_feel(setup.feel.clone());
+        }
+    }
+
+    pub fn last_turn(&self, tiles: bool) -> Option<LastTurn> {
+        let (before, events) = self.last.clone()?;
+        Some(LastTurn {
+            clip: self.playback.clip(beats::turn(events, &before)),
+            before,
+            tiles,
+        })
     }
 
     fn play(&mut self, events: Vec<Event>, now: Time) {
         self.pending += events.len();
+        self.last = Some((self.shown.clone(), events.clone()));
         self.playback.play(now, beats::turn(events, &self.shown));
     }
 
@@ -146,9 +165,12 @@ impl Upshot {
         let mut upshot = Upshot::default();
         for event in events {
             match event {
-                Event::Appeared { .. } | Event::TrapNoticed { .. } | Event::Arrived { .. } => {
-                    upshot.alarming = true
+                Event::Appeared { .. }
+                | Event::MoodChanged {
+                    now: Mood::Hunting, ..
                 }
+                | Event::TrapNoticed { .. }
+                | Event::Arrived { .. } => upshot.alarming = true,
                 Event::Hurt { who, .. } => upshot.alarming |= who.is_player(),
                 Event::Struck { .. }
                 | Event::Shot { .. }

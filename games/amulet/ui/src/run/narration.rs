@@ -227,7 +227,7 @@ impl Teller<'_> {
                 by: Arrival::Start, ..
             } => (
                 format!(
-                    "The Amulet lies {FLOORS} floors down. Walk into things to fight or open them; ? for help."
+                    "The Amulet lies on floor {FLOORS}. Walk into things to fight or open them; ? for help."
                 ),
                 Tone::Notable,
             ),

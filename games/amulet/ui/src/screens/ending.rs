@@ -88,6 +88,7 @@ impl Screen for Ending {
         match key {
             Key::Enter if was_read => Next::answer(Command::NewRun),
             Key::Esc if was_read => Next::answer(Command::Leave { quit: false }),
+            Key::Char('x') => Next::Pop,
             Key::Char('m') => Next::push(history(self.log.clone())),
             _ => Next::Stay,
         }
@@ -114,6 +115,7 @@ impl Screen for Ending {
             area.take_bottom(3),
             &[
                 (Key::Enter, "New run"),
+                (Key::Char('x'), "Look"),
                 (Key::Char('m'), "Log"),
                 (Key::Esc, "Title"),
             ],

@@ -53,7 +53,10 @@ const SECTIONS: &[(&str, &[(&str, &str)])] = &[
                 "Mouse",
                 "Point to examine; click to travel, attack or press a key",
             ),
-            ("F2", "Tiles or glyphs"),
+            (
+                "F2, F12",
+                "Tiles or glyphs; the last turn again, on a timeline",
+            ),
             ("Alt+Enter", "Full screen"),
         ],
     ),

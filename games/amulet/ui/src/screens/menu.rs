@@ -1,5 +1,6 @@
-//! The menu on Esc.
+//! The menu on Esc, and the questions that are asked before something rash.
 
+use amulet_rules::{Action, Trap};
 use stage::widgets::Menu;
 
 use crate::play::Command;
@@ -31,4 +32,11 @@ pub fn confirm_leaving(quit: bool) -> Menu<Command> {
             if quit { "Yes, quit" } else { "Yes, abandon it" },
             Command::Leave { quit },
         )
+}
+
+pub fn confirm_trap(trap: Trap, step: Action) -> Menu<Command> {
+    Menu::new(&format!("Step on the {}?", trap.look().name))
+        .note(trap.look().description)
+        .choice('n', "No, stay here", Command::Resume)
+        .choice('y', "Yes, step on it", Command::Insist(step))
 }

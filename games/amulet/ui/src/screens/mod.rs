@@ -12,7 +12,7 @@ mod title;
 pub use classes::ClassChoice;
 pub use ending::Ending;
 pub use help::{help, history};
-pub use menu::{confirm_leaving, menu};
+pub use menu::{confirm_leaving, confirm_trap, menu};
 pub use overview::Overview;
 pub use pack::{PackList, Purpose};
 pub use poster::Poster;

@@ -70,7 +70,7 @@ impl PackList {
             title,
             verb,
             entries,
-            selection: Selection(0),
+            selection: Selection::NONE,
         })
     }
 }
@@ -94,17 +94,18 @@ impl Screen for PackList {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let size = (66, self.entries.len() as i32 + 3);
+        let keys = [(Key::Enter, self.verb), (Key::Esc, "close")];
         let mut area = dialog(
             canvas,
             &self.title,
             size,
-            &[(Key::Enter, self.verb), (Key::Esc, "close")],
+            &keys[usize::from(self.selection.0 >= self.entries.len())..],
         );
-        let mut described = &self.entries[self.selection.0];
+        let mut described = self.entries.get(self.selection.0);
         for (index, entry) in self.entries.iter().enumerate() {
             let (mut row, key) = (area.take_top(1), Key::Char(entry.slot.letter()));
             if button(canvas, row, key, index == self.selection.0) {
-                described = entry;
+                described = Some(entry);
             }
             canvas.text(row.take_left(2), &key.to_string(), Style::bold(KEY));
             icon(canvas, row.take_left(3).take_left(2), entry.look);
@@ -112,7 +113,11 @@ impl Screen for PackList {
             canvas.text(row, &entry.name, WHITE);
         }
         area.take_top(1);
-        Line::new(&described.description, QUIET.lerp(MIST, 0.5)).draw(canvas, &mut area);
+        let about = described.map_or(
+            "Press an item's letter. The arrows show what each does.",
+            |entry| &entry.description,
+        );
+        Line::new(about, QUIET.lerp(MIST, 0.5)).draw(canvas, &mut area);
     }
 
     fn is_opaque(&self) -> bool {

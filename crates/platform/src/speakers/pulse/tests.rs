@@ -1,0 +1,134 @@
+//! The client, against a mock server on a socket of its own.
+
+use std::io::Read;
+use std::os::unix::net::{UnixListener, UnixStream};
+use std::sync::mpsc::sync_channel;
+use std::thread;
+
+use pulseaudio::protocol::{
+    self, AuthReply, Command, CreatePlaybackStreamReply, MAX_VERSION, Request, SetClientNameReply,
+};
+use stage::sound::{Heard, Sounds};
+
+use super::*;
+use crate::speakers::STALE_AFTER;
+use crate::speakers::voice::Voices;
+
+const REQUEST_BYTES: u32 = 9600;
+
+/// Longer than any test takes.
+const AGES: Duration = Duration::from_secs(60);
+
+struct Mock {
+    socket: UnixStream,
+}
+
+impl Mock {
+    fn accept(listener: &UnixListener) -> Self {
+        let (socket, _) = listener.accept().unwrap();
+        let patience = Duration::from_secs(20);
+        socket.set_read_timeout(Some(patience)).unwrap();
+        let mut mock = Self { socket };
+
+        mock.answer(&AuthReply {
+            version: MAX_VERSION,
+            ..Default::default()
+        });
+        mock.answer(&SetClientNameReply { client_id: 1 });
+        mock.answer(&CreatePlaybackStreamReply::default());
+        mock
+    }
+
+    fn answer(&mut self, reply: &impl protocol::CommandReply) {
+        self.receive().unwrap();
+        protocol::write_reply_message(&mut self.socket, 0, reply, MAX_VERSION).unwrap();
+    }
+
+    /// Whether the next message is samples, and its bytes. `None` once the client has hung up.
+    fn receive(&mut self) -> Option<(bool, Vec<u8>)> {
+        let descriptor = protocol::read_descriptor(&mut self.socket).ok()?;
+        let mut bytes = vec![0; descriptor.length as usize];
+        self.socket.read_exact(&mut bytes).unwrap();
+        Some((descriptor.channel != u32::MAX, bytes))
+    }
+
+    /// Asks for samples until the client corks the stream, and says whether any were not silent.
+    fn hears_anything(&mut self) -> bool {
+        let mut heard = false;
+        loop {
+            let (is_samples, bytes) = self.receive().expect("the client corks before it leaves");
+            if is_samples {
+                heard |= bytes.iter().any(|&byte| byte != 0);
+                let request = Command::Request(Request {
+                    channel: 0,
+                    length: REQUEST_BYTES,
+                });
+                let _ = protocol::write_command_message(&mut self.socket, 0, &request, MAX_VERSION);
+            } else if let Ok((_, Command::CorkPlaybackStream(stream))) =
+                Command::read_tag_prefixed(&mut bytes.as_slice(), MAX_VERSION)
+                && stream.cork
+            {
+                return heard;
+            }
+        }
+    }
+}
+
+/// Runs `test` with a listener, and a function that has the client play a sound, which stays
+/// fresh for the time given.
+fn with_client(test: impl FnOnce(&UnixListener, &dyn Fn(Duration))) {
+    let folder = tempfile::tempdir().unwrap();
+    let socket = folder.path().join("socket");
+    let listener = UnixListener::bind(&socket).unwrap();
+    let (sender, queue) = sync_channel(8);
+    thread::spawn(move || {
+        serve(&queue, || {
+            Some(Server {
+                socket: socket.clone(),
+                cookie: Vec::new(),
+            })
+        });
+    });
+
+    let voice = Voices::new(Sounds::shared()).voice(&Heard::new("hit"));
+    test(&listener, &|fresh_for| {
+        let sound = voice.clone().unwrap();
+        let at = Instant::now() + fresh_for - STALE_AFTER;
+        sender.send(Asked { sound, at }).unwrap();
+    });
+}
+
+#[test]
+fn the_stream_is_corked_after_a_sound_and_wakes_for_the_next() {
+    with_client(|listener, play| {
+        play(AGES);
+        let mut server = Mock::accept(listener);
+        assert!(server.hears_anything());
+
+        play(AGES);
+        assert!(server.hears_anything());
+    });
+}
+
+#[test]
+fn a_sound_that_a_slow_server_has_made_late_is_dropped() {
+    with_client(|listener, play| {
+        let fresh_for = Duration::from_millis(700);
+        play(fresh_for);
+        let mut server = Mock::accept(listener);
+        thread::sleep(fresh_for);
+        assert!(!server.hears_anything());
+    });
+}
+
+#[test]
+fn a_server_that_hangs_is_left_and_the_next_one_is_used() {
+    with_client(|listener, play| {
+        play(AGES);
+        let mut hung = Mock::accept(listener);
+        while hung.receive().is_some() {}
+
+        play(AGES);
+        assert!(Mock::accept(listener).hears_anything());
+    });
+}

@@ -1,0 +1,111 @@
+use super::limiter::CEILING;
+use super::*;
+
+const FRAMES_PER_MS: usize = 48;
+
+fn ms(ms: u64) -> Duration {
+    Duration::from_millis(ms)
+}
+
+fn mixed(heard: &[(Duration, Heard)], length: Duration) -> Vec<[f32; 2]> {
+    let file = wav(Sounds::shared(), heard, length);
+    let (samples, _) = file[44..].as_chunks();
+    let sample = |bytes| f32::from(i16::from_le_bytes(bytes)) / f32::from(i16::MAX);
+    let (frames, _) = samples.as_chunks::<2>();
+    frames.iter().map(|frame| frame.map(sample)).collect()
+}
+
+fn peak(frames: &[[f32; 2]], channel: usize) -> f32 {
+    let levels = frames.iter().map(|frame| frame[channel].abs());
+    levels.fold(0.0, f32::max)
+}
+
+fn hit(volume: f32, pitch: f32, pan: f32) -> Vec<[f32; 2]> {
+    let heard = Heard {
+        name: "hit".into(),
+        volume,
+        pitch,
+        pan,
+    };
+    mixed(&[(ms(0), heard)], ms(0))
+}
+
+#[test]
+fn silence_makes_a_wav_of_the_length_asked_for() {
+    let mut sounds = Sounds::shared();
+    let file = wav(sounds.clone(), &[(ms(900), Heard::new("none"))], ms(250));
+    sounds.replace("hit", &file).unwrap();
+
+    let read = sounds.samples("hit").unwrap();
+    assert_eq!(read.rate, 48_000);
+    assert_eq!(read.frames, [[0.0; 2]; 250 * FRAMES_PER_MS]);
+}
+
+#[test]
+fn a_sound_starts_on_time_and_is_heard_to_its_end() {
+    let frames = mixed(&[(ms(500), Heard::new("hit"))], ms(510));
+    let start = frames.iter().position(|f| f[0].abs() > 0.01).unwrap();
+
+    assert!((500..502).contains(&(start / FRAMES_PER_MS)));
+    assert!(frames.len() > 700 * FRAMES_PER_MS);
+    assert_eq!(frames.last(), Some(&[0.0; 2]));
+}
+
+#[test]
+fn the_mix_is_the_same_in_whatever_order_it_is_given() {
+    let mut heard = [(ms(70), Heard::new("burst")), (ms(3), Heard::new("heal"))];
+    let first = mixed(&heard, ms(0));
+    heard.reverse();
+    assert!(first == mixed(&heard, ms(0)));
+}
+
+#[test]
+fn volume_pitch_and_pan_do_what_they_say() {
+    let plain = hit(1.0, 1.0, 0.0);
+    assert!((peak(&hit(0.5, 1.0, 0.0), 0) / peak(&plain, 0) - 0.5).abs() < 0.01);
+    assert!((hit(1.0, 2.0, 0.0).len() as f32 / plain.len() as f32 - 0.5).abs() < 0.01);
+
+    let left = hit(1.0, 1.0, -1.0);
+    assert!(peak(&left, 0) > 0.1 && peak(&left, 1) == 0.0);
+}
+
+#[test]
+fn senseless_numbers_are_silent_or_held_in_range() {
+    for number in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -3.0] {
+        for frames in [
+            hit(number, 1.0, 0.0),
+            hit(1.0, number, 0.0),
+            hit(1.0, 1.0, number),
+        ] {
+            assert!(frames.len() < 3000 * FRAMES_PER_MS);
+            assert!(peak(&frames, 0) < CEILING + 0.001);
+        }
+    }
+}
+
+#[test]
+fn a_crowd_of_sounds_never_clips_and_the_level_comes_back() {
+    let mut heard: Vec<_> = (0..200)
+        .map(|index| (ms(index / 40 * 30), Heard::new("burst")))
+        .collect();
+    heard.push((ms(2000), Heard::new("hit")));
+    let frames = mixed(&heard, ms(0));
+    let (crowd, after) = frames.split_at(2000 * FRAMES_PER_MS);
+
+    for channel in 0..2 {
+        assert!((0.8..CEILING + 0.001).contains(&peak(crowd, channel)));
+    }
+    assert!((peak(after, 0) - peak(&hit(1.0, 1.0, 0.0), 0)).abs() < 0.005);
+}
+
+#[test]
+fn a_stuck_device_holds_up_neither_playing_nor_dropping() {
+    let (_release, stuck) = sync_channel::<()>(0);
+    let speakers = Speakers::feeding(Sounds::shared(), move |_| {
+        let _ = stuck.recv();
+    });
+    for _ in 0..10_000 {
+        speakers.play(Heard::new("hit"));
+    }
+    drop(speakers);
+}

@@ -1,0 +1,9 @@
+//! A turn laid out in time, to scrub through: in the lab, and on F12 in any game.
+
+mod inspector;
+mod lanes;
+mod transport;
+
+pub use inspector::{Inspector, Scrubbed};
+pub use lanes::Lanes;
+pub use transport::Transport;

@@ -1,0 +1,97 @@
+//! `--feel`: a built-in feel, or a file that is loaded again whenever it is saved.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, bail};
+use platform::watch::{Watch, watch};
+use platform::window::Remote;
+use stage::Notice;
+use wallop::Feel;
+
+const LARGEST_FILE: u64 = 1 << 20;
+
+#[derive(Clone)]
+pub enum Source {
+    BuiltIn(Feel),
+    File(PathBuf),
+}
+
+impl FromStr for Source {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Source, String> {
+        let path = Path::new(text);
+        match Feel::named(&text.to_lowercase()) {
+            Ok(feel) => Ok(Source::BuiltIn(feel)),
+            Err(_) if path.exists() || text.contains(['.', '/', '\\']) => {
+                Ok(Source::File(path.to_owned()))
+            }
+            Err(unknown) => Err(format!("{unknown}\nThere is no file of that name either")),
+        }
+    }
+}
+
+impl Source {
+    pub fn load(&self) -> anyhow::Result<Feel> {
+        let feel = match self {
+            Source::BuiltIn(feel) => feel.clone(),
+            Source::File(path) => read(path)?,
+        };
+        feel.require(amulet_ui::RECIPES.iter().copied())?;
+        Ok(feel)
+    }
+
+    /// Gives the window the file's feel each time that it is saved. After a mistake, the last
+    /// good one plays on.
+    pub fn keep_loaded(&self, remote: &Remote) -> Option<Watch> {
+        let Source::File(path) = self else {
+            return None;
+        };
+        let (source, name, window) = (self.clone(), path.display().to_string(), remote.clone());
+        let saved = move || match source.load() {
+            Ok(feel) => {
+                let notice = Notice::Good(format!("Loaded {name}."));
+                window.send(|stack| {
+                    stack.set_feel(feel);
+                    stack.notify(notice);
+                });
+            }
+            Err(error) => complain(&window, format!("{error:#}")),
+        };
+        let watched = watch(path, saved);
+        watched
+            .map_err(|error| {
+                complain(
+                    remote,
+                    format!(
+                        "{}: changes to it will not be noticed: {error}",
+                        path.display()
+                    ),
+                )
+            })
+            .ok()
+    }
+}
+
+fn complain(remote: &Remote, message: String) {
+    eprintln!("{message}");
+    remote.send(|stack| stack.notify(Notice::Bad(message)));
+}
+
+fn read(path: &Path) -> anyhow::Result<Feel> {
+    let name = path.display().to_string();
+    let mut bytes = Vec::new();
+    let opened =
+        File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+    opened.with_context(|| format!("{name}: this feel file cannot be read"))?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        bail!("{name}: a feel file can be at most 1 MiB");
+    }
+    match text::decode(&bytes) {
+        Ok(text) => Ok(Feel::default().with_toml(&name, &text)?),
+        Err(error) => bail!("{name}:{}: {error}", error.line),
+    }
+}

@@ -1,0 +1,251 @@
+//! The lab, feel files, and the flash guard as it comes out in pixels.
+
+mod program;
+
+use std::fs;
+use std::path::Path;
+
+use program::{run, screen};
+use stage::palette::luminance;
+use wallop::{Color, Feel};
+
+/// The keys that go from the top of the list to a recipe.
+fn to_recipe(name: &str) -> String {
+    "j wait:0 ".repeat(
+        1 + Feel::default()
+            .recipes()
+            .position(|(other, _)| other == name)
+            .unwrap(),
+    )
+}
+
+#[test]
+fn every_recipe_and_every_kind_of_effect_can_be_shown() {
+    for (name, _) in Feel::default().recipes() {
+        assert!(screen(&["lab", "--keys", &to_recipe(name)]).contains(&format!("›{name}")));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let gif = folder.path().join("effect.gif");
+    for kind in wallop::effect::Effect::KINDS
+        .iter()
+        .filter(|kind| **kind != "sound")
+    {
+        screen(&[
+            "lab",
+            "effect",
+            kind,
+            "--size",
+            "320x160",
+            "--capture",
+            gif.to_str().unwrap(),
+        ]);
+        assert!(frames(&gif).len() > 3, "{kind}");
+    }
+}
+
+#[test]
+fn the_timeline_can_be_stepped_scrubbed_and_slowed() {
+    let time = |keys| {
+        screen(&["lab", "--keys", keys])
+            .lines()
+            .find_map(|line| line.trim().split_once(" ms")?.0.parse::<u32>().ok())
+            .unwrap()
+    };
+    assert_eq!(time("wait:100 Space . . . ,"), 120);
+    assert_eq!(time("s wait:400"), 100);
+    assert_eq!(time("click:700,600 drag:170,600"), 0);
+    assert_eq!(time("click:715,600"), time("End") / 2);
+}
+
+#[test]
+fn a_changed_value_is_written_to_a_new_file_that_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let [taken, written] = ["mine.toml", "mine-2.toml"]
+        .map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    fs::write(&taken, "# precious").unwrap();
+    let keys = format!("{} Tab Right w Right w", to_recipe("hit"));
+    assert!(screen(&["lab", "--out", &taken, "--keys", &keys]).contains("Written."));
+    assert_eq!(fs::read_to_string(&taken).unwrap(), "# precious");
+    assert!(
+        fs::read_to_string(&written)
+            .unwrap()
+            .contains("[recipes.hit.flash]\nms = 210\n")
+    );
+    assert!(screen(&["lab", "--feel", &written, "--keys", &to_recipe("hit")]).contains(" 210 "));
+}
+
+#[test]
+fn the_lab_asks_before_losing_changes_and_before_the_storm() {
+    assert!(screen(&["lab", "--keys", "j Right Tab Right Esc"]).contains("Leave the lab?"));
+    assert!(screen(&["--keys", "2 !"]).contains("seizure"));
+    assert!(screen(&["--keys", "2 ! y wait:5000"]).contains("50 of 50"));
+}
+
+#[test]
+fn a_feel_file_changes_the_game_and_a_bad_one_is_refused_with_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("feel.toml");
+    let play = |bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        run(&[
+            "amulet",
+            "--seed",
+            "23",
+            "--class",
+            "rogue",
+            "--feel",
+            file.to_str().unwrap(),
+            "--keys",
+            "l F12 End",
+        ])
+    };
+    let notepad: Vec<u8> = "\u{feff}[recipes.step.slide]\r\nms = 345\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert!(String::from_utf8_lossy(&play(&notepad).stdout).contains("345 ms"));
+    for (bytes, says) in [
+        (
+            &b"[recipes.step.slide]\nmss = 345"[..],
+            "feel.toml:2: recipes.step.slide.mss: unknown key `mss`; did you mean `ms`?",
+        ),
+        (b"ab\0cd", "feel.toml:1: this is not a text file"),
+        (&vec![b'#'; 2_000_000], "at most 1 MiB"),
+    ] {
+        let output = play(bytes);
+        assert!(
+            output.status.code() == Some(1)
+                && String::from_utf8_lossy(&output.stderr).contains(says),
+            "{output:?}"
+        );
+    }
+}
+
+/// Each frame of a GIF: when it begins, in hundredths of a second, and its pixels.
+fn frames(path: &Path) -> Vec<(u32, Vec<Color>)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut film = options.read_info(fs::File::open(path).unwrap()).unwrap();
+    let width = usize::from(film.width());
+    let (mut time, mut picture, mut frames) = (
+        0,
+        vec![Color::CLEAR; width * usize::from(film.height())],
+        Vec::new(),
+    );
+    while let Some(frame) = film.read_next_frame().unwrap() {
+        for (index, rgba) in frame
+            .buffer
+            .chunks(4)
+            .enumerate()
+            .filter(|(_, rgba)| rgba[3] > 0)
+        {
+            let (x, y) = (
+                index % usize::from(frame.width),
+                index / usize::from(frame.width),
+            );
+            picture[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] =
+                Color::rgb(rgba[0], rgba[1], rgba[2]);
+        }
+        frames.push((time, picture.clone()));
+        time += u32::from(frame.delay);
+    }
+    frames
+}
+
+/// The times at which a measure turned back by at least `step`.
+fn reversals(values: impl Iterator<Item = (u32, f32)>, step: f32) -> Vec<u32> {
+    let (mut low, mut high, mut rising, mut times) = (f32::MAX, f32::MIN, None, Vec::new());
+    for (time, value) in values {
+        (low, high) = (low.min(value), high.max(value));
+        let turned = if value - low >= step {
+            Some(true)
+        } else {
+            (high - value >= step).then_some(false)
+        };
+        if turned.is_some() {
+            times.extend((turned != rising).then_some(time));
+            (low, high, rising) = (value, value, turned);
+        }
+    }
+    times
+}
+
+/// WCAG's measure of a saturated red, of which a change of 20 counts.
+fn redness(color: Color) -> f32 {
+    let [r, g, b] = [color.r, color.g, color.b].map(|part| {
+        luminance(Color {
+            r: part,
+            g: part,
+            b: part,
+            a: 1.0,
+        })
+    });
+    if r >= 0.8 * (r + g + b) {
+        ((r - g - b) * 320.0).max(0.0)
+    } else {
+        0.0
+    }
+}
+
+/// For general and for red flashes: the largest share of any window, a third of the screen wide
+/// and high, that flashes more than three times in any one second.
+fn worst_shares(arguments: &[&str]) -> [f32; 2] {
+    const WIDTH: usize = 384;
+    const HEIGHT: usize = 216;
+    let folder = tempfile::tempdir().unwrap();
+    let gif = folder.path().join("storm.gif");
+    screen(
+        &[
+            arguments,
+            &[
+                "--size",
+                "384x216",
+                "--keys",
+                "wait:5000",
+                "--capture",
+                gif.to_str().unwrap(),
+            ],
+        ]
+        .concat(),
+    );
+    let frames = frames(&gif);
+    let measures: [(fn(Color) -> f32, f32); 2] = [(luminance, 0.1), (redness, 20.0)];
+    measures.map(|(measure, step)| {
+        let of_pixel = |pixel: usize| {
+            reversals(
+                frames
+                    .iter()
+                    .map(|(time, picture)| (*time, measure(picture[pixel]))),
+                step,
+            )
+        };
+        let pixels: Vec<Vec<u32>> = (0..WIDTH * HEIGHT).map(of_pixel).collect();
+        let mut worst = 0;
+        for second in frames.iter().map(|(time, _)| *time..time + 100) {
+            // How many pixels flash too often above and to the left of each place.
+            let mut sums = vec![[0; WIDTH + 1]; HEIGHT + 1];
+            for (pixel, times) in pixels.iter().enumerate() {
+                let (x, y) = (pixel % WIDTH, pixel / WIDTH);
+                let too_often = times.iter().filter(|time| second.contains(time)).count() > 6;
+                sums[y + 1][x + 1] =
+                    sums[y][x + 1] + sums[y + 1][x] - sums[y][x] + usize::from(too_often);
+            }
+            for (top, bottom) in sums.iter().zip(&sums[HEIGHT / 3..]) {
+                let window =
+                    |x: usize| bottom[x + WIDTH / 3] + top[x] - bottom[x] - top[x + WIDTH / 3];
+                worst = (0..=WIDTH * 2 / 3).map(window).fold(worst, usize::max);
+            }
+        }
+        worst as f32 / (WIDTH * HEIGHT / 9) as f32
+    })
+}
+
+#[test]
+fn the_storm_passes_a_flash_test_on_its_pixels_and_fails_it_with_the_guard_off() {
+    let (guarded, unguarded) = (
+        worst_shares(&["lab", "storm"]),
+        worst_shares(&["lab", "storm", "--no-guard"]),
+    );
+    assert!(guarded.iter().all(|share| *share <= 0.25), "{guarded:?}");
+    assert!(unguarded.iter().all(|share| *share > 0.9), "{unguarded:?}");
+}
