@@ -77,7 +77,6 @@ impl Source {
 }
 
 fn complain(remote: &Remote, message: String) {
-    eprintln!("{message}");
     remote.send(|stack| stack.notify(Notice::Bad(message)));
 }
 

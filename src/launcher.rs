@@ -1,7 +1,7 @@
 //! The first screen: a card for each game.
 
 use stage::palette::{INK, MIST, ORANGE, QUIET, SLATE, WHITE};
-use stage::widgets::{Line, Selection, buttons, headline, panel};
+use stage::widgets::{Line, Selection, SettingsScreen, buttons, headline, panel};
 use stage::{Area, Canvas, Context, Input, Key, Next, Rect, Screen, Style, palette};
 use wallop::Color;
 
@@ -46,6 +46,9 @@ impl Screen for Launcher {
         {
             return Next::Quit;
         }
+        if matches!(input.fresh_key(), Some(Key::Char('o' | 'O'))) {
+            return Next::push(SettingsScreen::new(context));
+        }
         let picked = self.selection.input(input, &self.keys());
         picked.map_or(Next::Stay, |index| {
             Next::Push((self.entries[index].open)(context))
@@ -60,7 +63,11 @@ impl Screen for Launcher {
         buttons(
             canvas,
             area.take_bottom(3),
-            &[(Key::Enter, "Open"), (Key::Esc, "Quit")],
+            &[
+                (Key::Enter, "Open"),
+                (Key::Char('O'), "Settings"),
+                (Key::Esc, "Quit"),
+            ],
         );
         let cols = (area.cols / self.entries.len() as i32).min(96);
         let mut cards = area.centred(cols * self.entries.len() as i32, area.rows);

@@ -5,13 +5,16 @@ mod feel;
 mod lab;
 mod launcher;
 mod options;
+mod replay;
+mod settings;
+mod sounds;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use platform::{capture, window};
-use stage::{Stack, Viewport};
+use stage::{Context, Screen, Script, Setup, Stack, Viewport};
 use wallop::Time;
 
 use launcher::Launcher;
@@ -28,22 +31,27 @@ Examples:
 #[command(name = "wallop", version, after_help = EXAMPLES)]
 struct Program {
     #[command(subcommand)]
-    game: Option<Game>,
+    command: Option<Command>,
     #[command(flatten)]
     options: Options,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Command {
     /// A roguelike: fetch the Amulet from the ninth floor
     Amulet(amulet::Arguments),
     /// Play, scrub and tune the library's effects
     Lab(lab::Arguments),
+    /// Watch, export or verify a recorded run
+    Replay(replay::Arguments),
+    /// Print where the settings file is, and the settings in force
+    Settings,
 }
 
 fn main() -> ExitCode {
     match run(Program::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("{error:#}");
             ExitCode::FAILURE
@@ -51,37 +59,85 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Program { game, options }: Program) -> anyhow::Result<()> {
-    let (width, height) = options.size.unwrap_or(window::DEFAULT_SIZE);
-    let mut stack = Stack::new(options.setup()?, Viewport::window(width, height, 1.0));
-    let seed = options.seed;
-    stack.open(Time::ZERO, |_| {
-        vec![Box::new(Launcher::new(vec![
-            amulet::entry(seed),
-            lab::entry(),
-        ]))]
-    });
-    stack.open(Time::ZERO, |context| match &game {
-        Some(Game::Amulet(arguments)) => amulet::screens(arguments, seed, context),
-        Some(Game::Lab(arguments)) => lab::screens(arguments, context),
-        None => Vec::new(),
-    });
+/// A reader that has closed the pipe has all that it wants.
+fn print(text: &str) {
+    let _ = std::io::stdout().write_all(text.as_bytes());
+}
+
+/// Says whether the job was done.
+fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
+    let setup = options.setup(amulet_ui::CONTROLS)?;
+    match &command {
+        Some(Command::Settings) => {
+            setup
+                .home
+                .take_complaints()
+                .iter()
+                .for_each(|mistake| eprintln!("{mistake}"));
+            print(&settings::listing(&setup, options.json));
+        }
+        Some(Command::Replay(arguments)) if arguments.verify => {
+            let (verdict, is_same) = arguments.verdict(options.json)?;
+            print(&verdict);
+            return Ok(is_same);
+        }
+        _ => show(command.as_ref(), &options, setup)?,
+    }
+    Ok(true)
+}
+
+fn screens(
+    command: Option<&Command>,
+    options: &Options,
+    context: &Context,
+) -> anyhow::Result<Vec<Box<dyn Screen>>> {
+    let above = match command {
+        Some(Command::Replay(arguments)) => {
+            return Ok(vec![arguments.open()?.screen(
+                arguments,
+                options.is_export(),
+                context,
+            )?]);
+        }
+        Some(Command::Amulet(arguments)) => amulet::screens(arguments, options.seed, context)?,
+        Some(Command::Lab(arguments)) => lab::screens(arguments, context),
+        Some(Command::Settings) | None => Vec::new(),
+    };
+    let launcher: Box<dyn Screen> = Box::new(Launcher::new(vec![
+        amulet::entry(options.seed),
+        lab::entry(),
+    ]));
+    Ok(std::iter::once(launcher).chain(above).collect())
+}
+
+fn show(command: Option<&Command>, options: &Options, setup: Setup) -> anyhow::Result<()> {
+    let ((width, height), home) = (
+        options.size.unwrap_or(window::DEFAULT_SIZE),
+        setup.home.clone(),
+    );
+    let mut stack = Stack::new(setup, Viewport::window(width, height, 1.0));
+    stack.try_open(Time::ZERO, |context| screens(command, options, context))?;
 
     if !options.is_headless() {
-        let title = "Wallop".to_owned();
         let window = window::Options {
-            title,
+            title: "Wallop".to_owned(),
             size: options.size,
             renderer: options.renderer,
+            speakers: sounds::speakers(&home),
         };
         return Ok(window::run(stack, window, |remote| {
             options.feel.keep_loaded(&remote)
         })?);
     }
-    let text = capture::run(stack, &options.keys.unwrap_or_default(), &options.capture)?;
+    let is_clip = matches!(command, Some(Command::Replay(_))) && options.is_export();
+    let script = if is_clip {
+        Script::to_the_end()
+    } else {
+        options.keys.clone().unwrap_or_default()
+    };
+    let text = capture::run(stack, &script, &options.capture, || sounds::load(&home))?;
     if options.capture.is_empty() {
-        // A reader that has closed the pipe has all that it wants.
-        let _ = std::io::stdout().write_all(text.as_bytes());
+        print(&text);
     }
     Ok(())
 }

@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use platform::capture::Target;
 use platform::window::Renderer;
-use stage::{Script, Setup};
+use stage::{Control, Script, Setup};
 
-use crate::feel;
+use crate::{feel, settings};
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -40,10 +40,14 @@ pub struct Options {
     #[arg(long, global = true, value_name = "WORDS", allow_hyphen_values = true)]
     pub keys: Option<Script>,
 
-    /// With no window, write the last frame (.png), all of it (.gif) or the last screen as text
-    /// (.txt); may be repeated
+    /// With no window, write the last frame (.png), all of it (.gif), the last screen as text
+    /// (.txt) or its sound (.wav); may be repeated
     #[arg(long, global = true, value_name = "FILE")]
     pub capture: Vec<Target>,
+
+    /// Print results as JSON, one object to a line
+    #[arg(long, global = true)]
+    pub json: bool,
 }
 
 impl Options {
@@ -51,17 +55,26 @@ impl Options {
         self.keys.is_some() || !self.capture.is_empty()
     }
 
-    pub fn setup(&self) -> anyhow::Result<Setup> {
+    /// Whether there is something to capture, and no keys to say how much.
+    pub fn is_export(&self) -> bool {
+        self.keys.is_none() && !self.capture.is_empty()
+    }
+
+    pub fn setup(&self, controls: &[Control]) -> anyhow::Result<Setup> {
         // With no window, the same command always gives the same result.
         let entropy = if self.is_headless() {
             0
         } else {
             RandomState::new().hash_one(0)
         };
+        let home = settings::home(self.is_headless());
         Ok(Setup {
             feel: self.feel.load()?,
+            settings: settings::load(&home, controls),
+            home,
+            controls: controls.to_vec(),
             entropy,
-            ..Setup::default()
+            report: |news| eprintln!("{news}"),
         })
     }
 }

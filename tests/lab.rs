@@ -209,7 +209,7 @@ fn worst_shares(arguments: &[&str]) -> [f32; 2] {
         .concat(),
     );
     let frames = frames(&gif);
-    let measures: [(fn(Color) -> f32, f32); 2] = [(luminance, 0.1), (redness, 20.0)];
+    let measures = [(luminance as fn(Color) -> f32, 0.1), (redness, 20.0)];
     measures.map(|(measure, step)| {
         let of_pixel = |pixel: usize| {
             reversals(

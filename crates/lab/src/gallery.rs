@@ -42,8 +42,8 @@ impl Layout {
         let keys = bench.take_bottom(2).inset(1, 0);
         let timeline = bench.take_bottom(if bench.rows >= 30 { 8 } else { 5 });
         let (list, knobs) = (
-            bench.take_left(16).inset(2, 0),
-            bench.take_right(34).inset(2, 0),
+            bench.take_left(16).inset(2, 1),
+            bench.take_right(34).inset(2, 1),
         );
         Layout {
             list,
@@ -124,7 +124,7 @@ impl Lab {
             || Demo::whole_turn(strength),
             |(name, recipe)| Demo::of(name, recipe, strength),
         );
-        let comfort = context.setup.comfort.speed(self.transport.speed());
+        let comfort = context.setup.comfort().speed(self.transport.speed());
         self.playback.set_comfort(
             now,
             if self.reduced_motion {
@@ -311,6 +311,9 @@ impl Screen for Lab {
             self.choose(self.chosen, context);
         }
         self.playback.advance(context.now).for_each(drop);
+        if self.live {
+            context.hear(self.playback.sounds(), wallop::Point::ZERO);
+        }
         Next::Stay
     }
 

@@ -7,7 +7,7 @@ use wallop::Recipe;
 use wallop::param::{Param, Value};
 
 /// The rows under the list that say what the chosen setting does.
-const ABOUT_ROWS: i32 = 3;
+const ABOUT_ROWS: i32 = 4;
 /// The width of the value and the arrows either side of it.
 const VALUE_COLS: i32 = 16;
 
@@ -132,6 +132,7 @@ impl Knobs {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area, recipe: &Recipe, focused: bool) {
         let mut about = area.take_bottom(ABOUT_ROWS);
+        about.take_top(1);
         for (index, row) in rows(recipe)
             .iter()
             .enumerate()

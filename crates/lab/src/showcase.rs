@@ -40,7 +40,7 @@ impl Showcase {
         let space =
             bench::board(context.viewport, context.viewport.bounds()).space(context.viewport);
         let mut playback = Playback::new(Feel::empty().with_recipe(name, recipe)).with_space(space);
-        playback.set_comfort(context.now, context.setup.comfort);
+        playback.set_comfort(context.now, context.setup.comfort());
         playback.play(context.now, demo.turn.clone());
         Showcase {
             playback,

@@ -19,7 +19,7 @@ impl Storm {
     pub fn new(guarded: bool, context: &Context) -> Storm {
         let flash = Recipe::new().with(Tint::new().opacity(1.0).ms(70.0).ease(Ease::QuintIn));
         let mut playback = Playback::new(context.setup.feel.clone().with_recipe("storm", flash));
-        playback.set_comfort(context.now, context.setup.comfort.flash_guard(guarded));
+        playback.set_comfort(context.now, context.setup.comfort().flash_guard(guarded));
         let mut turn = Turn::new();
         for color in [Color::WHITE, Color::rgb(255, 0, 0)]
             .into_iter()

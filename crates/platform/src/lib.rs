@@ -1,6 +1,7 @@
 //! Internal: where a stack of screens meets a machine. The window, the renderers and captures.
 
 pub mod capture;
+pub mod disk;
 mod render;
 pub mod speakers;
 pub mod watch;

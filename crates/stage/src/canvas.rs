@@ -121,6 +121,8 @@ pub(crate) enum Hotspot {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Canvas {
     viewport: Viewport,
+    /// Whether a renderer is to use the colour-blind palette.
+    pub colour_blind: bool,
     items: Vec<Drawn>,
     clip: Rect,
     layer: Layer,
@@ -133,6 +135,7 @@ impl Canvas {
         let clip = viewport.bounds();
         Canvas {
             viewport,
+            colour_blind: false,
             items: Vec::new(),
             clip,
             layer: Layer::Panels,

@@ -80,21 +80,21 @@ pub struct Press {
 }
 
 impl Press {
-    /// The step that it means on a board: arrows, the number pad or the vi keys. With Left or
+    /// The step that it means on a board, if it is an arrow or on the number pad. With Left or
     /// Right, Shift adds up and Ctrl adds down.
-    pub fn direction(self) -> Option<(i32, i32)> {
+    pub fn arrow(self) -> Option<(i32, i32)> {
         let slant = i32::from(self.ctrl) - i32::from(self.shift);
         Some(match self.key {
             Key::Left => (-1, slant),
             Key::Right => (1, slant),
-            Key::Char('h' | '4') => (-1, 0),
-            Key::Char('l' | '6') => (1, 0),
-            Key::Up | Key::Char('k' | '8') => (0, -1),
-            Key::Down | Key::Char('j' | '2') => (0, 1),
-            Key::Home | Key::Char('y' | '7') => (-1, -1),
-            Key::PageUp | Key::Char('u' | '9') => (1, -1),
-            Key::End | Key::Char('b' | '1') => (-1, 1),
-            Key::PageDown | Key::Char('n' | '3') => (1, 1),
+            Key::Char('4') => (-1, 0),
+            Key::Char('6') => (1, 0),
+            Key::Up | Key::Char('8') => (0, -1),
+            Key::Down | Key::Char('2') => (0, 1),
+            Key::Home | Key::Char('7') => (-1, -1),
+            Key::PageUp | Key::Char('9') => (1, -1),
+            Key::End | Key::Char('1') => (-1, 1),
+            Key::PageDown | Key::Char('3') => (1, 1),
             _ => return None,
         })
     }

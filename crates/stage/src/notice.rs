@@ -1,8 +1,8 @@
 //! News from outside the screens, such as a mistake in a file. It stays until the next key.
 
+use crate::Canvas;
 use crate::palette::{DANGER, LEAF, WHITE};
 use crate::widgets::{Line, panel};
-use crate::{Area, Canvas};
 
 const MOST_ROWS: usize = 8;
 
@@ -18,7 +18,7 @@ pub(crate) fn draw(canvas: &mut Canvas, notices: &[Notice]) {
         .iter()
         .flat_map(|(Notice::Good(text) | Notice::Bad(text))| text.lines());
     let mut rows: Vec<Line> = lines
-        .flat_map(|line| Line::new(line, WHITE).wrapped((screen.cols - 10).min(100)))
+        .flat_map(|line| Line::new(line, WHITE).wrapped((screen.cols - 8).min(90)))
         .collect();
     if rows.len() > MOST_ROWS {
         rows.truncate(MOST_ROWS - 1);
@@ -37,10 +37,10 @@ pub(crate) fn draw(canvas: &mut Canvas, notices: &[Notice]) {
     };
     let mut area = panel(
         canvas,
-        Area {
-            row: 1,
-            ..screen.centred(cols + 6, rows.len() as i32 + 2)
-        },
+        screen
+            .inset(1, 1)
+            .take_bottom(rows.len() as i32 + 2)
+            .take_left(cols + 6),
         frame,
     );
     for row in &rows {

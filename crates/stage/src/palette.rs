@@ -91,9 +91,35 @@ pub fn readable(color: Color) -> Color {
         .unwrap_or(WHITE)
 }
 
+/// A colour of the colour-blind palette, in which greens turn toward blue and so stand apart
+/// from reds and oranges. It works on premultiplied colours too.
+pub fn for_colour_blind(color: Color) -> Color {
+    let green = (color.g - color.b).min(4.0 * (color.g - color.r)).max(0.0);
+    Color {
+        b: (color.b + 1.4 * green)
+            .min(color.g + 0.25 * green)
+            .max(color.b),
+        ..color
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn in_the_colour_blind_palette_good_and_bad_differ_in_blue_which_most_can_see() {
+        let blueness = |color: Color| color.b - (color.r + color.g) / 2.0;
+        for good in [LEAF, LIME] {
+            assert!((blueness(good) - blueness(DANGER)).abs() < 0.1);
+            assert!(blueness(for_colour_blind(good)) - blueness(DANGER) > 0.45);
+        }
+        assert!(
+            [DANGER, ORANGE, GOLD, SKY, NIGHT]
+                .iter()
+                .all(|color| for_colour_blind(*color) == *color)
+        );
+    }
 
     #[test]
     fn the_colours_of_text_can_be_read_on_a_panel() {

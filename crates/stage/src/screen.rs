@@ -1,51 +1,10 @@
-//! What a screen is, and what it is told.
+//! What a screen is.
 
 use std::any::Any;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
-use wallop::transition::Transition;
-use wallop::{Comfort, Feel, Point, Time};
+use wallop::Time;
 
-use crate::{Canvas, Input, Viewport};
-
-/// What holds for the whole program.
-#[derive(Clone, Debug, Default)]
-pub struct Setup {
-    pub feel: Feel,
-    pub comfort: Comfort,
-    /// Where the seeds of new runs come from.
-    pub entropy: u64,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Context<'a> {
-    pub now: Time,
-    pub viewport: Viewport,
-    pub setup: &'a Setup,
-    /// Where the mouse is, if it is in the window and no key has been pressed since it moved.
-    pub mouse: Option<Point>,
-    /// Whether no other screen lies over this one.
-    pub on_top: bool,
-}
-
-impl Context<'_> {
-    /// A seed for a new run, short enough to read out to a friend.
-    pub fn fresh_seed(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.setup.entropy, self.now).hash(&mut hasher);
-        hasher.finish() % 1_000_000
-    }
-
-    /// A transition as the player wants it: one that has just begun, or with the `off` feel,
-    /// one that is over.
-    pub fn begin<T: Transition>(&self, make: impl FnOnce(Time, Comfort) -> T) -> T {
-        let mut transition = make(self.now, self.setup.comfort);
-        if self.setup.feel.is_instant() {
-            transition.skip(self.now);
-        }
-        transition
-    }
-}
+use crate::{Canvas, Context, Input};
 
 /// What a screen wants done with the stack.
 pub enum Next {
@@ -93,6 +52,9 @@ pub trait Screen {
     fn next_wake(&self, _now: Time) -> Option<Time> {
         None
     }
+
+    /// The program is ending: this is its last chance to save.
+    fn close(&mut self, _context: &Context) {}
 
     /// Whether it hides the screens below.
     fn is_opaque(&self) -> bool {

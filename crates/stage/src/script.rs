@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use wallop::{Point, Time};
 
+use crate::sound::Heard;
 use crate::{Button, Input, Key, Press, Stack};
 
 /// 50 frames a second, which a GIF can hold exactly.
@@ -24,6 +25,8 @@ enum Word {
     Click(Point, Button),
     Drag(Point),
     Wait(Duration),
+    /// Run until the screen rests, however long that takes.
+    Rest,
     /// A film begins here.
     Film,
 }
@@ -33,6 +36,11 @@ enum Word {
 pub struct Script(Vec<Word>);
 
 impl Script {
+    /// No input, for as long as the screen has something to show.
+    pub fn to_the_end() -> Script {
+        Script(vec![Word::Wait(Duration::ZERO), Word::Rest])
+    }
+
     /// The words before `film`, if there is such a word, and those after it.
     pub fn split_at_film(&self) -> (Option<Script>, Script) {
         match self.0.iter().rposition(|word| *word == Word::Film) {
@@ -134,6 +142,8 @@ fn read_press(word: &str) -> Option<Press> {
 /// A stack being played with no window. It sleeps and wakes as it would in one.
 pub struct Simulation {
     pub stack: Stack,
+    /// Each sound so far, and when it began.
+    pub heard: Vec<(Time, Heard)>,
     now: Time,
     /// The key that is down, and when it next repeats.
     held: Option<(Press, Time)>,
@@ -143,6 +153,7 @@ impl Simulation {
     pub fn new(stack: Stack) -> Simulation {
         Simulation {
             stack,
+            heard: Vec::new(),
             now: Time::ZERO,
             held: None,
         }
@@ -194,6 +205,7 @@ impl Simulation {
                     self.stack.input(Input::Drag(at), self.now);
                 }
                 Word::Film => {}
+                Word::Rest => self.run(Duration::MAX, true, on_frame),
                 Word::Wait(length) => self.run(length, false, on_frame),
             }
             self.frame(on_frame);
@@ -231,6 +243,12 @@ impl Simulation {
 
     fn frame(&mut self, on_frame: &mut dyn FnMut(&Stack, Time)) {
         self.stack.advance(self.now);
+        self.heard.extend(
+            self.stack
+                .take_sounds()
+                .into_iter()
+                .map(|heard| (self.now, heard)),
+        );
         if !self.stack.is_over() {
             on_frame(&self.stack, self.now);
         }

@@ -14,7 +14,7 @@ pub(crate) fn text(canvas: &Canvas) -> String {
                 rect,
                 color,
                 ..
-            } if color.a > 0.0 => (
+            } if color.a > 0.0 && !letter.is_control() => (
                 crate::Rect {
                     width: 1.0,
                     height: 1.0,

@@ -1,8 +1,13 @@
 //! The screens that are open. This is all that a platform talks to.
 
+use std::cell::RefCell;
+
+use store::settings::{self, Settings};
 use wallop::{Feel, Point, Time};
 
 use crate::canvas::Hotspot;
+use crate::setup::Request;
+use crate::sound::Heard;
 use crate::{
     Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, Setup, Viewport, earliest,
     notice, snapshot,
@@ -17,6 +22,7 @@ pub struct Stack {
     changed: bool,
     over: bool,
     notices: Vec<Notice>,
+    sounds: Vec<Heard>,
 }
 
 struct Surroundings {
@@ -24,14 +30,20 @@ struct Surroundings {
     viewport: Viewport,
     mouse: Option<Point>,
     held: Option<Key>,
+    requests: RefCell<Vec<Request>>,
 }
 
 impl Surroundings {
+    fn viewport(&self) -> Viewport {
+        self.viewport.with_text_size(self.setup.settings.text_size)
+    }
+
     fn context(&self, now: Time, on_top: bool) -> Context<'_> {
         let mouse = self.mouse.filter(|_| on_top);
         Context {
             now,
-            viewport: self.viewport,
+            viewport: self.viewport(),
+            requests: &self.requests,
             setup: &self.setup,
             mouse,
             on_top,
@@ -47,6 +59,7 @@ impl Stack {
             viewport,
             mouse: None,
             held: None,
+            requests: RefCell::default(),
         };
         Stack {
             screens: Vec::new(),
@@ -55,12 +68,90 @@ impl Stack {
             changed: false,
             over: false,
             notices: Vec::new(),
+            sounds: Vec::new(),
         }
     }
 
     pub fn open(&mut self, now: Time, make: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) {
+        let Ok(()) = self.try_open::<std::convert::Infallible>(now, |context| Ok(make(context)));
+    }
+
+    pub fn try_open<E>(
+        &mut self,
+        now: Time,
+        make: impl FnOnce(&Context) -> Result<Vec<Box<dyn Screen>>, E>,
+    ) -> Result<(), E> {
         let screens = make(&self.surroundings.context(now, true));
-        self.obey(Next::Push(screens), now);
+        self.serve();
+        screens.map(|screens| self.obey(Next::Push(screens), now))
+    }
+
+    /// Lets each screen save, and waits until all is written.
+    pub fn close(&mut self, now: Time) {
+        while let Some(mut screen) = self.screens.pop() {
+            screen.close(&self.surroundings.context(now, false));
+        }
+        self.settle();
+    }
+
+    /// Waits for what is being written, so that any failure is on show.
+    pub fn settle(&mut self) {
+        self.serve();
+        self.setup().home.finish();
+        self.serve();
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.surroundings.setup
+    }
+
+    /// Puts settings in force, and saves them.
+    pub fn set(&mut self, new: Settings) {
+        let old = std::mem::replace(&mut self.surroundings.setup.settings, new.clone());
+        if old != new {
+            self.changed = true;
+            self.setup().home.later(move |home| {
+                settings::save(home, &old, &new).unwrap_or_else(|why| {
+                    home.complain(format!("{why}\nThe setting holds until you quit."))
+                });
+                Ok(())
+            });
+        }
+    }
+
+    /// The sounds to play now, at the player's volume.
+    pub fn take_sounds(&mut self) -> Vec<Heard> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    /// Does what the screens have asked for, and shows any news of the player's files.
+    fn serve(&mut self) {
+        for request in self.surroundings.requests.take() {
+            match request {
+                Request::Play(heard) => self.sound(heard),
+                Request::Notify(notice) => self.notify(notice),
+                Request::Set(settings) => self.set(settings),
+            }
+        }
+        for complaint in self.setup().home.take_complaints() {
+            self.notify(Notice::Bad(complaint));
+        }
+    }
+
+    /// Sounds of one name at one moment are played as one.
+    fn sound(&mut self, heard: Heard) {
+        let Settings { volume, mute, .. } = self.setup().settings;
+        // Squared, since the ear hears loudness in ratios.
+        let volume = heard.volume * (volume as f32 / 100.0).powi(2);
+        match self
+            .sounds
+            .iter_mut()
+            .find(|other| other.name == heard.name)
+        {
+            _ if mute || volume == 0.0 => {}
+            Some(same) => same.volume = same.volume.max(volume),
+            None => self.sounds.push(Heard { volume, ..heard }),
+        }
     }
 
     /// Whether the program should end. The screens that it ended on can still be drawn.
@@ -69,7 +160,7 @@ impl Stack {
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.surroundings.viewport
+        self.surroundings.viewport()
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
@@ -83,6 +174,9 @@ impl Stack {
     }
 
     pub fn notify(&mut self, notice: Notice) {
+        if let Notice::Bad(news) = &notice {
+            (self.setup().report)(news);
+        }
         self.notices
             .retain(|older| matches!(older, Notice::Bad(_)) && *older != notice);
         self.notices.push(notice);
@@ -128,6 +222,11 @@ impl Stack {
         }
         if let Some(top) = self.screens.last_mut() {
             let next = top.input(input, &self.surroundings.context(now, true));
+            match next {
+                Next::Push(_) | Next::Replace(_) => self.sound(Heard::new("confirm")),
+                Next::Pop => self.sound(Heard::new("back")),
+                _ => {}
+            }
             self.obey(next, now);
         }
     }
@@ -161,6 +260,7 @@ impl Stack {
 
     fn draw_for(&self, viewport: Viewport, mouse: Option<Point>, now: Time) -> Canvas {
         let mut canvas = Canvas::new(viewport);
+        canvas.colour_blind = self.setup().settings.colour_blind;
         for (index, screen) in self.screens.iter().enumerate().skip(self.first_visible()) {
             let context = self
                 .surroundings
@@ -184,6 +284,7 @@ impl Stack {
     }
 
     fn obey(&mut self, next: Next, now: Time) {
+        self.serve();
         if matches!(next, Next::Stay) {
             return;
         }

@@ -183,6 +183,10 @@ impl Viewport {
         let wanted = (10.0 * growth.min(0.4 + 0.6 * growth))
             .max(9.0 * density)
             .round() as u32;
+        Viewport::with_chars(width, height, wanted)
+    }
+
+    fn with_chars(width: u32, height: u32, wanted: u32) -> Viewport {
         let widest = (width / Viewport::LEAST.0).min(height / Viewport::LEAST.1 / 2);
         let char_width = wanted.min(widest).max(4);
         Viewport {
@@ -190,6 +194,19 @@ impl Viewport {
             height,
             char_width,
             char_height: 2 * char_width,
+        }
+    }
+
+    /// With text larger or smaller, as far as there is room.
+    pub fn with_text_size(self, percent: u32) -> Viewport {
+        if self.is_text() {
+            self
+        } else {
+            Viewport::with_chars(
+                self.width,
+                self.height,
+                (self.char_width * percent + 50) / 100,
+            )
         }
     }
 

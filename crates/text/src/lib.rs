@@ -36,6 +36,31 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     }
 }
 
+/// `text` saved in the way that `original` was: its encoding, its mark and its line ends.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let text = if original.contains(&b'\r') {
+        text.replace('\n', "\r\n")
+    } else {
+        text.to_owned()
+    };
+    let marked = format!("\u{feff}{text}");
+    match original {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => {
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => {
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        }
+        [0xef, 0xbb, 0xbf, ..] => marked.into_bytes(),
+        _ if str::from_utf8(original).is_ok() => text.into_bytes(),
+        _ => text
+            .chars()
+            .map(u8::try_from)
+            .collect::<Result<_, _>>()
+            .unwrap_or(marked.into_bytes()),
+    }
+}
+
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
     char::decode_utf16(units)

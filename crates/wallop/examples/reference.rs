@@ -14,7 +14,10 @@ fn table<'a>(params: impl Iterator<Item = &'a Param>) {
             _ if (1..4).contains(&param.choices.len()) => param.choices.join(", "),
             _ => String::new(),
         };
-        println!("| `{}` | {} | {limits} | {} |", param.name, param.value, param.about);
+        println!(
+            "| `{}` | {} | {limits} | {} |",
+            param.name, param.value, param.about
+        );
     }
 }
 
@@ -26,20 +29,32 @@ fn main() -> Result<(), wallop::param::Refused> {
          ## The default feel's recipes\n\n`wallop lab` plays each.\n\n| Recipe | Effects |\n|---|---|"
     );
     for (name, recipe) in Feel::default().recipes() {
-        let links: Vec<String> = recipe.effects().map(|effect| format!("[{0}](#{0})", effect.kind())).collect();
+        let links: Vec<String> = recipe
+            .effects()
+            .map(|effect| format!("[{0}](#{0})", effect.kind()))
+            .collect();
         println!("| `{name}` | {} |", links.join(", "));
     }
     println!("\n## A recipe's own settings\n");
     table(Recipe::new().params().iter());
-    println!("\n## Settings that effects share\n\nAn effect has those that mean something to it.\n");
-    table(Effect::of_kind("flash")?.params().iter().filter(|param| SHARED.contains(&&*param.name)));
+    println!(
+        "\n## Settings that effects share\n\nAn effect has those that mean something to it.\n"
+    );
+    table(
+        Effect::of_kind("flash")?
+            .params()
+            .iter()
+            .filter(|param| SHARED.contains(&&*param.name)),
+    );
     for kind in Effect::KINDS {
         let effect = Effect::of_kind(kind)?;
         println!("\n## {kind}\n\n{}\n", effect.about());
         if *kind != "sound" {
             println!("![{kind}](pictures/effects/{kind}.gif)\n");
         }
-        let is_own = |param: &&Param| !SHARED.contains(&&*param.name) || param.value == Value::Text("start".into());
+        let is_own = |param: &&Param| {
+            !SHARED.contains(&&*param.name) || param.value == Value::Text("start".into())
+        };
         table(effect.params().iter().filter(is_own));
     }
     Ok(())

@@ -38,7 +38,7 @@ fn a_skip_in_mid_sequence_loses_no_cue_even_if_its_own_are_not_taken() {
     let mut playback = with_slide(100.0);
     playback.play(ms(0), walk(0..5));
     assert_eq!(playback.advance(ms(150)).collect::<Vec<_>>(), [0, 1]);
-    assert_eq!(playback.skip(ms(160)).next(), Some(2));
+    assert_eq!(playback.skip(ms(160)).take(1).collect::<Vec<_>>(), [2]);
     playback.play(ms(160), walk(5..6));
     assert_eq!(playback.advance(ms(160)).collect::<Vec<_>>(), [3, 4, 5]);
 }

@@ -16,70 +16,92 @@ const UNCHANGED: u8 = 255;
 const SHORTEST_DELAY: u64 = 2;
 /// How long the last frame stays before the GIF starts again.
 const LAST_DELAY: u64 = 100;
-const FRAMES_SAMPLED: usize = 40;
+/// Frames are encoded a reel at a time, so that a long film takes little memory.
+const FRAMES_A_REEL: usize = 250;
+const FRAMES_SAMPLED: usize = 30;
 
-/// Frames, each with its time in hundredths of a second. They are kept as canvases, which are
-/// far smaller than pictures.
 #[derive(Default)]
-pub(super) struct Film(Vec<(Canvas, u64)>);
+pub(super) struct Film {
+    /// The frames not yet encoded, each with its time in hundredths of a second.
+    reel: Vec<(Canvas, u64)>,
+    painter: Painter,
+    encoder: Option<gif::Encoder<Vec<u8>>>,
+    failure: Option<gif::EncodingError>,
+}
 
 impl Film {
     pub fn add(&mut self, canvas: Canvas, now: Time) {
         let time = now.as_millis() / 10;
-        match self.0.last_mut() {
+        match self.reel.last_mut() {
             Some((last, _)) if *last == canvas => {}
             Some((last, since)) if time < *since + SHORTEST_DELAY => *last = canvas,
-            _ => self.0.push((canvas, time)),
+            _ => {
+                if self.reel.len() == FRAMES_A_REEL {
+                    self.failure = self.encode_reel(time).err().or(self.failure.take());
+                }
+                self.reel.push((canvas, time));
+            }
         }
     }
 
-    pub fn encode(&self, painter: &mut Painter, end: Time) -> io::Result<Vec<u8>> {
-        let viewport = self
-            .0
-            .first()
+    pub fn finish(mut self, end: Time) -> io::Result<Vec<u8>> {
+        let last = self
+            .reel
+            .last()
             .ok_or_else(|| io::Error::other("nothing was shown"))?
-            .0
-            .viewport();
-        let samples = self.0.iter().step_by(self.0.len().div_ceil(FRAMES_SAMPLED));
-        let mut palette = Palette::of(samples.map(|(canvas, _)| painter.image(canvas)));
-
-        let (width, height) = (viewport.width as u16, viewport.height as u16);
-        let mut encoder =
-            gif::Encoder::new(Vec::new(), width, height, &palette.colors.color_map_rgb())
-                .map_err(io::Error::other)?;
-        encoder
-            .set_repeat(gif::Repeat::Infinite)
+            .1;
+        self.encode_reel((end.as_millis() / 10).max(last + LAST_DELAY))
             .map_err(io::Error::other)?;
-        let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        for (index, (canvas, time)) in self.0.iter().enumerate() {
-            let until = self
-                .0
-                .get(index + 1)
-                .map_or((end.as_millis() / 10).max(time + LAST_DELAY), |next| next.1);
-            let pixels = painter.image(canvas).pixels;
-            let changes =
-                pixels
-                    .iter()
-                    .zip(&mut shown)
-                    .map(|(pixel, shown)| match palette.index(*pixel) {
-                        same if same == *shown => UNCHANGED,
-                        new => {
-                            *shown = new;
-                            new
-                        }
-                    });
-            let mut frame = cropped(&changes.collect::<Vec<u8>>(), width.into());
-            frame.delay = u16::try_from(until - time).unwrap_or(u16::MAX);
-            frame.dispose = gif::DisposalMethod::Keep;
-            encoder.write_frame(&frame).map_err(io::Error::other)?;
+        match (self.failure, self.encoder) {
+            (None, Some(encoder)) => encoder.into_inner().map_err(io::Error::other),
+            (failure, _) => Err(failure.map_or(io::ErrorKind::Other.into(), io::Error::other)),
         }
-        encoder.into_inner().map_err(io::Error::other)
+    }
+
+    /// Each reel has a palette of its own, and the first one's is the file's.
+    fn encode_reel(&mut self, end: u64) -> Result<(), gif::EncodingError> {
+        let reel = std::mem::take(&mut self.reel);
+        let samples = reel.iter().step_by(reel.len().div_ceil(FRAMES_SAMPLED));
+        let mut palette = Palette::of(samples.map(|(canvas, _)| self.painter.image(canvas)));
+        let (width, height) = (
+            reel[0].0.viewport().width as u16,
+            reel[0].0.viewport().height as u16,
+        );
+        let colors = palette.colors.color_map_rgb();
+        let (encoder, own_colors) = match &mut self.encoder {
+            Some(encoder) => (encoder, Some(colors)),
+            none => {
+                let encoder = none.insert(gif::Encoder::new(Vec::new(), width, height, &colors)?);
+                encoder.set_repeat(gif::Repeat::Infinite)?;
+                (encoder, None)
+            }
+        };
+        let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+        for (index, (canvas, time)) in reel.iter().enumerate() {
+            let pixels = self.painter.image(canvas).pixels;
+            let changes = pixels.iter().zip(&mut shown).map(|(pixel, shown)| {
+                let new = palette.index(*pixel);
+                if std::mem::replace(shown, new) == new {
+                    UNCHANGED
+                } else {
+                    new
+                }
+            });
+            let until = reel.get(index + 1).map_or(end, |next| next.1);
+            encoder.write_frame(&gif::Frame {
+                delay: u16::try_from(until - time).unwrap_or(u16::MAX),
+                dispose: gif::DisposalMethod::Keep,
+                palette: own_colors.clone(),
+                ..cropped(&changes.collect::<Vec<u8>>(), width.into())
+            })?;
+        }
+        Ok(())
     }
 }
 
 /// A frame of only the rectangle in which something has changed.
 fn cropped(changes: &[u8], width: usize) -> gif::Frame<'static> {
-    let (mut columns, mut rows) = (width..0, usize::MAX..0);
+    let (mut columns, mut rows) = (width..0, changes.len()..0);
     for (y, row) in changes.chunks(width).enumerate() {
         let changed = |index: &u8| *index != UNCHANGED;
         if let (Some(first), Some(last)) =
@@ -112,7 +134,7 @@ fn cropped(changes: &[u8], width: usize) -> gif::Frame<'static> {
     }
 }
 
-/// One palette for the whole GIF, which is much faster than one for each frame and never flickers.
+/// One palette for many frames, which is much faster than one for each frame and never flickers.
 struct Palette {
     colors: NeuQuant,
     /// The index for each colour of six bits a channel, once it has been looked up.

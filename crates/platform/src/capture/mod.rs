@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use stage::sound::Sounds;
 use stage::{Script, Simulation, Stack};
 use wallop::Time;
 
@@ -19,6 +20,7 @@ enum Format {
     Png,
     Gif,
     Text,
+    Wav,
 }
 
 /// A file to write, whose ending says what goes in it.
@@ -41,9 +43,10 @@ impl FromStr for Target {
             Some("png") => Format::Png,
             Some("gif") => Format::Gif,
             Some("txt") => Format::Text,
+            Some("wav") => Format::Wav,
             _ => {
                 return Err(
-                    "the name must end in .png (the last frame), .gif (all of it) or .txt (the last screen as text)",
+                    "the name must end in .png (the last frame), .gif (all of it), .txt (the last screen as text) or .wav (its sound)",
                 );
             }
         };
@@ -60,29 +63,53 @@ pub struct CaptureError {
 
 /// Plays `script`, writes each target, and gives the last screen as text. If the script quits
 /// the program, the last screen is the one that it quit from.
-pub fn run(stack: Stack, script: &Script, targets: &[Target]) -> Result<String, CaptureError> {
-    let filming = targets.iter().any(|target| target.format == Format::Gif);
-    let mut film = Film::default();
+pub fn run(
+    stack: Stack,
+    script: &Script,
+    targets: &[Target],
+    sounds: impl Fn() -> Sounds,
+) -> Result<String, CaptureError> {
+    let wanted = |format| targets.iter().any(|target| target.format == format);
     let mut simulation = Simulation::new(stack);
     let (unfilmed, script) = script.split_at_film();
     if let Some(unfilmed) = unfilmed {
         simulation.play(&unfilmed, &mut |_, _| {});
+        simulation.heard.clear();
     }
+    let (start, mut film) = (simulation.now(), Film::default());
     simulation.play(&script, &mut |stack: &Stack, now: Time| {
-        if filming {
+        if wanted(Format::Gif) {
             film.add(stack.draw(now), now);
         }
     });
-    let (now, text) = (simulation.now(), simulation.text());
+    let now = simulation.now();
+    let heard: Vec<_> = simulation
+        .heard
+        .drain(..)
+        .map(|(at, heard)| (at.since(start), heard))
+        .collect();
+    let wav = if wanted(Format::Wav) {
+        crate::speakers::wav(sounds(), &heard, now.since(start))
+    } else {
+        Vec::new()
+    };
+    simulation.stack.settle();
+    let (text, last) = (simulation.text(), simulation.stack.draw(now));
+    simulation.stack.close(now);
 
     // One file that cannot be written does not cost the others.
-    let mut painter = Painter::default();
+    let gif = if wanted(Format::Gif) {
+        film.finish(now).map_err(|error| error.to_string())
+    } else {
+        Ok(Vec::new())
+    };
     let mut outcome = Ok(());
     for Target { path, format } in targets {
         let bytes = match format {
             Format::Text => Ok(text.clone().into_bytes()),
-            Format::Png => png(&painter.image(&simulation.stack.draw(now))),
-            Format::Gif => film.encode(&mut painter, now),
+            Format::Png => png(&Painter::default().image(&last)),
+            Format::Gif => gif.clone().map_err(io::Error::other),
+            Format::Wav => Ok(wav.clone()),
         };
         outcome = outcome.and(write(path, bytes));
     }

@@ -27,7 +27,10 @@ pub(super) enum Name {
     Solid,
     Glow,
     /// By its address, which is fixed since it is static.
-    Sprite(usize),
+    Sprite {
+        address: usize,
+        colour_blind: bool,
+    },
     Glyph {
         letter: char,
         line_height: u32,
@@ -97,10 +100,22 @@ impl Atlas {
         })
     }
 
-    pub(super) fn sprite(&mut self, sprite: &'static Sprite) -> Result<Region, Full> {
-        let name = Name::Sprite(std::ptr::from_ref(sprite).addr());
+    pub(super) fn sprite(
+        &mut self,
+        sprite: &'static Sprite,
+        colour_blind: bool,
+    ) -> Result<Region, Full> {
+        let name = Name::Sprite {
+            address: std::ptr::from_ref(sprite).addr(),
+            colour_blind,
+        };
         self.picture(name, SPRITE_SIZE as u32, |x, y| {
-            sprite.pixels[y as usize * SPRITE_SIZE + x as usize]
+            let [r, g, b, a] = sprite.pixels[y as usize * SPRITE_SIZE + x as usize];
+            if colour_blind {
+                stage::palette::for_colour_blind(wallop::Color::rgba(r, g, b, a)).to_bytes()
+            } else {
+                [r, g, b, a]
+            }
         })
     }
 

@@ -44,7 +44,7 @@ impl Quads {
             if canvas
                 .items()
                 .iter()
-                .try_for_each(|drawn| self.add(drawn))
+                .try_for_each(|drawn| self.add(drawn, canvas.colour_blind))
                 .is_ok()
             {
                 return;
@@ -53,17 +53,24 @@ impl Quads {
         }
         self.list.clear();
         for drawn in canvas.items() {
-            let _ = self.add(drawn);
+            let _ = self.add(drawn, canvas.colour_blind);
         }
     }
 
-    fn add(&mut self, drawn: &Drawn) -> Result<(), Full> {
+    fn add(&mut self, drawn: &Drawn, colour_blind: bool) -> Result<(), Full> {
+        let shade = |color| {
+            if colour_blind {
+                stage::palette::for_colour_blind(color)
+            } else {
+                color
+            }
+        };
         let mut quad = match drawn.item {
             Item::Fill { rect, color } => {
-                Quad::new(self.atlas.solid()?, rect, 0.0).colored(color, Blend::Over)
+                Quad::new(self.atlas.solid()?, rect, 0.0).colored(shade(color), Blend::Over)
             }
             Item::Glow { rect, color, blend } => {
-                Quad::new(self.atlas.glow()?, rect, 0.0).colored(color, blend)
+                Quad::new(self.atlas.glow()?, rect, 0.0).colored(shade(color), blend)
             }
             Item::Line {
                 from,
@@ -74,7 +81,8 @@ impl Quads {
             } => {
                 let along = to - from;
                 let rect = Rect::around(from.lerp(to, 0.5), along.length(), width.max(1.0));
-                Quad::new(self.atlas.solid()?, rect, along.y.atan2(along.x)).colored(color, blend)
+                Quad::new(self.atlas.solid()?, rect, along.y.atan2(along.x))
+                    .colored(shade(color), blend)
             }
             Item::Glyph {
                 letter,
@@ -93,7 +101,7 @@ impl Quads {
                     region.height as f32 * stretch,
                 );
                 let rect = Rect::new(corner.x.round(), corner.y.round(), width, height);
-                Quad::new(region, rect, 0.0).colored(color, Blend::Over)
+                Quad::new(region, rect, 0.0).colored(shade(color), Blend::Over)
             }
             Item::Picture(Picture {
                 sprite,
@@ -105,10 +113,10 @@ impl Quads {
                 opacity,
             }) => Quad {
                 light: light.map(light_parts),
-                tint: tint.to_bytes(),
+                tint: shade(tint).to_bytes(),
                 opacity: Color::WHITE.faded(opacity).to_bytes()[3],
                 flipped: flipped.into(),
-                ..Quad::new(self.atlas.sprite(sprite)?, rect, rotation)
+                ..Quad::new(self.atlas.sprite(sprite, colour_blind)?, rect, rotation)
             },
         };
         let clip = drawn.clip;

@@ -9,7 +9,9 @@ mod surface;
 use std::sync::Arc;
 use std::time::Duration;
 
+use stage::sound::Heard;
 use stage::{Input, Stack, Viewport};
+use store::settings::Settings;
 use wallop::Time;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
@@ -37,6 +39,7 @@ pub struct Options {
     /// In physical pixels.
     pub size: Option<(u32, u32)>,
     pub renderer: Renderer,
+    pub speakers: Box<dyn Fn(Heard)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -87,7 +90,9 @@ pub fn run<Kept>(
     prepare: impl FnOnce(Remote) -> Kept,
 ) -> Result<(), WindowError> {
     let events = connect()?;
-    let _kept = prepare(Remote(events.create_proxy()));
+    let remote = Remote(events.create_proxy());
+    let _kept = prepare(remote.clone());
+    stack.setup().home.wake_with(move || remote.send(|_| {}));
     // Otherwise every movement of the mouse, over any window, would wake the program.
     events.listen_device_events(DeviceEvents::Never);
     let mut app = App {
@@ -149,6 +154,8 @@ struct Open {
     surface: Surface,
     window: Arc<Window>,
     devices: Devices,
+    /// What the setting was when it was last obeyed.
+    full_screen: bool,
     started: Instant,
     /// The time between the display's frames.
     refresh: Duration,
@@ -175,6 +182,7 @@ impl Open {
             surface,
             window,
             devices: Devices::default(),
+            full_screen: false,
             started,
             refresh: Duration::from_secs(1000)
                 / millihertz.filter(|rate| *rate >= 30_000).unwrap_or(60_000),
@@ -237,9 +245,12 @@ impl Open {
                     stack.input(Input::Drag(to), self.now());
                 }
                 Some(Request::ToggleFullScreen) => {
-                    let windowed = self.window.fullscreen().is_none();
-                    self.window
-                        .set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+                    let full_screen = self.window.fullscreen().is_none();
+                    self.full_screen = !full_screen;
+                    stack.set(Settings {
+                        full_screen,
+                        ..stack.setup().settings.clone()
+                    });
                 }
             },
         }
@@ -277,6 +288,15 @@ impl ApplicationHandler<Errand> for App {
             return events.exit();
         }
         let Some(open) = &mut self.open else { return };
+        self.stack
+            .take_sounds()
+            .into_iter()
+            .for_each(&self.options.speakers);
+        let full_screen = self.stack.setup().settings.full_screen;
+        if std::mem::replace(&mut open.full_screen, full_screen) != full_screen {
+            open.window
+                .set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
         if open
             .next_frame
             .take_if(|next| *next <= Instant::now())
@@ -291,6 +311,8 @@ impl ApplicationHandler<Errand> for App {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // On some systems the event loop never returns.
+        self.stack.close(Time::MAX);
         // The surface must go while the connection to the display is still there.
         self.open = None;
     }

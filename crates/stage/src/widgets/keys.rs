@@ -30,13 +30,14 @@ pub fn highlight(canvas: &mut Canvas, area: Area, strongly: bool) {
     }
 }
 
+const GAP: i32 = 2;
+
 fn width(key: Key, label: &str) -> i32 {
     width_of(&key.to_string()) + 1 + width_of(label)
 }
 
 /// Lays keys along the rows of `area`. Those that do not fit are left out, but never the last.
 pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
-    const GAP: i32 = 2;
     let kept = keys
         .last()
         .map_or(0, |(key, label)| width(*key, label) + GAP);
@@ -56,6 +57,14 @@ pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
         rest.take_left(1);
         canvas.text(rest, label, if hovered { WHITE } else { MIST });
     }
+}
+
+pub fn key_bar_centred(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
+    let total = keys
+        .iter()
+        .map(|(key, label)| width(*key, label) + GAP)
+        .sum();
+    key_bar(canvas, area.centred(total, 1), keys);
 }
 
 /// Keys as large framed buttons, side by side in the middle of three rows. The first stands out.

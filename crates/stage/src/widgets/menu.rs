@@ -85,7 +85,7 @@ impl<T> Menu<T> {
 
     pub fn choice(mut self, key: char, label: &str, answer: T) -> Menu<T> {
         self.choices.push(Choice {
-            key: Key::Char(key),
+            key: Key::Char(key.to_ascii_uppercase()),
             label: label.to_owned(),
             answer,
         });
@@ -98,7 +98,7 @@ impl<T: 'static> Screen for Menu<T> {
         let keys: Vec<Key> = self.choices.iter().map(|choice| choice.key).collect();
         let input = match input.fresh_key() {
             Some(Key::Esc) => return Next::Pop,
-            Some(Key::Char(letter)) => Key::Char(letter.to_ascii_lowercase()).into(),
+            Some(Key::Char(letter)) => Key::Char(letter.to_ascii_uppercase()).into(),
             _ => input,
         };
         match self.selection.input(input, &keys) {

@@ -2,14 +2,18 @@
 
 mod headline;
 mod keys;
+mod list;
 mod menu;
 mod pager;
 mod panel;
 mod prose;
+mod settings;
 
 pub use headline::headline;
-pub use keys::{button, buttons, highlight, key_bar};
+pub use keys::{button, buttons, highlight, key_bar, key_bar_centred};
+pub use list::{List, Scroll};
 pub use menu::{Menu, Selection};
 pub use pager::Pager;
-pub use panel::{Bar, dialog, heading, icon, panel};
+pub use panel::{Bar, dialog, dialog_area, heading, icon, panel, scroll_bar};
 pub use prose::{Line, draw_tail};
+pub use settings::SettingsScreen;

@@ -1,8 +1,7 @@
 //! Reading something long.
 
-use super::{Line, dialog};
-use crate::palette::{ASH, DUSK};
-use crate::{Area, Canvas, Context, Input, Key, Next, Rect, Screen, Viewport};
+use super::{Line, dialog, scroll_bar};
+use crate::{Canvas, Context, Input, Key, Next, Screen, Viewport};
 
 /// A screen of text that scrolls.
 pub struct Pager {
@@ -11,7 +10,7 @@ pub struct Pager {
     /// The first row on show. It may be past the end, which shows the end.
     top: usize,
     /// A key that closes it besides Esc: the one that opened it.
-    toggle: Key,
+    toggle: Option<Key>,
 }
 
 /// The text as it wraps on one screen.
@@ -28,7 +27,7 @@ impl Page {
 }
 
 impl Pager {
-    pub fn new(title: &str, lines: Vec<Line>, toggle: Key) -> Pager {
+    pub fn new(title: &str, lines: Vec<Line>, toggle: Option<Key>) -> Pager {
         Pager {
             title: title.to_owned(),
             lines,
@@ -71,7 +70,7 @@ impl Screen for Pager {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         if input
             .fresh_key()
-            .is_some_and(|key| [Key::Esc, Key::Enter, self.toggle].contains(&key))
+            .is_some_and(|key| matches!(key, Key::Esc | Key::Enter) || Some(key) == self.toggle)
         {
             return Next::Pop;
         }
@@ -83,7 +82,9 @@ impl Screen for Pager {
                 Key::PageDown | Key::Space => page.height as isize,
                 Key::Home => isize::MIN,
                 Key::End => isize::MAX,
-                _ => press.direction().map_or(0, |(_, down)| down as isize),
+                Key::Char('k') => -1,
+                Key::Char('j') => 1,
+                _ => press.arrow().map_or(0, |(_, down)| down as isize),
             },
             _ => 0,
         };
@@ -105,18 +106,7 @@ impl Screen for Pager {
             &keys[2..]
         };
         let mut area = dialog(canvas, &self.title, (page.cols, page.height as i32), keys);
-        if page.last_top() > 0 {
-            let lane = context
-                .viewport
-                .rect(Area::new(area.right() + 1, area.row, 1, area.rows));
-            let lane = Rect {
-                width: (lane.width / 2.0).round(),
-                ..lane
-            };
-            let share = |rows: usize| rows as f32 / page.rows.len() as f32;
-            canvas.trim(lane, DUSK);
-            canvas.trim(lane.part(0.0, share(top), 1.0, share(page.height)), ASH);
-        }
+        scroll_bar(canvas, area, top..top + page.height, page.rows.len());
         for row in page.rows.iter().skip(top).take(page.height) {
             row.draw(canvas, &mut area);
         }

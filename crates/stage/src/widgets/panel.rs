@@ -5,7 +5,7 @@ use wallop::{Color, Point};
 use super::key_bar;
 use crate::effects::Look;
 use crate::palette::{self, DUSK, INK, NIGHT, SLATE};
-use crate::{Area, Canvas, Key, Picture, Rect, SPRITE_SIZE, Style};
+use crate::{Area, Canvas, Key, Picture, Rect, SPRITE_SIZE, Style, Viewport};
 
 /// Draws a framed panel, and gives the area inside its padding.
 pub fn panel(canvas: &mut Canvas, area: Area, frame: Color) -> Area {
@@ -38,7 +38,7 @@ pub fn dialog(
     let viewport = canvas.viewport();
     canvas.trim(viewport.bounds(), INK.faded(0.6));
     canvas.hotspot(viewport.area(), Key::Esc);
-    let area = viewport.area().centred(cols + 6, rows + 6);
+    let area = dialog_area(viewport, (cols, rows)).inset(-3, -3);
     canvas.dead_spot(area);
     let mut inside = panel(canvas, area, SLATE);
     heading(
@@ -50,6 +50,27 @@ pub fn dialog(
     key_bar(canvas, inside.take_bottom(1), keys);
     inside.take_bottom(1);
     inside
+}
+
+/// The area that [`dialog`] gives.
+pub fn dialog_area(viewport: Viewport, (cols, rows): (i32, i32)) -> Area {
+    viewport.area().centred(cols + 6, rows + 6).inset(3, 3)
+}
+
+/// Shows, beside `area`, which of so many rows are in it, unless they all are.
+pub fn scroll_bar(canvas: &mut Canvas, area: Area, visible: std::ops::Range<usize>, count: usize) {
+    if visible.len() < count {
+        let lane = canvas
+            .viewport()
+            .rect(Area::new(area.right() + 1, area.row, 1, area.rows))
+            .part(0.0, 0.0, 0.5, 1.0);
+        let share = |rows: usize| rows as f32 / count as f32;
+        canvas.trim(lane, DUSK);
+        canvas.trim(
+            lane.part(0.0, share(visible.start), 1.0, share(visible.len())),
+            palette::ASH,
+        );
+    }
 }
 
 /// A title with a rule after it.

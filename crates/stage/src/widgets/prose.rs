@@ -76,6 +76,14 @@ impl Line {
     }
 }
 
+impl std::fmt::Display for Line {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.letters
+            .iter()
+            .try_for_each(|(letter, _)| write!(f, "{letter}"))
+    }
+}
+
 /// Draws as much of the end of some paragraphs as fits.
 pub fn draw_tail(
     canvas: &mut Canvas,

@@ -11,9 +11,12 @@ mod play;
 mod run;
 mod screens;
 
-pub use play::Play;
-pub use run::RECIPES;
-pub use screens::{ClassChoice, Poster, Title};
+pub use play::{CONTROLS, Play};
+pub use run::{Amulet, RECIPES, View};
+pub use screens::{ClassChoice, Poster, Rerun, Title};
+
+/// The definitions of its own sounds.
+pub const SOUNDS: &str = include_str!("../art/sounds.txt");
 
 /// What the game is, in a line.
 pub const TAGLINE: &str = "On the ninth floor, a dragon sleeps beside the Amulet. Bring it out.";

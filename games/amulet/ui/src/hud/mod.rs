@@ -29,6 +29,10 @@ impl Layout {
     pub fn new(viewport: Viewport) -> Layout {
         let mut map = viewport.area();
         let keys = map.take_bottom(if map.cols >= 126 { 1 } else { 2 });
+        Layout::above_keys(map, keys)
+    }
+
+    pub fn above_keys(mut map: Area, keys: Area) -> Layout {
         let side = map.take_right(if map.cols >= 100 { 30 } else { 26 });
         let log = map.take_bottom(if map.rows >= 30 { 4 } else { 3 });
         Layout {
@@ -60,7 +64,6 @@ pub fn draw_log(canvas: &mut Canvas, area: Area, log: &Log) {
     );
     canvas.fill(rect, NIGHT);
     let area = area.inset(1, 0);
-    canvas.hotspot(area, Key::Char('m'));
     draw_tail(canvas, area, log.lines(true));
 }
 

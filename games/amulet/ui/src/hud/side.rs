@@ -3,7 +3,7 @@
 use amulet_rules::{Creature, FLOORS, Id, Mood, Role, Status};
 use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, NIGHT, QUIET, SKY, SLATE, WHITE};
 use stage::widgets::{heading, icon};
-use stage::{Area, Canvas, Key, Rect, Style};
+use stage::{Area, Canvas, Rect, Style};
 
 use crate::art;
 use crate::describe::capital;
@@ -145,7 +145,6 @@ impl Side<'_> {
         }
         if hero.stats.spell.is_some() {
             let mut row = self.area.take_top(1);
-            self.canvas.hotspot(row, Key::Char('z'));
             self.canvas.text(row.take_left(3), "ϟ", Style::bold(SKY));
             let (state, color) = if hero.cooldown == 0 {
                 ("ready".to_owned(), LIME)

@@ -3,13 +3,13 @@
 use amulet_rules::{ActorId, Cell};
 use stage::effects::draw_cover;
 use stage::widgets::headline;
-use stage::{Board, Canvas, Context, Layer, Viewport, earliest, palette};
+use stage::{Board, Canvas, Context, Layer, earliest, palette};
 use wallop::transition::{Banner, Curtain, Eased, Style, Transition};
 use wallop::{Ease, Point, Time};
 
 use crate::art::{self, point};
 use crate::hud::Layout;
-use crate::run::{Run, Shown, Subject};
+use crate::run::{Show, Shown, Subject};
 
 pub struct Camera {
     /// How far it has left the player to keep the cursor in view.
@@ -21,8 +21,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(context: &Context) -> Camera {
-        let pan = Eased::new(Point::ZERO, 160.0, Ease::CubicOut).comfort(context.setup.comfort);
+    pub fn new() -> Camera {
+        let pan = Eased::new(Point::ZERO, 160.0, Ease::CubicOut);
         Camera {
             pan,
             curtain: None,
@@ -32,18 +32,22 @@ impl Camera {
     }
 
     /// The board as it lies now, with no shake.
-    pub fn board(&self, run: &Run, viewport: Viewport, now: Time) -> Board {
-        let travel = run
+    pub fn board(&self, board: Board, show: &Show, now: Time) -> Board {
+        let travel = show
             .frame(now)
             .pose(&Subject::Creature(ActorId::PLAYER))
             .travel;
-        framing(&run.shown, viewport, travel + self.pan.value(now))
+        let seen = &show.shown.seen;
+        board.following(
+            point(seen.player().cell) + travel + self.pan.value(now),
+            art::extent(seen),
+        )
     }
 
     /// Pans as little as it can to show a cell, or with none, back to the player.
     pub fn show(&mut self, cell: Option<Cell>, shown: &Shown, context: &Context) {
         let pan = cell.map_or(Point::ZERO, |cell| {
-            let half = framing(shown, context.viewport, Point::ZERO).span() * 0.5;
+            let half = Layout::new(context.viewport).board(context.viewport).span() * 0.5;
             let (wanted, pan) = (point(cell - shown.seen.player().cell), self.pan.target());
             let axis = |pan: f32, wanted: f32, half: f32| {
                 let room = (half - 1.0).max(0.0);
@@ -51,6 +55,7 @@ impl Camera {
             };
             Point::new(axis(pan.x, wanted.x, half.x), axis(pan.y, wanted.y, half.y))
         });
+        self.pan = self.pan.comfort(context.setup.comfort());
         self.pan.go_to(context.now, pan);
     }
 
@@ -110,11 +115,4 @@ impl Camera {
             }
         });
     }
-}
-
-fn framing(shown: &Shown, viewport: Viewport, offset: Point) -> Board {
-    let focus = point(shown.seen.player().cell) + offset;
-    Layout::new(viewport)
-        .board(viewport)
-        .following(focus, art::extent(&shown.seen))
 }

@@ -1,7 +1,7 @@
 //! What each key and click asks for.
 
 use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Role, Seen, Slot, Trap};
-use stage::{Key, Press};
+use stage::{Context, Control, Key, Keymap, Press};
 
 use crate::run::Shown;
 use crate::screens::Purpose;
@@ -26,49 +26,85 @@ pub enum Command {
     Timeline,
     SwitchView,
     Menu,
-    /// Ask before leaving the run: for the title screen, or for good.
-    AskToLeave {
+    Settings,
+    ToggleShake,
+    /// Leave for the title screen, or the program for good.
+    SaveAndLeave {
         quit: bool,
     },
-    Leave {
-        quit: bool,
-    },
+    AskToAbandon,
+    Abandon,
+    /// Watch the last few turns slowly.
+    LastTurns,
     NewRun,
     /// Nothing, beyond closing the screen that asked.
     Resume,
 }
 
-pub fn direction(press: Press) -> Option<Dir> {
-    press
-        .direction()
-        .and_then(|(x, y)| Dir::from_offset(Cell::new(x, y)))
+/// What keys can be bound to, besides moving.
+pub const CONTROLS: &[Control] = &[
+    Control::new("explore", "o", "Explore until there is something new"),
+    Control::new("stairs", ">", "Take the stairs, or go to them"),
+    Control::new("wait", ". 5", "Wait a turn, and search for traps"),
+    Control::new("rest", "R", "Rest until healed"),
+    Control::new(
+        "fire",
+        "f",
+        "Fire your bow: Tab picks a target, Enter shoots",
+    ),
+    Control::new("throw", "t", "Throw a dart or a dagger"),
+    Control::new("cast", "z", "Cast your spell").or_with_wasd("v"),
+    Control::new("pack", "i", "Open the pack; an item's letter uses it"),
+    Control::new("get", "g ,", "Get what is underfoot"),
+    Control::new("drop", "d", "Drop something").or_with_wasd("p"),
+    Control::new("look", "x", "Examine, and see the odds of a fight"),
+    Control::new("map", "M", "Show the whole floor"),
+    Control::new("log", "m", "Read the log"),
+    Control::new("switch_view", "F2", "Switch between tiles and glyphs"),
+    Control::new("timeline", "F12", "See the last turn again, on a timeline"),
+    Control::new("help", "? F1", "Help"),
+    Control::new("menu", "Esc", "The menu, which Esc always opens"),
+];
+
+pub fn keymap(context: &Context) -> Keymap {
+    Keymap::new(CONTROLS, &context.setup.settings)
 }
 
 impl Command {
-    pub fn of_key(press: Press) -> Option<Command> {
-        if let Some(dir) = direction(press) {
+    pub fn of_key(press: Press, context: &Context) -> Option<Command> {
+        let keymap = keymap(context);
+        if let Some(dir) = keymap
+            .direction(press)
+            .and_then(|(x, y)| Dir::from_offset(Cell::new(x, y)))
+        {
             return Some(Command::Act(Action::Step(dir)));
         }
-        Some(match press.key {
-            Key::Char('.' | '5') => Command::Act(Action::Wait),
-            Key::Char('g' | ',') => Command::Act(Action::Get),
-            Key::Char('f') => Command::Aim(Aim::Fire),
-            Key::Char('z') => Command::Aim(Aim::Cast),
-            Key::Char('i') => Command::Pack(Purpose::Use),
-            Key::Char('d') => Command::Pack(Purpose::Drop),
-            Key::Char('t') => Command::Pack(Purpose::Throw),
-            Key::Char('x') => Command::Examine,
-            Key::Char('o') => Command::Explore,
-            Key::Char('R') => Command::Rest,
-            Key::Char('>') => Command::Stairs,
-            Key::Char('M') => Command::Overview,
-            Key::Char('m') => Command::History,
-            Key::Char('?') | Key::F(1) => Command::Help,
-            Key::F(2) => Command::SwitchView,
-            Key::F(12) => Command::Timeline,
-            Key::Esc => Command::Menu,
-            _ => return None,
-        })
+        Some(
+            match if press.key == Key::Esc {
+                "menu"
+            } else {
+                keymap.control(press.key)?
+            } {
+                "explore" => Command::Explore,
+                "stairs" => Command::Stairs,
+                "wait" => Command::Act(Action::Wait),
+                "rest" => Command::Rest,
+                "fire" => Command::Aim(Aim::Fire),
+                "throw" => Command::Pack(Purpose::Throw),
+                "cast" => Command::Aim(Aim::Cast),
+                "pack" => Command::Pack(Purpose::Use),
+                "get" => Command::Act(Action::Get),
+                "drop" => Command::Pack(Purpose::Drop),
+                "look" => Command::Examine,
+                "map" => Command::Overview,
+                "log" => Command::History,
+                "switch_view" => Command::SwitchView,
+                "timeline" => Command::Timeline,
+                "help" => Command::Help,
+                "menu" => Command::Menu,
+                _ => return None,
+            },
+        )
     }
 
     /// What a click on a cell does, and how to say so.
@@ -137,7 +173,7 @@ pub fn trap_ahead(seen: &Seen, action: Action) -> Option<Trap> {
 }
 
 /// The keys that do something right now.
-pub fn keys(shown: &Shown) -> Vec<(Key, &'static str)> {
+pub fn keys(shown: &Shown, keymap: &Keymap) -> Vec<(Key, &'static str)> {
     let (seen, hero) = (&shown.seen, shown.seen.hero());
     let here = seen.player().cell;
     let stairs = if seen.exit() == Some(here) {
@@ -146,11 +182,11 @@ pub fn keys(shown: &Shown) -> Vec<(Key, &'static str)> {
         "stairs"
     };
     let all = [
-        ('o', "explore", true),
-        ('R', "rest", true),
-        ('.', "wait", true),
+        ("explore", "explore", true),
+        ("rest", "rest", true),
+        ("wait", "wait", true),
         (
-            '>',
+            "stairs",
             if seen.floor() == amulet_rules::FLOORS {
                 "portal"
             } else {
@@ -158,10 +194,10 @@ pub fn keys(shown: &Shown) -> Vec<(Key, &'static str)> {
             },
             seen.exit().is_some(),
         ),
-        ('f', "fire", hero.gear.bow.is_some()),
-        ('z', "cast", hero.stats.spell.is_some()),
+        ("fire", "fire", hero.gear.bow.is_some()),
+        ("cast", "cast", hero.stats.spell.is_some()),
         (
-            't',
+            "throw",
             "throw",
             hero.pack.iter().any(|(_, stack)| {
                 shown
@@ -170,17 +206,17 @@ pub fn keys(shown: &Shown) -> Vec<(Key, &'static str)> {
                     .is_some_and(|kind| kind.thrown.is_some())
             }),
         ),
-        ('i', "pack", true),
-        ('g', "get", !seen.pile(here).is_empty()),
-        ('d', "drop", true),
-        ('x', "look", true),
-        ('M', "map", true),
-        ('m', "log", true),
-        ('?', "help", true),
+        ("pack", "pack", true),
+        ("get", "get", !seen.pile(here).is_empty()),
+        ("drop", "drop", true),
+        ("look", "look", true),
+        ("map", "map", true),
+        ("log", "log", true),
+        ("help", "help", true),
     ];
     let working = all.into_iter().filter(|(.., works)| *works);
     working
-        .map(|(key, label, _)| (Key::Char(key), label))
+        .filter_map(|(name, label, _)| Some((keymap.key(name)?, label)))
         .chain([(Key::Esc, "menu")])
         .collect()
 }

@@ -6,11 +6,12 @@ use stage::palette::{CREAM, DANGER, GOLD, ORANGE, QUIET, SKY};
 use stage::{Board, Canvas, Key, Layer, Press, Rect};
 use wallop::Color;
 
-use super::command::{Command, direction};
+use super::command::Command;
 use crate::art::point;
 use crate::hud::Card;
 use crate::map::edge;
 use crate::run::Shown;
+use crate::screens::Purpose;
 
 pub struct Cursor {
     pub cell: Cell,
@@ -32,20 +33,28 @@ impl Cursor {
     }
 
     /// Follows a key, and gives the command if the key ends the choice.
-    pub fn press(&mut self, press: Press, shown: &Shown) -> Option<Command> {
-        if let Some(dir) = direction(press) {
-            self.move_to(self.cell.step(dir), &shown.seen);
-        }
-        match (press.key, self.aim) {
+    pub fn press(
+        &mut self,
+        press: Press,
+        meaning: Option<Command>,
+        shown: &Shown,
+    ) -> Option<Command> {
+        // The key that began the choice ends it too.
+        let is_own = match (meaning, self.aim) {
+            (Some(Command::Aim(aim)), Some(own)) => aim == own,
+            (Some(Command::Pack(Purpose::Throw)), Some(Aim::Throw(_))) => true,
+            _ => false,
+        };
+        match (press.key, meaning) {
             (Key::Tab, _) => self.cycle(&shown.seen, press.shift),
-            _ if press.repeat => {}
-            (Key::Esc, _) | (Key::Char('x'), None) => return Some(Command::Resume),
-            (Key::Enter, _)
-            | (Key::Char('f'), Some(Aim::Fire))
-            | (Key::Char('z'), Some(Aim::Cast))
-            | (Key::Char('t'), Some(Aim::Throw(_))) => {
-                return self.confirm(shown);
+            (_, Some(Command::Act(Action::Step(dir)))) => {
+                self.move_to(self.cell.step(dir), &shown.seen)
             }
+            _ if press.repeat => {}
+            (Key::Esc, _) => return Some(Command::Resume),
+            (_, Some(Command::Examine)) if self.aim.is_none() => return Some(Command::Resume),
+            (_, Some(Command::SwitchView)) => return meaning,
+            (key, _) if key == Key::Enter || is_own => return self.confirm(shown),
             _ => {}
         }
         None

@@ -5,7 +5,7 @@ use std::time::Duration;
 use amulet_rules::{Action, Autopilot, Stop};
 use wallop::Time;
 
-use crate::run::Run;
+use crate::run::{Run, Show};
 
 const STEP: Duration = Duration::from_millis(60);
 /// Nothing moves while resting, so a turn needs only a frame.
@@ -25,25 +25,25 @@ impl Errand {
     }
 
     /// Takes a step if one is due, and says whether there is more to do.
-    pub fn go_on(&mut self, run: &mut Run, now: Time) -> bool {
-        if now < self.due || !run.is_caught_up() {
+    pub fn go_on(&mut self, run: &mut Run, show: &mut Show, now: Time) -> bool {
+        if now < self.due || !show.is_caught_up() {
             return true;
         }
-        let action = match self.pilot.next(&run.shown.seen, &run.shown.data) {
+        let action = match self.pilot.next(&show.shown.seen, &show.shown.data) {
             Ok(action) => action,
             Err(Stop::RunOver) => return false,
             Err(stop) => {
-                run.log.remark(stop);
+                show.log.remark(stop);
                 return false;
             }
         };
-        match run.act(action, now) {
+        match run.act(action, show, now) {
             Ok(upshot) if upshot.violent => {
-                self.due = run.done_at(now).unwrap_or(now) + AFTER_A_BLOW
+                self.due = show.done_at(now).unwrap_or(now) + AFTER_A_BLOW
             }
             Ok(_) => self.due = now + if action == Action::Wait { WAIT } else { STEP },
             Err(refusal) => {
-                run.log.remark(refusal);
+                show.log.remark(refusal);
                 return false;
             }
         }
@@ -51,7 +51,7 @@ impl Errand {
     }
 
     /// While events are still to be shown, the playback does the waking.
-    pub fn next_wake(&self, run: &Run, now: Time) -> Option<Time> {
-        run.is_caught_up().then_some(self.due.max(now))
+    pub fn next_wake(&self, show: &Show, now: Time) -> Option<Time> {
+        show.is_caught_up().then_some(self.due.max(now))
     }
 }

@@ -3,24 +3,25 @@
 mod camera;
 mod command;
 mod cursor;
+mod doors;
 mod errand;
 
 use std::any::Any;
 use std::time::Duration;
 
 use amulet_rules::{Action, Autopilot, Cell, Class, Data, Event, World};
-use stage::timeline::Inspector;
-use stage::{Button, Canvas, Context, Input, Key, Next, Press, Screen, earliest};
+use runs::{Recorder, Resumed};
+use stage::{Board, Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, earliest};
 use wallop::{Point, Time};
 
-pub use command::Command;
+pub use camera::Camera;
+pub use command::{CONTROLS, Command, keymap};
 
 use crate::art::point;
 use crate::hud::{self, Layout};
 use crate::map::Map;
-use crate::run::Run;
-use crate::screens::{self, ClassChoice, Ending, Overview, PackList, Purpose};
-use camera::Camera;
+use crate::run::{Amulet, Run, Show, View};
+use crate::screens::{self, Ending};
 use cursor::Cursor;
 use errand::Errand;
 
@@ -42,9 +43,9 @@ const READY: Mode = Mode::Ready { reflex: false };
 
 pub struct Play {
     run: Run,
+    show: Show,
     mode: Mode,
     camera: Camera,
-    tiles: bool,
     /// The cell under the mouse in the last frame.
     hovered: Option<Cell>,
 }
@@ -55,13 +56,43 @@ impl Play {
     }
 
     /// A run in any world, given with the events that first show it.
-    pub fn in_world(data: &Data, world: (World, Vec<Event>), context: &Context) -> Play {
-        let run = Run::new(data, world, context.setup, context.now);
+    pub fn in_world(data: &Data, (world, opening): (World, Vec<Event>), context: &Context) -> Play {
+        let view = View::opening(data, &opening);
+        let recorder = Recorder::begin(&context.setup.home, world.seed(), &world, &view);
+        Play::of(
+            Resumed {
+                world,
+                view,
+                recorder,
+            },
+            context,
+        )
+    }
+
+    /// Continues a saved run. The error says why it cannot be.
+    pub fn resume(id: &str, context: &Context) -> Result<Play, String> {
+        Ok(Play::of(runs::resume(&context.setup.home, id)?, context))
+    }
+
+    fn of(
+        Resumed {
+            world,
+            view,
+            recorder,
+        }: Resumed<Amulet>,
+        context: &Context,
+    ) -> Play {
+        let show = Show::new(
+            view,
+            &context.setup.feel,
+            context.setup.comfort(),
+            context.now,
+        );
         let mut play = Play {
-            run,
+            run: Run::new(world, recorder),
+            show,
             mode: READY,
-            camera: Camera::new(context),
-            tiles: true,
+            camera: Camera::new(),
             hovered: None,
         };
         play.keep_up(context);
@@ -70,24 +101,38 @@ impl Play {
 
     /// Reacts to what has been shown.
     fn keep_up(&mut self, context: &Context) {
-        self.run.follow(
-            context.setup,
-            Layout::new(context.viewport)
-                .board(context.viewport)
-                .space(context.viewport),
+        self.show.follow(
+            context,
+            context.setup.comfort(),
+            self.board(context).space(context.viewport),
         );
-        self.camera.notice_arrival(&self.run.shown, context);
-        if self.run.shown.seen.outcome().is_some() && !matches!(self.mode, Mode::Over(_)) {
+        self.camera.notice_arrival(&self.show.shown, context);
+        if self.show.shown.seen.outcome().is_some()
+            && self.show.is_caught_up()
+            && !matches!(self.mode, Mode::Over(_))
+        {
+            self.run.finish(&self.show);
             self.mode = Mode::Over(Some(context.now + LAST_LOOK));
         }
     }
 
+    fn board(&self, context: &Context) -> Board {
+        self.camera.board(
+            Layout::new(context.viewport).board(context.viewport),
+            &self.show,
+            context.now,
+        )
+    }
+
     fn cell_at(&self, pixel: Point, context: &Context) -> Option<Cell> {
-        let (x, y) = self
-            .camera
-            .board(&self.run, context.viewport, context.now)
-            .cell_at(pixel)?;
-        Some(Cell::new(x, y))
+        self.board(context)
+            .cell_at(pixel)
+            .map(|(x, y)| Cell::new(x, y))
+    }
+
+    fn refuse(&mut self, why: impl ToString, context: &Context) {
+        self.show.log.remark(why);
+        context.play("refuse");
     }
 
     /// A held key goes on walking or waiting until there is something to think about.
@@ -95,9 +140,9 @@ impl Play {
         match &mut self.mode {
             Mode::Choosing(_) => self.press(press, context),
             Mode::Ready { reflex: true } => {
-                self.run.skip(context.now);
-                let seen = &self.run.shown.seen;
-                Command::of_key(press).filter(|command| match command {
+                self.show.skip(context.now);
+                let seen = &self.show.shown.seen;
+                Command::of_key(press, context).filter(|command| match command {
                     Command::Act(step @ Action::Step(_)) => {
                         command::trap_ahead(seen, *step).is_none()
                     }
@@ -110,38 +155,41 @@ impl Play {
 
     fn press(&mut self, press: Press, context: &Context) -> Option<Command> {
         let Mode::Choosing(cursor) = &mut self.mode else {
-            return Command::of_key(press);
+            return Command::of_key(press, context);
         };
-        let command = cursor.press(press, &self.run.shown);
+        let command = cursor.press(press, Command::of_key(press, context), &self.show.shown);
         self.camera
-            .show(Some(cursor.cell), &self.run.shown, context);
-        command.or(Command::of_key(press).filter(|command| *command == Command::SwitchView))
+            .show(Some(cursor.cell), &self.show.shown, context);
+        command
     }
 
     fn click(&mut self, cell: Option<Cell>, button: Button) -> Option<Command> {
         match (&mut self.mode, button) {
             (Mode::Choosing(_), Button::Right) => Some(Command::Resume),
             (Mode::Choosing(cursor), Button::Left) => {
-                cursor.move_to(cell?, &self.run.shown.seen);
+                cursor.move_to(cell?, &self.show.shown.seen);
                 cursor
-                    .confirm(&self.run.shown)
+                    .confirm(&self.show.shown)
                     .filter(|_| Some(cursor.cell) == cell)
             }
-            (_, Button::Left) => Some(Command::of_click(&self.run.shown, cell?).0),
+            (_, Button::Left) => Some(Command::of_click(&self.show.shown, cell?).0),
             (_, Button::Right) => None,
         }
     }
 
     fn obey(&mut self, command: Command, context: &Context) -> Next {
         if command == Command::SwitchView {
-            self.tiles = !self.tiles;
+            context.change(|settings| settings.tiles ^= true);
             return Next::Stay;
         }
-        if !matches!(self.mode, Mode::Over(_)) {
-            self.mode = READY;
-        }
-        self.camera.show(None, &self.run.shown, context);
-        let (seen, data) = (&self.run.shown.seen, &self.run.shown.data);
+        // The run's last screen comes back as soon as another that it opened has closed.
+        self.mode = if matches!(self.mode, Mode::Over(_)) {
+            Mode::Over(Some(context.now))
+        } else {
+            READY
+        };
+        self.camera.show(None, &self.show.shown, context);
+        let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
         let errand = |pilot| Mode::Busy(Errand::new(pilot, context.now));
         match command {
             Command::Stairs if seen.exit() == Some(seen.player().cell) => {
@@ -154,59 +202,32 @@ impl Play {
             Command::Examine => self.mode = Mode::Choosing(Cursor::new(None, seen)),
             Command::Aim(aim) => match aim.range(seen, data) {
                 Ok(_) => self.mode = Mode::Choosing(Cursor::new(Some(aim), seen)),
-                Err(refusal) => self.run.log.remark(refusal),
+                Err(refusal) => self.refuse(refusal, context),
             },
             Command::Act(action) if let Some(trap) = command::trap_ahead(seen, action) => {
                 return Next::push(screens::confirm_trap(trap, action));
             }
             Command::Act(action) | Command::Insist(action) => {
-                match self.run.act(action, context.now) {
+                match self.run.act(action, &mut self.show, context.now) {
                     Ok(upshot) => {
                         self.mode = Mode::Ready {
                             reflex: !upshot.alarming,
                         }
                     }
-                    Err(refusal) => self.run.log.remark(refusal),
+                    Err(refusal) => self.refuse(refusal, context),
                 }
             }
-            _ => return self.open(command, context.now),
+            _ => match doors::open(command, &mut self.run, &mut self.show, context) {
+                Ok(next) => return next,
+                Err(why) => self.refuse(why, context),
+            },
         }
         self.advance(context)
     }
 
-    /// Obeys a command that opens or closes a screen.
-    fn open(&mut self, command: Command, now: Time) -> Next {
-        let shown = &self.run.shown;
-        match command {
-            Command::Pack(purpose) => match PackList::new(shown, purpose, self.tiles) {
-                Some(list) => return Next::push(list),
-                None if purpose == Purpose::Throw => {
-                    self.run.log.remark("You have nothing to throw.")
-                }
-                None => self.run.log.remark("Your pack is empty."),
-            },
-            Command::Overview => return Next::push(Overview::new(shown, self.tiles)),
-            Command::History => {
-                return Next::push(screens::history(self.run.log.lines(false).collect()));
-            }
-            Command::Timeline => match self.run.last_turn(self.tiles) {
-                Some(turn) => return Next::push(Inspector::new(turn, now)),
-                None => self.run.log.remark("There has been no turn to show yet."),
-            },
-            Command::Help => return Next::push(screens::help()),
-            Command::Menu => return Next::push(screens::menu(self.run.seed(), self.tiles)),
-            Command::AskToLeave { quit } => return Next::push(screens::confirm_leaving(quit)),
-            Command::Leave { quit: true } => return Next::Quit,
-            Command::Leave { quit: false } => return Next::Pop,
-            Command::NewRun => return Next::replace(ClassChoice::new(&shown.data)),
-            _ => {}
-        }
-        Next::Stay
-    }
-
     fn end(&mut self, context: &Context) -> Next {
         self.mode = Mode::Over(None);
-        Next::push(Ending::new(&self.run, context))
+        Next::push(Ending::new(&self.show, self.run.seed(), context))
     }
 }
 
@@ -217,19 +238,19 @@ impl Screen for Play {
             Input::Press(_) | Input::Click(..) => {
                 // The cell is the one that the player saw under the mouse, before the skip.
                 let clicked = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
-                let jumps = self.run.shown.jumps;
-                self.run.skip(context.now);
+                let jumps = self.show.shown.jumps;
+                self.show.skip(context.now);
                 self.keep_up(context);
                 self.camera.skip();
                 match (&self.mode, input) {
                     (Mode::Over(_), _) => return self.end(context),
                     (Mode::Busy(_), _) => {
-                        self.run.log.remark("You stop.");
+                        self.show.log.remark("You stop.");
                         Some(Command::Resume)
                     }
                     (_, Input::Press(press)) => self.press(press, context),
                     (_, Input::Click(_, button)) => {
-                        self.click(clicked.filter(|_| jumps == self.run.shown.jumps), button)
+                        self.click(clicked.filter(|_| jumps == self.show.shown.jumps), button)
                     }
                     _ => None,
                 }
@@ -239,7 +260,7 @@ impl Screen for Play {
                     pixel.and_then(|pixel| self.cell_at(pixel, context)),
                     &mut self.mode,
                 ) {
-                    cursor.move_to(cell, &self.run.shown.seen);
+                    cursor.move_to(cell, &self.show.shown.seen);
                 }
                 None
             }
@@ -251,7 +272,7 @@ impl Screen for Play {
     fn answered(&mut self, answer: Box<dyn Any>, context: &Context) -> Next {
         if let Some(class) = answer.downcast_ref::<Class>() {
             *self = Play::new(
-                &self.run.shown.data.clone(),
+                &self.show.shown.data.clone(),
                 self.run.seed(),
                 class,
                 context,
@@ -265,10 +286,10 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, context: &Context) -> Next {
-        self.run.advance(context.now);
+        self.show.advance(context.now);
         if let Mode::Busy(errand) = &mut self.mode
             && context.on_top
-            && !errand.go_on(&mut self.run, context.now)
+            && !errand.go_on(&mut self.run, &mut self.show, context.now)
         {
             self.mode = READY;
         }
@@ -280,24 +301,30 @@ impl Screen for Play {
         }
     }
 
+    fn close(&mut self, context: &Context) {
+        if let Err(why) = self.run.put_away(&mut self.show, context.now) {
+            context.notify(Notice::Bad(why));
+        }
+    }
+
     fn next_wake(&self, now: Time) -> Option<Time> {
         let own = match &self.mode {
-            Mode::Busy(errand) => errand.next_wake(&self.run, now),
+            Mode::Busy(errand) => errand.next_wake(&self.show, now),
             Mode::Over(due) => *due,
             _ => None,
         };
-        earliest([own, self.run.next_wake(now), self.camera.next_wake(now)])
+        earliest([own, self.show.next_wake(now), self.camera.next_wake(now)])
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (shown, now) = (&self.run.shown, context.now);
+        let (shown, now) = (&self.show.shown, context.now);
         let layout = Layout::new(context.viewport);
-        let board = self.camera.board(&self.run, context.viewport, now);
+        let board = self.board(context);
         let map = Map {
             shown,
-            frame: self.run.frame(now),
+            frame: self.show.frame(now),
             board,
-            tiles: self.tiles,
+            tiles: context.setup.settings.tiles,
         };
         map.draw(canvas);
         canvas.clipped(board.view, |canvas| {
@@ -312,14 +339,19 @@ impl Screen for Play {
             if let Some((card, cell)) = card {
                 let keep_clear =
                     [cell, shown.seen.player().cell].map(|cell| board.pixel(point(cell)));
-                card.draw(canvas, layout.map, &keep_clear, self.tiles);
+                card.draw(
+                    canvas,
+                    layout.map,
+                    &keep_clear,
+                    context.setup.settings.tiles,
+                );
             }
         });
         hud::draw_side(canvas, layout.side, &map);
-        hud::draw_log(canvas, layout.log, &self.run.log);
+        hud::draw_log(canvas, layout.log, &self.show.log);
         let keys = match &self.mode {
             _ if !context.on_top => Vec::new(),
-            Mode::Ready { .. } => command::keys(shown),
+            Mode::Ready { .. } => command::keys(shown, &keymap(context)),
             Mode::Choosing(cursor) => cursor.keys().to_vec(),
             Mode::Busy(_) => vec![(Key::Esc, "or any other key stops")],
             Mode::Over(_) => vec![(Key::Enter, "go on")],

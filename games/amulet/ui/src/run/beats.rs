@@ -67,6 +67,11 @@ fn missed(beat: Beat, target: &Actor) -> Beat {
 
 impl Director<'_> {
     fn stage(&mut self, event: Event) {
+        let sound = super::sounds::of(&event, self.shown);
+        let sounded = |beat: Beat| match sound {
+            Some((name, _)) => beat.sound(name),
+            None => beat,
+        };
         let beat = match &event {
             Event::Moved { who, from, to } => by("step", Some(who), *from).to(point(*to)),
             Event::Struck {
@@ -123,11 +128,19 @@ impl Director<'_> {
                 let alarm = Beat::new("alert").at(Subject::Creature(ActorId::PLAYER), point(*cell));
                 self.turn
                     .then()
-                    .play(alarm.text("Trap!").color(palette::DANGER).cue(event))
+                    .play(
+                        sounded(alarm)
+                            .text("Trap!")
+                            .color(palette::DANGER)
+                            .cue(event),
+                    )
                     .wait_ms(220.0);
                 return;
             }
-            _ => match self.decoration(&event) {
+            _ => match self
+                .decoration(&event)
+                .or(sound.map(|(_, cell)| Beat::default().to(point(cell))))
+            {
                 Some(beat) => beat,
                 None => {
                     self.turn.cue(event);
@@ -135,7 +148,7 @@ impl Director<'_> {
                 }
             },
         };
-        self.turn.play(beat.cue(event));
+        self.turn.play(sounded(beat).cue(event));
     }
 
     /// The beat for an event that stands alone and holds nothing up, if it has one.
@@ -304,7 +317,7 @@ impl Director<'_> {
             (true, false) => "hit",
         });
         // Multiplied, since 30 / 4 would round a 7 up to "a quarter".
-        if is_blow && who.is_player() && damage * 4 >= *max_health {
+        if is_blow && who.is_player() && damage.saturating_mul(4) >= *max_health {
             beat = beat.and("quake");
         }
 

@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
 use stage::palette;
 use stage::widgets::Line;
 use wallop::Color;
 
 const PARAGRAPHS_KEPT: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tone {
     Plain,
     Good,
@@ -27,12 +29,14 @@ impl Tone {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
 struct Paragraph {
     /// Each sentence, and how many times running it was said.
     sentences: Vec<(String, Tone, u32)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Log {
     paragraphs: VecDeque<Paragraph>,
     /// Whether the last paragraph belongs to the turn that is being shown.
@@ -49,7 +53,7 @@ impl Log {
         let last = self.paragraphs.back_mut().map(|last| &mut last.sentences);
         match last.filter(|_| fresh) {
             Some(sentences) => match sentences.last_mut().filter(|(last, ..)| *last == text) {
-                Some((.., times)) => *times += 1,
+                Some((.., times)) => *times = times.saturating_add(1),
                 None => sentences.push((text, tone, 1)),
             },
             None => self.paragraphs.push_back(Paragraph {

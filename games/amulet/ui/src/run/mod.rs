@@ -1,19 +1,67 @@
-//! One run: the rules, and the playback that lets their results through to the screen.
+//! One run: the rules and their recording, and the show that lets their results through to the
+//! screen.
 
 mod beats;
 mod last_turn;
 mod log;
 mod narration;
+mod record;
+mod show;
 mod shown;
+mod sounds;
 
-use amulet_rules::{Action, Data, Event, Mood, Refusal, World};
-use stage::Setup;
-use wallop::{Frame, Playback, Space, Time};
+use amulet_rules::{Action, Event, Mood, Refusal, World};
+use runs::Recorder;
+use wallop::Time;
 
 pub use beats::{RECIPES, Subject};
-use last_turn::LastTurn;
 pub use log::{Log, Tone};
+pub use record::{Amulet, View};
+pub use show::Show;
 pub use shown::Shown;
+
+/// The world is private to this, so a screen can draw only what has been shown.
+pub struct Run {
+    world: World,
+    recorder: Recorder<Amulet>,
+}
+
+impl Run {
+    pub fn new(world: World, recorder: Recorder<Amulet>) -> Run {
+        Run { world, recorder }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.world.seed()
+    }
+
+    /// Resolves a turn at once, records it, and begins to play it back.
+    pub fn act(&mut self, action: Action, show: &mut Show, now: Time) -> Result<Upshot, Refusal> {
+        show.skip(now);
+        self.recorder.keep_up(&self.world, || show.view());
+        let events = self.world.act(action)?;
+        self.recorder.record(&action, &events);
+        let upshot = Upshot::of(&events);
+        show.play_turn(events, now);
+        Ok(upshot)
+    }
+
+    /// Saves the run, or winds it up if it is over. The error is a sentence for the player.
+    pub fn put_away(&mut self, show: &mut Show, now: Time) -> Result<(), String> {
+        show.skip(now);
+        if show.shown.seen.outcome().is_some() {
+            self.finish(show);
+        }
+        self.recorder
+            .save(&self.world, &show.view())
+            .map_err(|error| error.to_string())
+    }
+
+    /// Ends the run for good. The show must have caught up.
+    pub fn finish(&mut self, show: &Show) {
+        self.recorder.finish(&show.view());
+    }
+}
 
 /// What an action led to, for deciding whether to go on by reflex.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,144 +72,8 @@ pub struct Upshot {
     pub violent: bool,
 }
 
-/// The world is private to this, so a screen can draw only what has been shown.
-pub struct Run {
-    world: World,
-    playback: Playback<Subject, Event>,
-    /// How many events the playback has yet to hand back.
-    pending: usize,
-    /// The events from the arrival on a new floor onward. They wait for the old floor's, since
-    /// a cut lies between the two.
-    next_scene: Vec<Event>,
-    /// What was on show before the last turn, and that turn's events.
-    last: Option<(Shown, Vec<Event>)>,
-    pub shown: Shown,
-    pub log: Log,
-}
-
-impl Run {
-    pub fn new(data: &Data, (world, events): (World, Vec<Event>), setup: &Setup, now: Time) -> Run {
-        let mut playback = Playback::new(setup.feel.clone());
-        playback.set_comfort(now, setup.comfort);
-        let mut run = Run {
-            world,
-            playback,
-            pending: 0,
-            next_scene: Vec::new(),
-            last: None,
-            shown: Shown::new(data),
-            log: Log::default(),
-        };
-        for event in &events {
-            show(event, &mut run.shown, &mut run.log);
-        }
-        run
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.world.seed()
-    }
-
-    /// Resolves a turn at once, and begins to play it back.
-    pub fn act(&mut self, action: Action, now: Time) -> Result<Upshot, Refusal> {
-        self.skip(now);
-        let mut events = self.world.act(action)?;
-        let upshot = Upshot::of(&events);
-        self.log.begin_turn();
-        if let Some(arrival) = events
-            .iter()
-            .position(|event| matches!(event, Event::Arrived { .. }))
-        {
-            self.next_scene = events.split_off(arrival);
-        }
-        self.play(events, now);
-        self.advance(now);
-        Ok(upshot)
-    }
-
-    pub fn advance(&mut self, now: Time) {
-        self.take_cues(now);
-        if !self.next_scene.is_empty() && self.playback.backlog(now) == 0 {
-            self.begin_next_scene(now);
-        }
-    }
-
-    /// Shows at once all that has happened.
-    pub fn skip(&mut self, now: Time) {
-        // The cues stay in the playback until they are taken.
-        let _ = self.playback.skip(now);
-        self.take_cues(now);
-        if !self.next_scene.is_empty() {
-            self.begin_next_scene(now);
-            self.skip(now);
-        }
-    }
-
-    /// Whether all that has happened has been shown.
-    pub fn is_caught_up(&self) -> bool {
-        self.pending == 0 && self.next_scene.is_empty()
-    }
-
-    /// When the turn that is playing will be over.
-    pub fn done_at(&self, now: Time) -> Option<Time> {
-        self.playback.done_at(now)
-    }
-
-    pub fn frame(&self, now: Time) -> Frame<'_, Subject> {
-        self.playback.frame(now)
-    }
-
-    pub fn next_wake(&self, now: Time) -> Option<Time> {
-        self.playback.next_wake(now)
-    }
-
-    /// Keeps to the program's feel, which may be a file that is being edited.
-    pub fn follow(&mut self, setup: &Setup, space: Space) {
-        self.playback.set_space(space);
-        if *self.playback.feel() != setup.feel {
-            self.playback.set_feel(setup.feel.clone());
-        }
-    }
-
-    pub fn last_turn(&self, tiles: bool) -> Option<LastTurn> {
-        let (before, events) = self.last.clone()?;
-        Some(LastTurn {
-            clip: self.playback.clip(beats::turn(events, &before)),
-            before,
-            tiles,
-        })
-    }
-
-    fn play(&mut self, events: Vec<Event>, now: Time) {
-        self.pending += events.len();
-        self.last = Some((self.shown.clone(), events.clone()));
-        self.playback.play(now, beats::turn(events, &self.shown));
-    }
-
-    fn take_cues(&mut self, now: Time) {
-        for event in self.playback.advance(now) {
-            self.pending -= 1;
-            show(&event, &mut self.shown, &mut self.log);
-        }
-    }
-
-    fn begin_next_scene(&mut self, now: Time) {
-        let _ = self.playback.cut(now);
-        let events = std::mem::take(&mut self.next_scene);
-        self.play(events, now);
-        self.take_cues(now);
-    }
-}
-
-fn show(event: &Event, shown: &mut Shown, log: &mut Log) {
-    if let Some((sentence, tone)) = narration::sentence(event, shown) {
-        log.tell(sentence, tone);
-    }
-    shown.apply(event);
-}
-
 impl Upshot {
-    fn of(events: &[Event]) -> Upshot {
+    pub fn of(events: &[Event]) -> Upshot {
         let mut upshot = Upshot::default();
         for event in events {
             match event {

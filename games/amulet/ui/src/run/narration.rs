@@ -227,7 +227,7 @@ impl Teller<'_> {
                 by: Arrival::Start, ..
             } => (
                 format!(
-                    "The Amulet lies on floor {FLOORS}. Walk into things to fight or open them; ? for help."
+                    "The Amulet lies on floor {FLOORS}. Walk into things to fight or open them."
                 ),
                 Tone::Notable,
             ),
@@ -237,7 +237,7 @@ impl Teller<'_> {
             ),
             Event::Arrived { floor, .. } => (format!("You reach floor {floor}."), Tone::Notable),
             Event::Mapped { .. } => (
-                "The whole floor is laid out in your mind (M).".to_owned(),
+                "The whole floor is laid out in your mind.".to_owned(),
                 Tone::Good,
             ),
             Event::Teleported { who, .. } if who.is_player() => {
@@ -281,7 +281,7 @@ fn status_text(status: Status, began: bool) -> &'static str {
         (Status::Immune, false) => "The antidote wears off.",
         (Status::Hasted, true) => "The world slows around you.",
         (Status::Hasted, false) => "The world catches up with you.",
-        (Status::Detecting, true) => "You sense every monster on this floor (M).",
+        (Status::Detecting, true) => "You sense every monster on this floor.",
         (Status::Detecting, false) => "Your sense of the monsters fades.",
     }
 }

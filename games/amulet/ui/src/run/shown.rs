@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use amulet_rules::{Actor, ActorId, Cell, Data, Event, Seen};
 
 /// A fold over the events that have been played back.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Shown {
     pub data: Data,
     pub seen: Seen,
@@ -35,11 +35,13 @@ impl Shown {
         self.seen.apply(event);
         match event {
             Event::Arrived { .. } => {
-                self.jumps += 1;
+                self.jumps = self.jumps.wrapping_add(1);
                 self.remains.clear();
                 self.facing_left.clear();
             }
-            Event::Teleported { who, .. } if who.is_player() => self.jumps += 1,
+            Event::Teleported { who, .. } if who.is_player() => {
+                self.jumps = self.jumps.wrapping_add(1)
+            }
             Event::Died { who, .. } if !who.is_player() => {
                 self.remains.insert(who.cell);
             }

@@ -12,16 +12,19 @@ use crate::play::Play;
 
 pub struct ClassChoice {
     data: Data,
+    /// The seed of the run to begin, unless it is to be a fresh one.
+    seed: Option<u64>,
     selection: Selection,
     /// Whether it lies over a run that has begun already, as the first class.
     over_a_run: bool,
 }
 
 impl ClassChoice {
-    /// A screen of its own, which begins a run with a fresh seed.
-    pub fn new(data: &Data) -> ClassChoice {
+    /// A screen of its own, which begins a run.
+    pub fn new(data: &Data, seed: Option<u64>) -> ClassChoice {
         ClassChoice {
             data: data.clone(),
+            seed,
             selection: Selection(0),
             over_a_run: false,
         }
@@ -31,7 +34,7 @@ impl ClassChoice {
     pub fn over_a_run(data: &Data) -> ClassChoice {
         ClassChoice {
             over_a_run: true,
-            ..ClassChoice::new(data)
+            ..ClassChoice::new(data, None)
         }
     }
 
@@ -139,7 +142,7 @@ impl Screen for ClassChoice {
         match self.selection.input(input, &self.keys()) {
             Some(index) => Next::replace(Play::new(
                 &self.data,
-                context.fresh_seed(),
+                self.seed.unwrap_or_else(|| context.fresh_seed()),
                 &classes[index],
                 context,
             )),

@@ -3,14 +3,14 @@
 use amulet_rules::{Outcome, Role};
 use stage::effects::Look;
 use stage::palette::{DANGER, GOLD, INK, MIST, QUIET, WHITE};
-use stage::widgets::{Line, buttons, draw_tail, headline, icon, panel};
+use stage::widgets::{Line, buttons, draw_tail, headline, icon, key_bar_centred, panel};
 use stage::{Canvas, Context, Input, Key, Next, Screen, Style, earliest};
 use wallop::transition::{CountUp, Reveal, Transition};
 use wallop::{Color, Time};
 
 use super::history;
 use crate::play::Command;
-use crate::run::Run;
+use crate::run::Show;
 use crate::{art, describe};
 
 pub struct Ending {
@@ -25,8 +25,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(run: &Run, context: &Context) -> Ending {
-        let (seen, data) = (&run.shown.seen, &run.shown.data);
+    pub fn new(show: &Show, seed: u64, context: &Context) -> Ending {
+        let (seen, data) = (&show.shown.seen, &show.shown.data);
         let (hero, class) = (seen.hero(), data.name(&seen.player().kind));
         let (title, color, look, verdict) = match seen.outcome() {
             Some(Outcome::Died(cause)) => {
@@ -65,9 +65,9 @@ impl Ending {
                 ("Turns", seen.turn().to_string()),
                 ("Kills", hero.kills.to_string()),
                 ("Gold", hero.gold.to_string()),
-                ("Seed", run.seed().to_string()),
+                ("Seed", seed.to_string()),
             ],
-            log: run.log.lines(false).collect(),
+            log: show.log.lines(false).collect(),
             reveal: context.begin(|now, comfort| Reveal::new(now, 7, 90.0, 240.0).comfort(comfort)),
             score: context.begin(|now, comfort| {
                 CountUp::new(now, 0, seen.score().into(), 1000.0).comfort(comfort)
@@ -87,9 +87,10 @@ impl Screen for Ending {
         self.score.skip(context.now);
         match key {
             Key::Enter if was_read => Next::answer(Command::NewRun),
-            Key::Esc if was_read => Next::answer(Command::Leave { quit: false }),
+            Key::Esc if was_read => Next::answer(Command::SaveAndLeave { quit: false }),
+            Key::Char('r' | 'R') => Next::answer(Command::LastTurns),
             Key::Char('x') => Next::Pop,
-            Key::Char('m') => Next::push(history(self.log.clone())),
+            Key::Char('m') => Next::push(history(self.log.clone(), context)),
             _ => Next::Stay,
         }
     }
@@ -98,7 +99,7 @@ impl Screen for Ending {
         let (viewport, now) = (context.viewport, context.now);
         let come_in = |stage: u32| self.reveal.progress(stage, now);
         canvas.trim(viewport.bounds(), INK.faded(0.7 * come_in(0)));
-        let mut area = panel(canvas, viewport.area().centred(70, 27), self.color);
+        let mut area = panel(canvas, viewport.area().centred(70, 28), self.color);
         let gap = i32::from(area.rows >= 25);
         headline(
             canvas,
@@ -110,13 +111,17 @@ impl Screen for Ending {
         );
         icon(canvas, area.take_top(3 + gap), self.look);
         canvas.text_centred(area.take_top(2), &self.verdict, Style::bold(WHITE));
+        key_bar_centred(
+            canvas,
+            area.take_bottom(1),
+            &[(Key::Char('x'), "look at the map"), (Key::Char('m'), "log")],
+        );
         buttons(
             canvas,
             area.take_bottom(3),
             &[
                 (Key::Enter, "New run"),
-                (Key::Char('x'), "Look"),
-                (Key::Char('m'), "Log"),
+                (Key::Char('r'), "Replay the end"),
                 (Key::Esc, "Title"),
             ],
         );

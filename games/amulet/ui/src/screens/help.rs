@@ -2,94 +2,87 @@
 
 use stage::palette::{KEY, MIST, WHITE};
 use stage::widgets::{Line, Pager};
-use stage::{Key, Style};
+use stage::{Context, MOVES, Style};
 
-const SECTIONS: &[(&str, &[(&str, &str)])] = &[
-    (
-        "Take the Amulet from floor 9, and leave by that floor's portal.",
-        &[],
-    ),
-    (
-        "Moving",
-        &[
-            (
-                "Arrows",
-                "Move; walk into things to fight, open or pick them up",
-            ),
-            (
-                "Diagonals",
-                "Left or Right, with Shift for up or Ctrl for down",
-            ),
-            ("hjkl yubn", "Move as in vi; the number pad works too"),
-            (
-                "o",
-                "Explore until there is something new; any key stops you",
-            ),
-            (">", "Take the stairs, or go to them"),
-            (".", "Wait a turn, and search for traps"),
-            ("R", "Rest until healed"),
-        ],
-    ),
+use crate::play::keymap;
+
+/// The controls of each section, by name.
+const SECTIONS: [(&str, &[&str]); 3] = [
+    ("Moving", &["explore", "stairs", "wait", "rest"]),
     (
         "Fighting and items",
-        &[
-            (
-                "f",
-                "Fire your bow: Tab picks a target, Enter shoots, Esc cancels",
-            ),
-            ("t", "Throw a dart or a dagger"),
-            ("z", "Cast your spell"),
-            ("i", "Open the pack; an item's letter uses it"),
-            ("g, d", "Get what is underfoot, or drop something"),
-        ],
+        &["fire", "throw", "cast", "pack", "get", "drop"],
     ),
     (
         "Looking",
-        &[
-            ("x", "Examine, and see the odds of a fight"),
-            ("M", "The whole floor"),
-            ("m", "The log"),
-            (
-                "Mouse",
-                "Point to examine; click to travel, attack or press a key",
-            ),
-            (
-                "F2, F12",
-                "Tiles or glyphs; the last turn again, on a timeline",
-            ),
-            ("Alt+Enter", "Full screen"),
-        ],
-    ),
-    (
-        "Staying alive",
-        &[
-            (
-                "z ? »",
-                "Over a monster: it is asleep, wandering or fleeing",
-            ),
-            (
-                "Noise",
-                "Fights and blasts wake what is near; meet a pack in a doorway",
-            ),
-        ],
+        &["look", "map", "log", "switch_view", "timeline"],
     ),
 ];
 
-pub fn help() -> Pager {
-    let mut lines = Vec::new();
-    for (heading, entries) in SECTIONS {
-        lines.extend((!lines.is_empty()).then(Line::default));
-        lines.push(Line::new(heading, Style::bold(WHITE)));
-        let entry = |(keys, text): &(&str, &str)| {
-            Line::new(&format!("{keys:11}"), Style::bold(KEY))
-                .hanging()
-                .and(text, MIST)
-        };
-        lines.extend(entries.iter().map(entry));
+/// It shows the keys as they are bound.
+pub fn help(context: &Context) -> Pager {
+    let keymap = keymap(context);
+    let entry = |keys: &str, text| {
+        Line::new(&format!("{keys:10} "), Style::bold(KEY))
+            .hanging()
+            .and(text, MIST)
+    };
+    let mut lines = vec![Line::new(
+        "Take the Amulet from floor 9, and leave by that floor's portal.",
+        Style::bold(WHITE),
+    )];
+    for (heading, names) in SECTIONS {
+        lines.extend([Line::default(), Line::new(heading, Style::bold(WHITE))]);
+        if heading == "Moving" {
+            let letters = MOVES.map(|(control, _)| {
+                keymap
+                    .key(control.name)
+                    .map_or("-".to_owned(), |key| key.to_string())
+            });
+            let gap = if letters.iter().all(|name| name.chars().count() == 1) {
+                ""
+            } else {
+                " "
+            };
+            lines.extend([
+                entry(
+                    "Arrows",
+                    "Move; walk into things to fight, open or pick them up",
+                ),
+                entry(
+                    "Diagonals",
+                    "Left or Right, with Shift for up or Ctrl for down",
+                ),
+                entry(
+                    &format!("{} {}", letters[..4].join(gap), letters[4..].join(gap)),
+                    "Left, down, up, right; the diagonals. Or the number pad",
+                ),
+            ]);
+        }
+        let controls = names
+            .iter()
+            .filter_map(|name| keymap.controls().find(|control| control.name == *name));
+        lines.extend(controls.map(|control| entry(&keymap.written(control.name), control.about)));
     }
-    Pager::new("Help", lines, Key::Char('?'))
+    lines.extend([
+        entry(
+            "Mouse",
+            "Point to examine; click to travel, attack or press a key",
+        ),
+        entry("Esc", "The menu: save, settings, and these keys"),
+        Line::default(),
+        entry(
+            "z ? »",
+            "Over a monster: it is asleep, wandering or fleeing",
+        ),
+        entry(
+            "Noise",
+            "Fights and blasts wake what is near; meet a pack in a doorway",
+        ),
+    ]);
+    Pager::new("Help", lines, keymap.key("help"))
 }
 
-pub fn history(lines: Vec<Line>) -> Pager {
-    Pager::new("Log", lines, Key::Char('m')).at_end()
+pub fn history(lines: Vec<Line>, context: &Context) -> Pager {
+    Pager::new("Log", lines, keymap(context).key("log")).at_end()
 }

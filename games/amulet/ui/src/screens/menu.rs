@@ -5,33 +5,31 @@ use stage::widgets::Menu;
 
 use crate::play::Command;
 
-pub fn menu(seed: u64, tiles: bool) -> Menu<Command> {
+pub fn menu(seed: u64, shakes: bool) -> Menu<Command> {
     Menu::new("Amulet")
-        .note(&format!("Seed {seed}"))
+        .note(&format!("Seed {seed}. The run is saved as you play."))
         .choice('r', "Resume", Command::Resume)
-        .choice('h', "Help", Command::Help)
+        .choice('s', "Save and quit", Command::SaveAndLeave { quit: true })
         .choice(
-            'v',
-            if tiles {
-                "View as glyphs"
-            } else {
-                "View as tiles"
-            },
-            Command::SwitchView,
+            't',
+            "Save and go to the title",
+            Command::SaveAndLeave { quit: false },
         )
-        .choice('a', "Abandon this run", Command::AskToLeave { quit: false })
-        .choice('q', "Quit", Command::AskToLeave { quit: true })
+        .choice(
+            'k',
+            if shakes { "Shake: on" } else { "Shake: off" },
+            Command::ToggleShake,
+        )
+        .choice('o', "Settings and keys", Command::Settings)
+        .choice('h', "Help", Command::Help)
+        .choice('a', "Abandon this run", Command::AskToAbandon)
 }
 
-pub fn confirm_leaving(quit: bool) -> Menu<Command> {
-    Menu::new(if quit { "Quit?" } else { "Abandon this run?" })
-        .note("This run will be lost.")
+pub fn confirm_abandoning() -> Menu<Command> {
+    Menu::new("Abandon this run?")
+        .note("It cannot be continued afterwards.")
         .choice('n', "No, play on", Command::Resume)
-        .choice(
-            'y',
-            if quit { "Yes, quit" } else { "Yes, abandon it" },
-            Command::Leave { quit },
-        )
+        .choice('y', "Yes, abandon it", Command::Abandon)
 }
 
 pub fn confirm_trap(trap: Trap, step: Action) -> Menu<Command> {

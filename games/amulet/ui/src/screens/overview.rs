@@ -9,7 +9,7 @@ use wallop::{Feel, Playback};
 use crate::art::{self, point};
 use crate::hud;
 use crate::map::Map;
-use crate::play::Command;
+use crate::play::{Command, keymap};
 use crate::run::{Shown, Subject};
 
 pub struct Overview {
@@ -46,9 +46,12 @@ impl Screen for Overview {
             let known = cell.filter(|cell| self.shown.seen.terrain(*cell).is_some());
             return known.map_or(Next::Pop, |cell| Next::answer(Command::Travel(cell)));
         }
-        match input.fresh_key() {
-            Some(Key::Char('>')) => Next::answer(Command::Stairs),
-            Some(Key::Esc | Key::Enter | Key::Space | Key::Char('M')) => Next::Pop,
+        match input
+            .fresh_key()
+            .map(|key| (key, keymap(context).control(key)))
+        {
+            Some((_, Some("stairs"))) => Next::answer(Command::Stairs),
+            Some((Key::Esc | Key::Enter | Key::Space, _) | (_, Some("map"))) => Next::Pop,
             _ => Next::Stay,
         }
     }
@@ -77,11 +80,11 @@ impl Screen for Overview {
         let top = area.take_top(1).inset(1, 0);
         canvas.text(top, &format!("Floor {}", seen.floor()), Style::bold(WHITE));
         canvas.text_right(top, "Click a place to go there", QUIET);
-        let keys = [(Key::Char('>'), "stairs"), (Key::Esc, "close")];
-        hud::draw_keys(
-            canvas,
-            area.take_bottom(1),
-            &keys[usize::from(seen.exit().is_none())..],
-        );
+        let stairs = seen
+            .exit()
+            .and(keymap(context).key("stairs"))
+            .map(|key| (key, "stairs"));
+        let keys: Vec<_> = stairs.into_iter().chain([(Key::Esc, "close")]).collect();
+        hud::draw_keys(canvas, area.take_bottom(1), &keys);
     }
 }

@@ -1,11 +1,11 @@
 //! A still from a real fight, for the title screen and the launcher.
 
 use amulet_rules::{Action, Cell, Data, Mood, Sketch, Terrain};
-use stage::{Board, Canvas, Rect, Setup};
-use wallop::{Comfort, Point, Time};
+use stage::{Board, Canvas, Rect};
+use wallop::{Comfort, Feel, Point, Time};
 
 use crate::map::Map;
-use crate::run::Run;
+use crate::run::{Show, View};
 
 const LAIR: &str = "
     #################
@@ -21,7 +21,7 @@ const LAIR: &str = "
 const MOMENT: Time = Time::from_millis(165);
 
 pub struct Poster {
-    run: Run,
+    show: Show,
 }
 
 impl Poster {
@@ -32,25 +32,29 @@ impl Poster {
             .terrain('Ω', Terrain::Portal)
             .item('!', "potion_healing", 1);
         let sketch = sketch.monster('D', "dragon", Mood::Hunting);
-        let world = sketch.build(&data).expect("the poster's map is sound");
+        let (mut world, opening) = sketch.build(&data).expect("the poster's map is sound");
         // A still picture cannot flash.
-        let setup = Setup {
-            comfort: Comfort::new().flash_guard(false),
-            ..Setup::default()
-        };
-        let mut run = Run::new(&data, world, &setup, Time::ZERO);
-        run.act(Action::Cast(Cell::new(12, 4)), Time::ZERO)
+        let comfort = Comfort::new().flash_guard(false);
+        let mut show = Show::new(
+            View::opening(&data, &opening),
+            &Feel::default(),
+            comfort,
+            Time::ZERO,
+        );
+        let bolt = world
+            .act(Action::Cast(Cell::new(12, 4)))
             .expect("the poster's bolt is in range");
-        run.advance(MOMENT);
-        Poster { run }
+        show.play_turn(bolt, Time::ZERO);
+        show.advance(MOMENT);
+        Poster { show }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
         let board =
             Board::showing(canvas.viewport(), view, 17.0, 7.7).centred_on(Point::new(8.0, 3.5));
         Map {
-            shown: &self.run.shown,
-            frame: self.run.frame(MOMENT),
+            shown: &self.show.shown,
+            frame: self.show.frame(MOMENT),
             board,
             tiles: true,
         }

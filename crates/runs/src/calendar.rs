@@ -1,0 +1,17 @@
+//! Dates, in UTC, so that the daily seed is the same all over the world.
+
+use jiff::Timestamp;
+use store::Home;
+
+/// A time in seconds since 1970, in a `strftime` format.
+pub(crate) fn written(date: i64, format: &str) -> String {
+    Timestamp::from_second(date)
+        .unwrap_or_default()
+        .strftime(format)
+        .to_string()
+}
+
+/// Today's date as a number, such as 20261225.
+pub fn daily_seed(home: &Home) -> u64 {
+    written(home.date(), "%Y%m%d").parse().unwrap_or_default()
+}

@@ -1,0 +1,47 @@
+//! The names of one run's files.
+
+#[derive(Clone)]
+pub(crate) struct Files {
+    pub game: &'static str,
+    pub id: String,
+}
+
+impl Files {
+    pub fn saves(game: &str) -> String {
+        format!("{game}/saves")
+    }
+
+    pub fn history(game: &str) -> String {
+        format!("{game}/history.log")
+    }
+
+    fn among_saves(&self, ending: &str) -> String {
+        format!("{}/{}.{ending}", Files::saves(self.game), self.id)
+    }
+
+    /// The replay so far, to which each turn is added as it is played.
+    pub fn journal(&self) -> String {
+        self.among_saves("replay")
+    }
+
+    pub fn save(&self) -> String {
+        self.among_saves("save")
+    }
+
+    pub fn older_save(&self) -> String {
+        self.among_saves("save.old")
+    }
+
+    pub fn lock(&self) -> String {
+        self.among_saves("lock")
+    }
+
+    /// The replay, once the run is over.
+    pub fn replay(&self) -> String {
+        format!("{}/replays/{}.replay", self.game, self.id)
+    }
+
+    pub fn summary(&self) -> String {
+        format!("{}/replays/{}.txt", self.game, self.id)
+    }
+}

@@ -1,0 +1,46 @@
+//! What a game must supply.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub trait Game: 'static {
+    /// In files, and as its folder's name.
+    const NAME: &'static str;
+    /// Raised whenever the same actions might give other events.
+    const RULES_VERSION: u32;
+    /// Raised whenever events or views are stored in another shape.
+    const EVENTS_VERSION: u32;
+
+    /// All that the rules know, their dice and data included.
+    type World: Clone + Serialize + DeserializeOwned;
+    /// All that is needed to draw the game and to fold more events, with no rules.
+    type View: Clone + Serialize + DeserializeOwned;
+    type Action: Clone + Serialize + DeserializeOwned;
+    type Event: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    /// None if the action is refused.
+    fn act(world: &mut Self::World, action: Self::Action) -> Option<Vec<Self::Event>>;
+
+    /// Takes in one turn's events.
+    fn fold(view: &mut Self::View, events: &[Self::Event]);
+
+    /// Whether a world and a view that were read from a file belong together.
+    fn agree(world: &Self::World, view: &Self::View) -> bool;
+
+    fn standing(view: &Self::View) -> Standing;
+
+    /// What the summary of a finished run says besides its standing.
+    fn summary(view: &Self::View) -> String;
+}
+
+/// How a run stands, for lists.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Who is playing, such as "Rogue".
+    pub who: String,
+    /// Such as "On floor 3", or how it ended.
+    pub progress: String,
+    pub turn: u32,
+    pub score: u32,
+    pub is_over: bool,
+}

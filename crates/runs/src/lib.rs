@@ -1,0 +1,22 @@
+//! Internal: what any game's run gets. It is recorded and saved as it is played, and can be
+//! continued, watched, verified and looked up afterwards. docs/files.md has the formats.
+
+mod calendar;
+mod folder;
+mod game;
+mod history;
+mod lists;
+mod recorder;
+mod replay;
+mod resume;
+mod stored;
+mod viewer;
+
+pub use calendar::daily_seed;
+pub use game::{Game, Standing};
+pub use history::{Finished, history};
+pub use lists::{history_screen, saved_runs_screen};
+pub use recorder::Recorder;
+pub use replay::{LARGEST_REPLAY, Replay, ReplayError, Verdict, game_of};
+pub use resume::{Resumed, resume, saved_runs};
+pub use viewer::{Theatre, Viewer};

@@ -1,0 +1,87 @@
+//! The screens that list finished runs and saved ones.
+
+use stage::palette::{GOLD, MIST, QUIET, WHITE};
+use stage::widgets::{Line, List};
+use stage::{Context, Next, Notice};
+use store::Home;
+
+use crate::folder::Files;
+use crate::{
+    Finished, LARGEST_REPLAY, Replay, Standing, Theatre, Viewer, calendar, history, resume,
+    saved_runs,
+};
+
+const BEST_SHOWN: usize = 5;
+const MOST_LISTED: usize = 200;
+
+fn row(date: &str, standing: &Standing) -> Line {
+    let line =
+        Line::new(&format!("{:>6}  ", standing.score), GOLD).and(&format!("{date}  "), QUIET);
+    line.and(&format!("{:8}", standing.who), WHITE)
+        .and(&standing.progress, MIST)
+        .and(&format!(", turn {}", standing.turn), QUIET)
+}
+
+/// The best scores and the latest runs. Choosing one plays its replay.
+pub fn history_screen<T: Theatre>(home: &Home) -> List {
+    let latest = history::<T::Game>(home);
+    let mut best: Vec<&Finished> = latest.iter().collect();
+    best.sort_by_key(|run| std::cmp::Reverse(run.standing.score));
+    best.truncate(BEST_SHOWN);
+    let mut list = List::new("History", "watch", "No run has ended yet.");
+    for (title, runs) in [
+        ("Best scores", best),
+        ("Latest runs", latest.iter().take(MOST_LISTED).collect()),
+    ] {
+        for (index, run) in runs.into_iter().enumerate() {
+            if index == 0 {
+                list.heading(title);
+            }
+            let files = Files {
+                game: <T::Game as crate::Game>::NAME,
+                id: run.id.clone(),
+            };
+            list.row(
+                row(&calendar::written(run.date, "%Y-%m-%d"), &run.standing),
+                move |context| watch::<T>(&files, context),
+            );
+        }
+    }
+    list
+}
+
+fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
+    let home = &context.setup.home;
+    let path = home.locate(&files.replay());
+    let bytes = home
+        .read(&files.replay(), 0, LARGEST_REPLAY + 1)
+        .map_err(|error| error.to_string());
+    let bytes =
+        bytes.and_then(|bytes| bytes.ok_or(format!("{path}: this replay is no longer there")));
+    match bytes.and_then(|bytes| Replay::read(&bytes).map_err(|error| format!("{path}:{error}"))) {
+        Ok(replay) => Next::push(Viewer::<T>::of(replay, context)),
+        Err(why) => {
+            context.notify(Notice::Bad(why));
+            Next::Stay
+        }
+    }
+}
+
+/// The runs that can be continued. `open` is given the id of the one chosen.
+pub fn saved_runs_screen<G: crate::Game>(home: &Home, open: fn(&str, &Context) -> Next) -> List {
+    let mut list = List::new("Saved runs", "continue", "No run is saved.");
+    for id in saved_runs::<G>(home).into_iter().take(MOST_LISTED) {
+        let line = match resume::standing(
+            home,
+            &Files {
+                game: G::NAME,
+                id: id.clone(),
+            },
+        ) {
+            Some(standing) => row(id.get(..10).unwrap_or(&id), &standing),
+            None => Line::new(&id, QUIET),
+        };
+        list.row(line, move |context| open(&id, context));
+    }
+    list
+}

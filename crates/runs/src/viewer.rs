@@ -1,0 +1,253 @@
+//! Watching recorded turns: play, pause, speed, step and seek.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use stage::palette::{GOLD, INK, WHITE};
+use stage::widgets::{Bar, key_bar};
+use stage::{
+    Area, Button, Canvas, Context, Input, Key, Next, Press, Screen, Style, Viewport, earliest,
+};
+use wallop::Time;
+
+use crate::{Game, Replay};
+
+const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const USUAL_SPEED: usize = 2;
+/// A copy of the view is kept this often, so that a seek has few turns to fold.
+const TURNS_BETWEEN_KEYFRAMES: usize = 200;
+const LEAP: usize = 100;
+
+type View<T> = <<T as Theatre>::Game as Game>::View;
+type Events<T> = Vec<<<T as Theatre>::Game as Game>::Event>;
+
+/// A game's picture, driven by events alone.
+pub trait Theatre: 'static {
+    type Game: Game;
+
+    fn new(view: View<Self>, context: &Context) -> Self;
+
+    /// Begins to show a turn, at `speed` times the usual, and says how long at the usual speed
+    /// to leave it on show once it has played.
+    fn play(&mut self, events: Events<Self>, speed: f32, context: &Context) -> Duration;
+
+    fn advance(&mut self, context: &Context);
+
+    /// Whether a turn is still playing.
+    fn is_busy(&self, now: Time) -> bool;
+
+    fn next_wake(&self, now: Time) -> Option<Time>;
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context);
+}
+
+pub struct Viewer<T: Theatre> {
+    theatre: T,
+    turns: Vec<Events<T>>,
+    keyframes: Vec<View<T>>,
+    /// The number of the turn before the first.
+    first: u32,
+    /// How many of the turns have been shown.
+    shown: usize,
+    /// How many it will have shown when it stops by itself.
+    stop: usize,
+    playing: bool,
+    speed: usize,
+    /// How long to linger on the turn that is playing, and the time until which it does.
+    linger: Duration,
+    due: Option<Time>,
+    on_turn: Box<dyn FnMut()>,
+}
+
+impl<T: Theatre> Viewer<T> {
+    /// Plays `turns`, which follow on from `view`. `first` is the turn count at that point.
+    pub fn new(view: View<T>, first: u32, turns: Vec<Events<T>>, context: &Context) -> Self {
+        Viewer {
+            theatre: T::new(view.clone(), context),
+            keyframes: vec![view],
+            first,
+            shown: 0,
+            stop: turns.len(),
+            turns,
+            playing: true,
+            speed: USUAL_SPEED,
+            linger: Duration::from_millis(400),
+            due: None,
+            on_turn: Box::new(|| {}),
+        }
+    }
+
+    pub fn of(replay: Replay<T::Game>, context: &Context) -> Self {
+        let first = *replay.turns().start();
+        Viewer::new(replay.view, first, replay.events, context)
+    }
+
+    pub fn slowly(self) -> Self {
+        Viewer {
+            speed: USUAL_SPEED - 1,
+            ..self
+        }
+    }
+
+    /// Plays only these turns, and calls `on_turn` as each begins.
+    pub fn only(
+        mut self,
+        turns: RangeInclusive<u32>,
+        on_turn: impl FnMut() + 'static,
+        context: &Context,
+    ) -> Self {
+        self.seek(
+            turns.start().saturating_sub(self.first).saturating_sub(1) as usize,
+            context,
+        );
+        Viewer {
+            stop: self
+                .stop
+                .min(turns.end().saturating_sub(self.first) as usize),
+            on_turn: Box::new(on_turn),
+            ..self
+        }
+    }
+
+    fn seek(&mut self, shown: usize, context: &Context) {
+        self.shown = shown.min(self.turns.len());
+        let keyframe = (self.shown / TURNS_BETWEEN_KEYFRAMES).min(self.keyframes.len() - 1);
+        let mut view = self.keyframes[keyframe].clone();
+        for index in keyframe * TURNS_BETWEEN_KEYFRAMES..self.shown {
+            T::Game::fold(&mut view, &self.turns[index]);
+            if index + 1 == self.keyframes.len() * TURNS_BETWEEN_KEYFRAMES {
+                self.keyframes.push(view.clone());
+            }
+        }
+        (self.theatre, self.due, self.stop) = (T::new(view, context), None, self.turns.len());
+    }
+
+    fn step(&mut self, context: &Context) {
+        if let Some(events) = self.turns.get(self.shown) {
+            self.linger = self
+                .theatre
+                .play(events.clone(), SPEEDS[self.speed], context);
+            (self.shown, self.due) = (self.shown + 1, None);
+            (self.on_turn)();
+        }
+    }
+
+    fn press(&mut self, press: Press, context: &Context) {
+        match press.key {
+            Key::Space | Key::Enter if !press.repeat => {
+                self.playing = !self.playing;
+                if self.playing && self.shown == self.turns.len() {
+                    self.seek(0, context);
+                }
+                self.stop = self.turns.len();
+            }
+            Key::Right | Key::Char('.' | 'l') => {
+                self.playing = false;
+                self.step(context);
+            }
+            Key::Left | Key::Char(',' | 'h') => {
+                self.playing = false;
+                self.seek(self.shown.saturating_sub(1), context);
+            }
+            Key::Up | Key::Char('+' | '=' | 'k') => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            Key::Down | Key::Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
+            Key::PageUp => self.seek(self.shown.saturating_sub(LEAP), context),
+            Key::PageDown => self.seek(self.shown + LEAP, context),
+            Key::Home => self.seek(0, context),
+            Key::End => self.seek(self.turns.len(), context),
+            _ => {}
+        }
+    }
+}
+
+/// The picture, the label, the bar and the keys.
+fn layout(viewport: Viewport) -> [Area; 4] {
+    let mut picture = viewport.area();
+    let keys = picture.take_bottom(1).inset(1, 0);
+    let mut bar = picture.take_bottom(1).inset(1, 0);
+    [picture, bar.take_left(30), bar, keys]
+}
+
+impl<T: Theatre> Screen for Viewer<T> {
+    fn input(&mut self, input: Input, context: &Context) -> Next {
+        let bar = layout(context.viewport)[2];
+        match input {
+            _ if input.fresh_key() == Some(Key::Esc) => return Next::Pop,
+            Input::Press(press) => self.press(press, context),
+            Input::Click(pixel, Button::Left) | Input::Drag(pixel)
+                if bar.inset(-1, -1).contains(context.viewport.char_at(pixel)) =>
+            {
+                let rect = context.viewport.rect(bar);
+                self.seek(
+                    ((pixel.x - rect.x) / rect.width * self.turns.len() as f32).round() as usize,
+                    context,
+                );
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, context: &Context) -> Next {
+        self.theatre.advance(context);
+        if self.playing && !self.theatre.is_busy(context.now) {
+            let due = *self
+                .due
+                .get_or_insert(context.now + self.linger.div_f32(SPEEDS[self.speed]));
+            if self.shown >= self.stop {
+                self.playing = false;
+            } else if due <= context.now {
+                self.step(context);
+            }
+        }
+        Next::Stay
+    }
+
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        earliest([
+            self.theatre.next_wake(now),
+            self.playing.then(|| self.due.unwrap_or(now).max(now)),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let [picture, label, bar, keys] = layout(context.viewport);
+        self.theatre.draw(canvas, picture, context);
+        canvas.fill_area(context.viewport.area().take_bottom(2), INK);
+        let (turn, last) = (
+            self.first as usize + self.shown,
+            self.first as usize + self.turns.len(),
+        );
+        let rest = canvas.text(
+            label,
+            &format!("Replay {turn} of {last}"),
+            Style::bold(WHITE),
+        );
+        canvas.text_right(rest.inset(1, 0), &format!("x{}", SPEEDS[self.speed]), GOLD);
+        let rect = context.viewport.rect(bar);
+        let rect = if context.viewport.is_text() {
+            rect
+        } else {
+            rect.part(0.0, 0.3, 1.0, 0.45)
+        };
+        Bar {
+            share: self.shown as f32 / self.turns.len().max(1) as f32,
+            draining: 0.0,
+            color: GOLD,
+        }
+        .draw(canvas, rect);
+        let all = [
+            (Key::Space, if self.playing { "pause" } else { "play " }),
+            (Key::Left, "back"),
+            (Key::Right, "step"),
+            (Key::Down, "slower"),
+            (Key::Up, "faster"),
+            (Key::PageUp, "-100"),
+            (Key::PageDown, "+100"),
+            (Key::Esc, "close"),
+        ];
+        key_bar(canvas, keys, &all);
+    }
+}

@@ -1,0 +1,151 @@
+//! Which key does what: a game's controls, under the player's preset and their own bindings.
+
+use store::settings::Settings;
+
+use crate::{Key, Press};
+
+/// Something that a key can be bound to.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    /// As the settings file has it.
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Its keys in the vi preset and in the WASD one, with spaces between.
+    presets: [&'static str; 2],
+}
+
+impl Control {
+    pub const fn new(name: &'static str, keys: &'static str, about: &'static str) -> Control {
+        Control {
+            name,
+            about,
+            presets: [keys, keys],
+        }
+    }
+
+    /// Gives it other keys in the WASD preset.
+    pub const fn or_with_wasd(self, keys: &'static str) -> Control {
+        Control {
+            presets: [self.presets[0], keys],
+            ..self
+        }
+    }
+}
+
+/// The letters that move. The arrows and the number pad do too, unless they are bound elsewhere.
+pub const MOVES: [(Control, (i32, i32)); 8] = [
+    (
+        Control::new("left", "h", "Move left").or_with_wasd("a"),
+        (-1, 0),
+    ),
+    (
+        Control::new("down", "j", "Move down").or_with_wasd("s"),
+        (0, 1),
+    ),
+    (
+        Control::new("up", "k", "Move up").or_with_wasd("w"),
+        (0, -1),
+    ),
+    (
+        Control::new("right", "l", "Move right").or_with_wasd("d"),
+        (1, 0),
+    ),
+    (
+        Control::new("up_left", "y", "Move up and left").or_with_wasd("q"),
+        (-1, -1),
+    ),
+    (
+        Control::new("up_right", "u", "Move up and right").or_with_wasd("e"),
+        (1, -1),
+    ),
+    (
+        Control::new("down_left", "b", "Move down and left").or_with_wasd("z"),
+        (-1, 1),
+    ),
+    (
+        Control::new("down_right", "n", "Move down and right").or_with_wasd("c"),
+        (1, 1),
+    ),
+];
+
+/// A key's proper name, if it can be bound. Esc and Enter always back out and confirm.
+pub fn bindable(name: &str) -> Option<String> {
+    Key::parse(name)
+        .filter(|key| !matches!(key, Key::Esc | Key::Enter))
+        .map(|key| key.to_string())
+}
+
+#[derive(Clone, Debug)]
+pub struct Keymap(Vec<(Control, Vec<Key>)>);
+
+impl Keymap {
+    /// The moves and these controls. A key that the player has bound does nothing else.
+    pub fn new(controls: &[Control], settings: &Settings) -> Keymap {
+        let all = || MOVES.iter().map(|(control, _)| control).chain(controls);
+        let own = |control: &Control| {
+            Some(
+                settings
+                    .bindings
+                    .get(control.name)?
+                    .iter()
+                    .filter_map(|name| Key::parse(name))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let taken: Vec<Key> = all().filter_map(own).flatten().collect();
+        let preset = |control: &Control| {
+            let keys = control.presets[usize::from(settings.wasd)]
+                .split(' ')
+                .filter_map(Key::parse);
+            keys.filter(|key| !taken.contains(key)).collect()
+        };
+        Keymap(
+            all()
+                .map(|control| (*control, own(control).unwrap_or_else(|| preset(control))))
+                .collect(),
+        )
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.0.iter().map(|(control, _)| control)
+    }
+
+    /// The name of the control that a key is bound to.
+    pub fn control(&self, key: Key) -> Option<&'static str> {
+        self.0
+            .iter()
+            .find(|(_, keys)| keys.contains(&key))
+            .map(|(control, _)| control.name)
+    }
+
+    pub fn direction(&self, press: Press) -> Option<(i32, i32)> {
+        match self.control(press.key) {
+            Some(name) => MOVES
+                .iter()
+                .find(|(control, _)| control.name == name)
+                .map(|(_, step)| *step),
+            None => press.arrow(),
+        }
+    }
+
+    pub fn keys(&self, name: &str) -> &[Key] {
+        self.0
+            .iter()
+            .find(|(control, _)| control.name == name)
+            .map_or(&[], |(_, keys)| keys)
+    }
+
+    pub fn key(&self, name: &str) -> Option<Key> {
+        self.keys(name).first().copied()
+    }
+
+    /// A control's keys, to show.
+    pub fn written(&self, name: &str) -> String {
+        let names: Vec<String> = self.keys(name).iter().map(Key::to_string).collect();
+        if names.is_empty() {
+            "none".to_owned()
+        } else {
+            names.join(" ")
+        }
+    }
+}

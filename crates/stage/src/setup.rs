@@ -1,0 +1,135 @@
+//! What holds for the whole program, and what a screen is told and may ask for.
+
+use std::cell::RefCell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use store::Home;
+use store::settings::Settings;
+use wallop::transition::Transition;
+use wallop::{Comfort, Feel, Point, Time};
+
+use crate::sound::Heard;
+use crate::{Control, Notice, Viewport};
+
+/// After a stall, a sound this late is no longer about what is on show.
+const LATEST_SOUND_MS: f32 = 150.0;
+/// A sound so many cells to one side is panned as far as any is.
+const FARTHEST_HEARD: f32 = 9.0;
+const WIDEST_PAN: f32 = 0.7;
+
+#[derive(Clone)]
+pub struct Setup {
+    pub feel: Feel,
+    pub settings: Settings,
+    pub home: Home,
+    /// Every game's controls, for the settings screen.
+    pub controls: Vec<Control>,
+    /// Where the seeds of new runs come from.
+    pub entropy: u64,
+    /// Is told all bad news, as the player is.
+    pub report: fn(&str),
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup {
+            feel: Feel::default(),
+            settings: Settings::default(),
+            home: Home::default(),
+            controls: Vec::new(),
+            entropy: 0,
+            report: |_| {},
+        }
+    }
+}
+
+impl Setup {
+    pub fn comfort(&self) -> Comfort {
+        let Settings {
+            shake,
+            flash,
+            speed,
+            reduced_motion,
+            ..
+        } = self.settings;
+        let share = |percent: u32| percent as f32 / 100.0;
+        Comfort::new()
+            .shake(share(shake))
+            .flash(share(flash))
+            .speed(share(speed))
+            .reduced_motion(reduced_motion)
+    }
+}
+
+pub(crate) enum Request {
+    Play(Heard),
+    Notify(Notice),
+    Set(Settings),
+}
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub now: Time,
+    pub viewport: Viewport,
+    pub setup: &'a Setup,
+    /// Where the mouse is, if it is in the window and no key has been pressed since it moved.
+    pub mouse: Option<Point>,
+    /// Whether no other screen lies over this one.
+    pub on_top: bool,
+    pub(crate) requests: &'a RefCell<Vec<Request>>,
+}
+
+impl Context<'_> {
+    /// A seed for a new run, short enough to read out to a friend.
+    pub fn fresh_seed(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.setup.entropy, self.now).hash(&mut hasher);
+        hasher.finish() % 1_000_000
+    }
+
+    /// A transition as the player wants it: one that has just begun, or with the `off` feel,
+    /// one that is over.
+    pub fn begin<T: Transition>(&self, make: impl FnOnce(Time, Comfort) -> T) -> T {
+        let mut transition = make(self.now, self.setup.comfort());
+        if self.setup.feel.is_instant() {
+            transition.skip(self.now);
+        }
+        transition
+    }
+
+    pub fn play(&self, sound: &'static str) {
+        self.requests
+            .borrow_mut()
+            .push(Request::Play(Heard::new(sound)));
+    }
+
+    /// Plays a playback's sounds as they are heard from a cell.
+    pub fn hear(&self, sounds: &[wallop::frame::Sound], from: Point) {
+        for sound in sounds
+            .iter()
+            .filter(|sound| sound.late_ms < LATEST_SOUND_MS)
+        {
+            let away = (sound.at - from) / FARTHEST_HEARD;
+            self.requests.borrow_mut().push(Request::Play(Heard {
+                name: sound.name.clone(),
+                volume: sound.volume * (1.0 - 0.4 * away.length().min(1.0)),
+                pitch: sound.pitch,
+                pan: away.x.clamp(-1.0, 1.0) * WIDEST_PAN,
+            }));
+        }
+    }
+
+    pub fn notify(&self, notice: Notice) {
+        self.requests.borrow_mut().push(Request::Notify(notice));
+    }
+
+    /// Changes the settings and saves them, once the screen has answered. Gives the new ones.
+    pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Settings {
+        let mut settings = self.setup.settings.clone();
+        change(&mut settings);
+        self.requests
+            .borrow_mut()
+            .push(Request::Set(settings.clone()));
+        settings
+    }
+}

@@ -1,0 +1,188 @@
+//! The player's folder: reading with limits, and writing so that a crash loses nothing.
+
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use crate::{Entry, Lock, Memory, Storage};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: cannot be {verb}: {cause}")]
+pub struct StoreError {
+    file: String,
+    verb: &'static str,
+    cause: io::Error,
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Home {
+    storage: Arc<dyn Storage>,
+    complaints: Arc<Mutex<Vec<String>>>,
+    waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+}
+
+impl Default for Home {
+    fn default() -> Home {
+        Home::new(Arc::new(Memory::default()))
+    }
+}
+
+impl Home {
+    pub fn new(storage: Arc<dyn Storage>) -> Home {
+        Home {
+            storage,
+            complaints: Arc::default(),
+            waker: Arc::default(),
+        }
+    }
+
+    pub fn locate(&self, name: &str) -> String {
+        self.storage.locate(name)
+    }
+
+    /// Seconds since 1970.
+    pub fn date(&self) -> i64 {
+        self.storage.date()
+    }
+
+    /// Keeps some bad news until it can be told to the player.
+    pub fn complain(&self, news: impl ToString) {
+        self.complaints
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(news.to_string());
+        if let Some(wake) = self.waker.get() {
+            wake();
+        }
+    }
+
+    /// Says how to wake a sleeping window when there is a complaint.
+    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
+        let _ = self.waker.set(Box::new(wake));
+    }
+
+    pub fn take_complaints(&self) -> Vec<String> {
+        std::mem::take(
+            &mut self
+                .complaints
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        )
+    }
+
+    /// Up to `most` bytes, beginning `from` bytes in, or None if there is no such file.
+    pub fn read(&self, name: &str, from: u64, most: u64) -> Result<Option<Vec<u8>>, StoreError> {
+        self.explain(name, "read", if_there(self.storage.read(name, from, most)))
+    }
+
+    /// The files in a folder, the last changed first.
+    pub fn list(&self, folder: &str) -> Result<Vec<Entry>, StoreError> {
+        let mut entries = self
+            .explain(folder, "read", if_there(self.storage.list(folder)))?
+            .unwrap_or_default();
+        entries.sort_by(|a, b| (b.changed, &b.name).cmp(&(a.changed, &a.name)));
+        Ok(entries)
+    }
+
+    pub fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.explain(name, "written", self.storage.append(name, bytes))
+    }
+
+    pub fn truncate(&self, name: &str, length: u64) -> Result<(), StoreError> {
+        self.explain(
+            name,
+            "written",
+            if_there(self.storage.truncate(name, length)).map(drop),
+        )
+    }
+
+    pub fn sync(&self, name: &str) -> Result<(), StoreError> {
+        self.explain(name, "written", self.storage.sync(name))
+    }
+
+    /// Whatever goes wrong, the file is afterwards either all old or all new. With `keep_as`, the
+    /// old one gets that name, and for a moment is only there. Hold a lock that covers the name.
+    pub fn replace(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        keep_as: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let draft = format!("{name}.new");
+        let steps = || {
+            self.storage.write(&draft, bytes)?;
+            self.storage.sync(&draft)?;
+            if let Some(older) = keep_as {
+                if_there(self.storage.rename(name, older))?;
+            }
+            self.storage.rename(&draft, name)
+        };
+        self.explain(
+            name,
+            "written",
+            steps().inspect_err(|_| drop(self.storage.remove(&draft))),
+        )
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), StoreError> {
+        self.explain(
+            name,
+            "removed",
+            if_there(self.storage.remove(name)).map(drop),
+        )
+    }
+
+    /// Moves a damaged file out of the way, and says where to.
+    pub fn set_aside(&self, name: &str) -> Result<String, StoreError> {
+        let mut number = 1;
+        while self
+            .read(&format!("{name}.damaged-{number}"), 0, 0)?
+            .is_some()
+        {
+            number += 1;
+        }
+        let aside = format!("{name}.damaged-{number}");
+        self.explain(name, "set aside", self.storage.rename(name, &aside))?;
+        Ok(aside.rsplit('/').next().unwrap_or_default().to_owned())
+    }
+
+    /// None if another copy of the program holds it.
+    pub fn lock(&self, name: &str) -> Result<Option<Lock>, StoreError> {
+        self.explain(name, "written", self.storage.lock(name))
+    }
+
+    /// Does slow work without holding up a frame. If it fails, that becomes a complaint.
+    pub fn later(&self, job: impl FnOnce(&Home) -> Result<(), StoreError> + Send + 'static) {
+        let home = self.clone();
+        self.storage.later(Box::new(move || {
+            job(&home).unwrap_or_else(|error| home.complain(error))
+        }));
+    }
+
+    /// Waits for the work given to `later`.
+    pub fn finish(&self) {
+        self.storage.finish();
+    }
+
+    fn explain<T>(
+        &self,
+        name: &str,
+        verb: &'static str,
+        outcome: io::Result<T>,
+    ) -> Result<T, StoreError> {
+        outcome.map_err(|cause| StoreError {
+            file: self.locate(name),
+            verb,
+            cause,
+        })
+    }
+}
+
+fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}

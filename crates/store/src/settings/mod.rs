@@ -1,0 +1,47 @@
+//! `settings.txt`, which people edit by hand. A mistake costs only its own line.
+
+mod file;
+mod line;
+mod values;
+
+use std::collections::BTreeMap;
+
+pub use file::{FILE, Vocabulary, load, save};
+pub use values::{SETTINGS, Setting};
+
+/// Percentages are whole numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub shake: u32,
+    pub flash: u32,
+    pub speed: u32,
+    pub reduced_motion: bool,
+    pub volume: u32,
+    pub mute: bool,
+    pub tiles: bool,
+    pub text_size: u32,
+    pub full_screen: bool,
+    pub colour_blind: bool,
+    pub wasd: bool,
+    /// The names of the keys of each action that has been rebound.
+    pub bindings: BTreeMap<String, Vec<String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            shake: 100,
+            flash: 100,
+            speed: 100,
+            reduced_motion: false,
+            volume: 70,
+            mute: false,
+            tiles: true,
+            text_size: 100,
+            full_screen: false,
+            colour_blind: false,
+            wasd: false,
+            bindings: BTreeMap::new(),
+        }
+    }
+}

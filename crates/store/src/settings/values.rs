@@ -1,0 +1,227 @@
+//! Each setting's name, and how its value is read, written and stepped through.
+
+use super::Settings;
+
+pub struct Setting {
+    pub key: &'static str,
+    /// Other spellings, without their underscores.
+    also: &'static [&'static str],
+    pub label: &'static str,
+    pub about: &'static str,
+    kind: Kind,
+}
+
+enum Kind {
+    /// With the words for true and for false.
+    Either(fn(&mut Settings) -> &mut bool, [&'static str; 2]),
+    /// Yes, no or a percentage.
+    Share(fn(&mut Settings) -> &mut u32),
+    /// From 0 to 100.
+    Level(fn(&mut Settings) -> &mut u32),
+    /// A percentage of the usual, within the first and last of its steps.
+    Scale(fn(&mut Settings) -> &mut u32, &'static [u32]),
+}
+
+const YES_NO: [&str; 2] = ["yes", "no"];
+
+pub const SETTINGS: &[Setting] = &[
+    Setting {
+        key: "shake",
+        also: &["screenshake"],
+        label: "Shake",
+        about: "How far the map shakes.",
+        kind: Kind::Share(|all| &mut all.shake),
+    },
+    Setting {
+        key: "flash",
+        also: &["flashes"],
+        label: "Flashes",
+        about: "How bright flashes, lights and sparks are.",
+        kind: Kind::Share(|all| &mut all.flash),
+    },
+    Setting {
+        key: "speed",
+        also: &[],
+        label: "Speed",
+        about: "How fast turns are played back.",
+        kind: Kind::Scale(
+            |all| &mut all.speed,
+            &[25, 50, 75, 100, 125, 150, 200, 300, 400],
+        ),
+    },
+    Setting {
+        key: "reduced_motion",
+        also: &["reducemotion"],
+        label: "Reduced motion",
+        about: "Still signs in place of movement.",
+        kind: Kind::Either(|all| &mut all.reduced_motion, YES_NO),
+    },
+    Setting {
+        key: "volume",
+        also: &[],
+        label: "Volume",
+        about: "How loud sounds are.",
+        kind: Kind::Level(|all| &mut all.volume),
+    },
+    Setting {
+        key: "mute",
+        also: &["muted"],
+        label: "Mute",
+        about: "No sound at all.",
+        kind: Kind::Either(|all| &mut all.mute, YES_NO),
+    },
+    Setting {
+        key: "view",
+        also: &[],
+        label: "View",
+        about: "Pictures, or letters.",
+        kind: Kind::Either(|all| &mut all.tiles, ["tiles", "glyphs"]),
+    },
+    Setting {
+        key: "text_size",
+        also: &["fontsize"],
+        label: "Text size",
+        about: "As far as the window has room.",
+        kind: Kind::Scale(
+            |all| &mut all.text_size,
+            &[50, 70, 80, 90, 100, 110, 120, 130, 150, 200],
+        ),
+    },
+    Setting {
+        key: "full_screen",
+        also: &[],
+        label: "Full screen",
+        about: "Alt+Enter changes it too.",
+        kind: Kind::Either(|all| &mut all.full_screen, YES_NO),
+    },
+    Setting {
+        key: "colour_blind",
+        also: &["colorblind"],
+        label: "Colour-blind palette",
+        about: "Greens become blues, to stand apart from reds.",
+        kind: Kind::Either(|all| &mut all.colour_blind, YES_NO),
+    },
+    Setting {
+        key: "key_preset",
+        also: &["keys", "preset"],
+        label: "Key preset",
+        about: "Which letters move. The arrows and the number pad do in both.",
+        kind: Kind::Either(|all| &mut all.wasd, ["wasd", "vi"]),
+    },
+];
+
+fn flag(word: &str) -> Option<bool> {
+    match word {
+        "yes" | "y" | "on" | "true" | "1" | "enabled" => Some(true),
+        "no" | "n" | "off" | "false" | "0" | "none" | "disabled" => Some(false),
+        _ => None,
+    }
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+}
+
+/// `50%`, `50`, `0.5` and `0.5x` are all a half. A bare number up to `largest_factor` is a factor.
+fn percentage(text: &str, largest_factor: f64) -> Option<f64> {
+    match (text.strip_suffix('%'), text.strip_suffix('x')) {
+        (Some(percent), _) => number(percent),
+        (_, Some(factor)) => Some(number(factor)? * 100.0),
+        _ => number(text).map(|bare| {
+            if bare <= largest_factor {
+                bare * 100.0
+            } else {
+                bare
+            }
+        }),
+    }
+}
+
+impl Setting {
+    pub(super) fn named(name: &str) -> Option<&'static Setting> {
+        let bare = name.replace('_', "");
+        SETTINGS.iter().find(|setting| {
+            setting.key.replace('_', "") == bare || setting.also.contains(&bare.as_str())
+        })
+    }
+
+    /// Its value, as the file has it.
+    pub fn text(&self, settings: &Settings) -> String {
+        let settings = &mut settings.clone();
+        match self.kind {
+            Kind::Either(field, [yes, no]) => if *field(settings) { yes } else { no }.to_owned(),
+            Kind::Share(field) if *field(settings) == 100 => "yes".to_owned(),
+            Kind::Share(field) if *field(settings) == 0 => "no".to_owned(),
+            Kind::Share(field) | Kind::Scale(field, _) => format!("{}%", field(settings)),
+            Kind::Level(field) => field(settings).to_string(),
+        }
+    }
+
+    pub(super) fn expected(&self) -> String {
+        match self.kind {
+            Kind::Either(_, [yes, no]) => format!("{yes} or {no}"),
+            Kind::Share(_) => "yes, no or a percentage from 0% to 100%".to_owned(),
+            Kind::Level(_) => "a number from 0 to 100".to_owned(),
+            Kind::Scale(_, steps) => format!(
+                "a percentage from {}% to {}%",
+                steps[0],
+                steps[steps.len() - 1]
+            ),
+        }
+    }
+
+    /// Takes a value in lower case, unless it makes no sense.
+    pub(super) fn read(&self, text: &str, settings: &mut Settings) -> Option<()> {
+        let within = |percent: f64, low: u32, high: u32| {
+            (f64::from(low)..=f64::from(high))
+                .contains(&percent)
+                .then_some(percent.round() as u32)
+        };
+        match self.kind {
+            Kind::Either(field, YES_NO) => *field(settings) = flag(text)?,
+            Kind::Either(field, words) => {
+                *field(settings) = words
+                    .iter()
+                    .position(|word| text == *word || word.strip_suffix('s') == Some(text))?
+                    == 0
+            }
+            Kind::Share(field) => {
+                *field(settings) = flag(text)
+                    .map(|on| 100 * u32::from(on))
+                    .or_else(|| within(percentage(text, 1.0)?, 0, 100))?
+            }
+            Kind::Level(field) => *field(settings) = within(percentage(text, 0.999)?, 0, 100)?,
+            Kind::Scale(field, steps) => {
+                *field(settings) =
+                    within(percentage(text, 10.0)?, steps[0], steps[steps.len() - 1])?
+            }
+        }
+        Some(())
+    }
+
+    /// Goes to the next value up or down. With `wrap`, the first follows the last.
+    pub fn step(&self, settings: &mut Settings, up: bool, wrap: bool) {
+        let (value, steps): (_, &[u32]) = match self.kind {
+            Kind::Either(field, _) => return *field(settings) ^= true,
+            Kind::Share(field) => (field(settings), &[0, 25, 50, 75, 100]),
+            Kind::Level(field) => (
+                field(settings),
+                &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100],
+            ),
+            Kind::Scale(field, steps) => (field(settings), steps),
+        };
+        let next = if up {
+            steps.iter().find(|step| **step > *value)
+        } else {
+            steps.iter().rfind(|step| **step < *value)
+        };
+        *value = next
+            .or(steps.first().filter(|_| wrap))
+            .copied()
+            .unwrap_or(*value);
+    }
+}

@@ -1,0 +1,57 @@
+//! What a platform must supply.
+
+use std::any::Any;
+use std::io;
+
+/// It is held until it is dropped, or the process ends.
+pub type Lock = Box<dyn Any + Send>;
+pub type Job = Box<dyn FnOnce() + Send>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Without its folder.
+    pub name: String,
+    /// Larger for what was changed later.
+    pub changed: u128,
+}
+
+/// Named runs of bytes. A name has `/` between its folders, which are made as needed. What is not
+/// there gives [`io::ErrorKind::NotFound`].
+pub trait Storage: Send + Sync {
+    /// Up to `most` bytes, beginning `from` bytes in.
+    fn read(&self, name: &str, from: u64, most: u64) -> io::Result<Vec<u8>>;
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// It must not wait for the disk. What it adds outlives the process, if not the machine.
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn truncate(&self, name: &str, length: u64) -> io::Result<()>;
+
+    /// Waits until what has been written would outlive the machine.
+    fn sync(&self, name: &str) -> io::Result<()>;
+
+    /// All at once, in place of any file named `to`.
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    fn list(&self, folder: &str) -> io::Result<Vec<Entry>>;
+
+    /// None if another copy of the program holds it.
+    fn lock(&self, name: &str) -> io::Result<Option<Lock>>;
+
+    /// Does slow work after the work given before it, and without holding up a frame if it can.
+    fn later(&self, job: Job) {
+        job();
+    }
+
+    /// Waits for the work given to `later`.
+    fn finish(&self) {}
+
+    /// Where a person would find it.
+    fn locate(&self, name: &str) -> String;
+
+    /// The calendar's time, in seconds since 1970.
+    fn date(&self) -> i64;
+}

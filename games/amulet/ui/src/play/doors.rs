@@ -1,0 +1,67 @@
+//! The commands that open another screen, or leave this one.
+
+use amulet_rules::Data;
+use runs::Viewer;
+use stage::timeline::Inspector;
+use stage::widgets::SettingsScreen;
+use stage::{Context, Next, Notice};
+
+use super::Command;
+use crate::run::{Run, Show};
+use crate::screens::{self, ClassChoice, Overview, PackList, Purpose, Rerun};
+
+/// The error is a sentence for the log.
+pub fn open(
+    command: Command,
+    run: &mut Run,
+    show: &mut Show,
+    context: &Context,
+) -> Result<Next, &'static str> {
+    let (shown, settings) = (&show.shown, &context.setup.settings);
+    Ok(match command {
+        Command::Pack(purpose) => {
+            let nothing = if purpose == Purpose::Throw {
+                "You have nothing to throw."
+            } else {
+                "Your pack is empty."
+            };
+            Next::push(PackList::new(shown, purpose, settings.tiles).ok_or(nothing)?)
+        }
+        Command::Overview => Next::push(Overview::new(shown, settings.tiles)),
+        Command::History => Next::push(screens::history(show.log.lines(false).collect(), context)),
+        Command::Timeline => Next::push(Inspector::new(
+            show.last_turn(settings.tiles).ok_or(NO_TURN)?,
+            context.now,
+        )),
+        Command::LastTurns => {
+            let (view, turns) = show.last_turns().ok_or(NO_TURN)?;
+            let first = view.turn();
+            Next::push(Viewer::<Rerun>::new(view, first, turns, context).slowly())
+        }
+        Command::Help => Next::push(screens::help(context)),
+        Command::Settings => Next::push(SettingsScreen::new(context)),
+        Command::Menu => Next::push(screens::menu(run.seed(), settings.shake > 0)),
+        Command::ToggleShake => {
+            let settings = context
+                .change(|settings| settings.shake = if settings.shake > 0 { 0 } else { 100 });
+            Next::push(screens::menu(run.seed(), settings.shake > 0))
+        }
+        Command::SaveAndLeave { quit } => match run.put_away(show, context.now) {
+            Err(why) if show.shown.seen.outcome().is_none() => {
+                context.notify(Notice::Bad(format!("{why}\nThe run is not saved, so it stays open. Close the window to quit anyway.")));
+                Next::Stay
+            }
+            _ if quit => Next::Quit,
+            _ => Next::Pop,
+        },
+        Command::AskToAbandon => Next::push(screens::confirm_abandoning()),
+        Command::Abandon => {
+            run.finish(show);
+            Next::Pop
+        }
+        Command::NewRun => Next::replace(ClassChoice::new(&Data::builtin(), None)),
+        _ => Next::Stay,
+    })
+}
+
+const NO_TURN: &str = "There has been no turn to show yet.";

@@ -1,0 +1,52 @@
+//! Every game's sounds, with the player's own in place of any.
+
+use std::sync::{Arc, OnceLock};
+
+use platform::speakers::Speakers;
+use stage::sound::{Heard, MAX_WAV_BYTES, Sounds};
+use store::Home;
+
+const FOLDER: &str = "sounds";
+
+/// A WAV that cannot be used becomes a complaint.
+pub fn load(home: &Home) -> Sounds {
+    let mut sounds = Sounds::shared();
+    sounds
+        .read(amulet_ui::SOUNDS)
+        .expect("the embedded sounds are sound");
+    for entry in home
+        .list(FOLDER)
+        .map_err(|error| home.complain(error))
+        .unwrap_or_default()
+    {
+        let (lower, file) = (
+            entry.name.to_lowercase(),
+            format!("{FOLDER}/{}", entry.name),
+        );
+        let Some(name) = lower.strip_suffix(".wav") else {
+            continue;
+        };
+        match home.read(&file, 0, MAX_WAV_BYTES as u64 + 1) {
+            Ok(bytes) => {
+                let replaced = sounds.replace(name, &bytes.unwrap_or_default());
+                replaced.unwrap_or_else(|error| {
+                    home.complain(format!("{}: {error}", home.locate(&file)))
+                });
+            }
+            Err(error) => home.complain(error),
+        }
+    }
+    sounds
+}
+
+/// Something to play sounds on. They are loaded meanwhile, so the first frame waits for nothing.
+pub fn speakers(home: &Home) -> Box<dyn Fn(Heard)> {
+    let speakers = Arc::new(OnceLock::new());
+    let (ready, home) = (Arc::clone(&speakers), home.clone());
+    std::thread::spawn(move || _ = ready.set(Speakers::new(load(&home))));
+    Box::new(move |heard| {
+        if let Some(speakers) = speakers.get() {
+            speakers.play(heard);
+        }
+    })
+}
