@@ -165,6 +165,9 @@ impl Lab {
         };
         let mut recipe = recipe.clone();
         self.knobs.turn(&mut recipe, notches);
+        if self.playback.feel().recipe(name) == Some(&recipe) {
+            return;
+        }
         self.playback
             .set_feel(self.playback.feel().clone().with_recipe(name, recipe));
         self.status = "Changed, and not yet written.".to_owned();

@@ -1,7 +1,7 @@
 //! A recipe's settings, as a list to move through and change.
 
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
-use stage::widgets::{Line, heading, highlight};
+use stage::widgets::{Line, heading, highlight, scroll_bar};
 use stage::{Area, Canvas, Style};
 use wallop::Recipe;
 use wallop::param::{Param, Value};
@@ -133,6 +133,13 @@ impl Knobs {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area, recipe: &Recipe, focused: bool) {
         let mut about = area.take_bottom(ABOUT_ROWS);
         about.take_top(1);
+        let count = rows(recipe).len();
+        scroll_bar(
+            canvas,
+            area,
+            self.top..count.min(self.top + area.rows as usize),
+            count,
+        );
         for (index, row) in rows(recipe)
             .iter()
             .enumerate()

@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::effect::{Details, Sound};
+use crate::effect::{Change, Details, Sound};
 use crate::space::{FARTHEST, tame};
 use crate::{Color, Point};
 
@@ -114,7 +114,8 @@ impl<Id, Cue> Beat<Id, Cue> {
         self
     }
 
-    /// Adds a place that it goes to: the end of a move, or where a stray shot lands.
+    /// Adds a place that it goes to: the end of a move, or where a stray shot lands. A move
+    /// goes to the first: for a path, play a move for each leg.
     pub fn to(mut self, place: impl Into<Point>) -> Self {
         self.targets.push(Party::new(None, place));
         self
@@ -159,11 +160,17 @@ impl<Id, Cue> Beat<Id, Cue> {
         self
     }
 
-    /// One of the target's bars or counters, before and after, for a [`Gauge`](crate::effect::Gauge)
+    /// A bar or counter of the target last added, before and after, for a [`Gauge`](crate::effect::Gauge)
     /// to ease. [`Frame::gauge`](crate::Frame::gauge) gives it back by this name.
     pub fn gauge(mut self, name: impl Into<Cow<'static, str>>, before: f32, after: f32) -> Self {
         let value = |value| tame(value, -FARTHEST, FARTHEST, 0.0);
-        self.details().gauge = Some((name.into(), value(before), value(after)));
+        let target = self.targets.len().checked_sub(1);
+        self.details().gauges.push(Change {
+            target,
+            name: name.into(),
+            before: value(before),
+            after: value(after),
+        });
         self
     }
 

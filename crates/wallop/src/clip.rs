@@ -64,6 +64,7 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
                 start: 0,
                 turn: serial,
                 seed: serial,
+                stops: true,
             },
         );
         scene.guard.soften_large(&scene.space);

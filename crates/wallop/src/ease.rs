@@ -97,6 +97,21 @@ impl Ease {
         }
     }
 
+    /// Its nearest kin that never turns back once held to 0..1. Brightness follows this, so that
+    /// one flash cannot be made into several.
+    pub(crate) fn steady(self) -> Ease {
+        match self {
+            Ease::ElasticIn | Ease::BounceIn => Ease::ExpoIn,
+            Ease::ElasticOut | Ease::BounceOut => Ease::ExpoOut,
+            Ease::ElasticInOut | Ease::BounceInOut => Ease::ExpoInOut,
+            Ease::Bezier(x1, y1, x2, y2) => {
+                Ease::Bezier(x1, y1.clamp(0.0, 1.0), x2, y2.clamp(0.0, 1.0))
+            }
+            Ease::Spring { .. } => Ease::Spring { bounce: 0.0 },
+            other => other,
+        }
+    }
+
     /// Reads what `Display` writes.
     pub(crate) fn parse(text: &str) -> Option<Ease> {
         let Some((name, rest)) = text.split_once('(') else {

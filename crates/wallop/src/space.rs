@@ -116,11 +116,17 @@ impl From<(f32, f32)> for Point {
     }
 }
 
-impl From<(i32, i32)> for Point {
-    fn from((x, y): (i32, i32)) -> Point {
-        Point::new(x as f32, y as f32)
-    }
+macro_rules! from_whole_pairs {
+    ($($whole:ty)*) => {$(
+        impl From<($whole, $whole)> for Point {
+            fn from((x, y): ($whole, $whole)) -> Point {
+                Point::new(x as f32, y as f32)
+            }
+        }
+    )*};
 }
+
+from_whole_pairs!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 impl From<[f32; 2]> for Point {
     fn from([x, y]: [f32; 2]) -> Point {

@@ -1,6 +1,6 @@
 //! The caller's clock.
 
-use core::ops::Add;
+use core::ops::{Add, Sub};
 use core::time::Duration;
 
 /// Microseconds on the playback's own clock, which speed, pause and hit-stop bend.
@@ -11,7 +11,12 @@ pub(crate) const LONGEST_MS: f32 = 60_000.0;
 
 /// Turns milliseconds into whole ticks, so that every length ends exactly. NaN is zero.
 pub(crate) fn ticks(ms: f32) -> Ticks {
-    (f64::from(ms.clamp(0.0, LONGEST_MS)) * 1000.0 + 0.5) as Ticks
+    long_ticks(ms.clamp(0.0, LONGEST_MS))
+}
+
+/// The same, for what may stand still for hours.
+pub(crate) fn long_ticks(ms: f32) -> Ticks {
+    (f64::from(ms.clamp(0.0, 1e12)) * 1000.0 + 0.5) as Ticks
 }
 
 pub(crate) fn millis(ticks: Ticks) -> f32 {
@@ -95,6 +100,15 @@ impl Time {
 impl From<Duration> for Time {
     fn from(since_start: Duration) -> Time {
         Time::from_micros(u64::try_from(since_start.as_micros()).unwrap_or(u64::MAX))
+    }
+}
+
+/// The same as [`Time::since`].
+impl Sub for Time {
+    type Output = Duration;
+
+    fn sub(self, earlier: Time) -> Duration {
+        self.since(earlier)
     }
 }
 

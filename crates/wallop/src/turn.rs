@@ -64,7 +64,7 @@ impl<Id, Cue> Turn<Id, Cue> {
         self.push(beat, Link::Free)
     }
 
-    /// Adds beats that all start at one moment.
+    /// Adds beats that all start at one moment, even blows on one target.
     pub fn together(&mut self, beats: impl IntoIterator<Item = Beat<Id, Cue>>) -> &mut Self {
         for (index, beat) in beats.into_iter().enumerate() {
             self.push(

@@ -241,3 +241,21 @@ fn a_beats_own_sound_takes_the_place_of_its_recipes_under_every_feel() {
         assert_eq!(heard, [("pickup", 1.0), ("coin", 2.0)]);
     }
 }
+
+#[test]
+fn each_target_can_have_several_gauges_of_its_own() {
+    let beat = blow()
+        .gauge("health", 9.0, 5.0)
+        .gauge("shield", 3.0, 0.0)
+        .at('c', (5, 0))
+        .gauge("health", 7.0, 6.0);
+    let clip = clip(Gauge::new(), beat);
+    let values = [
+        ('b', "health"),
+        ('b', "shield"),
+        ('c', "health"),
+        ('c', "shield"),
+    ]
+    .map(|(id, name)| at(&clip, 0).gauge(&id, name));
+    assert_eq!(values, [Some(9.0), Some(3.0), Some(7.0), None]);
+}

@@ -305,3 +305,64 @@ fn a_playback_can_be_shared_between_threads() {
     let busy = std::thread::spawn(move || shared.frame(ms(5)).is_busy(&0));
     assert!(busy.join().unwrap());
 }
+
+#[test]
+fn the_hit_stops_of_lone_effects_neither_add_up_nor_hold_up_a_turn() {
+    let hit = |id| Beat::new("hit").at(id, (0, 0)).text("1");
+    let mut playback: Play = Playback::new(Feel::default());
+    playback.effect(ms(0), hit(1));
+    playback.queue(ms(0), walk(0..2));
+    (1..40).for_each(|id| playback.effect(ms(0), hit(id)));
+    assert_eq!(playback.advance(ms(110)).count(), 2);
+
+    (1000..11_000)
+        .step_by(50)
+        .for_each(|now| playback.effect(ms(now), hit(now as u32)));
+    assert!(playback.frame(ms(11_000)).texts().count() <= 20);
+}
+
+#[test]
+fn a_lone_effect_does_not_move_a_subject_that_has_yet_to_walk() {
+    for effect_first in [false, true] {
+        let mut playback: Play = Playback::new(Feel::default());
+        let hover = || Beat::new("alert").at(0, (1, 0));
+        playback.queue(ms(0), Beat::new("shot").from((0, 0)).to((9, 0)));
+        if effect_first {
+            playback.effect(ms(0), hover());
+        }
+        playback.queue(ms(0), walk(0..1));
+        playback.effect(ms(10), hover());
+        assert_eq!(playback.frame(ms(20)).pose(&0).position, Some(Point::ZERO));
+    }
+}
+
+#[test]
+fn slightly_stale_times_do_not_make_the_clock_run_fast() {
+    let mut playback = with_slide(1000.0);
+    playback.play(ms(0), walk(0..2));
+    let mut cues = 0;
+    for now in (16..1000).step_by(16) {
+        cues += playback.advance(ms(now)).count();
+        playback.effect(ms(now - 8), Beat::new("quake"));
+    }
+    assert_eq!((cues, playback.advance(ms(1000)).count()), (1, 1));
+}
+
+#[test]
+fn a_path_that_is_over_its_budget_cuts_no_corner() {
+    let mut turn = walk(0..15);
+    for y in 0..15 {
+        turn.play(Beat::new("step").by(0, (15, y)).to((15, y + 1)));
+    }
+    let clip = Playback::new(Feel::default()).clip(turn);
+    for at in (0..500).filter_map(|at| clip.frame(Duration::from_millis(at)).pose(&0).position) {
+        assert!(at.y.abs() < 1e-3 || (at.x - 15.0).abs() < 1e-3, "{at:?}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_recipes_name_can_be_found() {
+    let mut playback: Play = Playback::new(Feel::default());
+    (0..2).for_each(|_| playback.play(ms(0), Beat::new("hit").and("die")));
+    assert_eq!(playback.unknown_recipes(), ["die"]);
+}

@@ -172,3 +172,45 @@ fn reduced_motion_stills_each_of_them() {
     camera.go_to(ms(0), 4.0);
     assert_eq!(camera.value(ms(0)), 4.0);
 }
+
+#[test]
+fn a_phase_can_last_for_hours() {
+    let level = Phases::new(ms(0), "play")
+        .lasting(7_200_000.0)
+        .then("result");
+    assert_eq!(
+        [7_199_999, 7_200_000].map(|now| place(&level, now).0),
+        ["play", "result"]
+    );
+}
+
+#[test]
+fn a_pause_or_a_new_speed_makes_no_transition_jump() {
+    let mut bar = Eased::new(0.0, 100.0, Ease::Linear);
+    bar.go_to(ms(0), 128.0);
+    bar.set_speed(ms(25), 2.0);
+    assert_eq!(bar.value(ms(25)), 32.0);
+    bar.set_paused(ms(50), true);
+    assert_eq!(
+        (
+            bar.value(ms(900)),
+            bar.next_wake(ms(900)),
+            bar.is_done(ms(900))
+        ),
+        (96.0, None, false)
+    );
+    bar.set_paused(ms(900), false);
+    assert!(!bar.is_done(ms(912)) && bar.is_done(ms(913)));
+}
+
+#[test]
+fn a_spring_follows_a_moving_target_alike_at_any_frame_rate() {
+    let [slow, fast] = [20, 2].map(|step| {
+        let mut camera = Spring::new(0.0f32, 400.0, 0.0);
+        (0..1000)
+            .step_by(step)
+            .for_each(|now| camera.go_to(ms(now), now as f32 / 50.0));
+        camera.value(ms(1000))
+    });
+    assert!((slow - fast).abs() < 0.2, "{slow} {fast}");
+}

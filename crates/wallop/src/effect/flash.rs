@@ -9,7 +9,7 @@ effect! {
     Flash(150.0, Impact) [color: None] {
         /// How strongly it covers the subject at first.
         opacity: f32 = 1.0 => 0.0..=1.0;
-        /// The pace of the fade.
+        /// The pace of the fade. It never bounces.
         ease: Ease = Ease::Linear;
     }
 }
@@ -20,7 +20,7 @@ impl Flash {
             now,
             self.color,
             self.opacity * now.cast.power,
-            self.ease.at(now.t),
+            self.ease.steady().at(now.t),
         )
     }
 }
@@ -38,7 +38,7 @@ effect! {
         opacity: f32 = 1.0 => 0.0..=1.0;
         /// How much later a cell lights for each cell of its distance from where it happens.
         spread_ms: f32 = 0.0 => 0.0..=1000.0;
-        /// The pace of the fade.
+        /// The pace of the fade. It never bounces.
         ease: Ease = Ease::Linear;
     }
 }
@@ -71,7 +71,7 @@ impl Area {
                     &now,
                     self.color,
                     self.opacity * now.cast.power,
-                    self.ease.at(t),
+                    self.ease.steady().at(t),
                 ),
             })
         })
@@ -83,7 +83,7 @@ effect! {
     Tint(250.0, Impact) [color: None] {
         /// How strongly it covers the view at first.
         opacity: f32 = 0.25 => 0.0..=1.0;
-        /// The pace of the fade.
+        /// The pace of the fade. It never bounces.
         ease: Ease = Ease::QuadOut;
     }
 }
@@ -94,7 +94,7 @@ impl Tint {
             now,
             self.color,
             self.opacity * now.cast.power,
-            self.ease.at(now.t),
+            self.ease.steady().at(now.t),
         )
     }
 }

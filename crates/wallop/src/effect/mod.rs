@@ -38,7 +38,7 @@ pub use camera::{HitStop, Kick, Shake};
 pub use custom::Custom;
 pub use flash::{Area, Flash, Light, Source, Tint};
 pub use missile::Missile;
-pub(crate) use moment::{Bend, Cast, Details, Moment};
+pub(crate) use moment::{Bend, Cast, Change, Details, Moment};
 pub use motion::{Lunge, Recoil, Shudder, Slide};
 pub use number::{Gauge, Number};
 pub use particles::{Puff, Trail};

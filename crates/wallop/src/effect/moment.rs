@@ -14,6 +14,8 @@ pub(crate) struct Cast {
     pub to: Point,
     /// Where the effect happens: one of the two above.
     pub at: Point,
+    /// Which of the beat's targets it is on, if it is on one.
+    pub target: Option<usize>,
     pub color: Color,
     /// The share of its full size that the beat's strength gives it.
     pub power: f32,
@@ -31,11 +33,19 @@ pub(crate) struct Cast {
 pub(crate) struct Details {
     pub text: Cow<'static, str>,
     pub area: Vec<Point>,
-    /// A gauge's name, and its value before and after.
-    pub gauge: Option<(Cow<'static, str>, f32, f32)>,
+    pub gauges: Vec<Change>,
     pub sound: Option<Arc<super::Effect>>,
     /// The subject's width and height.
     pub size: Option<Point>,
+}
+
+/// A gauge's value before and after, on one of a beat's targets or on them all.
+#[derive(Clone, Debug)]
+pub(crate) struct Change {
+    pub target: Option<usize>,
+    pub name: Cow<'static, str>,
+    pub before: f32,
+    pub after: f32,
 }
 
 impl Cast {
@@ -51,8 +61,18 @@ impl Cast {
         }
     }
 
-    pub fn gauge(&self) -> Option<&(Cow<'static, str>, f32, f32)> {
-        self.details.as_ref()?.gauge.as_ref()
+    pub fn gauge(&self, name: &str) -> Option<&Change> {
+        let is_own = |change: &Change| {
+            change
+                .target
+                .zip(self.target)
+                .is_none_or(|(its, own)| its == own)
+        };
+        self.details
+            .as_ref()?
+            .gauges
+            .iter()
+            .rfind(|change| change.name == name && is_own(change))
     }
 
     /// From the actor toward the target, with a length of one or zero.

@@ -16,7 +16,7 @@ effect! {
 
 impl Beam {
     pub(crate) fn show(&self, now: &Moment) -> frame::Beam {
-        let gone = self.ease.at(now.t);
+        let gone = self.ease.steady().at(now.t);
         frame::Beam {
             from: now.cast.from,
             to: now.cast.to,

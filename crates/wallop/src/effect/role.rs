@@ -175,6 +175,16 @@ impl Kind {
         })
     }
 
+    /// How many of its bright parts could lie over one another.
+    pub(crate) fn layers(&self, cast: &Cast) -> u32 {
+        match self {
+            Kind::Puff(puff) => puff.count,
+            Kind::Trail(trail) => 1 + (millis(cast.lead) / trail.every_ms) as u32,
+            Kind::Light(light) if light.source == Source::Area => cast.area().len() as u32,
+            _ => 1,
+        }
+    }
+
     /// The sign that stands for it when movement is not wanted.
     pub(crate) fn still_sign(&self) -> Option<SignKind> {
         use Kind::*;
@@ -195,6 +205,7 @@ impl Kind {
             Kind::Flash(flash) => Some((SignKind::Spot, flash.color)),
             Kind::Area(area) => Some((SignKind::Spot, area.color)),
             Kind::Ring(ring) => Some((SignKind::Spot, ring.color)),
+            Kind::Puff(puff) => Some((SignKind::Spot, puff.color)),
             Kind::Custom(custom) if custom.flashes => Some((SignKind::Spot, custom.color)),
             Kind::Beam(beam) => Some((SignKind::Path, beam.color)),
             Kind::Tint(tint) => Some((SignKind::View, tint.color)),

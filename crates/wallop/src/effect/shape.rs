@@ -85,7 +85,7 @@ effect! {
 
 impl Fade {
     pub(crate) fn opacity(&self, t: f32) -> f32 {
-        (self.from + (self.to - self.from) * self.ease.at(t)).clamp(0.0, 1.0)
+        (self.from + (self.to - self.from) * self.ease.steady().at(t)).clamp(0.0, 1.0)
     }
 }
 

@@ -242,8 +242,9 @@ impl Reader<'_> {
         if let Some(entry) = take(&mut entries, "version")
             .filter(|entry| entry.scalar() != Ok(Value::Number(VERSION as f32)))
         {
-            let message =
-                format!("only version {VERSION} can be read; a later file needs a later program");
+            let message = format!(
+                "only version {VERSION} can be read, written as `version = {VERSION}`. A later file needs a later program"
+            );
             return self.note(entry.at, &entry.key, message);
         }
         if let Some(entry) = take(&mut entries, "base") {

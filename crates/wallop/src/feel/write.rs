@@ -31,7 +31,11 @@ impl Feel {
     }
 
     fn changes_from(&self, name: &str, mut base: Feel) -> String {
-        let mut text = format!("version = {VERSION}\nbase = {}\n", quoted(name));
+        let mut text = format!("version = {VERSION}\n");
+        // With no base, the file is laid over a game's own feel and keeps the rest of its tuning.
+        if name != "default" {
+            text += &format!("base = {}\n", quoted(name));
+        }
         text += &changed(self.clone().list(), base.list());
         for (name, recipe) in self
             .recipes()

@@ -77,18 +77,18 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     pub fn gauge(self, id: &Id, name: &str) -> Option<f32> {
         let mut value: Option<f32> = None;
         for live in &self.track(id)?.effects {
-            let (Kind::Gauge(gauge), Some((own, before, after))) = (live.kind(), live.cast.gauge())
-            else {
+            let (Kind::Gauge(gauge), Some(change)) = (live.kind(), live.cast.gauge(name)) else {
                 continue;
             };
-            if own == name && self.time < live.end {
+            if self.time < live.end {
                 let t = live.progress(self.time);
                 let done = if self.still() {
                     f32::from(self.time >= live.start)
                 } else {
                     gauge.ease.at(t)
                 };
-                value = Some(value.unwrap_or(*before) + (after - before) * done);
+                value =
+                    Some(value.unwrap_or(change.before) + (change.after - change.before) * done);
             }
         }
         value

@@ -3,6 +3,7 @@
 mod cues;
 
 use alloc::collections::VecDeque;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use cues::Cues;
@@ -13,6 +14,11 @@ use crate::scene::{LONE, Scene, Scheduled, Serial, Skip};
 use crate::time::{Ticks, ticks};
 use crate::{Beat, Clip, Comfort, Feel, Frame, Space, Time, Turn, hash};
 use cues::CueQueue;
+
+/// A time up to this far in the past is only a stale stamp, as an input event's often is. Further
+/// back, the clock itself has been set back.
+const STALEST: Ticks = 250_000;
+const MOST_UNKNOWN: usize = 64;
 
 /// Decides when each thing that happened is shown, and what moves meanwhile.
 ///
@@ -55,6 +61,7 @@ pub struct Playback<Id, Cue> {
     stale: bool,
     due_sounds: Vec<Sound>,
     sounds: Vec<Sound>,
+    unknown: Vec<String>,
 }
 
 impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
@@ -73,6 +80,7 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
             stale: false,
             due_sounds: Vec::new(),
             sounds: Vec::new(),
+            unknown: Vec::new(),
         }
     }
 
@@ -93,12 +101,14 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
     /// Plays a turn once the turns before it are over, with a budget from its own start.
     pub fn queue(&mut self, now: Time, turn: impl Into<Turn<Id, Cue>>) {
         let time = self.change(now);
+        self.scene.clock.drop_lone_stops(self.real);
         self.last_turn += 1;
         let start = self.turns.back().map_or(time, |(_, end)| *end);
         let place = Scheduled {
             start,
             turn: self.last_turn,
             seed: self.last_turn,
+            stops: true,
         };
         let end = self.schedule(turn.into(), place, time);
         if end > time {
@@ -107,7 +117,8 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
     }
 
     /// Plays a lone effect at once: for hover, menus and games with no turns. It has no budget
-    /// and no order among the turns, and a skip leaves it alone.
+    /// and no order among the turns, and a skip leaves it alone. Its hit-stop is ignored while a
+    /// turn is playing, or if another has only just been.
     pub fn effect(&mut self, now: Time, beat: Beat<Id, Cue>) {
         let time = self.change(now);
         self.lone_effects += 1;
@@ -119,6 +130,7 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
                 start: time,
                 turn: LONE,
                 seed: !self.lone_effects,
+                stops: self.turns.is_empty(),
             },
             time,
         );
@@ -236,6 +248,11 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
         self.feel = feel;
     }
 
+    /// The recipes that beats have asked for and that the feel lacked. Each played as nothing.
+    pub fn unknown_recipes(&self) -> &[String] {
+        &self.unknown
+    }
+
     /// The feel in use.
     pub fn feel(&self) -> &Feel {
         &self.feel
@@ -245,8 +262,8 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
     pub fn set_space(&mut self, space: Space) {
         if space != self.scene.space {
             self.scene.space = space;
-            self.scene
-                .judge_flashes(self.scene.clock.scene_time(self.real) + 1);
+            let time = self.scene.clock.scene_time(self.real);
+            self.scene.judge_flashes(time, time + 1);
         }
     }
 
@@ -271,7 +288,9 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
     /// same whether it gets there in one step or in many.
     fn catch_up(&mut self, now: Time) -> Ticks {
         let real = self.real_time(now);
-        self.rewound += (self.real - real).max(0);
+        if self.real - real > STALEST {
+            self.rewound += self.real - real;
+        }
         self.real = self.real.max(real);
         let time = self.scene.clock.scene_time(self.real);
         self.scene.guard.age(time, self.real, &self.scene.clock);
@@ -305,13 +324,21 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
             f64::from(self.scene.comfort.speed)
         };
         self.scene.clock.set_speed(self.real, speed);
-        self.scene.judge_flashes(time);
+        self.scene.judge_flashes(time, time);
     }
 
     /// Adds a turn's effects and cues, and gives the time at which it is over.
     fn schedule(&mut self, turn: Turn<Id, Cue>, place: Scheduled, time: Ticks) -> Ticks {
         let layout = self.scene.schedule(&turn, &self.feel, place);
-        self.scene.judge_flashes(time);
+        self.scene.judge_flashes(time, place.start);
+        for name in turn.lines.iter().flat_map(|line| line.beat.recipes()) {
+            if self.feel.recipe(name).is_none()
+                && self.unknown.len() < MOST_UNKNOWN
+                && !self.unknown.iter().any(|known| known == name)
+            {
+                self.unknown.push(name.into());
+            }
+        }
         let cues = turn.lines.into_iter().flat_map(|line| line.beat.cues);
         for ((_, cue), after) in cues.zip(layout.cues) {
             self.cues.add(place.start + after, place.turn, cue);
@@ -337,7 +364,7 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
         });
         self.cues.skip(&skip);
         self.scene.skip(self.real, &skip);
-        self.scene.judge_flashes(time);
+        self.scene.judge_flashes(time, time);
         time
     }
 }

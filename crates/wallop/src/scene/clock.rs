@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Serial;
+use super::{LONE, Serial};
 use crate::time::Ticks;
 
 /// A hit-stop: the scene's time stays at `at` while `length` goes by.
@@ -23,6 +23,8 @@ pub(crate) struct Clock {
     speed: f64,
     /// In order of time.
     stops: Vec<Stop>,
+    /// A lone effect's stop is ignored before this.
+    next_lone_stop: Ticks,
 }
 
 impl Clock {
@@ -32,6 +34,7 @@ impl Clock {
             origin: 0,
             speed: 1.0,
             stops: Vec::new(),
+            next_lone_stop: Ticks::MIN,
         }
     }
 
@@ -74,7 +77,26 @@ impl Clock {
         }
     }
 
+    /// The most scene time that can go by in so much real time.
+    pub fn scene_length(&self, real: Ticks) -> Ticks {
+        (real as f64 * self.speed) as Ticks + 1
+    }
+
+    /// Takes away the stops of lone effects, so that they cost no turn any of its budget.
+    pub fn drop_lone_stops(&mut self, real: Ticks) {
+        if self.stops.iter().any(|stop| stop.turn == LONE) {
+            self.edit_stops(real, |stop| stop.turn != LONE);
+        }
+    }
+
     pub fn add_stop(&mut self, stop: Stop) {
+        if stop.turn == LONE {
+            // However many there are, they take at most a quarter of the time, as a turn's does.
+            if stop.at < self.next_lone_stop {
+                return;
+            }
+            self.next_lone_stop = stop.at + 3 * stop.length;
+        }
         let index = self.stops.partition_point(|other| other.at <= stop.at);
         self.stops.insert(index, stop);
     }

@@ -32,7 +32,9 @@ struct Flash {
     area: f32,
     /// The area that it had before a skip or a cut at its first moment.
     shown: f32,
-    /// The most opacity that it may have.
+    /// How many of its parts could lie over one another.
+    layers: u32,
+    /// The most opacity that each part may have.
     cap: f32,
     /// When it ended by the caller's clock, once it has.
     ended: Option<Ticks>,
@@ -41,6 +43,15 @@ struct Flash {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Guard {
     flashes: BTreeMap<Key, Flash>,
+    /// No flash has been longer than this.
+    longest: Ticks,
+}
+
+impl Flash {
+    /// The parts share what is allowed, since they add up.
+    fn faint(&self) -> f32 {
+        FAINT / self.layers.max(1) as f32
+    }
 }
 
 fn key(live: &Live) -> Key {
@@ -58,11 +69,14 @@ impl Guard {
                 end: live.end,
                 area: 0.0,
                 shown: 0.0,
+                layers: 0,
                 cap: 0.0,
                 ended: None,
             };
             let flash = self.flashes.entry(key(live)).or_insert(new);
             flash.end = flash.end.max(live.end);
+            flash.layers = flash.layers.saturating_add(live.kind().layers(&live.cast));
+            self.longest = self.longest.max(live.end - live.start);
             flash.area = (flash.area + area).min(f32::MAX);
             // It stays dark until it has been judged, which during a pause it cannot be.
             (flash.cap, flash.ended) = (0.0, None);
@@ -85,22 +99,30 @@ impl Guard {
 
     /// Notes the real time at which flashes ended, and forgets those over a second old.
     pub fn age(&mut self, time: Ticks, real: Ticks, clock: &Clock) {
-        self.flashes.retain(|_, flash| {
+        let old = self.flashes.extract_if(..=(time, true), |_, flash| {
             if flash.ended.is_none() && flash.end <= time {
                 flash.ended = Some(clock.real_time(flash.end).unwrap_or(real));
             }
-            flash.ended.is_none_or(|ended| real < ended + SECOND)
+            flash.ended.is_some_and(|ended| real >= ended + SECOND)
         });
+        old.for_each(drop);
     }
 
     /// Decides which of the flashes from `time` on must be softened, at the clock's present speed.
-    pub fn judge(&mut self, time: Ticks, clock: &Clock, space: &Space) {
+    /// If `time` is far ahead of `now`, the flashes that will be long over by then are passed by.
+    pub fn judge(&mut self, now: Ticks, time: Ticks, clock: &Clock, space: &Space) {
+        let matters_from = time - self.longest - clock.scene_length(SECOND);
+        let first = if matters_from > now {
+            matters_from
+        } else {
+            Ticks::MIN
+        };
         // The cost of the flashes let through, by the real time at which each stops counting.
         let mut counting: BTreeMap<Ticks, f32> = BTreeMap::new();
         let mut spent = 0.0;
         let mut faint_until = Ticks::MIN;
         let mut subjects = (Ticks::MIN, 0.0);
-        for (&(start, scenery), flash) in &mut self.flashes {
+        for (&(start, scenery), flash) in self.flashes.range_mut((first, false)..) {
             let (Some(begins), Some(ends)) = (clock.real_time(start), clock.real_time(flash.end))
             else {
                 return;
@@ -123,7 +145,7 @@ impl Guard {
                 flash.cap = if spent + cost <= allowance {
                     1.0
                 } else if start >= faint_until {
-                    FAINT
+                    flash.faint()
                 } else {
                     // Faint flashes would add up, so this one merges into the one that is on.
                     0.0
@@ -147,7 +169,7 @@ impl Guard {
             flash.cap = if cost(flash.area, space) < 1.0 {
                 1.0
             } else {
-                FAINT
+                flash.faint()
             };
         }
     }

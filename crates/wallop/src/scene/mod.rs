@@ -134,8 +134,8 @@ impl<Id: Ord> Scene<Id> {
         self.first_end = Ticks::MAX;
     }
 
-    pub fn judge_flashes(&mut self, time: Ticks) {
-        self.guard.judge(time, &self.clock, &self.space);
+    pub fn judge_flashes(&mut self, now: Ticks, from: Ticks) {
+        self.guard.judge(now, from, &self.clock, &self.space);
     }
 
     pub fn lives(&self) -> impl Iterator<Item = &Live> {

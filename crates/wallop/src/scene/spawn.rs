@@ -17,6 +17,8 @@ pub(crate) struct Scheduled {
     pub start: Ticks,
     pub turn: Serial,
     pub seed: u64,
+    /// Whether it may have a hit-stop.
+    pub stops: bool,
 }
 
 impl<Id: Ord + Clone> Scene<Id> {
@@ -27,7 +29,7 @@ impl<Id: Ord + Clone> Scene<Id> {
             let seed = hash::mix(place.seed, index as u64);
             self.spawn(&line.beat, feel, slot, Scheduled { seed, ..place });
         }
-        if let Some((at, length)) = layout.stop {
+        if let Some((at, length)) = layout.stop.filter(|_| place.stops) {
             self.clock.add_stop(Stop {
                 at: place.start + at,
                 length,
@@ -87,6 +89,7 @@ impl<Id: Ord + Clone> Scene<Id> {
                     from: beat.origin(),
                     to: if on_targets { party.at } else { beat.aim() },
                     at: party.at,
+                    target: on_targets.then_some(number),
                     color: beat.color,
                     power: power(recipe, beat.strength),
                     seed: hash::mix(hash::mix(place.seed, index as u64), number as u64),
@@ -201,7 +204,7 @@ fn has_something_to_show<Id, Cue>(kind: &Kind, beat: &Beat<Id, Cue>) -> bool {
         // These are a step of the actor's track, and a stop of the clock.
         Kind::Slide(_) | Kind::HitStop(_) => false,
         Kind::Number(_) => details.is_some_and(|details| !details.text.is_empty()),
-        Kind::Gauge(_) => details.is_some_and(|details| details.gauge.is_some()),
+        Kind::Gauge(_) => details.is_some_and(|details| !details.gauges.is_empty()),
         _ => true,
     }
 }

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::Skip;
 use super::live::{Live, skip_all};
 use super::step::{Step, Travel};
+use super::{LONE, Skip};
 use crate::Point;
 use crate::effect::Kind;
 use crate::time::Ticks;
@@ -24,6 +24,10 @@ impl Track {
     /// Notes where the subject is from `step.start` on.
     pub fn stand(&mut self, mut step: Step) {
         self.end = self.end.max(step.start);
+        if step.turn == LONE && self.steps.iter().any(|other| other.turn != LONE) {
+            // A lone effect is given the subject's final place, which a turn may have yet to reach.
+            return;
+        }
         if let Some(last) = self.steps.last().filter(|last| last.turn == step.turn) {
             if last.to == step.to {
                 return;
@@ -44,11 +48,13 @@ impl Track {
         if let Some(before) = before.filter(|before| before.length > 0 && step.length > 0) {
             if before.goes_anywhere() {
                 if before.turn == step.turn
-                    && step.turn != super::LONE
+                    && step.turn != LONE
                     && before.to == step.from
                     && step.start <= before.end()
                 {
                     (before.joins.1, step.joins.0) = (true, true);
+                    // In a compressed turn the path is walked faster, and so cuts no corner.
+                    before.length = before.length.min((step.start - before.start).max(1));
                 }
             } else if before.start == step.start && before.carry != Travel::default() {
                 // A skip's leftover runs into the next move, so that a held key walks.
@@ -61,6 +67,10 @@ impl Track {
     }
 
     fn insert(&mut self, step: Step) {
+        if step.turn != LONE && self.steps.first().is_some_and(|first| first.turn == LONE) {
+            self.steps
+                .retain(|other| other.turn != LONE || other.goes_anywhere());
+        }
         self.end = self.end.max(step.end());
         let index = self.steps.partition_point(|other| other.cue <= step.cue);
         self.steps.reserve_exact(usize::from(self.steps.is_empty()));

@@ -1,7 +1,7 @@
 //! Text that slides in, stays, and slides out.
 
-use super::{Stopwatch, Transition};
-use crate::time::{Ticks, ticks};
+use super::stopwatch::{Stopwatch, Timed, has_watch};
+use crate::time::{Ticks, long_ticks, ticks};
 use crate::{Comfort, Ease, Time};
 
 /// Something that slides in from one side, stays, and slides out at the other.
@@ -39,7 +39,7 @@ impl Banner {
         Banner {
             watch: Stopwatch::new(start),
             slide: ticks(slide_ms),
-            stay: ticks(stay_ms),
+            stay: long_ticks(stay_ms),
         }
     }
 
@@ -66,12 +66,10 @@ impl Banner {
     }
 }
 
-impl Transition for Banner {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl Timed for Banner {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         self.watch
             .wake(now, [(0, self.slide), (self.slide + self.stay, self.slide)])
     }

@@ -1,6 +1,6 @@
 //! A prompt that blinks.
 
-use super::{Stopwatch, Transition};
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::time::{Ticks, ticks};
 use crate::{Comfort, Time};
 
@@ -57,12 +57,10 @@ impl Blink {
     }
 }
 
-impl Transition for Blink {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl Timed for Blink {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         let began = (self.watch.elapsed(now) / self.period).clamp(0, self.blinks) * self.period;
         let changes = [0, began + self.on(), began + self.period].into_iter();
         let changes = changes.filter(|change| *change <= self.period * self.blinks);

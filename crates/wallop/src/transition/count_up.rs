@@ -1,6 +1,6 @@
 //! A whole number that counts to its value.
 
-use super::{Stopwatch, Transition};
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::time::{Ticks, ticks};
 use crate::{Comfort, Ease, Time};
 
@@ -51,12 +51,10 @@ impl CountUp {
     }
 }
 
-impl Transition for CountUp {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl Timed for CountUp {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         self.watch.wake(now, [(0, self.length)])
     }
 }

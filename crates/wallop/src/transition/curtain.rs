@@ -1,6 +1,6 @@
 //! Hiding one screen and showing the next.
 
-use super::{Stopwatch, Transition};
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::time::{Ticks, ticks};
 use crate::{Comfort, Ease, Time};
 
@@ -103,12 +103,10 @@ impl Curtain {
     }
 }
 
-impl Transition for Curtain {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl Timed for Curtain {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         self.watch.wake(now, [(0, self.closing + self.opening)])
     }
 }

@@ -2,12 +2,13 @@
 
 use core::marker::PhantomData;
 
-use super::{Glide, Stopwatch, Transition};
+use super::Glide;
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::time::{Ticks, ticks};
 use crate::{Comfort, Ease, Point, Time};
 
 /// A number or a point that eases to wherever it is sent, from wherever it is: a bar, a counter,
-/// a camera.
+/// a camera's pan. To follow something that moves on every frame, use a [`Spring`](super::Spring).
 ///
 /// ```
 /// use wallop::transition::Eased;
@@ -30,10 +31,7 @@ pub struct Eased<T> {
 impl<T: Glide> Eased<T> {
     /// A value at rest, each of whose changes will take `ms`.
     pub fn new(value: T, ms: f32, ease: Ease) -> Self {
-        let watch = Stopwatch {
-            skipped: true,
-            ..Stopwatch::new(Time::ZERO)
-        };
+        let watch = Stopwatch::spent();
         let at = value.into_point();
         Eased {
             watch,
@@ -56,7 +54,8 @@ impl<T: Glide> Eased<T> {
     pub fn go_to(&mut self, now: Time, target: T) {
         if target.into_point() != self.to {
             (self.from, self.to) = (self.value(now).into_point(), target.into_point());
-            (self.watch.start, self.watch.skipped) = (now, self.watch.comfort.reduced_motion);
+            self.watch.restart(now);
+            self.watch.skipped = self.watch.comfort.reduced_motion;
         }
     }
 
@@ -72,12 +71,10 @@ impl<T: Glide> Eased<T> {
     }
 }
 
-impl<T> Transition for Eased<T> {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl<T> Timed for Eased<T> {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         self.watch.wake(now, [(0, self.length)])
     }
 }

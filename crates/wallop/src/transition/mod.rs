@@ -1,7 +1,7 @@
 //! Things that change over time outside a turn: phases, curtains, banners, counters, cameras.
 //!
 //! Each is a small value that answers for any time you ask, says when it next needs drawing,
-//! and can be skipped. Those that move take the player's [`Comfort`](crate::Comfort).
+//! and can be skipped, paused or sped up. Those that move take the player's [`Comfort`](crate::Comfort).
 //!
 //! ```
 //! use wallop::Time;
@@ -23,6 +23,7 @@ mod eased;
 mod phases;
 mod reveal;
 mod spring;
+mod stopwatch;
 
 pub use banner::{Banner, BannerPose};
 pub use blink::Blink;
@@ -34,63 +35,40 @@ pub use reveal::Reveal;
 pub use spring::Spring;
 
 use crate::space::{FARTHEST, tame};
-use crate::time::{Ticks, share};
-use crate::{Comfort, Point, Time};
+use crate::{Point, Time};
+use stopwatch::Timed;
 
 /// What every transition can do.
-pub trait Transition {
+pub trait Transition: Timed {
     /// Goes straight to the end.
-    fn skip(&mut self, now: Time);
+    fn skip(&mut self, now: Time) {
+        self.end(now);
+    }
 
     /// When it next needs drawing: `now` while it moves, a later time while it waits, and
-    /// `None` at rest. Ask with the time of the frame that you have just drawn.
-    fn next_wake(&self, now: Time) -> Option<Time>;
+    /// `None` at rest or paused. Ask with the time of the frame that you have just drawn.
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        self.wake(now).filter(|_| !self.watch().paused)
+    }
 
     /// Whether it has come to rest.
     fn is_done(&self, now: Time) -> bool {
-        self.next_wake(now).is_none()
+        self.wake(now).is_none()
+    }
+
+    /// Stops or restarts it.
+    fn set_paused(&mut self, now: Time, paused: bool) {
+        self.watch_mut().lap(now).paused = paused;
+    }
+
+    /// Changes its speed with no jump, from 1/64 to 64 times normal.
+    fn set_speed(&mut self, now: Time, times: f32) {
+        let watch = self.watch_mut().lap(now);
+        watch.comfort = watch.comfort.speed(times);
     }
 }
 
-/// The time since a transition began, at the player's speed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Stopwatch {
-    start: Time,
-    comfort: Comfort,
-    skipped: bool,
-}
-
-impl Stopwatch {
-    fn new(start: Time) -> Stopwatch {
-        Stopwatch {
-            start,
-            comfort: Comfort::new(),
-            skipped: false,
-        }
-    }
-
-    fn elapsed(&self, now: Time) -> Ticks {
-        if self.skipped {
-            return Ticks::MAX / 2;
-        }
-        ((now.ticks() - self.start.ticks()) as f64 * f64::from(self.comfort.speed)) as Ticks
-    }
-
-    /// How far it is through the stretch that begins at `from`.
-    fn progress(&self, now: Time, from: Ticks, length: Ticks) -> f32 {
-        share(self.elapsed(now) - from, length)
-    }
-
-    /// The wake for something that moves during each of these stretches, given in order.
-    fn wake(&self, now: Time, stretches: impl IntoIterator<Item = (Ticks, Ticks)>) -> Option<Time> {
-        let elapsed = self.elapsed(now);
-        let (from, _) = stretches
-            .into_iter()
-            .find(|(from, length)| elapsed < from + length)?;
-        let wait = libm::ceil(from as f64 / f64::from(self.comfort.speed)) as Ticks;
-        Some(Time::from_ticks(self.start.ticks() + wait).max(now))
-    }
-}
+impl<T: Timed> Transition for T {}
 
 /// A value that an [`Eased`] or a [`Spring`] can hold: `f32` or [`Point`].
 pub trait Glide: Copy + sealed::Sealed {}

@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::Transition;
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::Time;
-use crate::time::{Ticks, share, ticks};
+use crate::time::{Ticks, long_ticks, share};
 
 /// A row of phases, such as entry, ready, play and result. A timed one ends by itself; an open
 /// one lasts until you move on. Each has a clock that starts at zero, however late the frame is
-/// in which you notice it.
+/// in which you notice it. A skip goes past the timed phases to the next open one.
 ///
 /// ```
 /// use wallop::Time;
@@ -26,9 +26,9 @@ use crate::time::{Ticks, share, ticks};
 pub struct Phases<P> {
     /// Never empty. An open phase has no length.
     phases: Vec<(P, Option<Ticks>)>,
-    /// The phase that was last entered by a call, and when.
-    entered: (usize, Ticks),
-    paused: Option<Ticks>,
+    /// The phase that was last entered by a call, and the time since then.
+    entered: usize,
+    watch: Stopwatch,
 }
 
 /// Where a row of [`Phases`] has got to.
@@ -48,8 +48,8 @@ impl<P> Phases<P> {
     pub fn new(start: Time, first: P) -> Self {
         Phases {
             phases: Vec::from([(first, None)]),
-            entered: (0, start.ticks()),
-            paused: None,
+            entered: 0,
+            watch: Stopwatch::new(start),
         }
     }
 
@@ -64,7 +64,7 @@ impl<P> Phases<P> {
     #[must_use]
     pub fn lasting(mut self, ms: f32) -> Self {
         if let Some((_, length)) = self.phases.last_mut() {
-            *length = Some(ticks(ms));
+            *length = Some(long_ticks(ms));
         }
         self
     }
@@ -84,7 +84,7 @@ impl<P> Phases<P> {
     pub fn next(&mut self, now: Time) {
         let (index, _) = self.place(now);
         if index + 1 < self.phases.len() {
-            self.entered = (index + 1, self.clock(now));
+            self.enter(index + 1, now);
         }
     }
 
@@ -95,24 +95,18 @@ impl<P> Phases<P> {
     {
         let index = self.phases.iter().position(|(name, _)| name == phase);
         if let Some(index) = index {
-            self.entered = (index, self.clock(now));
+            self.enter(index, now);
         }
         index.is_some()
     }
 
-    /// Stops or restarts the clock.
-    pub fn set_paused(&mut self, now: Time, paused: bool) {
-        self.entered.1 += now.ticks() - self.clock(now);
-        self.paused = paused.then_some(now.ticks());
-    }
-
-    fn clock(&self, now: Time) -> Ticks {
-        self.paused.unwrap_or(now.ticks())
+    fn enter(&mut self, index: usize, now: Time) {
+        self.entered = index;
+        self.watch.restart(now);
     }
 
     fn place(&self, now: Time) -> (usize, Ticks) {
-        let (mut index, start) = self.entered;
-        let mut elapsed = (self.clock(now) - start).max(0);
+        let (mut index, mut elapsed) = (self.entered, self.watch.elapsed(now).max(0));
         while let Some(length) = self.phases[index].1.filter(|length| elapsed >= *length) {
             if index + 1 == self.phases.len() {
                 return (index, length);
@@ -123,22 +117,23 @@ impl<P> Phases<P> {
     }
 }
 
-impl<P> Transition for Phases<P> {
-    /// Goes past the timed phases to the next open one. In an open phase it does nothing.
-    fn skip(&mut self, now: Time) {
+impl<P> Timed for Phases<P> {
+    has_watch!();
+
+    fn end(&mut self, now: Time) {
         let (index, _) = self.place(now);
         let open = (index..self.phases.len()).find(|index| self.phases[*index].1.is_none());
         let last = self.phases.len() - 1;
         match open {
             Some(open) if open == index => {}
-            Some(open) => self.entered = (open, self.clock(now)),
-            None => self.entered = (last, self.clock(now) - self.phases[last].1.unwrap_or(0)),
+            Some(open) => self.enter(open, now),
+            None => (self.entered, self.watch.skipped) = (last, true),
         }
     }
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         let (index, elapsed) = self.place(now);
         let running = self.phases[index].1.is_some_and(|length| elapsed < length);
-        (running && self.paused.is_none()).then_some(now)
+        running.then_some(now)
     }
 }

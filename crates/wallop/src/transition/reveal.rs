@@ -1,6 +1,6 @@
 //! Showing a list one item after another.
 
-use super::{Stopwatch, Transition};
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::time::{Ticks, ticks};
 use crate::{Comfort, Ease, Time};
 
@@ -50,12 +50,10 @@ impl Reveal {
     }
 }
 
-impl Transition for Reveal {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl Timed for Reveal {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         let finished = (self.watch.elapsed(now) - self.each).max(0) / self.every.max(1);
         let items = (finished..Ticks::from(self.count)).take(2);
         self.watch

@@ -2,7 +2,8 @@
 
 use core::marker::PhantomData;
 
-use super::{Glide, Stopwatch, Transition};
+use super::Glide;
+use super::stopwatch::{Stopwatch, Timed, has_watch};
 use crate::ease::{DECAY, damping, swing};
 use crate::time::{Ticks, ticks};
 use crate::{Comfort, Point, Time};
@@ -37,10 +38,7 @@ impl<T: Glide> Spring<T> {
     /// from 0, which does not overshoot, to 0.9.
     pub fn new(value: T, settle_ms: f32, bounce: f32) -> Self {
         Spring {
-            watch: Stopwatch {
-                skipped: true,
-                ..Stopwatch::new(Time::ZERO)
-            },
+            watch: Stopwatch::spent(),
             length: ticks(settle_ms),
             damping: damping(bounce),
             target: value.into_point(),
@@ -65,7 +63,8 @@ impl<T: Glide> Spring<T> {
             (self.offset, self.velocity) =
                 ((self.target + offset - target).tamed(), velocity.tamed());
             self.target = target;
-            (self.watch.start, self.watch.skipped) = (now, self.watch.comfort.reduced_motion);
+            self.watch.restart(now);
+            self.watch.skipped = self.watch.comfort.reduced_motion;
         }
     }
 
@@ -94,12 +93,10 @@ impl<T: Glide> Spring<T> {
     }
 }
 
-impl<T> Transition for Spring<T> {
-    fn skip(&mut self, _: Time) {
-        self.watch.skipped = true;
-    }
+impl<T> Timed for Spring<T> {
+    has_watch!();
 
-    fn next_wake(&self, now: Time) -> Option<Time> {
+    fn wake(&self, now: Time) -> Option<Time> {
         self.watch.wake(now, [(0, self.length)])
     }
 }

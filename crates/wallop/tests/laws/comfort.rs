@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use wallop::effect::{Area, Flash, Tint};
+use wallop::effect::{Area, Flash, Puff, Tint};
 use wallop::frame::SignKind;
-use wallop::{Beat, Color, Comfort, Feel, Playback, Point, Recipe, Space, Turn};
+use wallop::{Beat, Color, Comfort, Ease, Feel, Playback, Point, Recipe, Space, Turn};
 
 use crate::game::*;
 
@@ -31,7 +31,11 @@ enum Ask {
 }
 
 fn asks() -> impl Strategy<Value = Vec<(u64, Ask)>> {
-    let recipe = prop::sample::select(&["screen", "ground", "subjects", "slow"][..]);
+    let recipe = prop::sample::select(
+        &[
+            "screen", "ground", "subjects", "slow", "heaped", "ringing", "sparks",
+        ][..],
+    );
     let flashes = (recipe, 1..12u32, 0f32..300.0, (1..5, 1..4), any::<bool>());
     let ask = prop_oneof![
         8 => flashes.prop_map(|(recipe, count, every_ms, block, queued)| Ask::Flashes { recipe, count, every_ms, block, queued }),
@@ -58,6 +62,30 @@ fn changes(asks: &[(u64, Ask)], guard: bool) -> Vec<Vec<u64>> {
         .with_recipe(
             "slow",
             Recipe::new().with(Tint::new().opacity(1.0).ms(500.0)),
+        )
+        .with_recipe(
+            "heaped",
+            (0..25).fold(Recipe::new(), |recipe, _| recipe.with(Area::new().ms(60.0))),
+        )
+        .with_recipe(
+            "ringing",
+            Recipe::new().with(
+                Tint::new()
+                    .opacity(1.0)
+                    .ms(300.0)
+                    .ease(Ease::Spring { bounce: 0.9 }),
+            ),
+        )
+        .with_recipe(
+            "sparks",
+            Recipe::new().with(
+                Puff::new()
+                    .count(12)
+                    .size(8.0)
+                    .shrink(0.0)
+                    .speed(0.0)
+                    .ms(60.0),
+            ),
         )
         .with_recipe("ground", Recipe::new().with(Area::new().ms(60.0)))
         .with_recipe(
@@ -109,6 +137,8 @@ fn changes(asks: &[(u64, Ask)], guard: bool) -> Vec<Vec<u64>> {
         for _ in 0..wait.div_ceil(2) {
             playback.advance(ms(now)).for_each(drop);
             let frame = playback.frame(ms(now));
+            // Each spark is wide enough to cover every cell.
+            let sparks: f32 = frame.particles().map(|spark| spark.color.a).sum();
             for (cell, (extreme, peak, times)) in cells.iter().zip(&mut watched) {
                 let patches = frame
                     .patches()
@@ -116,7 +146,7 @@ fn changes(asks: &[(u64, Ask)], guard: bool) -> Vec<Vec<u64>> {
                     .map(|patch| patch.color);
                 let layers = patches.chain([frame.pose(cell).tint, frame.tint()]);
                 let grey = layers.fold(Color::rgb(90, 90, 90), |below, color| color.over(below));
-                let luminance = ((grey.g + 0.055) / 1.055).powf(2.4);
+                let luminance = (((grey.g + sparks).min(1.0) + 0.055) / 1.055).powf(2.4);
                 let further = if *peak {
                     luminance - *extreme
                 } else {
@@ -206,7 +236,7 @@ proptest! {
 
 #[test]
 fn without_the_guard_the_same_measure_finds_too_many_flashes() {
-    for recipe in ["screen", "ground", "subjects"] {
+    for recipe in ["screen", "ground", "subjects", "heaped", "sparks"] {
         let storm = [(
             2000,
             Ask::Flashes {
