@@ -1,0 +1,225 @@
+//! Settings and sound, through the real program and a real folder.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const ROGUE: [&str; 5] = ["amulet", "--seed", "23", "--class", "rogue"];
+const SAMPLES_A_MS: usize = 48;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(settings: &str) -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        fs::write(folder.path("settings.txt"), settings).unwrap();
+        folder
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    /// Standard output and standard error.
+    fn run(&self, arguments: &[&str]) -> [String; 2] {
+        let output = Command::new(env!("CARGO_BIN_EXE_wallop"))
+            .env("WALLOP_HOME", self.0.path())
+            .args(arguments)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    }
+
+    fn play(&self, keys: &str) -> String {
+        let [screen, _] = self.run(&[&ROGUE[..], &["--keys", keys]].concat());
+        screen
+    }
+
+    fn listing(&self) -> String {
+        let [listing, _] = self.run(&["settings"]);
+        listing
+    }
+
+    fn capture(&self, name: &str, start: &[&str], keys: &str) -> Vec<u8> {
+        self.run(&[start, &["--keys", keys, "--capture", &self.path(name)]].concat());
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// How loud each frame of a capture's sound is.
+    fn sound(&self, start: &[&str], keys: &str) -> Vec<u16> {
+        let wav = self.capture("sound.wav", start, keys);
+        let samples = &wav[wav.windows(4).position(|tag| tag == b"data").unwrap() + 8..];
+        let level = |frame: &[u8; 4]| {
+            [0, 2]
+                .map(|at| i16::from_le_bytes([frame[at], frame[at + 1]]).unsigned_abs())
+                .into_iter()
+                .max()
+        };
+        samples.as_chunks().0.iter().filter_map(level).collect()
+    }
+}
+
+#[test]
+fn the_listing_has_the_path_and_what_is_in_force() {
+    let folder = Folder::with("# comment\n[settings]\nshake = no\n");
+    let listing = folder.listing();
+    assert!(listing.starts_with(&folder.path("settings.txt")));
+    assert!(
+        ["shake = no\n", "flash = yes\n", "explore = o\n"]
+            .iter()
+            .all(|line| listing.contains(line))
+    );
+    let [json, _] = folder.run(&["settings", "--json"]);
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["settings"]["shake"],
+        "no"
+    );
+}
+
+#[test]
+fn a_mistake_is_printed_and_shown_and_the_game_starts() {
+    let [screen, errors] = Folder::with("\n\n\nmute = on\nshake = maybe\n")
+        .run(&[&ROGUE[..], &["--keys", ""]].concat());
+    assert!(
+        errors.contains("settings.txt:5: shake: expected yes, no or a percentage"),
+        "{errors}"
+    );
+    assert!(
+        screen.contains("settings.txt:5:") && screen.contains("Floor 1"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn k_in_the_menu_and_f2_and_the_settings_screen_are_saved_at_once() {
+    let folder = Folder::with("# mine\n");
+    assert!(folder.play("Esc K").contains("Shake: off"));
+    folder.play("F2 Esc O Down Left Left Down Right");
+    assert!(
+        [
+            "shake = no\n",
+            "view = glyphs\n",
+            "flash = 50%\n",
+            "speed = 125%\n"
+        ]
+        .iter()
+        .all(|line| folder.listing().contains(line))
+    );
+    assert!(
+        fs::read_to_string(folder.path("settings.txt"))
+            .unwrap()
+            .starts_with("# mine\n")
+    );
+    folder.play("Esc k");
+    assert!(folder.listing().contains("shake = yes\n"));
+}
+
+#[test]
+fn a_setting_that_cannot_be_written_holds_and_the_player_is_told() {
+    let folder = Folder::with("");
+    fs::create_dir(folder.path("settings.txt.new")).unwrap();
+    let screen = folder.play("Esc K");
+    assert!(
+        screen.contains("Shake: off") && screen.contains("holds until you quit"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn presets_and_bindings_change_the_keys_and_help_shows_them() {
+    let walked = |folder: &Folder, keys| folder.play(keys).lines().take(30).collect::<String>();
+    let usual = walked(&Folder::with(""), "j l .");
+    assert_eq!(walked(&Folder::with("key_preset = WASD"), "s d j ."), usual);
+
+    let own = Folder::with("[keys]\nwait = o Space\ndown = F5");
+    assert_eq!(walked(&own, "j . F5 l o"), usual);
+    assert_eq!(walked(&own, "Down Right Space"), usual);
+    let help = own.play("?");
+    assert!(
+        help.contains("o Space    Wait a turn") && help.contains("none       Explore"),
+        "{help}"
+    );
+
+    own.play(&format!("Esc O {} Enter o", "Down ".repeat(19)));
+    assert!(
+        own.listing()
+            .contains("explore = o\nstairs = >\nwait = Space\n")
+    );
+}
+
+#[test]
+fn each_setting_that_is_about_the_picture_changes_it() {
+    let mage = ["amulet", "--seed", "23", "--class", "mage"];
+    let blast =
+        |settings| Folder::with(settings).capture("a.png", &mage, "i a l l l Enter wait:200");
+    let usual = blast("");
+    assert!(blast("volume = 10") == usual);
+    for settings in [
+        "shake = no",
+        "flash = 0",
+        "speed = 2",
+        "reduced_motion = on",
+        "view = glyphs",
+        "text_size = 130%",
+        "colour_blind = yes",
+    ] {
+        assert!(blast(settings) != usual, "{settings}");
+    }
+}
+
+#[test]
+fn a_sound_comes_when_its_cause_is_seen_and_follows_the_volume() {
+    let loudest = |levels: &[u16]| levels.iter().copied().max().unwrap();
+    let hit = |settings| {
+        Folder::with(settings).sound(
+            &["lab"],
+            &format!("wait:0 {} wait:3000 Enter", "j wait:0 ".repeat(9)),
+        )
+    };
+    let usual = hit("");
+    assert_eq!(loudest(&usual[2500 * SAMPLES_A_MS..3000 * SAMPLES_A_MS]), 0);
+    assert!(loudest(&usual[3000 * SAMPLES_A_MS..3015 * SAMPLES_A_MS]) > 1000);
+    assert!(loudest(&hit("volume = 30")) < loudest(&usual) / 4);
+    assert_eq!(loudest(&hit("mute = yes")), 0);
+}
+
+#[test]
+fn a_players_wav_replaces_a_sound_and_a_bad_one_is_reported_and_ignored() {
+    let folder = Folder::with("");
+    let step = folder.sound(&ROGUE, "l");
+    fs::create_dir(folder.path("sounds")).unwrap();
+
+    fs::write(folder.path("sounds/step.wav"), "not a sound").unwrap();
+    let [_, errors] = folder.run(&[&ROGUE[..], &["--capture", &folder.path("a.wav")]].concat());
+    assert!(errors.contains("step.wav: "), "{errors}");
+    assert!(folder.sound(&ROGUE, "l") == step);
+
+    fs::remove_file(folder.path("sounds/step.wav")).unwrap();
+    fs::write(
+        folder.path("sounds/Step.WAV"),
+        Folder::with("").capture("a.wav", &ROGUE, "wait:0 f l Enter"),
+    )
+    .unwrap();
+    assert!(folder.sound(&ROGUE, "l") != step);
+}
+
+#[test]
+fn every_sound_that_the_built_in_feels_ask_for_exists() {
+    let sounds = stage::sound::Sounds::shared();
+    let feel = wallop::Feel::default();
+    let effects = feel
+        .recipes()
+        .flat_map(|(_, recipe)| recipe.effects())
+        .filter(|effect| effect.kind() == "sound");
+    let names: Vec<String> = effects
+        .flat_map(|effect| effect.params())
+        .filter(|param| param.name == "name")
+        .map(|param| param.value.to_string())
+        .collect();
+    assert!(
+        names.len() > 10 && names.iter().all(|name| sounds.samples(name).is_some()),
+        "{names:?}"
+    );
+}
