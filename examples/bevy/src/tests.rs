@@ -18,12 +18,17 @@ fn turns_pile_up_and_yet_nobody_jumps_or_vanishes_early() {
         let (now, show) = (Time::from(elapsed), app.world().resource::<Show>());
         let frame = show.playback.frame(now);
         most_behind = most_behind.max(show.playback.backlog(now));
-        saw_doomed |= frame.departed().next().is_some();
+        let doomed = || {
+            frame
+                .departed()
+                .filter(|gone| frame.ghosts().all(|ghost| ghost.id != gone.id))
+        };
+        saw_doomed |= doomed().next().is_some();
 
         let living = fighters.iter(app.world());
         let standing: BTreeMap<_, _> = living
             .map(|(id, fighter)| (id, frame.pose(&id).position_or(fighter.at)))
-            .chain(frame.departed().map(|gone| (*gone.id, gone.at)))
+            .chain(doomed().map(|gone| (*gone.id, gone.at)))
             .collect();
         let felled = show.log.iter().filter(|line| line.contains("fells"));
         assert_eq!(standing.len() + felled.count(), 5, "at {elapsed:?}");

@@ -50,7 +50,9 @@ pub fn turn(swap: &[Move], steps: &[Step]) -> Turn<u32, Cue> {
             .cue(Cue::Moved(tile, to))
     };
     let clear = |&(cell, tile): &(Cell, Tile)| {
-        let beat = Beat::new("clear").at(tile.id, cell).ghost_look(tile.kind as u64);
+        let beat = Beat::new("clear")
+            .at(tile.id, cell)
+            .ghost_look(tile.kind as u64);
         beat.color(COLORS[tile.kind]).cue(Cue::Cleared(tile))
     };
     let mut turn = Turn::new();

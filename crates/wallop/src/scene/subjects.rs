@@ -62,6 +62,9 @@ impl Glide {
 #[derive(Clone, Debug)]
 pub(crate) struct Subjects<Id> {
     places: BTreeMap<Id, usize>,
+    /// The places last edited. A beat's effects go to its actor and its target again and again,
+    /// and searching for each was the largest part of scheduling a crowd.
+    recent: [usize; 2],
     pub ids: Vec<Id>,
     pub tracks: Vec<Track>,
     pub glides: Vec<Option<Glide>>,
@@ -71,6 +74,7 @@ impl<Id: Ord> Subjects<Id> {
     pub fn new() -> Self {
         Subjects {
             places: BTreeMap::new(),
+            recent: [0; 2],
             ids: Vec::new(),
             tracks: Vec::new(),
             glides: Vec::new(),
@@ -86,7 +90,15 @@ impl<Id: Ord> Subjects<Id> {
     where
         Id: Clone,
     {
-        let place = *self.places.entry(id.clone()).or_insert(self.ids.len());
+        let recent = self
+            .recent
+            .into_iter()
+            .find(|place| self.ids.get(*place) == Some(id));
+        let place =
+            recent.unwrap_or_else(|| *self.places.entry(id.clone()).or_insert(self.ids.len()));
+        if recent.is_none() {
+            self.recent = [place, self.recent[0]];
+        }
         if place == self.ids.len() {
             self.ids.push(id.clone());
             self.tracks.push(Track::default());
