@@ -93,7 +93,8 @@ fn draw_card(canvas: &mut Canvas, place: Area, entry: &Entry, key: Key, selected
         SLATE
     };
     let mut area = panel(canvas, place, frame).inset(-1, 0);
-    let mut words = area.take_bottom(3);
+    let about = Line::new(entry.about, MIST);
+    let mut words = area.take_bottom(1 + about.wrapped(area.cols).len().max(2) as i32);
     let view = canvas.viewport().rect(area).part(0.0, 0.0, 1.0, 0.98);
     canvas.fill(view, INK);
     canvas.nested(view, |canvas| (entry.picture)(canvas, view));
@@ -102,5 +103,5 @@ fn draw_card(canvas: &mut Canvas, place: Area, entry: &Entry, key: Key, selected
     name.and("  ", QUIET)
         .and(entry.kind, QUIET)
         .draw(canvas, &mut words);
-    Line::new(entry.about, MIST).draw(canvas, &mut words);
+    about.draw(canvas, &mut words);
 }

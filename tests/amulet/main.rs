@@ -6,6 +6,7 @@ mod fight;
 mod monkey;
 mod scene;
 mod screens;
+mod sounds;
 mod whole_run;
 
 #[path = "../program/mod.rs"]

@@ -231,12 +231,12 @@ fn draw_sign(canvas: &mut Canvas, board: &Board, sign: Sign) {
         SignKind::Path => canvas.line(
             board.pixel(sign.from),
             board.pixel(sign.at),
-            thin,
+            2.0 * thin,
             sign.color,
             Blend::Over,
         ),
         SignKind::View => canvas.outline(board.view, 2.0 * thin, sign.color),
-        _ => brackets(canvas, board.rect(sign.at), thin, sign.color),
+        _ => brackets(canvas, board.rect(sign.at), 2.0 * thin, sign.color),
     }
 }
 

@@ -154,7 +154,7 @@ impl Screen for ClassChoice {
         if self.over_a_run {
             return canvas.on_layer(Layer::Tips, |canvas| self.draw_offer(canvas));
         }
-        let mut area = context.viewport.area().centred(108, 33);
+        let mut area = context.viewport.area().inset(1, 0).centred(108, 33);
         let top = area.take_top(area.rows / 7);
         headline(
             canvas,
