@@ -7,8 +7,10 @@ mod game;
 mod history;
 mod lists;
 mod recorder;
+mod recovery;
 mod replay;
 mod resume;
+mod saved;
 mod stored;
 mod viewer;
 
@@ -18,5 +20,6 @@ pub use history::{Finished, history};
 pub use lists::{history_screen, saved_runs_screen};
 pub use recorder::Recorder;
 pub use replay::{LARGEST_REPLAY, Replay, ReplayError, Verdict, game_of};
-pub use resume::{Resumed, resume, saved_runs};
+pub use resume::{Resumed, resume};
+pub use saved::saved_runs;
 pub use viewer::{Theatre, Viewer};

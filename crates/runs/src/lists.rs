@@ -7,7 +7,7 @@ use store::Home;
 
 use crate::folder::Files;
 use crate::{
-    Finished, LARGEST_REPLAY, Replay, Standing, Theatre, Viewer, calendar, history, resume,
+    Finished, LARGEST_REPLAY, Replay, Standing, Theatre, Viewer, calendar, history, saved,
     saved_runs,
 };
 
@@ -71,7 +71,7 @@ fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
 pub fn saved_runs_screen<G: crate::Game>(home: &Home, open: fn(&str, &Context) -> Next) -> List {
     let mut list = List::new("Saved runs", "continue", "No run is saved.");
     for id in saved_runs::<G>(home).into_iter().take(MOST_LISTED) {
-        let line = match resume::standing(
+        let line = match saved::standing(
             home,
             &Files {
                 game: G::NAME,

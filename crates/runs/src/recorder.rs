@@ -27,8 +27,10 @@ pub struct Recorder<G> {
     /// How much of the replay is known to be written, and what is yet to be.
     written: u64,
     unwritten: String,
-    /// Whether the last write failed, and so may have left part of a line.
-    failing: bool,
+    /// Whether a crash or a failed write may have left part of a line after what is written.
+    is_ragged: bool,
+    /// Whether the player knows that turns are not being written.
+    has_complained: bool,
     is_finished: bool,
     game: PhantomData<G>,
 }
@@ -62,7 +64,8 @@ impl<G: Game> Recorder<G> {
             saved: None,
             written: 0,
             unwritten: Snapshot::of::<G>(seed, 0, world, view).file(REPLAY),
-            failing: false,
+            is_ragged: false,
+            has_complained: false,
             is_finished: false,
             game: PhantomData,
         }
@@ -89,7 +92,8 @@ impl<G: Game> Recorder<G> {
             },
             files: place.files,
             lock: Some(place.lock),
-            failing: false,
+            is_ragged: true,
+            has_complained: false,
             is_finished: false,
             game: PhantomData,
         }
@@ -103,10 +107,10 @@ impl<G: Game> Recorder<G> {
             action,
             events,
         });
-        let was_failing = self.failing;
         if let Err(error) = self.write_out()
-            && !was_failing
+            && !self.has_complained
         {
+            self.has_complained = true;
             self.home.complain(format!(
                 "{error}\nThe run goes on, and will be saved as soon as it can be."
             ));
@@ -177,7 +181,8 @@ impl<G: Game> Recorder<G> {
         });
     }
 
-    fn saving(
+    /// The work of saving the state as it is now.
+    pub(crate) fn saving(
         &mut self,
         world: &G::World,
         view: &G::View,
@@ -200,15 +205,15 @@ impl<G: Game> Recorder<G> {
     }
 
     fn write_out(&mut self) -> Result<(), StoreError> {
-        let was_failing = std::mem::replace(&mut self.failing, true);
         self.claim()?;
-        if was_failing {
+        if std::mem::replace(&mut self.is_ragged, true) {
             self.home.truncate(&self.files.journal(), self.written)?;
         }
         self.home
             .append(&self.files.journal(), self.unwritten.as_bytes())?;
         self.written += std::mem::take(&mut self.unwritten).len() as u64;
-        self.failing = false;
+        self.is_ragged = false;
+        self.has_complained = false;
         Ok(())
     }
 

@@ -14,6 +14,10 @@ use crate::stored::{self, LONGEST_LINE, REPLAY, Snapshot, Turn};
 /// In bytes, both as it is stored and unpacked: about 100,000 turns of Amulet.
 pub const LARGEST_REPLAY: u64 = 64 << 20;
 
+/// A short event takes many times more memory than text, so bytes alone are no bound. A turn
+/// counts as one too.
+const MOST_EVENTS: usize = 1_000_000;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}: {fault}")]
 pub struct ReplayError {
@@ -83,9 +87,9 @@ impl<'a> Lines<'a> {
             .map_err(|error| Fault::damaged(format_args!("it cannot be unpacked ({error})")))?
             as u64;
         if self.number > 1 && self.line.len() as u64 > LONGEST_LINE {
-            Err(Fault::damaged("a line is over 1 MiB"))
+            Err(stored::too_long())
         } else if self.total > LARGEST_REPLAY {
-            Err(Fault::damaged("it is over 64 MiB"))
+            Err(stored::too_large())
         } else {
             Ok(&self.line)
         }
@@ -123,17 +127,22 @@ impl<G: Game> Replay<G> {
                 actions: Vec::new(),
                 events: Vec::new(),
             };
+            let mut count = 0;
             loop {
                 let line = lines.next()?;
                 if line.is_empty() || (!is_packed && !line.ends_with(b"\n")) {
                     return Ok(replay);
                 }
-                let turn: Turn<Box<RawValue>, Vec<G::Event>> = stored::open(line)?;
+                let turn: Turn<Box<RawValue>, Box<[G::Event]>> = stored::open(line)?;
                 if Some(turn.turn) != replay.turns().end().checked_add(1) {
                     return Err(Fault::damaged("its turns are out of order"));
                 }
+                count += 1 + turn.events.len();
+                if count > MOST_EVENTS {
+                    return Err(Fault::damaged("it has over a million events"));
+                }
                 replay.actions.push(turn.action);
-                replay.events.push(turn.events);
+                replay.events.push(turn.events.into_vec());
             }
         })
     }

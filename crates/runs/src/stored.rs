@@ -19,6 +19,14 @@ pub(crate) const REPLAY: Format = Format {
 /// The most bytes in one line of any of our files.
 pub(crate) const LONGEST_LINE: u64 = 1 << 20;
 
+pub(crate) fn too_long() -> Fault {
+    Fault::damaged("a line is over 1 MiB")
+}
+
+pub(crate) fn too_large() -> Fault {
+    Fault::damaged("it is over 64 MiB")
+}
+
 /// A run at one moment. It is the whole of a save, and the head of a replay.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Snapshot {

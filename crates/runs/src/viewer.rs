@@ -16,6 +16,8 @@ const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const USUAL_SPEED: usize = 2;
 /// A copy of the view is kept this often, so that a seek has few turns to fold.
 const TURNS_BETWEEN_KEYFRAMES: usize = 200;
+/// In a very long replay they are further apart, so that a seek to its end takes little memory.
+const MOST_KEYFRAMES: usize = 200;
 const LEAP: usize = 100;
 
 type View<T> = <<T as Theatre>::Game as Game>::View;
@@ -111,11 +113,12 @@ impl<T: Theatre> Viewer<T> {
 
     fn seek(&mut self, shown: usize, context: &Context) {
         self.shown = shown.min(self.turns.len());
-        let keyframe = (self.shown / TURNS_BETWEEN_KEYFRAMES).min(self.keyframes.len() - 1);
+        let spacing = TURNS_BETWEEN_KEYFRAMES.max(self.turns.len() / MOST_KEYFRAMES);
+        let keyframe = (self.shown / spacing).min(self.keyframes.len() - 1);
         let mut view = self.keyframes[keyframe].clone();
-        for index in keyframe * TURNS_BETWEEN_KEYFRAMES..self.shown {
+        for index in keyframe * spacing..self.shown {
             T::Game::fold(&mut view, &self.turns[index]);
-            if index + 1 == self.keyframes.len() * TURNS_BETWEEN_KEYFRAMES {
+            if index + 1 == self.keyframes.len() * spacing {
                 self.keyframes.push(view.clone());
             }
         }

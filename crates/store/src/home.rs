@@ -134,6 +134,20 @@ impl Home {
 
     /// Moves a damaged file out of the way, and says where to.
     pub fn set_aside(&self, name: &str) -> Result<String, StoreError> {
+        let aside = self.name_for_damaged(name)?;
+        self.explain(name, "set aside", self.storage.rename(name, &aside))?;
+        Ok(without_folder(&aside))
+    }
+
+    /// Like [`Home::set_aside`], but leaves a copy of the file's first `sound` bytes in its place.
+    pub fn set_aside_all_but(&self, name: &str, sound: u64) -> Result<String, StoreError> {
+        let aside = self.name_for_damaged(name)?;
+        let bytes = self.read(name, 0, sound)?.unwrap_or_default();
+        self.replace(name, &bytes, Some(&aside))?;
+        Ok(without_folder(&aside))
+    }
+
+    fn name_for_damaged(&self, name: &str) -> Result<String, StoreError> {
         let mut number = 1;
         while self
             .read(&format!("{name}.damaged-{number}"), 0, 0)?
@@ -141,9 +155,7 @@ impl Home {
         {
             number += 1;
         }
-        let aside = format!("{name}.damaged-{number}");
-        self.explain(name, "set aside", self.storage.rename(name, &aside))?;
-        Ok(aside.rsplit('/').next().unwrap_or_default().to_owned())
+        Ok(format!("{name}.damaged-{number}"))
     }
 
     /// None if another copy of the program holds it.
@@ -176,6 +188,10 @@ impl Home {
             cause,
         })
     }
+}
+
+fn without_folder(name: &str) -> String {
+    name.rsplit('/').next().unwrap_or_default().to_owned()
 }
 
 fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {

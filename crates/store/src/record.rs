@@ -1,6 +1,8 @@
 //! The frame that stored files share: a first line with their kind and version, and then lines
 //! that each begin with a checksum of the rest.
 
+use std::num::IntErrorKind;
+
 /// A kind of file, and the latest version of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
@@ -51,8 +53,9 @@ impl Format {
             .collect();
         match words[..] {
             [] if line.is_empty() => Err(Fault::Empty),
-            ["wallop", kind, version] if kind == self.kind => match version.parse() {
+            ["wallop", kind, version] if kind == self.kind => match version.parse::<u32>() {
                 Ok(version) if version > self.version => Err(Fault::Newer),
+                Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(Fault::Newer),
                 Ok(version @ 1..) => Ok(version),
                 _ => Err(Fault::damaged("its version cannot be read")),
             },

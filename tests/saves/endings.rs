@@ -1,0 +1,113 @@
+//! What a finished run leaves: the last turns, a replay, a summary and a line in the history.
+
+use amulet_rules::Sketch;
+use amulet_ui::Amulet;
+use store::{Home, Memory};
+use wallop::Feel;
+
+use crate::files::{Files, make_version_2};
+use crate::folder::{Folder, says};
+use crate::player::{Player, victory};
+use crate::scene::{Scene, data_with_brute, number_after};
+
+fn death() -> Scene {
+    let data = data_with_brute(12, 500);
+    let mut scene = Scene::with(Sketch::new("@B."), Feel::default(), &data);
+    for _ in 0..20 {
+        if !scene.text().contains("You died") {
+            scene.keys(".");
+        }
+    }
+    scene.shows("You died");
+    scene
+}
+
+#[test]
+fn the_death_screen_replays_the_last_turns_slowly_and_comes_back() {
+    let mut scene = death();
+    let turns = number_after(&scene.keys("r wait:0").text(), "Replay 0 of ");
+    scene.shows("x0.5").lacks("You died");
+    scene.keys("wait:30000");
+    scene.shows(&format!("Replay {turns} of {turns}"));
+    scene.keys("Esc").shows("You died");
+}
+
+#[test]
+fn a_death_leaves_a_summary_and_a_line_in_the_history_but_no_save() {
+    let mut scene = death();
+    let home = scene.simulation.stack.setup().home.clone();
+    let [run] = &runs::history::<Amulet>(&home)[..] else {
+        panic!("the history should have one run");
+    };
+    assert_eq!(home.list("amulet/saves").unwrap(), []);
+
+    let summary = home.read(&format!("amulet/replays/{}.txt", run.id), 0, u64::MAX);
+    let summary = String::from_utf8(summary.unwrap().unwrap()).unwrap();
+    says(&summary, "a brute on floor 1");
+    says(&summary, &format!("Score: {}\n", run.standing.score));
+    says(&summary, "The brute hits you");
+
+    scene.keys("Esc").lacks("Continue");
+    scene.keys("H").shows("a brute on floor 1");
+    let turns = run.standing.turn;
+    scene.keys("Enter End");
+    scene.shows(&format!("Replay {turns} of {turns}"));
+}
+
+#[test]
+fn the_history_has_the_best_scores_first_and_then_the_latest_runs() {
+    let files = Files::new();
+    Player::after(&files.home, 3).finish();
+    Player::after(&files.home, victory().actions.len()).finish();
+    Player::after(&files.home, 700).finish();
+    let screen = Folder::of(&files).play(&["amulet"], "H");
+    let turns = |text: &str| -> Vec<usize> {
+        let rows = text.lines().filter(|line| line.contains(", turn "));
+        rows.map(|row| number_after(row, ", turn ") as usize)
+            .collect()
+    };
+    let (best, latest) = screen.split_once("Latest runs").unwrap();
+    let won = victory().actions.len();
+    assert_eq!(turns(best), [won, 700, 3]);
+    assert_eq!(turns(latest), [700, won, 3]);
+    says(best, "On floor 1, abandoned");
+}
+
+#[test]
+fn a_damaged_line_of_the_history_costs_only_itself() {
+    let files = Files::new();
+    Player::after(&files.home, 1).finish();
+    Player::after(&files.home, 2).finish();
+    files.change("history.log", |bytes| bytes.truncate(bytes.len() - 20));
+    Player::after(&files.home, 3).finish();
+    let history = runs::history::<Amulet>(&files.home);
+    let turns: Vec<u32> = history.iter().map(|run| run.standing.turn).collect();
+    assert_eq!(turns, [3, 1]);
+    says(&files.complaints(), "history.log:4: it is damaged");
+}
+
+#[test]
+fn a_newer_history_is_neither_read_nor_added_to() {
+    let files = Files::new();
+    Player::after(&files.home, 1).finish();
+    let newer = files.change("history.log", |bytes| make_version_2(bytes));
+    Player::after(&files.home, 2).finish();
+    says(&files.complaints(), "newer version");
+    assert_eq!(runs::history::<Amulet>(&files.home), []);
+    assert_eq!(files.read("history.log"), newer);
+}
+
+#[test]
+fn the_daily_seed_is_the_date_in_utc() {
+    let seed_at = |date| runs::daily_seed(&Home::new(std::sync::Arc::new(Memory::on(date))));
+    let midnight = 1_709_251_200;
+    assert_eq!(seed_at(midnight - 1), 2024_02_29);
+    assert_eq!(seed_at(midnight), 2024_03_01);
+}
+
+#[test]
+fn the_title_screen_starts_a_run_with_the_daily_seed() {
+    let mut scene = death();
+    scene.keys("Esc").shows("Daily seed 19700101");
+    scene.keys("D a Esc").shows("Seed 19700101");
+}

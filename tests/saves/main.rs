@@ -1,0 +1,21 @@
+//! Saves, replays and the history: on storage that fails, on a real disk, and in the real program.
+
+mod bad_files;
+mod continuing;
+mod damage;
+mod endings;
+mod failed_writes;
+#[cfg(target_os = "linux")]
+mod huge_files;
+mod killed;
+mod old_versions;
+mod sharing;
+mod verifying;
+mod watching;
+
+mod files;
+mod folder;
+mod player;
+#[allow(dead_code, reason = "Amulet's own tests use the rest")]
+#[path = "../amulet/scene.rs"]
+mod scene;
