@@ -101,8 +101,8 @@ fn a_newer_history_is_neither_read_nor_added_to() {
 fn the_daily_seed_is_the_date_in_utc() {
     let seed_at = |date| runs::daily_seed(&Home::new(std::sync::Arc::new(Memory::on(date))));
     let midnight = 1_709_251_200;
-    assert_eq!(seed_at(midnight - 1), 2024_02_29);
-    assert_eq!(seed_at(midnight), 2024_03_01);
+    assert_eq!(seed_at(midnight - 1), 20240229);
+    assert_eq!(seed_at(midnight), 20240301);
 }
 
 #[test]
