@@ -49,7 +49,18 @@ pub fn listing(setup: &Setup, json: bool) -> String {
         .collect();
     let keys: Vec<_> = keymap
         .controls()
-        .map(|control| (control.name, keymap.written(control.name)))
+        .map(|control| {
+            (
+                control.name,
+                settings::key_list(
+                    &keymap
+                        .keys(control.name)
+                        .iter()
+                        .map(ToString::to_string)
+                        .collect::<Vec<_>>(),
+                ),
+            )
+        })
         .collect();
     let path = setup.home.locate(FILE);
     if json {

@@ -23,9 +23,20 @@ pub fn load(home: &Home) -> Sounds {
             entry.name.to_lowercase(),
             format!("{FOLDER}/{}", entry.name),
         );
-        let Some(name) = lower.strip_suffix(".wav") else {
+        // Systems leave hidden files of their own in folders.
+        let Some((name, ending)) = lower.rsplit_once('.').filter(|_| !lower.starts_with('.'))
+        else {
             continue;
         };
+        if ending != "wav" {
+            if sounds.names().any(|known| known == name) {
+                home.complain(format!(
+                    "{}: only WAV files can be played; save it as {name}.wav",
+                    home.locate(&file)
+                ));
+            }
+            continue;
+        }
         match home.read(&file, 0, MAX_WAV_BYTES as u64 + 1) {
             Ok(bytes) => {
                 let replaced = sounds.replace(name, &bytes.unwrap_or_default());

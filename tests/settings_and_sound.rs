@@ -223,3 +223,52 @@ fn every_sound_that_the_built_in_feels_ask_for_exists() {
         "{names:?}"
     );
 }
+
+#[test]
+fn the_listing_reads_back_as_a_settings_file() {
+    let listing = Folder::with("speed = 2\n[keys]\nrest = '#' F5").listing();
+    let (_, settings) = listing.split_once('\n').unwrap();
+    let [again, errors] = Folder::with(settings).run(&["settings"]);
+    assert_eq!(
+        (again.split_once('\n').unwrap().1, errors.as_str()),
+        (settings, "")
+    );
+    assert!(settings.contains("get = g \",\"\n"), "{settings}");
+}
+
+#[test]
+fn taking_an_actions_only_key_swaps_and_a_reset_undoes_both() {
+    let folder = Folder::with("");
+    let (usual, to_explore) = (folder.listing(), format!("Esc O {}", "Down ".repeat(19)));
+    assert!(
+        folder
+            .play(&format!("{to_explore} Enter h"))
+            .contains("which now has o")
+    );
+    assert!(
+        folder.listing().contains("\nleft = o\n") && folder.listing().contains("explore = h\n")
+    );
+    folder.play(&format!("{to_explore} Backspace"));
+    assert_eq!(folder.listing(), usual);
+}
+
+#[test]
+fn the_mouse_and_a_held_arrow_turn_a_value_down_and_k_keeps_a_percentage() {
+    let folder = Folder::with("shake = 50%");
+    folder.play("Esc K Enter O click:870,190 click:870,190 click:870,190");
+    assert!(
+        folder.listing().contains("shake = 50%\n") && folder.listing().contains("volume = 50\n"),
+        "{}",
+        folder.listing()
+    );
+    folder.play(
+        "Esc O Down Down Down Down +Left wait:1000 -Left click:950,250 click:950,250 click:950,250",
+    );
+    assert!(
+        ["volume = 0\n", "text_size = 120%\n", "full_screen = no\n"]
+            .iter()
+            .all(|line| folder.listing().contains(line)),
+        "{}",
+        folder.listing()
+    );
+}

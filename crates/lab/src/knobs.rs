@@ -1,7 +1,7 @@
 //! A recipe's settings, as a list to move through and change.
 
-use stage::palette::{GOLD, MIST, QUIET, WHITE};
-use stage::widgets::{Line, heading, highlight, scroll_bar};
+use stage::palette::{MIST, QUIET, WHITE};
+use stage::widgets::{Line, heading, highlight, scroll_bar, stepper};
 use stage::{Area, Canvas, Style};
 use wallop::Recipe;
 use wallop::param::{Param, Value};
@@ -151,11 +151,12 @@ impl Knobs {
                 Row::Heading(kind) => heading(canvas, place, kind, Style::bold(WHITE)),
                 Row::Knob(_, param) if index == self.chosen => {
                     highlight(canvas, place, focused);
-                    let mut value = place.take_right(VALUE_COLS);
+                    stepper(
+                        canvas,
+                        place.take_right(VALUE_COLS),
+                        &param.value.to_string(),
+                    );
                     canvas.text(place, &param.name, WHITE);
-                    canvas.text(value.take_left(1), "◂", GOLD);
-                    canvas.text(value.take_right(1), "▸", GOLD);
-                    canvas.text_centred(value, &param.value.to_string(), Style::bold(GOLD));
                     Line::new(param.about, QUIET).draw(canvas, &mut about);
                 }
                 Row::Knob(_, param) => {

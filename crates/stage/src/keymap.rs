@@ -23,6 +23,14 @@ impl Control {
         }
     }
 
+    /// Its keys in the player's preset.
+    pub fn preset(&self, settings: &Settings) -> Vec<Key> {
+        self.presets[usize::from(settings.wasd)]
+            .split(' ')
+            .filter_map(Key::parse)
+            .collect()
+    }
+
     /// Gives it other keys in the WASD preset.
     pub const fn or_with_wasd(self, keys: &'static str) -> Control {
         Control {
@@ -94,9 +102,7 @@ impl Keymap {
         };
         let taken: Vec<Key> = all().filter_map(own).flatten().collect();
         let preset = |control: &Control| {
-            let keys = control.presets[usize::from(settings.wasd)]
-                .split(' ')
-                .filter_map(Key::parse);
+            let keys = control.preset(settings).into_iter();
             keys.filter(|key| !taken.contains(key)).collect()
         };
         Keymap(

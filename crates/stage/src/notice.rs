@@ -1,7 +1,7 @@
 //! News from outside the screens, such as a mistake in a file. It stays until the next key.
 
 use crate::Canvas;
-use crate::palette::{DANGER, LEAF, WHITE};
+use crate::palette::{DANGER, LEAF, QUIET, WHITE};
 use crate::widgets::{Line, panel};
 
 const MOST_ROWS: usize = 8;
@@ -23,6 +23,12 @@ pub(crate) fn draw(canvas: &mut Canvas, notices: &[Notice]) {
     if rows.len() > MOST_ROWS {
         rows.truncate(MOST_ROWS - 1);
         rows.push(Line::new("…", WHITE));
+    }
+    if notices
+        .iter()
+        .any(|notice| matches!(notice, Notice::Bad(_)))
+    {
+        rows.push(Line::new("Any key closes this.", QUIET));
     }
     let Some(cols) = rows.iter().map(Line::width).max() else {
         return;

@@ -13,8 +13,6 @@ use crate::{
     notice, snapshot,
 };
 
-const LONGEST_FOLDER_SHOWN: usize = 40;
-
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     surroundings: Surroundings,
@@ -178,11 +176,9 @@ impl Stack {
     pub fn notify(&mut self, mut notice: Notice) {
         if let Notice::Bad(news) = &mut notice {
             (self.setup().report)(news);
-            // On screen, a long path would leave no room for what is wrong.
+            // On screen, the folder's path would leave no room for what is wrong.
             let folder = self.setup().home.locate("");
-            if folder.len() > LONGEST_FOLDER_SHOWN {
-                *news = news.replace(&folder, "…/");
-            }
+            *news = news.replace(&folder, "");
         }
         self.notices
             .retain(|older| matches!(older, Notice::Bad(_)) && *older != notice);

@@ -182,7 +182,7 @@ fn two_copies_keep_each_others_changes() {
 fn a_file_that_cannot_be_used_is_never_written_over() {
     for bytes in [
         &b"version = 2\nshake = no"[..],
-        b"sh\0\0\0",
+        b"sh\0\0\0ake",
         &vec![b'#'; 2 << 20],
     ] {
         let (home, _) = home(bytes);

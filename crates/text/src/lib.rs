@@ -11,6 +11,7 @@ pub struct NotText {
 
 /// The text in `bytes`, with no byte order mark, and with each line ending in `\n` alone.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
@@ -22,7 +23,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     };
     let text = text
         .trim_start_matches('\u{feff}')
-        .trim_end_matches('\u{1a}');
+        .trim_end_matches(['\u{1a}', '\0']);
     let text = text
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
@@ -90,6 +91,14 @@ mod tests {
             }
         }
         assert_eq!(decode(b"# caf\xe9\nshake = no\n").as_deref(), Ok(TEXT));
+    }
+
+    #[test]
+    fn stray_bytes_cost_nothing_else() {
+        assert_eq!(
+            decode(b"\xef\xbb\xbf# caf\xe9\nshake = no\n\0\0").as_deref(),
+            Ok(TEXT)
+        );
     }
 
     #[test]

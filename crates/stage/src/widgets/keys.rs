@@ -30,6 +30,13 @@ pub fn highlight(canvas: &mut Canvas, area: Area, strongly: bool) {
     }
 }
 
+/// A value between the two arrows that change it.
+pub fn stepper(canvas: &mut Canvas, mut area: Area, value: &str) {
+    canvas.text(area.take_left(1), "◂", KEY);
+    canvas.text(area.take_right(1), "▸", KEY);
+    canvas.text_centred(area, value, Style::bold(KEY));
+}
+
 const GAP: i32 = 2;
 
 fn width(key: Key, label: &str) -> i32 {

@@ -50,8 +50,8 @@ impl Scroll {
             }
             Input::Scroll(notches) => notches as isize,
             Input::Press(press) => match press.key {
-                Key::Up | Key::Char('k' | '8') => -1,
-                Key::Down | Key::Tab | Key::Char('j' | '2') => 1,
+                Key::Up | Key::Char('k' | 'w' | '8') => -1,
+                Key::Down | Key::Tab | Key::Char('j' | 's' | '2') => 1,
                 Key::PageUp => -(area.rows as isize),
                 Key::PageDown => area.rows as isize,
                 Key::Home => isize::MIN,

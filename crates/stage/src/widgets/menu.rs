@@ -83,6 +83,14 @@ impl<T> Menu<T> {
         self
     }
 
+    /// Selects the choice last added.
+    pub fn selected(mut self, selected: bool) -> Menu<T> {
+        if selected {
+            self.selection.0 = self.choices.len() - 1;
+        }
+        self
+    }
+
     pub fn choice(mut self, key: char, label: &str, answer: T) -> Menu<T> {
         self.choices.push(Choice {
             key: Key::Char(key.to_ascii_uppercase()),

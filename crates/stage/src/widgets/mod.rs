@@ -10,7 +10,7 @@ mod prose;
 mod settings;
 
 pub use headline::headline;
-pub use keys::{button, buttons, highlight, key_bar, key_bar_centred};
+pub use keys::{button, buttons, highlight, key_bar, key_bar_centred, stepper};
 pub use list::{List, Scroll};
 pub use menu::{Menu, Selection};
 pub use pager::Pager;

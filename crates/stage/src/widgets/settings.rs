@@ -1,13 +1,18 @@
 //! The screen on which every setting and key can be changed. Each change is saved at once.
 
-use store::settings::{SETTINGS, Setting};
+use store::settings::{SETTINGS, Setting, Settings};
+use wallop::Point;
 
-use super::{Line, Scroll, dialog, dialog_area, heading, highlight, scroll_bar};
+use super::{Line, Scroll, dialog, dialog_area, heading, highlight, scroll_bar, stepper};
 use crate::keymap::bindable;
-use crate::palette::{GOLD, MIST, QUIET, WHITE};
-use crate::{Area, Canvas, Context, Control, Input, Key, Keymap, Next, Screen, Style};
+use crate::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
+use crate::{
+    Area, Button, Canvas, Context, Control, Input, Key, Keymap, Next, Notice, Press, Screen, Style,
+};
 
 const ABOUT_ROWS: i32 = 2;
+/// The width of the chosen value and the arrows either side of it.
+const VALUE_COLS: i32 = 12;
 
 enum Row {
     Setting(&'static Setting),
@@ -20,6 +25,8 @@ pub struct SettingsScreen {
     scroll: Scroll,
     /// Whether the next key is to be bound to the chosen control.
     binding: bool,
+    /// The last click, and the key that it stood for.
+    last_click: Option<(Point, Key)>,
 }
 
 fn keymap(context: &Context) -> Keymap {
@@ -38,6 +45,7 @@ impl SettingsScreen {
             rows,
             scroll: Scroll::at(0),
             binding: false,
+            last_click: None,
         }
     }
 
@@ -50,18 +58,91 @@ impl SettingsScreen {
         area
     }
 
+    /// An action that is left with no key gets the ones that this one had.
     fn bind(&mut self, control: Control, input: Input, context: &Context) {
         self.binding = !matches!(input, Input::Click(..)) && input.fresh_key().is_none();
-        if let Some(key) = input.fresh_key().and_then(|key| bindable(&key.to_string())) {
-            context.change(|settings| {
-                settings
-                    .bindings
-                    .values_mut()
-                    .for_each(|keys| keys.retain(|other| *other != key));
-                settings.bindings.insert(control.name.to_owned(), vec![key]);
-            });
-        }
+        let has_modifier = matches!(input, Input::Press(Press { key, shift, ctrl, .. }) if ctrl || (shift && !matches!(key, Key::Char(_))));
+        let Some(key) = input.fresh_key().filter(|key| *key != Key::Esc) else {
+            return;
+        };
+        let Some(name) = bindable(&key.to_string()).filter(|_| !has_modifier) else {
+            return context.notify(Notice::Good(
+                "Enter, and keys with Shift or Ctrl held, cannot be bound.".to_owned(),
+            ));
+        };
+        let keymap = keymap(context);
+        let displaced = keymap
+            .control(key)
+            .filter(|other| *other != control.name && keymap.keys(other).len() == 1);
+        context.change(|settings| {
+            release(settings, &[key]);
+            if let Some(other) = displaced {
+                settings.bindings.insert(
+                    other.to_owned(),
+                    keymap
+                        .keys(control.name)
+                        .iter()
+                        .map(Key::to_string)
+                        .collect(),
+                );
+                context.notify(Notice::Good(format!(
+                    "{name} was the key for `{other}`, which now has {}.",
+                    keymap.written(control.name)
+                )));
+            }
+            settings
+                .bindings
+                .insert(control.name.to_owned(), vec![name]);
+        });
+        context.play("confirm");
     }
+
+    /// The key that a click stands for: on the chosen setting, the arrow on its side of the value.
+    fn click(&mut self, input: Input, context: &Context) -> Option<Key> {
+        let can_choose: Vec<bool> = self
+            .rows
+            .iter()
+            .map(|row| !matches!(row, Row::Heading))
+            .collect();
+        let (area, before) = (
+            Self::list(dialog_area(context.viewport, self.size())),
+            self.scroll.chosen,
+        );
+        let Input::Click(pixel, Button::Left) = input else {
+            self.last_click = self
+                .last_click
+                .filter(|_| !matches!(input, Input::Press(_)));
+            self.scroll.input(input, &can_choose, area, context);
+            return None;
+        };
+        // A new text size moves the rows, but a mouse that has not moved still means the same one.
+        if let Some((_, key)) = self.last_click.filter(|(last, _)| *last == pixel) {
+            return Some(key);
+        }
+        self.scroll
+            .input(input, &can_choose, area, context)
+            .then_some(())?;
+        let from_right = area.right() - context.viewport.char_at(pixel).0;
+        let key = match self.rows[self.scroll.chosen] {
+            Row::Setting(_) if before != self.scroll.chosen || from_right > VALUE_COLS => {
+                return None;
+            }
+            Row::Setting(_) if from_right > VALUE_COLS / 2 => Key::Left,
+            Row::Setting(_) => Key::Right,
+            _ => Key::Enter,
+        };
+        self.last_click = Some((pixel, key));
+        Some(key)
+    }
+}
+
+/// Takes keys from whatever they are bound to. An action that had no other goes back to its preset.
+fn release(settings: &mut Settings, keys: &[Key]) {
+    settings.bindings.retain(|_, bound| {
+        let was_none = bound.is_empty();
+        bound.retain(|name| Key::parse(name).is_none_or(|key| !keys.contains(&key)));
+        was_none || !bound.is_empty()
+    });
 }
 
 impl Screen for SettingsScreen {
@@ -70,38 +151,42 @@ impl Screen for SettingsScreen {
             self.bind(*control, input, context);
             return Next::Stay;
         }
-        let can_choose: Vec<bool> = self
-            .rows
-            .iter()
-            .map(|row| !matches!(row, Row::Heading))
-            .collect();
-        let clicked = self.scroll.input(
-            input,
-            &can_choose,
-            Self::list(dialog_area(context.viewport, self.size())),
-            context,
-        );
-        let key = if clicked {
-            Some(Key::Enter)
-        } else {
-            input.fresh_key()
+        let clicked = self.click(input, context);
+        let key = match (input, &self.rows[self.scroll.chosen]) {
+            // A held arrow runs through a scale, but would only make a switch flicker.
+            (
+                Input::Press(Press {
+                    key: key @ (Key::Left | Key::Right),
+                    ..
+                }),
+                Row::Setting(setting),
+            ) if !setting.is_switch() => Some(key),
+            _ => clicked.or(input.fresh_key()),
         };
         let step = |setting: &Setting, up, wrap| {
             context.change(|settings| setting.step(settings, up, wrap));
-            context.play("confirm");
+            context.play(if setting.key == "volume" {
+                "hit"
+            } else {
+                "confirm"
+            });
         };
         match (key, &self.rows[self.scroll.chosen]) {
             (Some(Key::Esc), _) => return Next::Pop,
-            (Some(Key::Left | Key::Char('h' | '4')), Row::Setting(setting)) => {
+            (Some(Key::Left | Key::Char('h' | 'a' | '4')), Row::Setting(setting)) => {
                 step(setting, false, false)
             }
-            (Some(Key::Right | Key::Char('l' | '6')), Row::Setting(setting)) => {
+            (Some(Key::Right | Key::Char('l' | 'd' | '6')), Row::Setting(setting)) => {
                 step(setting, true, false)
             }
             (Some(Key::Enter | Key::Space), Row::Setting(setting)) => step(setting, true, true),
             (Some(Key::Enter), Row::Control(_)) => self.binding = true,
             (Some(Key::Backspace | Key::Delete), Row::Control(control)) => {
-                context.change(|settings| drop(settings.bindings.remove(control.name)));
+                context.change(|settings| {
+                    settings.bindings.remove(control.name);
+                    release(settings, &control.preset(settings));
+                });
+                context.play("confirm");
             }
             _ => {}
         }
@@ -134,7 +219,7 @@ impl Screen for SettingsScreen {
         let visible = self.scroll.visible(self.rows.len(), area);
         scroll_bar(canvas, area, visible.clone(), self.rows.len());
         for index in visible {
-            let (place, is_chosen) = (area.take_top(1), index == self.scroll.chosen);
+            let (mut place, is_chosen) = (area.take_top(1), index == self.scroll.chosen);
             let (label, value) = match &self.rows[index] {
                 Row::Setting(setting) => (setting.label, setting.text(&context.setup.settings)),
                 Row::Control(control) if is_chosen && self.binding => {
@@ -149,7 +234,19 @@ impl Screen for SettingsScreen {
             if is_chosen {
                 highlight(canvas, place, true);
             }
-            let rest = canvas.text_right(place, &value, Style::bold(GOLD));
+            let rest = match &self.rows[index] {
+                Row::Setting(_) if is_chosen => {
+                    stepper(canvas, place.take_right(VALUE_COLS), &value);
+                    place
+                }
+                Row::Control(control)
+                    if keymap.keys(control.name).is_empty()
+                        && !control.preset(&context.setup.settings).is_empty() =>
+                {
+                    canvas.text_right(place, &value, Style::bold(DANGER))
+                }
+                _ => canvas.text_right(place, &value, Style::bold(GOLD)),
+            };
             canvas.text(rest, label, if is_chosen { WHITE } else { MIST });
         }
     }

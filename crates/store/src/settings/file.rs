@@ -219,6 +219,9 @@ fn put(lines: &mut Vec<String>, section: &str, key: &str, value: Option<&str>) {
         {
             found = true;
             match value {
+                Some(value) if place.is_empty() => {
+                    lines[index].insert_str(place.start, &format!(" {value}"))
+                }
                 Some(value) => lines[index].replace_range(place, value),
                 None => lines[index] = format!("# {line}"),
             }
@@ -241,5 +244,5 @@ fn template() -> String {
         let line = format!("{} = {}", setting.key, setting.text(&Settings::default()));
         let _ = writeln!(text, "{line:24}# {}", setting.expected());
     }
-    text + "\n# Such as `explore = e Tab`. The command `wallop settings` lists every action.\n[keys]\n"
+    text + "\n# Such as `explore = o Tab`. The command `wallop settings` lists every action.\n[keys]\n"
 }

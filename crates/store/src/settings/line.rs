@@ -80,7 +80,7 @@ pub(super) fn key_names(value: &str) -> Vec<&str> {
     };
     let words = words.split_whitespace().flat_map(|word| {
         match unquoted(word.strip_suffix(',').unwrap_or(word)) {
-            "" if value.trim() == "," => vec![","],
+            "" if word == "," && value.trim_end().ends_with(',') => vec![","],
             key if key.chars().count() == 1 => vec![key],
             keys => keys.split(',').map(unquoted).collect(),
         }
@@ -90,8 +90,8 @@ pub(super) fn key_names(value: &str) -> Vec<&str> {
         .collect()
 }
 
-/// What `key_names` reads as these keys.
-pub(super) fn key_list(keys: &[String]) -> String {
+/// Some keys as the file has them.
+pub fn key_list(keys: &[String]) -> String {
     let written = keys.iter().map(|key| match key.as_str() {
         "\"" => "'\"'".to_owned(),
         "#" | ";" | "," | "'" => format!("\"{key}\""),

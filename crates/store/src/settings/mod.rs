@@ -7,6 +7,7 @@ mod values;
 use std::collections::BTreeMap;
 
 pub use file::{FILE, Vocabulary, load, save};
+pub use line::key_list;
 pub use values::{SETTINGS, Setting};
 
 /// Percentages are whole numbers.

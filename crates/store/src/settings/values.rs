@@ -149,6 +149,11 @@ impl Setting {
         })
     }
 
+    /// Whether it has only two values.
+    pub fn is_switch(&self) -> bool {
+        matches!(self.kind, Kind::Either(..))
+    }
+
     /// Its value, as the file has it.
     pub fn text(&self, settings: &Settings) -> String {
         let settings = &mut settings.clone();

@@ -27,7 +27,10 @@ pub enum Command {
     SwitchView,
     Menu,
     Settings,
-    ToggleShake,
+    /// Turn the shake off, or back on at this percentage.
+    ToggleShake {
+        on: u32,
+    },
     /// Leave for the title screen, or the program for good.
     SaveAndLeave {
         quit: bool,
@@ -63,7 +66,7 @@ pub const CONTROLS: &[Control] = &[
     Control::new("switch_view", "F2", "Switch between tiles and glyphs"),
     Control::new("timeline", "F12", "See the last turn again, on a timeline"),
     Control::new("help", "? F1", "Help"),
-    Control::new("menu", "Esc", "The menu, which Esc always opens"),
+    Control::new("menu", "", "The menu, besides Esc"),
 ];
 
 pub fn keymap(context: &Context) -> Keymap {

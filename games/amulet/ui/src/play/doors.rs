@@ -40,11 +40,11 @@ pub fn open(
         }
         Command::Help => Next::push(screens::help(context)),
         Command::Settings => Next::push(SettingsScreen::new(context)),
-        Command::Menu => Next::push(screens::menu(run.seed(), settings.shake > 0)),
-        Command::ToggleShake => {
-            let settings = context
-                .change(|settings| settings.shake = if settings.shake > 0 { 0 } else { 100 });
-            Next::push(screens::menu(run.seed(), settings.shake > 0))
+        Command::Menu => Next::push(screens::menu(run.seed(), settings.shake, None)),
+        Command::ToggleShake { on } => {
+            let settings =
+                context.change(|settings| settings.shake = if settings.shake > 0 { 0 } else { on });
+            Next::push(screens::menu(run.seed(), settings.shake, Some(on)))
         }
         Command::SaveAndLeave { quit } => match run.put_away(show, context.now) {
             Err(why) if show.shown.seen.outcome().is_none() => {

@@ -14,6 +14,8 @@ use super::{Log, Shown, Subject, View, beats};
 use crate::art::point;
 
 const TURNS_KEPT: usize = 8;
+/// Exploring takes steps faster than anyone could walk.
+const BETWEEN_FOOTSTEPS: std::time::Duration = std::time::Duration::from_millis(140);
 
 pub struct Show {
     playback: Playback<Subject, Event>,
@@ -25,6 +27,8 @@ pub struct Show {
     /// The last few turns, each with what was on show before it.
     recent: VecDeque<(Shown, Vec<Event>)>,
     unheard: Vec<Sound>,
+    /// No footstep is heard before this.
+    next_footstep: Time,
     pub shown: Shown,
     pub log: Log,
 }
@@ -39,6 +43,7 @@ impl Show {
             next_scene: Vec::new(),
             recent: VecDeque::new(),
             unheard: Vec::new(),
+            next_footstep: now,
             shown,
             log,
         }
@@ -112,6 +117,11 @@ impl Show {
         }
         if self.playback.comfort() != comfort {
             self.playback.set_comfort(context.now, comfort);
+        }
+        self.unheard
+            .retain(|sound| sound.name != "step" || context.now >= self.next_footstep);
+        if self.unheard.iter().any(|sound| sound.name == "step") {
+            self.next_footstep = context.now + BETWEEN_FOOTSTEPS;
         }
         context.hear(
             &std::mem::take(&mut self.unheard),

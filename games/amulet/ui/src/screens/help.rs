@@ -69,7 +69,10 @@ pub fn help(context: &Context) -> Pager {
             "Mouse",
             "Point to examine; click to travel, attack or press a key",
         ),
-        entry("Esc", "The menu: save, settings, and these keys"),
+        entry(
+            format!("Esc {}", keymap.written("menu")).trim_end_matches(" none"),
+            "The menu: save, settings, and these keys",
+        ),
         Line::default(),
         entry(
             "z ? »",

@@ -5,7 +5,9 @@ use stage::widgets::Menu;
 
 use crate::play::Command;
 
-pub fn menu(seed: u64, shakes: bool) -> Menu<Command> {
+/// `toggled` is what the shake is when it is on, if it has just been turned on or off.
+pub fn menu(seed: u64, shake: u32, toggled: Option<u32>) -> Menu<Command> {
+    let on = toggled.unwrap_or(if shake > 0 { shake } else { 100 });
     Menu::new("Amulet")
         .note(&format!("Seed {seed}. The run is saved as you play."))
         .choice('r', "Resume", Command::Resume)
@@ -17,9 +19,10 @@ pub fn menu(seed: u64, shakes: bool) -> Menu<Command> {
         )
         .choice(
             'k',
-            if shakes { "Shake: on" } else { "Shake: off" },
-            Command::ToggleShake,
+            if shake > 0 { "Shake: on" } else { "Shake: off" },
+            Command::ToggleShake { on },
         )
+        .selected(toggled.is_some())
         .choice('o', "Settings and keys", Command::Settings)
         .choice('h', "Help", Command::Help)
         .choice('a', "Abandon this run", Command::AskToAbandon)
