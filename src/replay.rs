@@ -54,6 +54,12 @@ impl<T: Theatre> Opened for For<T> {
             arguments.from.unwrap_or(first),
             arguments.to.unwrap_or(last).min(last),
         );
+        if first == last {
+            bail!(
+                "{}: no turn has been played in this run",
+                arguments.file.display()
+            );
+        }
         if from > to || to < first {
             bail!(
                 "{}: there is nothing from turn {from} to {to}: its turns go from {} to {last}",

@@ -272,3 +272,23 @@ fn the_mouse_and_a_held_arrow_turn_a_value_down_and_k_keeps_a_percentage() {
         folder.listing()
     );
 }
+
+#[test]
+fn a_run_whose_save_cannot_be_read_continues_from_the_one_before() {
+    let folder = Folder::with("");
+    folder.play("l l .");
+    let saves = fs::read_dir(folder.path("amulet/saves"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let save = saves
+        .into_iter()
+        .find(|path| path.extension().is_some_and(|ending| ending == "save"))
+        .unwrap();
+    fs::remove_file(&save).unwrap();
+    fs::create_dir(&save).unwrap();
+    let [screen, errors] = folder.run(&["amulet", "--continue", "--keys", ""]);
+    assert!(
+        screen.contains("Turn 3") && errors.contains("cannot be read"),
+        "{screen}{errors}"
+    );
+}

@@ -97,7 +97,16 @@ impl Storage for Disk {
         if fs::metadata(&to).is_ok_and(|about| about.permissions().readonly()) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        fs::rename(self.path(from), &to)?;
+        match fs::rename(self.path(from), &to) {
+            Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+                let beside = to.with_added_extension("new");
+                fs::copy(self.path(from), &beside)?;
+                File::options().write(true).open(&beside)?.sync_data()?;
+                fs::rename(beside, &to)?;
+                fs::remove_file(self.path(from))?;
+            }
+            outcome => outcome?,
+        }
         // Not every system can open a folder; those that cannot have no need to.
         to.parent()
             .and_then(|folder| File::open(folder).ok())

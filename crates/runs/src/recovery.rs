@@ -59,7 +59,11 @@ pub(crate) fn recover<G: Game>(home: &Home, files: &Files) -> Result<Recovery<G>
     let mut damaged = Vec::new();
     let mut latest: Option<(State<G>, Journal)> = None;
     for (name, format) in starts(files) {
-        let Some(bytes) = read(&name, 0, LONGEST_LINE)? else {
+        // A save that cannot be read just now may be sound, so it is passed over and not set aside.
+        let Some(bytes) = read(&name, 0, LONGEST_LINE).unwrap_or_else(|why| {
+            home.complain(why);
+            None
+        }) else {
             continue;
         };
         let mut state = match State::<G>::read(format, &bytes) {
