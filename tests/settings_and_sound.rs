@@ -197,11 +197,11 @@ fn a_players_wav_replaces_a_sound_and_a_bad_one_is_reported_and_ignored() {
     assert!(folder.sound(&ROGUE, "l") == step);
 
     fs::remove_file(folder.path("sounds/step.wav")).unwrap();
-    fs::write(
-        folder.path("sounds/Step.WAV"),
-        Folder::with("").capture("a.wav", &ROGUE, "wait:0 f l Enter"),
-    )
-    .unwrap();
+    // Its length is left open, as by a program that wrote it to a pipe.
+    let mut own = Folder::with("").capture("a.wav", &ROGUE, "wait:0 f l Enter");
+    let data = own.windows(4).position(|tag| tag == b"data").unwrap();
+    own[data + 4..data + 8].fill(0xff);
+    fs::write(folder.path("sounds/Step.WAV"), own).unwrap();
     assert!(folder.sound(&ROGUE, "l") != step);
 }
 

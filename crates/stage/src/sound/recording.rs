@@ -46,7 +46,8 @@ pub(super) fn decode(wav: &[u8]) -> Result<Samples, WavError> {
         return Err(WavError::Empty);
     }
 
-    let reader = WavReader::new(wav).map_err(explain)?;
+    let wav = with_true_length(wav);
+    let reader = WavReader::new(&wav[..]).map_err(explain)?;
     let spec = reader.spec();
     if !(1..=2).contains(&spec.channels) {
         return Err(WavError::Channels(spec.channels));
@@ -75,6 +76,20 @@ pub(super) fn decode(wav: &[u8]) -> Result<Samples, WavError> {
         rate: spec.sample_rate,
         frames,
     })
+}
+
+/// A program that writes to a pipe cannot go back to fill in the length, and leaves a huge one.
+fn with_true_length(wav: &[u8]) -> std::borrow::Cow<'_, [u8]> {
+    /// A whole number of frames, whatever their size.
+    const FRAMES: usize = 24;
+    let is_open_ended =
+        |head: &[u8]| head.starts_with(b"data") && head[7] >= 0x7f && head[6] == 0xff;
+    let Some(at) = wav.windows(8).take(4096).position(is_open_ended) else {
+        return wav.into();
+    };
+    let (mut mended, length) = (wav.to_vec(), (wav.len() - at - 8) / FRAMES * FRAMES);
+    mended[at + 4..at + 8].copy_from_slice(&(length as u32).to_le_bytes());
+    mended.into()
 }
 
 fn interleaved(reader: WavReader<&[u8]>) -> Result<Vec<f32>, WavError> {
