@@ -76,3 +76,18 @@ fn death_says_what_killed_you_and_is_not_swept_away_by_a_key_meant_for_the_fight
         .shows("Fighter")
         .shows("Mage");
 }
+
+#[test]
+fn the_title_keeps_offering_a_saved_run_while_a_dialog_is_over_it() {
+    let mut scene = Scene::new(Sketch::new("@."));
+    scene
+        .keys("l Esc T")
+        .shows("C Continue")
+        .keys("H")
+        .shows("C Continue");
+    scene
+        .keys("Esc C")
+        .shows("Turn 1")
+        .keys("Esc A Y")
+        .lacks("C Continue");
+}

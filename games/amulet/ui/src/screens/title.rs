@@ -12,8 +12,9 @@ use crate::run::Amulet;
 pub struct Title {
     data: Data,
     poster: Poster,
-    /// The runs that can be continued. None when another screen may have changed that.
-    saved: Option<Vec<String>>,
+    /// How many runs can be continued, and whether another screen may have changed that.
+    saved: usize,
+    is_stale: bool,
 }
 
 impl Title {
@@ -21,7 +22,8 @@ impl Title {
         Title {
             data: data.clone(),
             poster: Poster::new(),
-            saved: None,
+            saved: 0,
+            is_stale: true,
         }
     }
 }
@@ -58,13 +60,13 @@ impl Screen for Title {
             Some(Key::Esc) => Next::Pop,
             _ => return Next::Stay,
         };
-        self.saved = None;
+        self.is_stale = true;
         next
     }
 
     fn advance(&mut self, context: &Context) -> Next {
-        if self.saved.is_none() && context.on_top {
-            self.saved = Some(runs::saved_runs::<Amulet>(&context.setup.home));
+        if context.on_top && std::mem::take(&mut self.is_stale) {
+            self.saved = runs::saved_runs::<Amulet>(&context.setup.home).len();
         }
         Next::Stay
     }
@@ -75,7 +77,7 @@ impl Screen for Title {
         headline(canvas, context.viewport.rect(top), "AMULET", GOLD);
         canvas.text_centred(area.take_top(2).take_bottom(1), crate::TAGLINE, MIST);
 
-        let saved = self.saved.as_ref().map_or(0, Vec::len);
+        let saved = self.saved;
         let (daily, all) = (
             format!("Daily seed {}", runs::daily_seed(&context.setup.home)),
             format!("All {saved} saves"),
