@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use stage::effects::{self, Figure, Look};
-use stage::palette::{DUSK, GOLD, LEAF, NIGHT, SKY, TAN, WHITE};
+use stage::palette::{DUSK, GOLD, INK, LEAF, NIGHT, SKY, SLATE, STONE, TAN, WHITE};
 use stage::widgets::Bar;
 use stage::{Blend, Board, Canvas, Layer, Rect, Sheet, Viewport};
 use wallop::{Feel, Frame, Playback, Point};
 
-use crate::demo::{Body, Demo, FULL_HEALTH, PUPPET};
+use crate::demo::{Body, Cue, Demo, FULL_HEALTH, PUPPET, Prop};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     let mut sheet = Sheet::default();
@@ -36,12 +36,14 @@ pub fn board(viewport: Viewport, view: Rect) -> Board {
     Board::showing(viewport, view, 10.0, 5.0).centred_on(Point::new(0.0, -0.2))
 }
 
-pub fn draw(canvas: &mut Canvas, view: Rect, bodies: &[Body], frame: Frame<'_, u8>) {
+pub fn draw(canvas: &mut Canvas, view: Rect, demo: &Demo, cues: &[Cue], frame: Frame<'_, u8>) {
     let board = board(canvas.viewport(), view).shaken(frame.camera());
     canvas.nested(view, |canvas| {
-        canvas.on_layer(Layer::Ground, |canvas| draw_floor(canvas, &board, frame));
+        canvas.on_layer(Layer::Ground, |canvas| {
+            draw_floor(canvas, &board, demo.prop, frame)
+        });
         canvas.on_layer(Layer::Things, |canvas| {
-            bodies
+            demo.bodies_after(cues)
                 .iter()
                 .for_each(|body| draw_body(canvas, &board, body, frame));
             for ghost in frame.ghosts() {
@@ -75,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, view: Rect, bodies: &[Body], frame: Frame<'_, u
     });
 }
 
-fn draw_floor(canvas: &mut Canvas, board: &Board, frame: Frame<'_, u8>) {
+fn draw_floor(canvas: &mut Canvas, board: &Board, prop: Option<Prop>, frame: Frame<'_, u8>) {
     canvas.fill(board.view, NIGHT);
     let (columns, rows) = board.visible();
     for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
@@ -85,6 +87,16 @@ fn draw_floor(canvas: &mut Canvas, board: &Board, frame: Frame<'_, u8>) {
             DUSK.lerp(NIGHT, 0.35)
         };
         canvas.trim(board.rect((x, y).into()), color);
+    }
+    if let Some(prop) = prop {
+        // Each is a top and a front face: a wall's near side, or a pit's far side.
+        let (at, upper, lower, split) = match prop {
+            Prop::Wall(at) => (at, STONE, SLATE, 0.65),
+            Prop::Pit(at) => (at, NIGHT, INK, 0.25),
+        };
+        let cell = board.rect(at);
+        canvas.trim(cell, lower);
+        canvas.trim(cell.part(0.0, 0.0, 1.0, split), upper);
     }
     for light in frame.lights() {
         let side = 2.0 * light.radius * board.cell.y;
@@ -125,12 +137,7 @@ pub fn draw_poster(canvas: &mut Canvas, view: Rect) {
     let demo = Demo::whole_turn(1.0);
     let playback = Playback::new(Feel::default());
     let (clip, at) = (playback.clip(demo.turn.clone()), Duration::from_millis(370));
-    draw(
-        canvas,
-        view,
-        &demo.bodies_after(clip.cues(at)),
-        clip.frame(at),
-    );
+    draw(canvas, view, &demo, clip.cues(at), clip.frame(at));
     canvas.trim(
         view.part(0.0, 0.98, at.div_duration_f32(clip.length()), 0.02),
         GOLD,

@@ -1,6 +1,6 @@
 //! Little scenes that show a recipe off on dummies.
 
-use stage::palette::{EMBER, GOLD, SKY};
+use stage::palette::{DANGER, EMBER, GOLD, LEAF, MIST, ORANGE, SKY};
 use wallop::effect::Effect;
 use wallop::param::Value;
 use wallop::{Beat, Point, Recipe, Turn};
@@ -23,8 +23,16 @@ pub struct Body {
     pub health: f32,
 }
 
+/// Something on the floor for a body to end up against, or in.
+#[derive(Clone, Copy)]
+pub enum Prop {
+    Wall(Point),
+    Pit(Point),
+}
+
 pub struct Demo {
     bodies: Vec<Body>,
+    pub prop: Option<Prop>,
     pub turn: Turn<u8, Cue>,
 }
 
@@ -43,6 +51,18 @@ fn has_setting(effect: &Effect, name: &str, value: &str) -> bool {
         .any(|param| param.name == name && param.value == Value::Text(value.to_owned()))
 }
 
+/// The cells within a distance of a place, given as its square.
+fn disc(middle: (i32, i32), radius_squared: i32) -> impl Iterator<Item = (i32, i32)> {
+    let square = (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x, y)));
+    square
+        .filter(move |(x, y)| x * x + y * y <= radius_squared)
+        .map(move |(x, y)| (middle.0 + x, middle.1 + y))
+}
+
+fn moving(beat: Beat<u8, Cue>, id: u8, from: (i32, i32), to: (i32, i32)) -> Beat<u8, Cue> {
+    beat.by(id, from).to(to).cue(Cue::Moved(id, to.into()))
+}
+
 impl Demo {
     fn with(places: &[(i32, i32)]) -> Demo {
         let bodies = places.iter().zip(0..).map(|(at, id)| Body {
@@ -52,11 +72,54 @@ impl Demo {
         });
         Demo {
             bodies: bodies.collect(),
+            prop: None,
             turn: Turn::new(),
         }
     }
 
-    /// The scene that suits a recipe, going by the effects that it has.
+    /// The scene for a built-in recipe whose effects don't tell what it is for.
+    fn staged(name: &str, beat: Beat<u8, Cue>) -> Option<Demo> {
+        let (puppet, dummy, far) = ((-3, 0), (-2, 0), (2, 0));
+        let ending = |end: Beat<u8, Cue>, prop| {
+            let mut demo = Demo::with(&[puppet, dummy]);
+            let knock = moving(Beat::new("knock"), 1, dummy, far);
+            demo.turn.play(knock).then().play(end);
+            demo.prop = Some(prop);
+            demo
+        };
+        let alone = |beat: Beat<u8, Cue>, places: &[(i32, i32)]| Demo {
+            turn: beat.into(),
+            ..Demo::with(places)
+        };
+        let pair = [(-1, 0), (1, 0)];
+        let ahead = (0..=2).flat_map(|x| (-1..=1).map(move |y| (x, y)));
+        Some(match name {
+            "knock" => alone(moving(beat, 1, dummy, (3, 0)), &[puppet, dummy]),
+            "leap" => alone(moving(beat, PUPPET, dummy, far), &[dummy, (0, 0)]),
+            "slam" => ending(beat.from(dummy).at(1, far), Prop::Wall((3, 0).into())),
+            "plunge" => ending(
+                beat.at(1, far).ghost_look(1).cue(Cue::Gone(1)),
+                Prop::Pit(far.into()),
+            ),
+            "warn" => alone(beat.by(PUPPET, pair[0]).over(ahead).color(DANGER), &pair),
+            "sweep" => alone(
+                beat.by(PUPPET, pair[0])
+                    .to(pair[1])
+                    .over(ahead)
+                    .color(DANGER),
+                &pair,
+            ),
+            "splash" => alone(
+                beat.to(pair[1]).over(disc(pair[1], 5)).color(LEAF),
+                &[puppet, pair[1]],
+            ),
+            "ripple" => alone(beat.to(pair[0]).radius(3.0).color(MIST), &[pair[0], far]),
+            "kindle" => alone(beat.over(disc(pair[1], 4)).color(ORANGE), &[puppet]),
+            _ => return None,
+        })
+    }
+
+    /// The scene that suits a recipe, going by its name or else by the effects that it has.
     pub fn of(name: &str, recipe: &Recipe, strength: f32) -> Demo {
         let has = |kinds: &[&str]| {
             recipe
@@ -64,17 +127,15 @@ impl Demo {
                 .any(|effect| kinds.contains(&effect.kind()))
         };
         let beat = Beat::new(name.to_owned()).strength(strength).color(GOLD);
+        if let Some(demo) = Demo::staged(name, beat.clone()) {
+            return demo;
+        }
         if has(&["slide"]) {
             let mut demo = Demo::with(&[(-2, 0)]);
             for (from, to) in
                 [(-2, -1), (-1, 0), (0, 1), (1, 2)].map(|(from, to)| ((from, 0), (to, 0)))
             {
-                demo.turn.play(
-                    beat.clone()
-                        .by(PUPPET, from)
-                        .to(to)
-                        .cue(Cue::Moved(PUPPET, to.into())),
-                );
+                demo.turn.play(moving(beat.clone(), PUPPET, from, to));
             }
             return demo;
         }

@@ -341,7 +341,8 @@ impl Screen for Lab {
         bench::draw(
             canvas,
             context.viewport.rect(layout.bench),
-            &self.demo.bodies_after(self.clip.cues(at)),
+            &self.demo,
+            self.clip.cues(at),
             frame,
         );
         let mut notes = layout.bench.inset(1, 0);

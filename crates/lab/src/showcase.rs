@@ -77,7 +77,8 @@ impl Screen for Showcase {
         bench::draw(
             canvas,
             context.viewport.bounds(),
-            &self.demo.bodies_after(&self.cues),
+            &self.demo,
+            &self.cues,
             self.playback.frame(context.now),
         );
     }

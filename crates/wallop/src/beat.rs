@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::effect::{Change, Details, Sound};
+use crate::effect::{Change, Details, Ring, Sound};
 use crate::space::{FARTHEST, tame};
 use crate::{Color, Point};
 
@@ -121,11 +121,17 @@ impl<Id, Cue> Beat<Id, Cue> {
         self
     }
 
-    /// The cells that it covers, for area flashes and lights.
+    /// The cells that it covers, for area flashes, lights and puffs.
     pub fn over<P: Into<Point>>(mut self, cells: impl IntoIterator<Item = P>) -> Self {
         self.details()
             .area
             .extend(cells.into_iter().map(|cell| cell.into().tamed()));
+        self
+    }
+
+    /// The radius in cells that its rings grow to, in place of their own, whatever its strength.
+    pub fn radius(mut self, cells: f32) -> Self {
+        self.details().radius = Some(tame(cells, 0.0, Ring::WIDEST, 0.0));
         self
     }
 
@@ -227,12 +233,13 @@ impl<Id, Cue> Beat<Id, Cue> {
         self.actor.as_ref()?.id.as_ref()
     }
 
-    /// Where it comes from: its actor, or else its first target.
+    /// Where it comes from: its actor, or else its first target, or else its first cell.
     pub(crate) fn origin(&self) -> Point {
-        self.actor
-            .as_ref()
-            .or(self.targets.first())
-            .map_or(Point::ZERO, |party| party.at)
+        let party = self.actor.as_ref().or(self.targets.first());
+        party
+            .map(|party| party.at)
+            .or_else(|| self.details.as_ref()?.area.first().copied())
+            .unwrap_or(Point::ZERO)
     }
 
     /// Where it goes: its first target, or else its actor.

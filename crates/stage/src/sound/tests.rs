@@ -44,7 +44,9 @@ fn no_sound_clips_clicks_or_is_off_centre() {
 #[test]
 fn an_impact_is_loud_within_three_milliseconds() {
     let sounds = all();
-    for name in ["hit", "hurt", "death", "burst", "bolt", "land", "trap"] {
+    for name in [
+        "hit", "hurt", "death", "burst", "bolt", "land", "trap", "slam", "sweep", "shatter", "zap",
+    ] {
         let frames = &sounds.samples(name).unwrap().frames;
         let start = &frames[..frames_in(3.0)];
         assert!(peak(start) > 0.4 * peak(frames), "{name}");
@@ -53,9 +55,11 @@ fn an_impact_is_loud_within_three_milliseconds() {
 
 #[test]
 fn frequent_sounds_are_far_quieter_than_a_hit() {
-    let sounds = Sounds::shared();
+    let sounds = all();
     let level = |name| peak(&sounds.samples(name).unwrap().frames);
-    for name in ["step", "miss", "confirm", "back", "refuse"] {
+    for name in [
+        "step", "wade", "rustle", "kindle", "miss", "confirm", "back", "refuse",
+    ] {
         assert!(level(name) < level("hit") / 3.0, "{name}");
     }
 }

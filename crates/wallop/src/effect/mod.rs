@@ -41,7 +41,7 @@ pub use missile::Missile;
 pub(crate) use moment::{Bend, Cast, Change, Details, Moment};
 pub use motion::{Lunge, Recoil, Shudder, Slide};
 pub use number::{Gauge, Number};
-pub use particles::{Puff, Trail};
+pub use particles::{Puff, Scatter, Trail};
 pub use rays::{Beam, Ring};
 pub(crate) use role::{Home, OnSkip};
 pub use shape::{Fade, Ghost, Pop, Squash, Tilt};

@@ -37,6 +37,8 @@ pub(crate) struct Details {
     pub sound: Option<Arc<super::Effect>>,
     /// The subject's width and height.
     pub size: Option<Point>,
+    /// How far its rings grow, in cells.
+    pub radius: Option<f32>,
 }
 
 /// A gauge's value before and after, on one of a beat's targets or on them all.

@@ -1,11 +1,15 @@
 //! Particles. Each one's place is a formula of its age, so none has any state.
 
-use super::Moment;
+use super::{Cast, Moment};
 use crate::frame::Particle;
-use crate::{Color, Point, hash};
+use crate::time::{Ticks, millis, ticks};
+use crate::{Color, Point, Space, hash};
 
 /// The most particles in one puff or trail.
 const MOST: usize = 2048;
+
+/// How many places a puff along a path has to each cell.
+const PLACES_PER_CELL: f32 = 2.0;
 
 /// What makes one particle differ from the next.
 #[derive(Clone, Copy)]
@@ -58,10 +62,22 @@ fn whitened(color: Color, by: f32) -> Color {
     }
 }
 
+choice! {
+    /// Where a [`Puff`] comes from.
+    Scatter {
+        /// Where the effect happens.
+        Spot = "spot",
+        /// Each cell of the beat's area.
+        Area = "area",
+        /// Every half cell of the way from the beat's actor to its target.
+        Path = "path",
+    }
+}
+
 effect! {
     /// A burst of additive particles, which all fade to nothing over its length.
     Puff(420.0, Impact) [color: None] {
-        /// How many there are.
+        /// How many there are, at each place that it comes from.
         count: u32 = 14 => 0.0..=2048.0;
         /// How wide each is.
         size: f32 = 0.16 => 0.0..=16.0;
@@ -83,6 +99,14 @@ effect! {
         shrink: f32 = 0.7 => 0.0..=1.0;
         /// The most white that is added to one.
         whiten: f32 = 0.4 => 0.0..=1.0;
+        /// How far from the middle the farthest one starts.
+        radius: f32 = 0.0 => 0.0..=16.0;
+        /// How far above the middle of its place it starts.
+        above: f32 = 0.0 => -16.0..=16.0;
+        /// Whether it comes from one spot, each cell of the beat's area, or all along its path.
+        scatter: Scatter = Scatter::Spot;
+        /// How much later a place puffs for each cell of its distance from where it begins.
+        spread_ms: f32 = 0.0 => 0.0..=1000.0;
     }
 }
 
@@ -100,22 +124,82 @@ impl Puff {
         }
     }
 
-    pub(crate) fn color_at(&self, now: &Moment) -> Color {
-        now.paint(self.color).faded(1.0 - now.t)
+    /// How many places it comes from. A vast area is thinned, to keep within [`MOST`] particles.
+    pub(crate) fn place_count(&self, cast: &Cast, space: &Space) -> usize {
+        let wanted = match self.scatter {
+            Scatter::Spot => return 1,
+            Scatter::Area => cast.area().len(),
+            Scatter::Path => {
+                libm::ceilf(PLACES_PER_CELL * (cast.to - cast.from).length() / space.cell) as usize
+            }
+        };
+        wanted.min(MOST / self.count.max(1) as usize).max(1)
+    }
+
+    /// Each place that it comes from, and how many milliseconds that waits.
+    #[inline]
+    fn places<'a>(
+        &'a self,
+        cast: &'a Cast,
+        space: &'a Space,
+    ) -> impl Iterator<Item = (Point, f32)> + 'a {
+        let count = self.place_count(cast, space);
+        (0..count).map(move |index| {
+            let (first, at) = match self.scatter {
+                Scatter::Spot => return (cast.at, 0.0),
+                Scatter::Area => (cast.at, cast.area()[index * cast.area().len() / count]),
+                Scatter::Path => (
+                    cast.from,
+                    cast.from.lerp(cast.to, index as f32 / count as f32),
+                ),
+            };
+            (at, self.spread_ms * (at - first).length() / space.cell)
+        })
+    }
+
+    /// How long the last place waits.
+    pub(crate) fn spreading(&self, cast: &Cast, space: &Space) -> Ticks {
+        let waits = self.places(cast, space).map(|(_, wait_ms)| ticks(wait_ms));
+        waits.max().unwrap_or(0)
+    }
+
+    /// Its particles, which fade from `color`.
+    #[inline]
+    pub(crate) fn particles<'a>(
+        &'a self,
+        now: Moment<'a>,
+        color: Color,
+    ) -> impl Iterator<Item = Particle> + 'a {
+        let cells = (now.cast.to - now.cast.from).length() / now.space.cell;
+        let length_ms = millis(self.timing.length(cells));
+        let places = self.places(now.cast, now.space).zip(0u64..);
+        places
+            .filter(move |((_, wait_ms), _)| (0.0..length_ms).contains(&(now.age_ms - wait_ms)))
+            .flat_map(move |((at, wait_ms), index)| {
+                let age_ms = now.age_ms - wait_ms;
+                // Each place reads on from where the last one stopped, so that no two look alike.
+                let seed = now.cast.seed.wrapping_add(index * u64::from(self.count));
+                let color = color.faded(1.0 - age_ms / length_ms);
+                self.burst(&Moment { age_ms, ..now }, at, seed, color)
+            })
     }
 
     #[inline]
-    pub(crate) fn particles(
+    fn burst(
         &self,
         now: &Moment,
+        at: Point,
+        seed: u64,
         color: Color,
     ) -> impl Iterator<Item = Particle> + use<> {
         let seconds = now.age_ms / 1000.0;
         let travelled = self.travelled(seconds);
-        let spread = now.reach(self.speed) * travelled;
-        let middle = now.cast.at
+        let spread = self.radius * now.space.cell + now.reach(self.speed) * travelled;
+        let middle = at
             + now.cast.direction() * (now.reach(self.push) * travelled)
-            + now.space.cells(0.0, self.gravity * seconds * seconds / 2.0);
+            + now
+                .space
+                .cells(0.0, self.gravity * seconds * seconds / 2.0 - self.above);
         // Lives are spread evenly, longest first, so the living are a run and need no test each.
         let count = self.scaled_count(now.cast.power);
         let longest = self.max_life_ms.max(self.min_life_ms);
@@ -127,7 +211,7 @@ impl Puff {
         };
         let size = self.size * now.space.cell;
         let (lost, whiten) = (size * self.shrink * now.age_ms, self.whiten);
-        let launches = run(if self.round { &ROUND } else { &SQUARE }, now.cast.seed);
+        let launches = run(if self.round { &ROUND } else { &SQUARE }, seed);
         launches[..living.min(count)]
             .iter()
             .zip(0i32..)

@@ -1,7 +1,7 @@
 //! Beams and rings.
 
-use super::Moment;
 use super::flash::fading;
+use super::{Cast, Moment};
 use crate::{Ease, frame};
 
 effect! {
@@ -32,23 +32,38 @@ effect! {
     Ring(300.0, Impact) [color: None] {
         /// Its radius at first.
         from: f32 = 0.2 => 0.0..=64.0;
-        /// Its radius at last.
+        /// Its radius at last, unless the beat gives one.
         to: f32 = 1.5 => 0.0..=64.0;
         /// How thick it is at first.
         width: f32 = 0.15 => 0.0..=16.0;
+        /// How bright it is at first.
+        opacity: f32 = 1.0 => 0.0..=1.0;
         /// The pace at which it grows.
         ease: Ease = Ease::CubicOut;
     }
 }
 
 impl Ring {
+    /// The largest radius that a beat can ask for, in cells.
+    pub(crate) const WIDEST: f32 = 64.0;
+
+    /// Its first and last radius, in cells.
+    pub(crate) fn radii(&self, cast: &Cast) -> (f32, f32) {
+        let asked = cast.details.as_ref().and_then(|details| details.radius);
+        (
+            self.from * cast.power,
+            asked.unwrap_or(self.to * cast.power),
+        )
+    }
+
     pub(crate) fn show(&self, now: &Moment) -> frame::Ring {
-        let cells = self.from + (self.to - self.from) * self.ease.at(now.t);
+        let (first, last) = self.radii(now.cast);
+        let cells = first + (last - first) * self.ease.at(now.t);
         frame::Ring {
             at: now.cast.at,
-            radius: now.reach(cells).max(0.0),
+            radius: (cells * now.space.cell).max(0.0),
             width: self.width * now.space.cell * (1.0 - now.t / 2.0),
-            color: fading(now, self.color, 1.0, Ease::QuadIn.at(now.t)),
+            color: fading(now, self.color, self.opacity, Ease::QuadIn.at(now.t)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::f32::consts::PI;
 
-use super::{Cast, Kind, On, Source, When};
+use super::{Cast, Kind, On, Scatter, Source, When};
 use crate::Space;
 use crate::frame::SignKind;
 use crate::time::{Ticks, millis, ticks};
@@ -45,6 +45,7 @@ impl Kind {
             | Fade(_) | Ghost(_) | Flash(_) | Gauge(_) => Home::Subject,
             Number(_) => Home::SubjectOrPlace,
             Light(light) if light.source == Source::Area => Home::Beat,
+            Puff(puff) if puff.scatter == Scatter::Area => Home::Beat,
             Light(_) | Beam(_) | Ring(_) | Missile(_) | Trail(_) | Puff(_) | Custom(_) => {
                 Home::Place
             }
@@ -163,12 +164,16 @@ impl Kind {
                 PI * core * core + others as f32 * 2.0 * core
             }
             Kind::Beam(beam) => beam.width * cells,
-            Kind::Ring(ring) => 2.0 * PI * ring.from.max(ring.to) * cast.power * ring.width,
+            Kind::Ring(ring) => {
+                let (first, last) = ring.radii(cast);
+                2.0 * PI * first.max(last) * ring.width
+            }
             Kind::Trail(trail) => trail.size * cells,
             Kind::Puff(puff) => {
                 let each = puff.size * puff.size * puff.scaled_count(cast.power) as f32;
-                let across = puff.size + 2.0 * puff.speed * puff.travelled(millis(length) / 1000.0);
-                each.min(across * across)
+                let flown = puff.speed * puff.travelled(millis(length) / 1000.0);
+                let across = puff.size + 2.0 * (puff.radius + flown);
+                each.min(across * across) * puff.place_count(cast, space) as f32
             }
             Kind::Custom(custom) if custom.flashes => custom.size * custom.size,
             _ => return None,
@@ -176,9 +181,9 @@ impl Kind {
     }
 
     /// How many of its bright parts could lie over one another.
-    pub(crate) fn layers(&self, cast: &Cast) -> u32 {
+    pub(crate) fn layers(&self, cast: &Cast, space: &Space) -> u32 {
         match self {
-            Kind::Puff(puff) => puff.count,
+            Kind::Puff(puff) => puff.count * puff.place_count(cast, space) as u32,
             Kind::Trail(trail) => 1 + (millis(cast.lead) / trail.every_ms) as u32,
             Kind::Light(light) if light.source == Source::Area => cast.area().len() as u32,
             _ => 1,

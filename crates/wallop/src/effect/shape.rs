@@ -19,13 +19,20 @@ effect! {
         amount: f32 = 0.25 => -0.9..=0.9;
         /// How many times it squashes and stretches.
         swings: f32 = 1.0 => 0.5..=16.0;
+        /// Whether a blow from the side takes its width instead.
+        along: bool = false;
     }
 }
 
 impl Squash {
     pub(crate) fn bend(&self, now: &Moment) -> Bend {
         let squash = self.amount * now.cast.power * wobble(now.t, self.swings);
-        Bend::stretch(squash, -squash)
+        let line = now.cast.to - now.cast.from;
+        if self.along && line.x.abs() > line.y.abs() {
+            Bend::stretch(-squash, squash)
+        } else {
+            Bend::stretch(squash, -squash)
+        }
     }
 }
 
@@ -99,7 +106,9 @@ effect! {
         scale: f32 = 1.0 => 0.0..=16.0;
         /// How far it has risen by the end.
         rise: f32 = 0.0 => -16.0..=16.0;
-        /// The pace of all three.
+        /// How far it has turned by the end, clockwise.
+        degrees: f32 = 0.0 => -3600.0..=3600.0;
+        /// The pace of all four.
         ease: Ease = Ease::QuadIn;
     }
 }

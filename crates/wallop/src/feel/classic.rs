@@ -2,7 +2,9 @@
 
 use core::f32::consts::TAU;
 
-use crate::effect::{Area, Flash, Ghost, Missile, Number, Puff, Shake, Shudder, Slide, Trail};
+use crate::effect::{
+    Area, Flash, Ghost, Missile, Number, Puff, Ring, Scatter, Shake, Shudder, Slide, Trail,
+};
 use crate::{Color, Ease, Feel, Recipe};
 
 /// The textbook's figures are in pixels, at this many to a cell.
@@ -77,7 +79,17 @@ pub(super) fn recipes(feel: Feel) -> Feel {
     let death = recipe()
         .with(Ghost::new().ms(FLASH_MS).fade(0.0))
         .with(puff(50, 16.0, 90.0, 500.0).color(Color::WHITE));
+    let flung = Slide::new().ms(0.0).ms_per_cell(25.0).ease(Ease::Linear);
+    let slam = recipe().with(puff(12, 8.0, 90.0, 250.0).color(Color::WHITE));
+    let plunge = Ghost::new().ms(450.0).scale(0.0).fade(0.0);
+    let wash = || recipe().with(Area::new().ms(FLASH_MS).opacity(0.5));
+    let ripple = Ring::new().to(4.0).width(PIXEL).opacity(0.3);
+    let embers = puff(3, 8.0, 30.0, 250.0).scatter(Scatter::Area);
     feel.with_recipe("step", recipe().with(Slide::new().ms(0.0)))
+        .with_recipe("knock", recipe().with(flung.clone()))
+        .with_recipe("leap", recipe().with(flung.ms(100.0).hop(1.0)))
+        .with_recipe("slam", slam)
+        .with_recipe("plunge", recipe().with(plunge.ease(Ease::Linear)))
         .with_recipe("strike", recipe())
         .with_recipe("shot", missile())
         .with_recipe("throw", missile())
@@ -85,6 +97,11 @@ pub(super) fn recipes(feel: Feel) -> Feel {
         .with_recipe("bolt", area(Color::rgba(160, 200, 255, 190)))
         .with_recipe("burst", area(fire))
         .with_recipe("breath", area(fire))
+        .with_recipe("warn", wash())
+        .with_recipe("sweep", area(Color::rgba(255, 255, 255, 190)))
+        .with_recipe("splash", wash())
+        .with_recipe("ripple", recipe().with(ripple))
+        .with_recipe("kindle", recipe().with(embers))
         .with_recipe("hit", blow(Color::rgba(230, 40, 30, 170)))
         .with_recipe("hurt", blow(Color::rgba(255, 255, 255, 170)).urgent(true))
         .with_recipe("miss", recipe().with(number().color(Color::WHITE)))

@@ -27,9 +27,17 @@ use crate::time::{LONGEST_MS, Ticks, ticks};
 /// | Recipe | For | The beat needs |
 /// |---|---|---|
 /// | `step` | A move | `by`, `to` |
+/// | `knock`, `leap` | A fast slide or a high hop, over several cells | `by`, `to` |
+/// | `slam` | A collision, to go before `hit` | `from`, `at` |
+/// | `plunge` | A drop into a pit | `at`, `ghost_look` |
 /// | `strike` | A lunge, to go with `hit`, `hurt` or `miss` | `by`, `at` |
 /// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `missile_look` |
 /// | `bolt`, `burst`, `breath` | A line, a blast or a cone lighting up | `by`, `to`, `over` |
+/// | `warn` | A heavy attack being telegraphed | `by`, `over`, `color` |
+/// | `sweep` | A heavy blow landing on cells | `by` or `from`, `to`, `over`, `color` |
+/// | `splash` | A wash of gas or liquid; silent unless the beat names a sound | `to`, `over`, `color` |
+/// | `ripple` | How far a noise carried; silent | `to`, `radius` |
+/// | `kindle` | Cells catching fire | `over`, `color` |
 /// | `hit` | A blow landing on anyone but the player | `at`, `text`, `gauge` |
 /// | `hurt` | A blow landing on the player; urgent | `at`, `text`, `gauge` |
 /// | `miss` | A blow that failed | `at`, `text` |

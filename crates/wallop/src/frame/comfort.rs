@@ -2,7 +2,7 @@
 
 use super::{Frame, Sign, SignKind};
 use crate::Color;
-use crate::effect::{Kind, Source};
+use crate::effect::{Kind, Scatter, Source};
 use crate::scene::Live;
 
 /// Below this share of its brightness, a flash can no longer be relied on to be seen.
@@ -91,6 +91,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         dimmed.or(stilled).into_iter().flat_map(move |(sign, own)| {
             let places = match (kind, sign) {
                 (Kind::Area(_), _) => cast.area(),
+                (Kind::Puff(puff), _) if puff.scatter == Scatter::Area => cast.area(),
                 (_, SignKind::Path) => core::slice::from_ref(&cast.to),
                 _ => core::slice::from_ref(&cast.at),
             };

@@ -144,7 +144,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             )
         });
         let puffs = playing!(self, Puff).flat_map(move |(live, puff, now)| {
-            puff.particles(&now, self.dimmed(live, puff.color_at(&now)))
+            puff.particles(now, self.dimmed(live, now.paint(puff.color)))
         });
         trails.chain(puffs)
     }

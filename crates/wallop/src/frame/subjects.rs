@@ -181,6 +181,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             if !self.still() {
                 pose.scale = pose.scale * (1.0 + (ghost.scale - 1.0) * gone).max(0.0);
                 pose.lift += self.scene.space.cells(0.0, -ghost.rise * gone);
+                pose.rotation += ghost.degrees.to_radians() * gone * self.scene.space.down;
             }
             Some(Ghost {
                 id,

@@ -75,7 +75,9 @@ impl Guard {
             };
             let flash = self.flashes.entry(key(live)).or_insert(new);
             flash.end = flash.end.max(live.end);
-            flash.layers = flash.layers.saturating_add(live.kind().layers(&live.cast));
+            flash.layers = flash
+                .layers
+                .saturating_add(live.kind().layers(&live.cast, space));
             self.longest = self.longest.max(live.end - live.start);
             flash.area = (flash.area + area).min(f32::MAX);
             // It stays dark until it has been judged, which during a pause it cannot be.

@@ -103,9 +103,11 @@ impl<Id: Ord + Clone> Scene<Id> {
                     details: beat.details.clone(),
                 };
                 let (after, mut length) = kind.span(lead, slot.free - slot.impact, cells);
-                if let Kind::Area(area) = kind {
-                    length += area.spreading(&cast, &self.space);
-                }
+                length += match kind {
+                    Kind::Area(area) => area.spreading(&cast, &self.space),
+                    Kind::Puff(puff) => puff.spreading(&cast, &self.space),
+                    _ => 0,
+                };
                 let start = place.start + slot.start + if feel.instant { 0 } else { after };
 
                 self.add(

@@ -1,0 +1,80 @@
+//! Going somewhere, willingly or not, and how that ends.
+
+use super::{CREAM, dust, plain, sound};
+use crate::effect::{Ghost, Kick, Lunge, On, Puff, Recoil, Scatter, Slide, Squash, Tilt, When};
+use crate::{Ease, Feel, Recipe};
+
+/// The dust of a knock is laid at the pace of its slide, so that it stays just behind.
+const KNOCK_MS_PER_CELL: f32 = 32.0;
+
+fn knock() -> Recipe {
+    let slide = Slide::new().ms(55.0).ms_per_cell(KNOCK_MS_PER_CELL);
+    let wake = dust().scatter(Scatter::Path).spread_ms(KNOCK_MS_PER_CELL);
+    plain()
+        .with(slide.ease(Ease::SineOut))
+        .with(
+            Tilt::new()
+                .degrees(11.0)
+                .swings(0.5)
+                .ms(90.0)
+                .ms_per_cell(KNOCK_MS_PER_CELL),
+        )
+        .with(wake.count(4).delay_ms(15.0))
+        .with(sound("knock"))
+}
+
+fn leap() -> Recipe {
+    let flight = Slide::new().ms(170.0).ms_per_cell(22.0);
+    plain()
+        .with(flight.hop(1.1).ease(Ease::Linear))
+        .with(Squash::new().amount(-0.14).swings(0.5).ms(170.0))
+        .with(Squash::new().when(When::End).amount(0.36).ms(260.0))
+        .with(dust().on(On::Actor).count(6))
+        .with(dust().when(When::End).count(12).radius(0.45).speed(4.5))
+        .with(sound("leap").on(On::Actor))
+        .with(sound("step").when(When::End))
+}
+
+fn slam() -> Recipe {
+    let chips = Puff::new()
+        .color(CREAM)
+        .count(14)
+        .radius(0.4)
+        .size(0.13)
+        .speed(7.0)
+        .push(-2.5)
+        .drag(3.5)
+        .gravity(14.0)
+        .shrink(0.4);
+    plain()
+        .weakest(0.6)
+        .hold_ms(60.0)
+        .with(Squash::new().along(true).amount(0.4).swings(1.5).ms(300.0))
+        .with(Recoil::new().size(0.3).ms(180.0))
+        .with(chips)
+        .with(dust().count(6).radius(0.45))
+        .with(Kick::new().size(0.1))
+        .with(sound("slam"))
+}
+
+fn plunge() -> Recipe {
+    let fall = Ghost::new().ms(450.0).scale(0.0).fade(0.6).degrees(300.0);
+    plain()
+        .hold_ms(160.0)
+        // A sprite shrinks toward its feet, and the rise keeps it over the pit.
+        .with(fall.rise(0.3).ease(Ease::SineIn))
+        .with(dust().count(6).radius(0.5).above(0.0))
+        .with(sound("plunge"))
+}
+
+pub(super) fn recipes(feel: Feel) -> Feel {
+    let step = plain()
+        .with(Slide::new().hop(0.07))
+        .with(sound("step").volume(0.3));
+    feel.with_recipe("step", step)
+        .with_recipe("strike", plain().with(Lunge::new()))
+        .with_recipe("knock", knock())
+        .with_recipe("leap", leap())
+        .with_recipe("slam", slam())
+        .with_recipe("plunge", plunge())
+}
