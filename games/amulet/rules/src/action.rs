@@ -9,25 +9,31 @@ use crate::{Slot, Terrain};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Walk, or attack the monster or open the door that is in the way.
+    /// Walk, or attack the monster, open the door or roll the barrel that is in the way.
     Step(Dir),
-    /// Let a turn pass, and notice any trap close by.
+    /// Let a turn pass, and notice any trap or secret door close by.
     Wait,
     /// Pick up what is underfoot.
     Get,
+    /// Buy what the stall underfoot offers.
+    Buy,
+    /// Take one of the boons that the shrine underfoot offers, counting from zero.
+    Choose(u8),
     /// Drop everything in a slot.
     Drop(Slot),
-    /// Drink, read, wield or wear.
+    /// Drink, read, eat, wield or wear.
     Use(Slot),
-    /// Read a scroll that takes a target.
+    /// Aim a rune.
     UseAt(Slot, Cell),
     /// Shoot the bow.
     Fire(Cell),
     /// Throw one item from a slot.
     Throw(Slot, Cell),
-    /// Cast the class's spell.
+    /// Use the class's skill.
     Cast(Cell),
-    /// Take the stairs or the portal underfoot.
+    /// Push the monster or the barrel on a cell next to the player.
+    Shove(Cell),
+    /// Take the stairs or the portal underfoot, or dive into the chasm there.
     Descend,
 }
 
@@ -54,16 +60,34 @@ pub enum Refusal {
     NeedsTarget,
     #[error("That cannot be aimed.")]
     TakesNoTarget,
-    #[error("That is not made for throwing.")]
-    NotThrowable,
     #[error("You have no bow in hand.")]
     NoBow,
     #[error("You are out of arrows.")]
     NoAmmo,
-    #[error("You know no spells.")]
-    NoSpell,
-    #[error("Your spell needs {turns} more {}.", if *.turns == 1 { "turn" } else { "turns" })]
+    #[error("You have no skill to use.")]
+    NoSkill,
+    #[error("That needs {turns} more {}.", if *.turns == 1 { "turn" } else { "turns" })]
     Recharging { turns: u32 },
+    #[error("You are too dazed to attack.")]
+    Dazed,
+    #[error("You are stuck fast.")]
+    Stuck,
+    #[error("There is nothing there to push.")]
+    NothingThere,
+    #[error("You cannot land there.")]
+    NoLanding,
+    #[error("You need room for a run-up.")]
+    TooClose,
+    #[error("You cannot leave anything here.")]
+    NoPlace,
+    #[error("There is nothing for sale here.")]
+    NotForSale,
+    #[error("That costs {price} gold.")]
+    TooDear { price: u32 },
+    #[error("No such boon is on offer here.")]
+    NoBoon,
+    #[error("The stairs are sealed until the master of this floor dies.")]
+    Sealed,
     #[error("You cannot see there.")]
     OutOfSight,
     #[error("That is out of range.")]

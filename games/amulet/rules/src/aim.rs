@@ -1,56 +1,81 @@
-//! The player's aimed attacks: whether they can be made, and what they would do.
+//! The player's aimed actions: whether they can be taken, and what they would do.
 
 use grid::Cell;
 
-use crate::odds::{Attack, Guard};
-use crate::trajectory::{Field, Shape, Trajectory};
-use crate::{Action, Actor, Data, Hero, Id, Odds, Refusal, Role, Scroll, Seen, Slot, Span};
+use crate::field::{Field, Known};
+use crate::trajectory::Trajectory;
+use crate::{Action, Actor, Combatant, Creature, Data, Effect, Family, Hero, Id, ItemKind, Odds};
+use crate::{Area, odds};
+use crate::{Power, Refusal, Role, Seen, Shape, Slide, SlideEnd, Slot, Status, Terrain, Trait};
+
+const SHOVE_CELLS: u8 = 2;
+const SHOVE_COOLDOWN: u8 = 6;
 
 /// Something that the player does at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Fire,
     Throw(Slot),
+    /// The class's skill.
     Cast,
-    /// Read the scroll of fireball in this slot.
+    /// The rune in this slot.
     Use(Slot),
+    Shove,
 }
 
-/// What an aimed attack would do, as far as the player knows.
+/// What an aimed action would do, as far as the player knows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preview {
-    /// The line of fire, from the cell after the player to where it stops.
+    /// From the cell after the player to where it stops.
     pub path: Vec<Cell>,
-    /// The cells that a bolt or a fireball covers; empty for a missile.
+    /// The cells that it covers; empty for a plain missile.
     pub area: Vec<Cell>,
     /// Whether the player is inside the area.
     pub catches_player: bool,
-    /// Everyone struck, the first first, with the odds against each. It includes a caught player.
-    pub victims: Vec<(Actor, Odds)>,
-    /// Why the attack would be refused at this cell.
+    /// Everyone struck, the first first. It includes a caught player.
+    pub victims: Vec<Victim>,
+    /// Where a charge or a leap would leave the player.
+    pub lands: Option<Cell>,
+    /// Why it would be refused at this cell.
     pub problem: Option<Refusal>,
 }
 
+/// What would happen to one creature.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victim {
+    pub who: Actor,
+    /// None if it would take no damage.
+    pub odds: Option<Odds>,
+    /// Where it would be pushed, if no one else were.
+    pub slide: Option<Slide>,
+}
+
 impl Aim {
-    /// The action that makes this attack.
+    /// The action that does this.
     pub fn at(self, target: Cell) -> Action {
         match self {
             Self::Fire => Action::Fire(target),
             Self::Throw(slot) => Action::Throw(slot, target),
             Self::Cast => Action::Cast(target),
             Self::Use(slot) => Action::UseAt(slot, target),
+            Self::Shove => Action::Shove(target),
         }
+    }
+
+    /// What it is known to do, or why it cannot be aimed at all.
+    pub fn power(self, seen: &Seen, data: &Data) -> Result<Power, Refusal> {
+        let ready = self.ready(data, seen.hero(), seen.player());
+        ready.map(|ready| ready.power)
     }
 
     /// How far it reaches (see [`Cell::is_within`]), or why it cannot be aimed at all.
     pub fn range(self, seen: &Seen, data: &Data) -> Result<i32, Refusal> {
-        self.ready(data, seen.hero()).map(|ready| ready.range)
+        self.power(seen, data).map(|power| power.range.into())
     }
 
     /// What it would do at a cell. An error means that it cannot be aimed anywhere.
     pub fn preview(self, seen: &Seen, data: &Data, target: Cell) -> Result<Preview, Refusal> {
-        let ready = self.ready(data, seen.hero())?;
-        let from = seen.player().cell;
+        let ready = self.ready(data, seen.hero(), seen.player())?;
         if !seen.size().contains(target) {
             return Ok(Preview {
                 problem: Some(Refusal::OutOfSight),
@@ -58,143 +83,178 @@ impl Aim {
             });
         }
 
-        let trajectory = Trajectory::new(seen, ready.shape, from, target);
-        let victims: Vec<_> = trajectory
-            .victims(seen)
-            .map(|victim| {
-                let guard = Guard::of(data, &seen.hero().stats, victim);
-                let attack = ready.attack(from.distance(victim.cell));
-                (victim.actor(), attack.odds(guard))
+        let (field, power) = (Known { seen, data }, &ready.power);
+        let player = field.combatant(seen.player());
+        let Trajectory { path, mut area } =
+            Trajectory::new(&field, power, player.body.cell, target);
+        let problem = ready.check(&field, &path, target).err();
+        let mut lands = (power.shape == Shape::Leap).then_some(area.centre);
+        if power.shape == Shape::Charge {
+            let (run, struck) = charge(&field, &player, &area);
+            (lands, area) = (Some(run.to), struck);
+        }
+
+        let source = (lands.unwrap_or(player.body.cell), area.centre);
+        let victims: Vec<_> = (area.victims(&field).into_iter())
+            .map(|body| {
+                let victim = field.combatant(body);
+                let slide =
+                    |effect| Slide::of_effect(&field, effect, Some(&player), source, &victim);
+                Victim {
+                    who: body.actor(),
+                    odds: odds::of_power(power, &player, ready.bonus, &victim),
+                    slide: power.effects.iter().find_map(slide),
+                }
             })
             .collect();
+        let is_plain = power.shape == Shape::Missile && power.radius == 0;
 
         Ok(Preview {
-            problem: ready.trajectory(seen, from, target).err(),
-            catches_player: victims.iter().any(|(who, _)| who.is_player()),
+            catches_player: victims.iter().any(|victim| victim.who.is_player()),
+            area: area.iter().filter(|_| !is_plain).collect(),
+            path,
             victims,
-            area: match ready.shape {
-                Shape::Missile => Vec::new(),
-                _ => trajectory.struck,
-            },
-            path: trajectory.path,
+            lands: lands.filter(|_| problem.is_none()),
+            problem,
         })
     }
 
-    pub(crate) fn ready(self, data: &Data, hero: &Hero) -> Result<Ranged, Refusal> {
-        let stats = &hero.stats;
+    pub(crate) fn ready(self, data: &Data, hero: &Hero, body: &Creature) -> Result<Ready, Refusal> {
         let held = |slot| {
             let kind = hero.pack.get(slot).and_then(|stack| data.item(&stack.item));
             kind.ok_or(Refusal::EmptySlot)
         };
-        let missile = |item: &Id, damage: Span, range| Ranged {
-            ambush: stats.ambush,
-            ..Ranged::missile(item, damage.plus(stats.strength), range, stats.marksmanship)
+        let rested = |timer| match body.turns_of(timer) {
+            0 => Ok(()),
+            turns => Err(Refusal::Recharging { turns }),
+        };
+        let ready = |power, item: Option<&Id>, bonus| Ready {
+            power,
+            item: item.cloned(),
+            bonus,
         };
 
-        match self {
+        let strength = hero.stats.strength;
+        let ready = match self {
             Self::Fire => match hero.gear.bow.as_ref().and_then(|bow| data.role(bow)) {
                 Some(Role::Bow { ammo, .. }) if hero.pack.count(ammo) == 0 => Err(Refusal::NoAmmo),
-                Some(Role::Bow {
-                    ammo,
-                    damage,
-                    range,
-                }) => Ok(missile(ammo, *damage, *range)),
+                Some(Role::Bow { ammo, shot }) => Ok(ready(shot.clone(), Some(ammo), strength)),
                 _ => Err(Refusal::NoBow),
-            },
+            }?,
             Self::Throw(slot) => {
                 let kind = held(slot)?;
-                let thrown = kind.thrown.ok_or(Refusal::NotThrowable)?;
-                Ok(Ranged {
-                    poison_turns: thrown.poison_turns,
-                    ..missile(&kind.id, thrown.damage, thrown.range)
-                })
+                let power = thrown(kind, hero);
+                let bonus = strength * i32::from(power.shape == Shape::Missile);
+                ready(power, Some(&kind.id), bonus)
             }
-            Self::Cast => match (stats.spell, hero.cooldown) {
-                (None, _) => Err(Refusal::NoSpell),
-                (Some(spell), 0) => Ok(Ranged::blast(Shape::Bolt, spell.damage, spell.range)),
-                (Some(_), turns) => Err(Refusal::Recharging { turns }),
+            Self::Cast => {
+                rested(Status::Recharging)?;
+                let class = data.class(&body.kind).ok_or(Refusal::NoSkill)?;
+                ready(class.skill.clone(), None, strength)
+            }
+            Self::Use(slot) => match held(slot)? {
+                ItemKind {
+                    role: Role::Rune(power),
+                    id,
+                    ..
+                } => ready(power.clone(), Some(id), 0),
+                _ => return Err(Refusal::TakesNoTarget),
             },
-            Self::Use(slot) => {
-                let kind = held(slot)?;
-                let Role::Scroll(Scroll::Fireball {
-                    damage,
-                    range,
-                    radius,
-                }) = kind.role
-                else {
-                    return Err(Refusal::TakesNoTarget);
-                };
-                Ok(Ranged {
-                    item: Some(kind.id.clone()),
-                    ..Ranged::blast(Shape::Burst { radius }, damage, range)
-                })
+            Self::Shove => {
+                rested(Status::Winded)?;
+                ready(shove(hero), None, 0)
             }
+        };
+
+        let moves = matches!(ready.power.shape, Shape::Charge | Shape::Leap);
+        let attacks = ready.power.shape != Shape::Leap || !ready.power.effects.is_empty();
+        if attacks && body.is(Status::Dazed) {
+            Err(Refusal::Dazed)
+        } else if moves && body.is(Status::Stuck) {
+            Err(Refusal::Stuck)
+        } else {
+            Ok(ready)
         }
     }
 }
 
-/// An attack at a distance, by anyone, that lacks only a target.
+/// An aimed action that lacks only a target.
 #[derive(Clone, Debug)]
-pub(crate) struct Ranged {
-    pub shape: Shape,
-    pub range: i32,
+pub(crate) struct Ready {
+    pub power: Power,
     /// The item that it uses up.
     pub item: Option<Id>,
-    pub poison_turns: u32,
-    damage: Span,
-    accuracy: i32,
-    ambush: i32,
+    /// Added to its damage.
+    pub bonus: i32,
 }
 
-impl Ranged {
-    pub fn missile(item: &Id, damage: Span, range: i32, accuracy: i32) -> Self {
-        Self {
-            item: Some(item.clone()),
-            accuracy,
-            ..Self::blast(Shape::Missile, damage, range)
-        }
+impl Ready {
+    /// Whether the player may aim it at this target, which gives this path.
+    pub fn check(&self, field: &impl Field, path: &[Cell], target: Cell) -> Result<(), Refusal> {
+        let (power, from) = (&self.power, field.player().cell);
+        let ground = field.ground(target);
+        let is_taken = field.creature_at(target).is_some();
+
+        let problem = if !field.in_sight(target) {
+            Refusal::OutOfSight
+        } else if !from.is_within(power.range.into(), target) {
+            Refusal::OutOfRange
+        } else if !power.takes_target() || (target == from && power.shape == Shape::Lob) {
+            return Ok(());
+        } else if target == from {
+            Refusal::AtYourself
+        } else if power.shape == Shape::Touch && !is_taken && ground != Terrain::Barrel {
+            Refusal::NothingThere
+        } else if path.is_empty() {
+            Refusal::NoLine
+        } else if from.distance(target) < power.closest.into() {
+            Refusal::TooClose
+        } else if power.shape == Shape::Leap
+            && (is_taken || ground.is_solid() || path.last() != Some(&target))
+        {
+            Refusal::NoLanding
+        } else {
+            return Ok(());
+        };
+        Err(problem)
     }
+}
 
-    pub fn blast(shape: Shape, damage: Span, range: i32) -> Self {
-        Self {
-            shape,
-            range,
-            item: None,
-            poison_turns: 0,
-            damage,
-            accuracy: 100,
-            ambush: 1,
-        }
+/// How far a charge along a lane gets, and the cell that it then strikes, if any.
+pub(crate) fn charge(field: &impl Field, who: &Combatant, lane: &Area) -> (Slide, Area) {
+    let stop = (lane.cells.last() != Some(&lane.centre)).then_some(lane.centre);
+    let run = Slide::along(field, who, lane.cells.iter().copied().chain(stop));
+    let (centre, cells) = match run.end {
+        SlideEnd::Collision(cell) => (cell, vec![cell]),
+        _ => (run.to, Vec::new()),
+    };
+    let wet = Vec::new();
+    (run, Area { centre, cells, wet })
+}
+
+/// What throwing an item does, in this player's hands.
+pub(crate) fn thrown(kind: &ItemKind, hero: &Hero) -> Power {
+    let mut power = kind.when_thrown();
+    let is_splash = kind.family() == Some(Family::Potion) && power.radius > 0;
+    if is_splash && hero.stats.traits.contains(&Trait::Alchemist) {
+        power.radius = power.radius.saturating_add(1);
     }
+    power
+}
 
-    pub fn attack(&self, distance: i32) -> Attack {
-        match self.shape {
-            Shape::Missile => Attack::missile(self.damage, self.accuracy, self.ambush, distance),
-            _ => Attack::sure(self.damage),
-        }
-    }
-
-    /// Where it goes, if it may be aimed at this target.
-    pub fn trajectory(
-        &self,
-        field: &impl Field,
-        from: Cell,
-        target: Cell,
-    ) -> Result<Trajectory, Refusal> {
-        if !field.in_sight(target) {
-            return Err(Refusal::OutOfSight);
-        }
-        if !from.is_within(self.range, target) {
-            return Err(Refusal::OutOfRange);
-        }
-        if target == from && !matches!(self.shape, Shape::Burst { .. }) {
-            return Err(Refusal::AtYourself);
-        }
-
-        let trajectory = Trajectory::new(field, self.shape, from, target);
-        if trajectory.path.is_empty() && target != from {
-            return Err(Refusal::NoLine);
-        }
-        Ok(trajectory)
+/// What a shove does, in this player's hands.
+pub fn shove(hero: &Hero) -> Power {
+    let is_sweeping = hero.stats.traits.contains(&Trait::Sweeping);
+    Power {
+        name: "shove".into(),
+        shape: if is_sweeping {
+            Shape::Around
+        } else {
+            Shape::Touch
+        },
+        radius: is_sweeping.into(),
+        cooldown: SHOVE_COOLDOWN,
+        effects: [Effect::Push(SHOVE_CELLS)].into(),
+        ..Power::default()
     }
 }

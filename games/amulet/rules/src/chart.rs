@@ -6,7 +6,7 @@ use grid::{Cell, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::stored::{pairs, rows};
-use crate::{Id, Stack, Terrain, Trap};
+use crate::{Fume, Id, Stack, Terrain};
 
 /// How well the player knows a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,11 +29,15 @@ pub(crate) struct Chart {
     #[serde(with = "pairs")]
     pub piles: BTreeMap<Cell, Vec<Stack>>,
     #[serde(with = "pairs")]
-    pub traps: BTreeMap<Cell, Trap>,
+    pub traps: BTreeMap<Cell, Id>,
+    /// The fire and gas in sight, in order of cell.
+    pub air: Vec<(Cell, Fume)>,
     /// The items that lie where the player dropped them.
     pub dropped: BTreeSet<(Cell, Id)>,
     /// The stairs or the portal.
     pub exit: Option<Cell>,
+    /// The shrine, until it has given its boon.
+    pub shrine: Option<Cell>,
 }
 
 impl Chart {
@@ -66,11 +70,38 @@ impl Chart {
         if terrain.is_exit() && self.covers(cell) {
             self.exit = Some(cell);
         }
+        match terrain {
+            Terrain::Shrine if self.covers(cell) => self.shrine = Some(cell),
+            Terrain::SpentShrine if self.shrine == Some(cell) => self.shrine = None,
+            _ => {}
+        }
     }
 
-    pub fn note_trap(&mut self, cell: Cell, trap: Trap) {
+    pub fn fume(&self, cell: Cell) -> Option<Fume> {
+        let place = self.air.binary_search_by_key(&cell, |(at, _)| *at).ok()?;
+        Some(self.air[place].1)
+    }
+
+    /// Opens the stairs, if they are known to be sealed.
+    pub fn unseal(&mut self) {
+        if let Some(exit) = self.exit
+            && self.terrain(exit) == Some(Terrain::SealedStairs)
+        {
+            self.note_terrain(exit, Terrain::Stairs);
+        }
+    }
+
+    /// Gives an item its true name, wherever it lies.
+    pub fn rename(&mut self, guise: &Id, item: &Id) {
+        Stack::rename(self.piles.values_mut().flatten(), guise, item);
+        let named = |id: Id| if id == *guise { item.clone() } else { id };
+        let dropped = std::mem::take(&mut self.dropped).into_iter();
+        self.dropped = dropped.map(|(cell, id)| (cell, named(id))).collect();
+    }
+
+    pub fn note_trap(&mut self, cell: Cell, trap: &Id) {
         if self.covers(cell) {
-            self.traps.insert(cell, trap);
+            self.traps.insert(cell, trap.clone());
         }
     }
 

@@ -3,8 +3,8 @@
 use grid::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::Id;
 use crate::stored::bounded;
+use crate::{Id, Status, StatusLeft};
 
 /// Tells one creature from every other in a run.
 #[derive(
@@ -68,41 +68,6 @@ impl Mood {
     }
 }
 
-/// A condition that wears off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// Loses one health a turn, and does not regenerate.
-    Poisoned,
-    /// Cannot be poisoned.
-    Immune,
-    /// Monsters act only every other turn.
-    Hasted,
-    /// Senses the monsters that are out of sight.
-    Detecting,
-}
-
-impl Status {
-    /// The status as a word, such as "poisoned".
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Poisoned => "poisoned",
-            Self::Immune => "immune",
-            Self::Hasted => "hasted",
-            Self::Detecting => "detecting",
-        }
-    }
-}
-
-/// A status, and how long it will last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StatusLeft {
-    pub status: Status,
-    #[serde(deserialize_with = "bounded::turns")]
-    pub turns: u32,
-}
-
 /// The player or a monster.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -120,6 +85,8 @@ pub struct Creature {
     /// In the order in which they began.
     #[serde(deserialize_with = "bounded::statuses")]
     pub statuses: Vec<StatusLeft>,
+    /// Which of its kind's powers a monster will use next.
+    pub next_power: u8,
 }
 
 impl Creature {
@@ -155,6 +122,7 @@ impl Creature {
             max_health: health,
             mood,
             statuses: Vec::new(),
+            next_power: 0,
         }
     }
 

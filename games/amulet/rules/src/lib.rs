@@ -8,7 +8,7 @@
 //! depend on the names of their fields and variants. Reading one checks it.
 //!
 //! ```
-//! use amulet_rules::{Bot, Data, Seen, World};
+//! use amulet_rules::{Bot, Data, Seen, Style, World};
 //!
 //! let data = Data::builtin();
 //! let rogue = data.class("rogue").unwrap();
@@ -16,7 +16,7 @@
 //! let mut seen = Seen::new();
 //! events.iter().for_each(|event| seen.apply(event));
 //!
-//! for event in world.act(Bot::choose(&seen, &data)).unwrap() {
+//! for event in world.act(Bot::new(Style::Tactical).choose(&seen, &data)).unwrap() {
 //!     seen.apply(&event);
 //! }
 //! assert_eq!((seen.floor(), seen.turn()), (1, 1));
@@ -25,42 +25,64 @@
 mod action;
 mod aim;
 mod autopilot;
+mod biome;
 mod bot;
 mod chart;
+mod combatant;
 mod creature;
 mod data;
 mod dungeon;
+mod earshot;
 mod event;
+mod field;
+mod fume;
 mod hero;
+mod mark;
 mod odds;
 mod pack;
+mod peril;
+mod plan;
 mod routes;
 mod rules;
 mod seen;
 mod sketch;
+mod slide;
+mod status;
 mod stored;
+mod swing;
 mod terrain;
 mod trajectory;
 mod world;
 
 pub use action::{Action, Refusal};
-pub use aim::{Aim, Preview};
+pub use aim::{Aim, Preview, Victim, shove};
 pub use autopilot::{Autopilot, Stop};
-pub use bot::Bot;
-pub use creature::{Actor, ActorId, Creature, Mood, Status, StatusLeft};
+pub use biome::{Biome, FLOORS, is_lair};
+pub use bot::{Bot, Style};
+pub use combatant::Combatant;
+pub use creature::{Actor, ActorId, Creature, Mood};
 pub use data::{
-    Class, Colour, Data, DataError, Id, ItemKind, Look, MonsterKind, Potion, Role, Scroll, Span,
-    Spell, Thrown, Trait, with_article,
+    Band, Boon, Class, Colour, Data, Effect, Element, Family, Hazard, Id, ItemKind, Look,
+    MonsterKind, Pattern, Power, Reaction, Residue, Role, Shape, Span, Trait, TrapKind, Trigger,
+    with_article,
 };
-pub use dungeon::{FLOORS, FloorStyle};
-pub use event::{Arrival, BlastKind, Cause, Event, Healing, Impact, Outcome, Sound};
+pub use earshot::{blow_loudness, earshot};
+pub use event::{Arrival, Cause, Event, Gait, Harm, Healing, Impact, Outcome, Sound};
+pub use fume::Fume;
 pub use grid::{Cell, Dir, Size};
 pub use hero::{Gear, Hero, Stats};
+pub use mark::Mark;
 pub use odds::{MeleeOdds, Odds};
 pub use pack::{Pack, Slot, Stack};
+pub use peril::Peril;
+pub use plan::Plan;
 pub use seen::Seen;
 pub use sketch::{Sketch, SketchError};
-pub use terrain::{Terrain, Trap};
+pub use slide::{Slide, SlideEnd};
+pub use status::{Status, StatusLeft};
+pub use swing::Swing;
+pub use terrain::Terrain;
+pub use trajectory::Area;
 pub use world::{SIGHT_RADIUS, World};
 
 /// Goes up whenever the same data, seed and actions would give different events.

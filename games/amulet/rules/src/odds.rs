@@ -2,11 +2,14 @@
 
 use grid::Dice;
 
-use crate::{Creature, Data, MonsterKind, Mood, Seen, Span, Stats, Trait};
+use crate::stored::bounded::MOST_DAMAGE;
+use crate::{Combatant, Creature, Data, Effect, Hazard, Pattern, Power, Seen, Shape, Span};
+use crate::{Status, Trait};
 
 /// The accuracy that a missile loses for each cell past the first.
-const ACCURACY_LOST_PER_CELL: i32 = 4;
+const ACCURACY_LOST_PER_CELL: i32 = 3;
 const LEAST_HIT_PERCENT: i32 = 10;
+const STAB_TIMES: i32 = 3;
 
 /// What an attack on one target may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,159 +19,183 @@ pub struct Odds {
     pub damage: Span,
 }
 
+impl Odds {
+    /// The fewest and the most hits that would take this much health; none if no number would.
+    pub fn hits_to_kill(self, health: i32) -> Option<Span> {
+        let hits = |damage: i32| (health + damage - 1) / damage;
+        (self.hit_percent > 0 && self.damage.min > 0)
+            .then(|| Span::new(hits(self.damage.max), hits(self.damage.min)))
+    }
+
+    /// The odds of a monster's power against the player, if it does damage.
+    pub fn of_power(seen: &Seen, data: &Data, monster: &Creature, power: &Power) -> Option<Self> {
+        let user = Combatant::of(seen, data, monster);
+        let player = Combatant::of(seen, data, seen.player());
+        of_power(power, &user, 0, &player)
+    }
+}
+
 /// The odds of a fight at close quarters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MeleeOdds {
     /// The player's blow at the monster.
     pub dealt: Odds,
-    /// The monster's blow at the player.
-    pub taken: Odds,
+    /// The monster's blow at the player, if it strikes any.
+    pub taken: Option<Odds>,
 }
 
 impl MeleeOdds {
     /// The odds between the player and a monster as they are now; none if the
     /// creature is not a monster.
     pub fn against(seen: &Seen, data: &Data, monster: &Creature) -> Option<Self> {
-        let kind = data.monster(&monster.kind)?;
-        let stats = &seen.hero().stats;
+        let monster = Combatant::monster(data.monster(&monster.kind)?, monster);
+        let player = Combatant::player(&seen.hero().stats, seen.player());
+        let lunges =
+            monster.pattern == Pattern::Lunge && !monster.body.cell.is_adjacent(player.body.cell);
+        let stroke = if lunges { Stroke::Lunge } else { Stroke::Plain };
         Some(Self {
-            dealt: Attack::player_blow(stats).odds(Guard::monster(kind, monster)),
-            taken: Attack::monster_blow(kind, monster).odds(Guard::player(stats)),
+            dealt: Attack::blow(&player, &monster, Stroke::Plain)?.odds(),
+            taken: Attack::blow(&monster, &player, stroke).map(Attack::odds),
         })
     }
 }
 
-/// What a target brings to an attack.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Guard {
-    evasion: i32,
-    defence: i32,
-    mood: Mood,
-    bony: bool,
-}
-
-impl Guard {
-    pub fn player(stats: &Stats) -> Self {
-        Self {
-            evasion: stats.evasion,
-            defence: stats.defence,
-            ..Self::default()
-        }
-    }
-
-    pub fn monster(kind: &MonsterKind, monster: &Creature) -> Self {
-        Self {
-            evasion: kind.evasion,
-            defence: kind.defence,
-            mood: monster.mood,
-            bony: kind.has(&Trait::Bony),
-        }
-    }
-
-    /// The guard of any creature, where `stats` are the player's.
-    pub fn of(data: &Data, stats: &Stats, creature: &Creature) -> Self {
-        match data.monster(&creature.kind) {
-            Some(kind) => Self::monster(kind, creature),
-            None => Self::player(stats),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Delivery {
-    Blow { accuracy: i32 },
-    Missile { accuracy: i32, distance: i32 },
+/// How a blow is delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    Plain,
+    /// It cannot miss.
     Sure,
+    /// It cannot miss, and deals double.
+    Lunge,
 }
 
-/// What an attacker brings to an attack.
+/// One attack on one target, ready to be rolled.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attack {
-    delivery: Delivery,
-    damage: Span,
-    /// Multiplies the roll against the unaware.
-    ambush: i32,
+    hit_percent: i32,
+    roll: Span,
+    /// What the roll is multiplied by, as a percentage.
+    percent: i32,
+    defence: i32,
 }
 
 impl Attack {
-    pub fn player_blow(stats: &Stats) -> Self {
-        Self {
-            delivery: Delivery::Blow {
-                accuracy: stats.accuracy,
-            },
-            damage: stats.damage,
-            ambush: stats.ambush,
-        }
+    /// None if the attacker strikes no blows.
+    pub fn blow(by: &Combatant, at: &Combatant, stroke: Stroke) -> Option<Self> {
+        let is_doubled = stroke == Stroke::Lunge || by.body.is(Status::Poised);
+        let is_open = at.body.mood.is_unaware() || at.body.is(Status::Dazed);
+        let is_stab = by.pattern == Pattern::Stab && is_open;
+        let is_sure = is_doubled || is_stab || stroke == Stroke::Sure || at.is_helpless();
+        let times = match (is_stab, is_doubled) {
+            (true, _) => STAB_TIMES,
+            (false, true) => 2,
+            (false, false) => ambush(by, at),
+        };
+        Some(Self {
+            hit_percent: chance(is_sure, by.accuracy - at.evasion),
+            roll: by.damage?.plus(rage(by)),
+            percent: times * exploitation(by, at),
+            defence: at.defence,
+        })
     }
 
-    pub fn monster_blow(kind: &MonsterKind, monster: &Creature) -> Self {
-        let rage = kind.traits.iter().map(|feature| match feature {
-            Trait::Rages { bonus } if monster.health * 2 <= monster.max_health => *bonus,
-            _ => 0,
-        });
-        Self {
-            delivery: Delivery::Blow {
-                accuracy: kind.accuracy,
-            },
-            damage: kind.damage.plus(rage.sum()),
-            ambush: 1,
-        }
+    /// The damage of an effect; none if it does none, or none to this target. `bonus` is added
+    /// to the roll.
+    pub fn effect(
+        effect: &Effect,
+        by: Option<&Combatant>,
+        bonus: i32,
+        at: &Combatant,
+    ) -> Option<Self> {
+        let (roll, defence, times) = match effect {
+            Effect::Blow => return Self::blow(by?, at, Stroke::Sure),
+            Effect::Damage(roll) => (roll, at.defence, by.map_or(1, |by| ambush(by, at))),
+            Effect::Fire(roll) if !at.resists(Hazard::Fire) => (roll, 0, 1),
+            Effect::Shock(roll) if !at.resists(Hazard::Shock) => (roll, 0, 1),
+            _ => return None,
+        };
+        let by_another = by.filter(|by| by.body.id != at.body.id);
+        Some(Self {
+            hit_percent: 100,
+            roll: roll.plus(bonus),
+            percent: times * by_another.map_or(100, |by| exploitation(by, at)),
+            defence,
+        })
     }
 
-    pub fn missile(damage: Span, accuracy: i32, ambush: i32, distance: i32) -> Self {
-        Self {
-            delivery: Delivery::Missile { accuracy, distance },
-            damage,
-            ambush,
-        }
-    }
-
-    /// An attack that cannot miss.
-    pub fn sure(damage: Span) -> Self {
-        Self {
-            delivery: Delivery::Sure,
-            damage,
-            ambush: 1,
-        }
-    }
-
-    pub fn odds(self, guard: Guard) -> Odds {
+    pub fn odds(self) -> Odds {
         Odds {
-            hit_percent: self.hit_percent(guard),
-            damage: Span::new(
-                self.damage_of(self.damage.min, guard),
-                self.damage_of(self.damage.max, guard),
-            ),
+            hit_percent: self.hit_percent,
+            damage: Span::new(self.damage(self.roll.min), self.damage(self.roll.max)),
         }
     }
 
     /// The damage dealt, or none for a miss.
-    pub fn roll(self, guard: Guard, dice: &mut Dice) -> Option<i32> {
-        dice.percent(self.hit_percent(guard))
-            .then(|| self.damage_of(self.damage.roll(dice), guard))
+    pub fn roll(self, dice: &mut Dice) -> Option<i32> {
+        dice.percent(self.hit_percent)
+            .then(|| self.damage(self.roll.roll(dice)))
     }
 
-    fn hit_percent(self, guard: Guard) -> i32 {
-        let asleep = guard.mood == Mood::Asleep;
-        let evasion = if asleep { 0 } else { guard.evasion };
-        let percent = match self.delivery {
-            Delivery::Sure => 100,
-            Delivery::Blow { .. } if asleep => 100,
-            Delivery::Blow { accuracy } => accuracy - evasion,
-            Delivery::Missile { accuracy, distance } => {
-                accuracy - evasion - ACCURACY_LOST_PER_CELL * (distance - 1)
-            }
-        };
+    fn damage(self, roll: i32) -> i32 {
+        let damage = i64::from(roll) * i64::from(self.percent) / 100 - i64::from(self.defence);
+        damage.clamp(1, MOST_DAMAGE.into()) as i32
+    }
+}
+
+/// The chance that a missile hits.
+pub(crate) fn missile_percent(by: &Combatant, at: &Combatant) -> i32 {
+    if at.resists(Hazard::Missiles) && !at.is_helpless() {
+        return 0;
+    }
+    let lost = ACCURACY_LOST_PER_CELL * (by.body.cell.distance(at.body.cell) - 1);
+    chance(at.is_helpless(), by.marksmanship - at.evasion - lost)
+}
+
+/// The odds of all of a power's damage together; none if it does none to this target.
+pub(crate) fn of_power(power: &Power, by: &Combatant, bonus: i32, at: &Combatant) -> Option<Odds> {
+    let damage = (power.effects.iter())
+        .filter_map(|effect| Attack::effect(effect, Some(by), bonus, at))
+        .map(|attack| attack.odds().damage)
+        .reduce(|sum, more| {
+            let add = |a: i32, b: i32| (a + b).min(MOST_DAMAGE);
+            Span::new(add(sum.min, more.min), add(sum.max, more.max))
+        })?;
+    let hit_percent = match power.shape {
+        Shape::Missile => missile_percent(by, at),
+        _ => 100,
+    };
+    Some(Odds {
+        hit_percent,
+        damage,
+    })
+}
+
+fn chance(is_sure: bool, percent: i32) -> i32 {
+    if is_sure {
+        100
+    } else {
         percent.clamp(LEAST_HIT_PERCENT, 100)
     }
+}
 
-    fn damage_of(self, mut roll: i32, guard: Guard) -> i32 {
-        if guard.mood.is_unaware() {
-            roll *= self.ambush;
-        }
-        if guard.bony && matches!(self.delivery, Delivery::Missile { .. }) {
-            roll /= 2;
-        }
-        (roll - guard.defence).max(1)
-    }
+fn rage(by: &Combatant) -> i32 {
+    let is_wounded = by.body.health * 2 <= by.body.max_health;
+    by.total(|feature| match feature {
+        Trait::Rages(bonus) if is_wounded => *bonus,
+        _ => 0,
+    })
+}
+
+fn ambush(by: &Combatant, at: &Combatant) -> i32 {
+    1 + i32::from(at.body.mood.is_unaware() && by.has(&Trait::Ambusher))
+}
+
+/// A percentage of the roll.
+fn exploitation(by: &Combatant, at: &Combatant) -> i32 {
+    let is_afflicted = (at.body.statuses.iter()).any(|left| left.status.is_affliction());
+    100 + by.total(|feature| match feature {
+        Trait::Exploits(percent) if is_afflicted => *percent,
+        _ => 0,
+    })
 }

@@ -27,6 +27,12 @@ impl Stack {
             count,
         }
     }
+
+    pub(crate) fn rename<'a>(stacks: impl Iterator<Item = &'a mut Self>, guise: &Id, item: &Id) {
+        for stack in stacks.filter(|stack| stack.item == *guise) {
+            stack.item = item.clone();
+        }
+    }
 }
 
 /// A place in the pack. What is in it keeps its letter until it is all gone.
@@ -79,7 +85,7 @@ pub struct Pack {
 
 impl Pack {
     /// How many slots there are.
-    pub const SLOTS: usize = 14;
+    pub const SLOTS: usize = 18;
 
     /// What is in a slot.
     pub fn get(&self, slot: Slot) -> Option<&Stack> {
@@ -119,6 +125,11 @@ impl Pack {
         let count = self.count(&stack.item).saturating_add(stack.count);
         self.set(slot, Some(Stack::new(stack.item.clone(), count)));
         Some(slot)
+    }
+
+    /// Gives an item its true name.
+    pub(crate) fn rename(&mut self, guise: &Id, item: &Id) {
+        Stack::rename(self.slots.iter_mut().flatten(), guise, item);
     }
 
     pub(crate) fn remove_one(&mut self, slot: Slot) {

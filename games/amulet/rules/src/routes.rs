@@ -2,11 +2,26 @@
 
 use grid::{Cell, cheapest_path, path_to_nearest};
 
-use crate::{Action, Seen, Terrain};
+use crate::{Action, Combatant, Hazard, Seen, Terrain, Trait};
 
-/// Whether a cell is known to be passable, and not known to be trapped.
+/// A way goes through a web rather than be this many steps longer.
+const WEB_DETOUR: u32 = 12;
+
+/// Whether a cell is known to be passable, and not known to hold a trap, fire or gas that would
+/// harm the player. Only one who flies for good is sent over a chasm.
 pub(crate) fn is_open(seen: &Seen, cell: Cell) -> bool {
-    seen.terrain(cell).is_some_and(Terrain::is_passable) && seen.trap(cell).is_none()
+    let player = Combatant::player(&seen.hero().stats, seen.player());
+    let is_crossable = seen.terrain(cell).is_some_and(|terrain| {
+        terrain.is_passable() || (terrain == Terrain::Chasm && player.has(&Trait::Flies))
+    });
+    is_crossable
+        && (seen.trap(cell).is_none() || player.resists(Hazard::Traps))
+        && (seen.fume(cell)).is_none_or(|fume| player.resists(fume.hazard()))
+}
+
+fn would_stick(seen: &Seen, cell: Cell) -> bool {
+    seen.terrain(cell) == Some(Terrain::Web)
+        && !(seen.hero().stats.traits).contains(&Trait::Immune(Hazard::Webs))
 }
 
 /// Whether standing on a cell would show something not yet seen. It always does so,
@@ -19,14 +34,21 @@ pub(crate) fn is_frontier(seen: &Seen, cell: Cell) -> bool {
     })
 }
 
-/// The way to the nearest goal over open cells that are `allowed`.
+/// The way to the nearest goal over open cells that are `allowed`, through no web if it can be.
 pub(crate) fn to_nearest(
     seen: &Seen,
     allowed: impl Fn(Cell) -> bool,
     is_goal: impl Fn(Cell) -> bool,
 ) -> Option<Vec<Cell>> {
+    let search = |passable: &dyn Fn(Cell) -> bool| {
+        path_to_nearest(seen.size(), seen.player().cell, passable, &is_goal)
+    };
     let passable = |cell| is_open(seen, cell) && allowed(cell);
-    path_to_nearest(seen.size(), seen.player().cell, passable, is_goal)
+    let path = search(&passable)?;
+    if path.iter().any(|cell| would_stick(seen, *cell)) {
+        return search(&|cell| passable(cell) && !would_stick(seen, cell)).or(Some(path));
+    }
+    Some(path)
 }
 
 /// The way to one cell over open cells that are `allowed`.
@@ -35,7 +57,14 @@ pub(crate) fn to_cell(
     allowed: impl Fn(Cell) -> bool,
     goal: Cell,
 ) -> Option<Vec<Cell>> {
-    let cost = |cell| (is_open(seen, cell) && allowed(cell)).then_some(1);
+    let price = |cell| {
+        if would_stick(seen, cell) {
+            WEB_DETOUR
+        } else {
+            1
+        }
+    };
+    let cost = |cell| (is_open(seen, cell) && allowed(cell)).then(|| price(cell));
     cheapest_path(seen.size(), seen.player().cell, goal, cost)
 }
 

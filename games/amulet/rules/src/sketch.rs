@@ -5,14 +5,18 @@ use std::collections::BTreeMap;
 use grid::{Cell, Grid, Size};
 
 use crate::dungeon::{Floor, Spawn};
-use crate::world::{Level, State};
-use crate::{Data, Event, FLOORS, FloorStyle, Id, Mood, Pack, Stack, Terrain, Trap, World};
+use crate::world::{Air, Level, State};
+use crate::{Data, Event, FLOORS, Fume, Id, Mood, Pack, Stack, Terrain, World};
+
+/// How long fire or gas in a sketch lasts. Gas as thin as this drifts, but does not swell.
+const AIR_TURNS: u8 = 5;
 
 /// A little floor drawn as text, from which to build a [`World`].
 ///
 /// Without a legend, `@` is the player, `^` a hidden dart trap, and every other
 /// character the terrain, hunting monster or single item that has that glyph.
 /// Blank lines and the spaces around a row are ignored; beyond the edge is wall.
+/// Every potion and scroll is known, unless the sketch is [`unknown`](Sketch::unknown).
 ///
 /// ```
 /// use amulet_rules::{Action, Cell, Data, Mood, Sketch};
@@ -37,6 +41,9 @@ pub struct Sketch {
     health: Option<i32>,
     gear: Option<Vec<Id>>,
     pack: Option<Vec<Stack>>,
+    boons: Vec<Id>,
+    gold: u32,
+    is_known: bool,
 }
 
 /// Why a sketch cannot be built.
@@ -50,7 +57,7 @@ pub enum SketchError {
     UnknownId { what: &'static str, id: Id },
     #[error("the pack has only {} slots", Pack::SLOTS)]
     PackFull,
-    #[error("the last floor can have no stairs or trapdoor")]
+    #[error("the last floor can have no stairs or chasm")]
     NothingBelow,
 }
 
@@ -59,7 +66,9 @@ enum Mark {
     Terrain(Terrain),
     Monster(Id, Mood),
     Item(Stack),
-    Trap(Trap),
+    Trap(Id),
+    Fume(Fume),
+    Ware(Stack),
 }
 
 impl Sketch {
@@ -68,13 +77,16 @@ impl Sketch {
         let rows = map.lines().map(str::trim).filter(|row| !row.is_empty());
         Self {
             rows: rows.map(|row| row.chars().collect()).collect(),
-            legend: BTreeMap::from([('^', Mark::Trap(Trap::Dart))]),
+            legend: BTreeMap::from([('^', Mark::Trap("trap_dart".into()))]),
             class: "fighter".into(),
             seed: 0,
             floor: 1,
             health: None,
             gear: None,
             pack: None,
+            boons: Vec::new(),
+            gold: 0,
+            is_known: true,
         }
     }
 
@@ -130,8 +142,36 @@ impl Sketch {
     }
 
     /// Makes a character stand for a hidden trap.
-    pub fn trap(self, glyph: char, trap: Trap) -> Self {
-        self.mark(glyph, Mark::Trap(trap))
+    pub fn trap(self, glyph: char, trap: &str) -> Self {
+        self.mark(glyph, Mark::Trap(trap.into()))
+    }
+
+    /// Makes a character stand for fire or gas over bare floor.
+    pub fn fume(self, glyph: char, fume: Fume) -> Self {
+        self.mark(glyph, Mark::Fume(fume))
+    }
+
+    /// Makes a character stand for a stall that offers one item.
+    pub fn ware(self, glyph: char, item: &str) -> Self {
+        self.mark(glyph, Mark::Ware(Stack::new(item, 1)))
+    }
+
+    /// Gives the player these boons.
+    pub fn boons(mut self, boons: &[&str]) -> Self {
+        self.boons = boons.iter().map(|boon| Id::from(*boon)).collect();
+        self
+    }
+
+    /// Gives the player this much gold.
+    pub fn gold(mut self, gold: u32) -> Self {
+        self.gold = gold;
+        self
+    }
+
+    /// Leaves the potions and scrolls that are not in the pack unknown, as in a real run.
+    pub fn unknown(mut self) -> Self {
+        self.is_known = false;
+        self
     }
 
     /// Makes a character stand for a terrain.
@@ -164,6 +204,15 @@ impl Sketch {
         }
 
         let mut state = State::new(data, self.seed, &class);
+        for boon in &self.boons {
+            known(data.boon(boon), "boon", boon)?;
+        }
+        (state.hero.boons, state.hero.gold) = (self.boons.clone(), self.gold);
+        state.hero.stats = state.hero.stats_with(data, &class, &state.hero.gear);
+        if self.is_known {
+            let items = std::mem::take(&mut state.guises).into_values();
+            state.hero.known.extend(items);
+        }
         state.player.health = self.health.unwrap_or(class.health);
         state.player.max_health = class.health.max(state.player.health);
         Ok(state)
@@ -172,11 +221,7 @@ impl Sketch {
     fn draw(&self, data: &Data) -> Result<Floor, SketchError> {
         let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
         let size = Size::new(width as i32, self.rows.len() as i32);
-        let mut level = Level::new(
-            self.floor,
-            FloorStyle::Rooms,
-            Grid::new(size, Terrain::Wall),
-        );
+        let mut level = Level::new(self.floor, Grid::new(size, Terrain::Wall));
         let (mut starts, mut spawns) = (Vec::new(), Vec::new());
 
         for (row, y) in self.rows.iter().zip(0..) {
@@ -188,7 +233,7 @@ impl Sketch {
                     continue;
                 }
                 match self.meaning(data, glyph)? {
-                    Mark::Terrain(Terrain::Stairs) | Mark::Trap(Trap::Trapdoor)
+                    Mark::Terrain(Terrain::Stairs | Terrain::SealedStairs | Terrain::Chasm)
                         if self.floor == FLOORS =>
                     {
                         return Err(SketchError::NothingBelow);
@@ -196,13 +241,31 @@ impl Sketch {
                     Mark::Terrain(terrain) => level.terrain[cell] = terrain,
                     Mark::Monster(kind, mood) => {
                         known(data.monster(&kind), "monster", &kind)?;
-                        spawns.push(Spawn { kind, cell, mood });
+                        let carries = None;
+                        spawns.push(Spawn {
+                            kind,
+                            cell,
+                            mood,
+                            carries,
+                        });
                     }
                     Mark::Item(stack) => {
                         known(data.item(&stack.item), "item", &stack.item)?;
                         level.put(cell, stack);
                     }
-                    Mark::Trap(trap) => level.traps.extend([(cell, trap)]),
+                    Mark::Trap(trap) => {
+                        known(data.trap(&trap), "trap", &trap)?;
+                        level.traps.insert(cell, trap);
+                    }
+                    Mark::Fume(fume) => {
+                        let turns = AIR_TURNS;
+                        level.air.insert(cell, Air { fume, turns });
+                    }
+                    Mark::Ware(stack) => {
+                        known(data.item(&stack.item), "item", &stack.item)?;
+                        level.terrain[cell] = Terrain::Stall;
+                        level.put(cell, stack);
+                    }
                 }
             }
         }
@@ -219,7 +282,8 @@ impl Sketch {
 
     fn meaning(&self, data: &Data, glyph: char) -> Result<Mark, SketchError> {
         let terrain = Terrain::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|terrain| terrain.look().glyph == glyph);
         let monster = data.monsters().iter().find(|kind| kind.glyph == glyph);
         let item = data.items().iter().find(|kind| kind.glyph == glyph);

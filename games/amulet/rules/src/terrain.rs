@@ -1,180 +1,163 @@
-//! What the ground is made of, and what is hidden in it.
+//! What the ground is made of.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Colour, Look};
 
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Terrain {
-    Wall,
-    Floor,
-    ClosedDoor,
-    OpenDoor,
-    Stairs,
-    Portal,
-    Grass,
-    Water,
-    Rubble,
-    Statue,
-    Brazier,
+macro_rules! terrains {
+    ($($variant:ident $symbol:literal $id:literal $name:literal $glyph:literal $colour:ident
+        $description:literal,)*) => {
+        /// What a cell is made of.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Terrain {
+            $($variant,)*
+        }
+
+        impl Terrain {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Its id, name and appearance.
+            pub const fn look(self) -> Look<'static> {
+                match self {
+                    $(Self::$variant => Look {
+                        id: $id,
+                        name: $name,
+                        description: $description,
+                        glyph: $glyph,
+                        colour: Colour::$colour,
+                    },)*
+                }
+            }
+
+            /// The character that it is stored as, and drawn as in a set piece. Unlike a
+            /// glyph, that can never be changed.
+            pub const fn symbol(self) -> char {
+                match self {
+                    $(Self::$variant => $symbol,)*
+                }
+            }
+
+            /// The terrain that is stored as this character.
+            pub const fn from_symbol(symbol: char) -> Option<Self> {
+                match symbol {
+                    $($symbol => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+terrains! {
+    Wall '#' "wall" "wall" '#' Stone
+        "Solid stone.",
+    SecretDoor 'S' "secret_door" "secret door" '#' Stone
+        "It looks like a wall until it is found.",
+    Floor '.' "floor" "floor" '.' Ash
+        "Bare, worn stone.",
+    ClosedDoor '+' "door_closed" "closed door" '+' Tan
+        "Walk into it to open it.",
+    OpenDoor '\'' "door_open" "open door" '\'' Tan
+        "Only one can come through it at a time.",
+    Stairs '>' "stairs" "stairs down" '>' White
+        "They lead deeper and renew your reserve. There is no way back.",
+    SealedStairs 'X' "stairs_sealed" "sealed stairs" '≥' Lilac
+        "They open when the master of this floor dies.",
+    Portal 'O' "portal" "portal" 'Ω' Violet
+        "The way out, for whoever carries the Amulet.",
+    Grass ',' "grass" "grass" ',' Moss
+        "Too short to hide in, but it burns.",
+    TallGrass '"' "tall_grass" "tall grass" '"' Leaf
+        "It blocks sight until it is trampled, and it burns.",
+    Water '~' "water" "water" '~' Blue
+        "It puts out fire and carries lightning. Whoever is pushed in is dazed.",
+    Chasm ':' "chasm" "chasm" ':' Violet
+        "A monster that falls in is gone. You would land on the next floor, hurt.",
+    Rubble ';' "rubble" "rubble" ';' Stone
+        "Loose stones, fallen from the roof.",
+    Ash '`' "ash" "ash" '`' Ash
+        "There is nothing left here to burn.",
+    Oil '=' "oil" "oil" '=' Lilac
+        "It burns for a long time.",
+    Web '%' "web" "web" '%' White
+        "It holds the first to enter it, and it burns.",
+    Barrel '0' "barrel" "powder barrel" '0' Orange
+        "Walk into it to roll it. It explodes where it stops, or when hit or burnt.",
+    Statue '&' "statue" "statue" '&' Mist
+        "It blocks the way, but you can see and shoot past it.",
+    Brazier '*' "brazier" "brazier" '*' Orange
+        "Whoever is pushed against it catches fire. You can see and shoot over it.",
+    Glowcap 'P' "glowcap" "glowcap" '♣' Teal
+        "A shining mushroom. It blocks the way, but you can see and shoot past it.",
+    Tomb 'N' "tomb" "tomb" '∩' Mist
+        "It blocks the way, but you can see and shoot over it.",
+    Shrine 'Y' "shrine" "shrine" 'Ψ' Gold
+        "Step onto it to choose one of three boons.",
+    SpentShrine 'y' "shrine_spent" "spent shrine" 'Ψ' Stone
+        "It has given its boon.",
+    Stall 'M' "stall" "stall" '¤' Gold
+        "Step onto it to buy what it offers.",
 }
 
 impl Terrain {
-    /// Every kind.
-    pub const ALL: [Self; 11] = [
-        Self::Wall,
-        Self::Floor,
-        Self::ClosedDoor,
-        Self::OpenDoor,
-        Self::Stairs,
-        Self::Portal,
-        Self::Grass,
-        Self::Water,
-        Self::Rubble,
-        Self::Statue,
-        Self::Brazier,
-    ];
-
     /// Whether a creature can stand on it.
     pub const fn is_walkable(self) -> bool {
-        self.is_passable() && !matches!(self, Self::ClosedDoor)
+        !self.is_solid() && !matches!(self, Self::Chasm)
     }
 
-    /// Whether a creature can get through it, opening it if need be.
+    /// Whether a creature can walk through it, opening it if need be.
     pub const fn is_passable(self) -> bool {
-        !matches!(self, Self::Wall | Self::Statue | Self::Brazier)
+        self.is_walkable() || matches!(self, Self::ClosedDoor)
     }
 
-    /// Whether it stops sight, missiles and blasts.
+    /// Whether nothing can be on it, not even a flier.
+    pub const fn is_solid(self) -> bool {
+        self.blocks_shots()
+            || matches!(
+                self,
+                Self::Barrel | Self::Statue | Self::Brazier | Self::Glowcap | Self::Tomb
+            )
+    }
+
+    /// Whether it stops missiles and blasts.
+    pub const fn blocks_shots(self) -> bool {
+        matches!(self, Self::Wall | Self::SecretDoor | Self::ClosedDoor)
+    }
+
+    /// Whether it stops sight.
     pub const fn is_opaque(self) -> bool {
-        matches!(self, Self::Wall | Self::ClosedDoor)
+        self.blocks_shots() || matches!(self, Self::TallGrass)
     }
 
     /// Whether it is the floor's way on: the stairs or the portal.
     pub const fn is_exit(self) -> bool {
-        matches!(self, Self::Stairs | Self::Portal)
+        matches!(self, Self::Stairs | Self::SealedStairs | Self::Portal)
     }
 
-    /// Whether it is plain ground, dressed or not.
+    /// Whether it is plain ground, dressed or not, which a flood or a pit could replace.
     pub const fn is_ground(self) -> bool {
-        matches!(self, Self::Floor | Self::Grass | Self::Water | Self::Rubble)
+        self.burns_for().is_some()
+            || matches!(self, Self::Floor | Self::Water | Self::Rubble | Self::Ash)
     }
 
-    /// Its id, name and appearance.
-    pub const fn look(self) -> Look<'static> {
+    /// The turns for which it feeds a fire, if fire spreads to it.
+    pub const fn burns_for(self) -> Option<u8> {
         match self {
-            Self::Wall => Look {
-                id: "wall",
-                name: "wall",
-                description: "Solid stone.",
-                glyph: '#',
-                colour: Colour::Stone,
-            },
-            Self::Floor => Look {
-                id: "floor",
-                name: "floor",
-                description: "Bare, worn stone.",
-                glyph: '.',
-                colour: Colour::Ash,
-            },
-            Self::ClosedDoor => Look {
-                id: "door_closed",
-                name: "closed door",
-                description: "Walk into it to open it.",
-                glyph: '+',
-                colour: Colour::Tan,
-            },
-            Self::OpenDoor => Look {
-                id: "door_open",
-                name: "open door",
-                description: "Only one can come through it at a time.",
-                glyph: '\'',
-                colour: Colour::Tan,
-            },
-            Self::Stairs => Look {
-                id: "stairs",
-                name: "stairs down",
-                description: "They lead deeper, and there is no way back.",
-                glyph: '>',
-                colour: Colour::White,
-            },
-            Self::Portal => Look {
-                id: "portal",
-                name: "portal",
-                description: "The way out, for whoever carries the Amulet.",
-                glyph: 'Ω',
-                colour: Colour::Violet,
-            },
-            Self::Grass => Look {
-                id: "grass",
-                name: "grass",
-                description: "Pale grass, too short to hide in.",
-                glyph: ',',
-                colour: Colour::Moss,
-            },
-            Self::Water => Look {
-                id: "water",
-                name: "shallow water",
-                description: "It barely covers your ankles.",
-                glyph: '~',
-                colour: Colour::Blue,
-            },
-            Self::Rubble => Look {
-                id: "rubble",
-                name: "rubble",
-                description: "Loose stones, fallen from the roof.",
-                glyph: ':',
-                colour: Colour::Stone,
-            },
-            Self::Statue => Look {
-                id: "statue",
-                name: "statue",
-                description: "It blocks the way, but you can see and shoot past it.",
-                glyph: '&',
-                colour: Colour::Mist,
-            },
-            Self::Brazier => Look {
-                id: "brazier",
-                name: "brazier",
-                description: "It blocks the way, but you can see and shoot over it.",
-                glyph: '*',
-                colour: Colour::Orange,
-            },
+            Self::Web => Some(2),
+            Self::Grass => Some(3),
+            Self::TallGrass => Some(4),
+            Self::Oil => Some(7),
+            _ => None,
         }
     }
-}
 
-/// A kind of trap. Monsters know where they are, and step over them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Trap {
-    Dart,
-    Trapdoor,
-}
-
-impl Trap {
-    /// Every kind.
-    pub const ALL: [Self; 2] = [Self::Dart, Self::Trapdoor];
-
-    /// Its id, name and appearance.
-    pub const fn look(self) -> Look<'static> {
+    /// What it looks like.
+    pub(crate) const fn apparent(self) -> Self {
         match self {
-            Self::Dart => Look {
-                id: "dart_trap",
-                name: "dart trap",
-                description: "It shoots a poisoned dart at whoever steps on it.",
-                glyph: '^',
-                colour: Colour::Lime,
-            },
-            Self::Trapdoor => Look {
-                id: "trapdoor",
-                name: "trapdoor",
-                description: "It drops you to the floor below, and the fall hurts.",
-                glyph: '^',
-                colour: Colour::Orange,
-            },
+            Self::SecretDoor => Self::Wall,
+            other => other,
         }
     }
 }

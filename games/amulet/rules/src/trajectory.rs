@@ -1,125 +1,177 @@
-//! Where missiles and blasts go, in the real world or in the player's idea of it.
+//! Where a power goes, and whom it strikes.
 
-use grid::{Cell, field_of_view, line_avoiding};
+use grid::{Cell, Dir, field_of_view, line_avoiding};
+use serde::{Deserialize, Serialize};
 
-use crate::{BlastKind, Creature, Seen, Terrain};
+use crate::field::Field;
+use crate::{Creature, Effect, Power, Shape, Terrain};
 
-/// A floor as far as a shot is concerned.
-pub(crate) trait Field {
-    fn is_opaque(&self, cell: Cell) -> bool;
-    fn in_sight(&self, cell: Cell) -> bool;
-    fn creature_at(&self, cell: Cell) -> Option<&Creature>;
+/// How many steps lightning travels through water.
+const CONDUCTION: usize = 6;
+
+/// The cells that a power covers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    /// What it spreads from, and pushes away from. For a charge, where the run is stopped.
+    pub centre: Cell,
+    /// Nearest the centre first, or in order along a line.
+    pub cells: Vec<Cell>,
+    /// The water that carries it further, to all but fliers.
+    pub wet: Vec<Cell>,
 }
 
-impl Field for Seen {
-    fn is_opaque(&self, cell: Cell) -> bool {
-        !self.size().contains(cell) || self.terrain(cell).is_some_and(Terrain::is_opaque)
+impl Area {
+    /// Every cell, dry and wet.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.cells.iter().chain(&self.wet).copied()
     }
 
-    fn in_sight(&self, cell: Cell) -> bool {
-        self.chart.in_sight(cell)
+    /// Whether it would strike a creature on this cell.
+    pub fn strikes(&self, cell: Cell, is_airborne: bool) -> bool {
+        self.cells.contains(&cell) || (!is_airborne && self.wet.contains(&cell))
     }
 
-    fn creature_at(&self, cell: Cell) -> Option<&Creature> {
-        if self.player().cell == cell {
-            Some(self.player())
+    /// A cell and all within a radius of it, and any water that carries these effects.
+    pub(crate) fn around(field: &impl Field, centre: Cell, radius: u8, effects: &[Effect]) -> Self {
+        Self::new(field, centre, disc(field, centre, radius), effects)
+    }
+
+    /// The creatures struck, nearest the centre first.
+    pub(crate) fn victims<'a>(&self, field: &'a impl Field) -> Vec<&'a Creature> {
+        let dry = self.cells.iter().filter_map(|at| field.creature_at(*at));
+        let wading = (self.wet.iter().filter_map(|at| field.creature_at(*at)))
+            .filter(|body| !field.combatant(body).is_airborne());
+        dry.chain(wading).collect()
+    }
+
+    fn new(field: &impl Field, centre: Cell, cells: Vec<Cell>, effects: &[Effect]) -> Self {
+        let conducts = (effects.iter()).any(|effect| matches!(effect, Effect::Shock(_)));
+        let wet = if conducts {
+            conduction(field, &cells)
         } else {
-            self.monster_at(cell)
-        }
+            Vec::new()
+        };
+        Self { centre, cells, wet }
     }
 }
 
-/// The way that an attack spreads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    /// Stops at the first creature.
-    Missile,
-    /// Goes through every creature, as far as its target.
-    Bolt,
-    /// Flies over every creature, and bursts.
-    Burst { radius: i32 },
-    /// Widens from its source.
-    Cone { length: i32 },
-}
-
-impl Shape {
-    pub fn blast_kind(self) -> Option<BlastKind> {
-        match self {
-            Self::Missile => None,
-            Self::Bolt => Some(BlastKind::Lightning),
-            Self::Burst { .. } => Some(BlastKind::Fireball),
-            Self::Cone { .. } => Some(BlastKind::Breath),
-        }
-    }
-}
-
-/// The cells that an attack crosses and strikes.
+/// The cells that a power crosses and covers.
 #[derive(Clone, Debug)]
 pub(crate) struct Trajectory {
-    /// From the cell after the attacker to where it stops.
+    /// From the cell after the user to where it stops.
     pub path: Vec<Cell>,
-    /// The centre of a burst; otherwise the attacker's cell.
-    pub origin: Cell,
-    /// Where creatures are struck, nearest the origin first.
-    pub struck: Vec<Cell>,
+    pub area: Area,
 }
 
 impl Trajectory {
-    pub fn new(field: &impl Field, shape: Shape, from: Cell, target: Cell) -> Self {
-        // Between two open cells the line takes the one in sight, so that the
-        // player's preview agrees with the world about whom it meets.
-        let dislike = |cell| (field.is_opaque(cell), !field.in_sight(cell));
-        let mut path = Vec::new();
-        for cell in line_avoiding(from, target, dislike).take_while(|cell| !field.is_opaque(*cell))
-        {
-            path.push(cell);
-            if shape == Shape::Missile && field.creature_at(cell).is_some() {
-                break;
-            }
-        }
-
-        let end = path.last().copied();
-        let (origin, struck) = match shape {
-            Shape::Missile => (from, Vec::from_iter(end)),
-            Shape::Bolt => (from, path.clone()),
-            Shape::Burst { radius } => {
-                let centre = end.unwrap_or(from);
-                (centre, disc(field, centre, radius))
-            }
-            Shape::Cone { length } => {
-                let mut cells = disc(field, from, length);
-                cells.retain(|cell| path.contains(cell) || in_cone(target - from, *cell - from));
-                (from, cells)
-            }
+    pub fn new(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Self {
+        let path = path(field, power, from, target);
+        let end = path.last().copied().unwrap_or(from);
+        let spread = |centre| disc(field, centre, power.radius);
+        let beyond = |cells: &mut Vec<Cell>, keep: &dyn Fn(Cell) -> bool| {
+            cells.retain(|cell| *cell != from && keep(*cell));
         };
-        Self {
-            path,
-            origin,
-            struck,
-        }
-    }
 
-    /// The creatures struck, nearest the origin first.
-    pub fn victims<'a>(&'a self, field: &'a impl Field) -> impl Iterator<Item = &'a Creature> {
-        self.struck
-            .iter()
-            .filter_map(|cell| field.creature_at(*cell))
+        let (centre, mut cells) = match power.shape {
+            Shape::Own | Shape::Around => (from, spread(from)),
+            Shape::Sweep => (from, disc(field, from, 1)),
+            Shape::Cone => (from, disc(field, from, power.range)),
+            Shape::Bolt => (from, path.clone()),
+            Shape::Charge => {
+                let lane = path.iter().filter(|cell| !field.ground(**cell).is_solid());
+                (end, lane.copied().collect())
+            }
+            _ => (end, spread(end)),
+        };
+        match power.shape {
+            Shape::Around | Shape::Leap => beyond(&mut cells, &|_| true),
+            Shape::Sweep => beyond(&mut cells, &|cell| in_sweep(from, target, cell)),
+            Shape::Cone => beyond(&mut cells, &|cell| {
+                path.contains(&cell) || in_cone(target - from, cell - from)
+            }),
+            Shape::Cross => beyond(&mut cells, &|cell| cell.x == end.x || cell.y == end.y),
+            Shape::Rain => beyond(&mut cells, &|cell| {
+                (cell.x + cell.y + end.x + end.y) % 2 == 0
+            }),
+            _ => {}
+        }
+
+        let area = Area::new(field, centre, cells, &power.effects);
+        Self { path, area }
     }
 }
 
+fn path(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Vec<Cell> {
+    if !power.takes_target() || from == target {
+        return Vec::new();
+    }
+    let runs_on = power.shape == Shape::Bolt || (power.shape == Shape::Charge && power.telegraphed);
+    // A whole multiple of the offset, so that the line still passes through the target.
+    let times = if runs_on { i32::from(power.range) } else { 1 };
+    let offset = target - from;
+    let far = from + Cell::new(offset.x * times, offset.y * times);
+
+    // Between two open cells the line takes the one in sight, so that the
+    // player's preview agrees with the world about whom it meets.
+    let dislike = |cell| (field.ground(cell).blocks_shots(), !field.in_sight(cell));
+    let mut path = Vec::new();
+    for cell in line_avoiding(from, far, dislike) {
+        let ground = field.ground(cell);
+        let is_spent = runs_on && !from.is_within(power.range.into(), cell);
+        if is_spent || (ground.blocks_shots() && power.shape != Shape::Charge) {
+            break;
+        }
+        path.push(cell);
+        let is_stopped = match power.shape {
+            Shape::Missile | Shape::Ray => {
+                ground == Terrain::Barrel || field.creature_at(cell).is_some()
+            }
+            Shape::Charge => ground.is_solid(),
+            _ => false,
+        };
+        if is_stopped {
+            break;
+        }
+    }
+    path
+}
+
 /// The open cells that a blast reaches from its centre, nearest first.
-fn disc(field: &impl Field, centre: Cell, radius: i32) -> Vec<Cell> {
+fn disc(field: &impl Field, centre: Cell, radius: u8) -> Vec<Cell> {
+    if radius == 0 {
+        return vec![centre];
+    }
+    let blocks = |cell| field.ground(cell).blocks_shots();
     let mut cells = Vec::new();
-    field_of_view(
-        centre,
-        radius,
-        |cell| field.is_opaque(cell),
-        |cell| cells.push(cell),
-    );
-    cells.retain(|cell| !field.is_opaque(*cell));
+    field_of_view(centre, radius.into(), blocks, |cell| cells.push(cell));
+    cells.retain(|cell| !blocks(*cell));
     cells.sort_by_key(|cell| (cell.distance_squared(centre), *cell));
     cells.dedup();
     cells
+}
+
+/// The water that is joined to any among `cells`, nearest first.
+fn conduction(field: &impl Field, cells: &[Cell]) -> Vec<Cell> {
+    let is_water = |cell: &Cell| field.ground(*cell) == Terrain::Water;
+    let mut edge: Vec<Cell> = cells.iter().copied().filter(is_water).collect();
+    let mut wet = Vec::new();
+    for _ in 0..CONDUCTION {
+        let reached = wet.len();
+        for next in edge.iter().flat_map(|cell| cell.neighbours()) {
+            if is_water(&next) && !cells.contains(&next) && !wet.contains(&next) {
+                wet.push(next);
+            }
+        }
+        edge = wet[reached..].to_vec();
+    }
+    wet
+}
+
+/// Whether a cell beside `from` is the one toward `target`, or touches that one's side.
+fn in_sweep(from: Cell, target: Cell, cell: Cell) -> bool {
+    let front = from.step(from.dir_to(target).unwrap_or(Dir::North));
+    cell.distance_squared(front) <= 1
 }
 
 /// Whether an offset is no more than half as far to the side of `facing` as along it.

@@ -61,7 +61,8 @@ impl Lookout {
 
     fn scan_ground(&mut self, seen: &Seen, data: &Data) -> Result<(), Stop> {
         if let Some((_, trap)) = seen.traps().find(|(cell, _)| self.traps.insert(*cell)) {
-            return Err(Stop::SawTrap(trap));
+            let name = data.name(trap).to_owned();
+            return Err(Stop::SawTrap { name });
         }
         if let Some(exit) = seen.exit().and_then(|cell| seen.terrain(cell))
             && !std::mem::replace(&mut self.knew_exit, true)

@@ -9,7 +9,7 @@ use grid::Cell;
 use self::lookout::Lookout;
 pub use self::stop::Stop;
 use self::watchlist::Watchlist;
-use crate::{Action, Actor, Creature, Data, Mood, Seen, Status, routes};
+use crate::{Action, Actor, Creature, Data, Id, Mood, Peril, Seen, Status, routes};
 
 /// Exploring and resting stop when a wandering monster is this near.
 const WARY_DISTANCE: i32 = 3;
@@ -39,7 +39,7 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// Fetches the known items that there is room for, then uncovers the floor.
+    /// Goes to the shrine and fetches the known items that there is room for, then uncovers the floor.
     pub fn explore(seen: &Seen) -> Self {
         Self::new(Errand::Explore, seen)
     }
@@ -54,7 +54,7 @@ impl Autopilot {
         Self::new(Errand::FindExit, seen)
     }
 
-    /// Waits for full health, a ready spell and the end of any poison.
+    /// Waits for full health, a ready skill and the end of any poison.
     pub fn rest(seen: &Seen) -> Self {
         Self::new(Errand::Rest, seen)
     }
@@ -81,6 +81,13 @@ impl Autopilot {
             return Err(Stop::DeadlyPoison);
         }
         self.lookout.scan(seen, data)?;
+        let is_travelling = matches!(self.errand, Errand::Travel(_)) && !self.has_acted;
+        let is_in_danger = player.is(Status::Burning)
+            || seen.is_marked(player.cell)
+            || matches!(Peril::at(seen, data, player.cell), Some(Peril::Gas(_)));
+        if is_in_danger && !is_travelling {
+            return Err(Stop::InDanger);
+        }
 
         let action = match self.errand {
             Errand::Explore => self.explore_step(seen, data),
@@ -103,10 +110,17 @@ impl Autopilot {
     fn explore_step(&self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
         check_for_threats(seen, data)?;
 
+        if seen.shrine() == Some(seen.player().cell) {
+            return Err(Stop::AtShrine);
+        }
+        let is_wanted = |cell, item: &Id| {
+            seen.hero().has_room_for(data, item)
+                && !seen.was_dropped(cell, item)
+                && seen.ware(cell).is_none()
+        };
         let has_loot = |cell| {
-            seen.pile(cell).iter().any(|stack| {
-                seen.hero().has_room_for(data, &stack.item) && !seen.was_dropped(cell, &stack.item)
-            })
+            seen.shrine() == Some(cell)
+                || (seen.pile(cell).iter()).any(|stack| is_wanted(cell, &stack.item))
         };
         let is_frontier = |cell| routes::is_frontier(seen, cell);
         let monsters = &self.lookout.monsters;
@@ -175,13 +189,14 @@ fn is_about_to_leave(seen: &Seen, who: &Actor) -> bool {
 fn rest_step(seen: &Seen, data: &Data) -> Result<Action, Stop> {
     check_for_threats(seen, data)?;
     let player = seen.player();
-    let is_rested = player.health == player.max_health
-        && !player.is(Status::Poisoned)
-        && seen.hero().cooldown == 0;
-    if is_rested {
-        Err(Stop::Rested)
-    } else {
+    let ailments = [Status::Poisoned, Status::Recharging, Status::Winded];
+    let is_hurt = player.health < player.max_health;
+    if ailments.into_iter().any(|it| player.is(it)) || (is_hurt && seen.hero().reserve > 0) {
         Ok(Action::Wait)
+    } else if is_hurt {
+        Err(Stop::Spent)
+    } else {
+        Err(Stop::Rested)
     }
 }
 

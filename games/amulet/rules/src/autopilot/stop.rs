@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Terrain, Trap, with_article};
+use crate::{Terrain, with_article};
 
 /// A reason to stop. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,15 @@ pub enum Stop {
         name: String,
         count: u32,
     },
-    SawTrap(Trap),
+    SawTrap {
+        name: String,
+    },
+    /// The player is on a shrine that has a boon to give.
+    AtShrine,
+    /// The player is in gas, on fire or on a marked cell.
+    InDanger,
+    /// The player is hurt, and has no reserve left to mend from.
+    Spent,
     /// The stairs or the portal came into sight.
     SawExit(Terrain),
     Hurt,
@@ -83,7 +91,10 @@ impl fmt::Display for Stop {
             Self::Barred { name } => write!(f, "The {name} is in the way."),
             Self::SawItem { name, count: 1 } => write!(f, "You see {}.", with_article(name)),
             Self::SawItem { name, count } => write!(f, "You see {count} {name}."),
-            Self::SawTrap(trap) => write!(f, "You stop for {}.", with_article(trap.look().name)),
+            Self::SawTrap { name } => write!(f, "You stop for {}.", with_article(name)),
+            Self::AtShrine => write!(f, "The shrine is waiting for your choice."),
+            Self::InDanger => write!(f, "Not while you are in danger."),
+            Self::Spent => write!(f, "Your reserve is spent. Stairs and rations renew it."),
             Self::SawExit(exit) => write!(f, "You see the {}.", exit.look().name),
             Self::Hurt => write!(f, "You stop because you are hurt."),
             Self::DeadlyPoison => write!(f, "The poison will kill you."),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Id, Look, Spell};
+use super::{Colour, Id, Look, Power, Trait};
 use crate::Stack;
 
 /// A class of adventurer.
@@ -21,10 +21,7 @@ pub struct Class {
     pub evasion: i32,
     /// The percentage taken off a monster's chance to notice the player.
     pub stealth: i32,
-    /// Multiplies blows and shots at a monster that has not noticed the player.
-    #[serde(default = "no_ambush")]
-    pub ambush: i32,
-    /// The percentage chance each turn to notice a trap nearby.
+    /// The percentage chance each turn to notice a trap or a secret door nearby.
     pub search: i32,
     /// The items wielded and worn at the start.
     #[serde(default)]
@@ -32,8 +29,10 @@ pub struct Class {
     /// The items carried at the start.
     #[serde(default)]
     pub pack: Vec<Stack>,
-    /// The class's lightning, if it has any.
-    pub spell: Option<Spell>,
+    #[serde(default)]
+    pub traits: Vec<Trait>,
+    /// What the class can do that no other can.
+    pub skill: Power,
 }
 
 impl Class {
@@ -47,8 +46,4 @@ impl Class {
             colour: self.colour,
         }
     }
-}
-
-fn no_ambush() -> i32 {
-    1
 }

@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Id, Look, Span};
+use super::{Colour, Effect, Id, Look, Pattern, Power, Shape, Span, Trait};
 use crate::FLOORS;
+
+/// How far a potion flies, and anything else that is not made for throwing.
+const TOSS_RANGE: u8 = 7;
+const TOSS_DAMAGE: Span = Span::new(1, 2);
 
 /// A kind of item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,15 +21,21 @@ pub struct ItemKind {
     pub glyph: char,
     pub colour: Colour,
     pub role: Role,
-    /// What it does when thrown; none if it cannot be.
-    pub thrown: Option<Thrown>,
+    /// What it gives whoever wields or wears it.
+    #[serde(default)]
+    pub traits: Vec<Trait>,
+    /// What it does when thrown, if it is made for that.
+    pub thrown: Option<Power>,
     /// The percentage chance that it breaks when shot or thrown.
     #[serde(default)]
     pub breaks_percent: i32,
+    /// What a stall asks for each one; no stall sells it if this is zero.
+    #[serde(default)]
+    pub price: u16,
     /// How common it is as random loot.
     #[serde(default)]
     pub weight: u32,
-    /// The floors on which it is random loot.
+    /// The floors on which it is random loot, or for sale.
     #[serde(default = "every_floor")]
     pub floors: Span,
     /// The floors that are sure to hold it.
@@ -46,69 +56,42 @@ pub enum Role {
     Amulet,
     /// Only for shooting or throwing.
     Ammo,
-    Potion(Potion),
-    Scroll(Scroll),
+    /// What a potion or a scroll looks like until it is known. Each run pairs them anew.
+    Guise(Family),
+    /// Acts where it is drunk, or where it breaks.
+    Potion(Power),
+    Scroll(Power),
+    Food(Power),
+    /// Is aimed, and used up.
+    Rune(Power),
     Weapon {
         damage: Span,
         /// Added to the wielder's accuracy.
         #[serde(default)]
         accuracy: i32,
+        #[serde(default)]
+        pattern: Pattern,
     },
     Armour {
         defence: i32,
+        #[serde(default)]
+        evasion: i32,
         /// Taken off the wearer's stealth.
         #[serde(default)]
         noise: i32,
     },
     Bow {
         ammo: Id,
-        damage: Span,
-        range: i32,
+        shot: Power,
     },
 }
 
-/// What drinking a potion does.
+/// The sorts of item that start unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Potion {
-    /// Heals, and cures poison.
-    Heal { health: i32 },
-    /// Raises maximum health, and heals fully.
-    Life { health: i32 },
-    /// Adds to the damage of blows, missiles and spells.
-    Strength { bonus: i32 },
-    /// Cures poison, and keeps it off.
-    Antidote { turns: u32 },
-    /// Monsters act only every other turn.
-    Haste { turns: u32 },
-}
-
-/// What reading a scroll does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Scroll {
-    /// Bursts at the cell aimed at, over the heads of any in between.
-    Fireball {
-        damage: Span,
-        range: i32,
-        radius: i32,
-    },
-    /// Shows the floor's terrain and traps.
-    Mapping,
-    /// Moves the reader far away.
-    Teleport,
-    /// Shows the monsters that are out of sight.
-    Detect { turns: u32 },
-}
-
-/// What an item does when thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Thrown {
-    pub damage: Span,
-    pub range: i32,
-    #[serde(default)]
-    pub poison_turns: u32,
+#[serde(rename_all = "snake_case")]
+pub enum Family {
+    Potion,
+    Scroll,
 }
 
 impl ItemKind {
@@ -125,7 +108,50 @@ impl ItemKind {
 
     /// Whether using it takes a target: [`Action::UseAt`](crate::Action::UseAt).
     pub fn needs_target(&self) -> bool {
-        matches!(self.role, Role::Scroll(Scroll::Fireball { .. }))
+        matches!(self.role, Role::Rune(_))
+    }
+
+    /// Whether it is a potion or a scroll, known or not.
+    pub fn family(&self) -> Option<Family> {
+        match self.role {
+            Role::Guise(family) => Some(family),
+            Role::Potion(_) => Some(Family::Potion),
+            Role::Scroll(_) => Some(Family::Scroll),
+            _ => None,
+        }
+    }
+
+    /// Whether it stands for a potion or a scroll that is not known yet.
+    pub fn is_guise(&self) -> bool {
+        matches!(self.role, Role::Guise(_))
+    }
+
+    /// What drinking, reading, eating or aiming it does, as far as that is known.
+    pub fn power(&self) -> Option<&Power> {
+        match &self.role {
+            Role::Potion(power) | Role::Scroll(power) | Role::Food(power) | Role::Rune(power) => {
+                Some(power)
+            }
+            _ => None,
+        }
+    }
+
+    /// What throwing it does, as far as that is known. Anything can be thrown.
+    pub fn when_thrown(&self) -> Power {
+        let toss = |shape, base: &Power| Power {
+            shape,
+            range: TOSS_RANGE,
+            ..base.clone()
+        };
+        match (&self.thrown, &self.role) {
+            (Some(power), _) => power.clone(),
+            (None, Role::Potion(power)) => toss(Shape::Ray, power),
+            (None, Role::Guise(Family::Potion)) => toss(Shape::Ray, &Power::default()),
+            (None, _) => Power {
+                effects: [Effect::Damage(TOSS_DAMAGE)].into(),
+                ..toss(Shape::Missile, &Power::default())
+            },
+        }
     }
 
     /// Whether carrying it takes a slot in the pack.

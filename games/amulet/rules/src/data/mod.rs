@@ -1,182 +1,140 @@
-//! The kinds of class, monster and item, read from TOML.
+//! The kinds of class, monster, item, boon and trap, read from TOML.
 
-mod check;
+mod boon;
 mod class;
 mod item;
 mod look;
 mod monster;
+mod power;
 mod span;
+mod traits;
+mod trap;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use check::class_numbers as check_class_numbers;
+pub use boon::Boon;
 pub use class::Class;
-pub use item::{ItemKind, Potion, Role, Scroll, Thrown};
+pub use item::{Family, ItemKind, Role};
 pub use look::{Colour, Id, Look, with_article};
-pub use monster::{MonsterKind, Trait};
-pub use span::{Span, Spell};
-
-const CLASSES_FILE: &str = "classes.toml";
-const MONSTERS_FILE: &str = "monsters.toml";
-const ITEMS_FILE: &str = "items.toml";
+pub use monster::{Band, MonsterKind};
+pub use power::{Effect, Element, Power, Residue, Shape};
+pub use span::Span;
+pub use traits::{Hazard, Pattern, Reaction, Trait, Trigger};
+pub use trap::TrapKind;
 
 /// Every kind of thing in the game. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
-pub struct Data {
-    classes: Arc<[Class]>,
-    monsters: Arc<[MonsterKind]>,
-    items: Arc<[ItemKind]>,
-}
+#[serde(transparent)]
+pub struct Data(Arc<Kinds>);
 
-/// A mistake in the data.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DataError {
-    /// The text is not TOML of the right shape.
-    #[error("{file}:{line}: {message}")]
-    Syntax {
-        file: &'static str,
-        line: usize,
-        message: String,
-    },
-    /// An entry reads well but makes no sense.
-    #[error("{file}: `{id}`: {message}")]
-    Entry {
-        file: &'static str,
-        id: Id,
-        message: String,
-    },
-    /// The game cannot be played without this.
-    #[error("{file}: there must be {needed}")]
-    Missing {
-        file: &'static str,
-        needed: &'static str,
-    },
-}
-
-#[derive(Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ClassFile {
-    #[serde(default)]
+struct Kinds {
     class: Vec<Class>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MonsterFile {
-    #[serde(default)]
     monster: Vec<MonsterKind>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ItemFile {
-    #[serde(default)]
+    band: Vec<Band>,
     item: Vec<ItemKind>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Unchecked {
-    classes: Vec<Class>,
-    monsters: Vec<MonsterKind>,
-    items: Vec<ItemKind>,
-}
-
-impl TryFrom<Unchecked> for Data {
-    type Error = DataError;
-
-    fn try_from(kinds: Unchecked) -> Result<Self, DataError> {
-        let data = Self {
-            classes: kinds.classes.into(),
-            monsters: kinds.monsters.into(),
-            items: kinds.items.into(),
-        };
-        check::check(&data)?;
-        Ok(data)
-    }
+    boon: Vec<Boon>,
+    trap: Vec<TrapKind>,
 }
 
 impl Data {
-    /// The text of the built-in classes.
-    pub const CLASSES: &str = include_str!("../../data/classes.toml");
-    /// The text of the built-in monsters.
-    pub const MONSTERS: &str = include_str!("../../data/monsters.toml");
-    /// The text of the built-in items.
-    pub const ITEMS: &str = include_str!("../../data/items.toml");
+    /// The name and the text of each built-in file.
+    pub const FILES: [(&str, &str); 5] = [
+        ("classes.toml", include_str!("../../data/classes.toml")),
+        ("monsters.toml", include_str!("../../data/monsters.toml")),
+        ("items.toml", include_str!("../../data/items.toml")),
+        ("boons.toml", include_str!("../../data/boons.toml")),
+        ("traps.toml", include_str!("../../data/traps.toml")),
+    ];
 
     /// The game's own data.
     pub fn builtin() -> Self {
-        Self::parse(Self::CLASSES, Self::MONSTERS, Self::ITEMS).expect("the built-in data is valid")
-    }
-
-    /// Reads and checks the text of the three files. There may be no monsters at all.
-    pub fn parse(classes: &str, monsters: &str, items: &str) -> Result<Self, DataError> {
-        Self::try_from(Unchecked {
-            classes: read::<ClassFile>(CLASSES_FILE, classes)?.class,
-            monsters: read::<MonsterFile>(MONSTERS_FILE, monsters)?.monster,
-            items: read::<ItemFile>(ITEMS_FILE, items)?.item,
-        })
+        static BUILTIN: LazyLock<Data> = LazyLock::new(|| {
+            let text = Data::FILES.map(|(_, text)| text).join("\n");
+            toml::from_str(&text).expect("the built-in data is valid")
+        });
+        BUILTIN.clone()
     }
 
     /// The classes, in the order in which they are offered.
     pub fn classes(&self) -> &[Class] {
-        &self.classes
+        &self.0.class
     }
 
     /// Every kind of monster.
     pub fn monsters(&self) -> &[MonsterKind] {
-        &self.monsters
+        &self.0.monster
+    }
+
+    /// Every band of monsters.
+    pub fn bands(&self) -> &[Band] {
+        &self.0.band
     }
 
     /// Every kind of item.
     pub fn items(&self) -> &[ItemKind] {
-        &self.items
+        &self.0.item
+    }
+
+    /// Every boon.
+    pub fn boons(&self) -> &[Boon] {
+        &self.0.boon
+    }
+
+    /// Every kind of trap.
+    pub fn traps(&self) -> &[TrapKind] {
+        &self.0.trap
     }
 
     /// The class with this id.
     pub fn class(&self, id: &str) -> Option<&Class> {
-        self.classes.iter().find(|class| class.id == id)
+        self.classes().iter().find(|class| class.id == id)
     }
 
     /// The kind of monster with this id.
     pub fn monster(&self, id: &str) -> Option<&MonsterKind> {
-        self.monsters.iter().find(|kind| kind.id == id)
+        self.monsters().iter().find(|kind| kind.id == id)
     }
 
     /// The kind of item with this id.
     pub fn item(&self, id: &str) -> Option<&ItemKind> {
-        self.items.iter().find(|kind| kind.id == id)
+        self.items().iter().find(|kind| kind.id == id)
     }
 
-    /// How the class, monster or item with this id looks. No two of them share an id.
+    /// The boon with this id.
+    pub fn boon(&self, id: &str) -> Option<&Boon> {
+        self.boons().iter().find(|boon| boon.id == id)
+    }
+
+    /// The kind of trap with this id.
+    pub fn trap(&self, id: &str) -> Option<&TrapKind> {
+        self.traps().iter().find(|kind| kind.id == id)
+    }
+
+    /// How the thing with this id looks. No two things share an id.
     pub fn look(&self, id: &str) -> Option<Look<'_>> {
         (self.class(id).map(Class::look))
             .or_else(|| self.monster(id).map(MonsterKind::look))
             .or_else(|| self.item(id).map(ItemKind::look))
+            .or_else(|| self.trap(id).map(TrapKind::look))
+            .or_else(|| self.boon(id).map(Boon::look))
     }
 
-    /// The name of a class, monster or item; the id itself if there is none.
+    /// The name of the thing with this id; the id itself if there is none.
     pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
         self.look(id).map_or(id, |look| look.name)
+    }
+
+    /// What a stall asks for a stack.
+    pub fn price(&self, stack: &crate::Stack) -> u32 {
+        let each = self.item(&stack.item).map_or(0, |kind| kind.price);
+        stack.count.saturating_mul(each.into())
     }
 
     pub(crate) fn role(&self, id: &str) -> Option<&Role> {
         self.item(id).map(|kind| &kind.role)
     }
-}
-
-fn read<T: DeserializeOwned>(file: &'static str, text: &str) -> Result<T, DataError> {
-    toml::from_str(text).map_err(|error| {
-        let start = error.span().map_or(0, |span| span.start);
-        let breaks = text.bytes().take(start).filter(|byte| *byte == b'\n');
-        DataError::Syntax {
-            file,
-            line: breaks.count() + 1,
-            message: error.message().to_owned(),
-        }
-    })
 }

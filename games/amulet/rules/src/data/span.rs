@@ -1,4 +1,4 @@
-//! Ranges of numbers, and the spells that roll them.
+//! Ranges of numbers.
 
 use std::fmt;
 
@@ -58,14 +58,4 @@ impl fmt::Display for Span {
             write!(f, "{}-{}", self.min, self.max)
         }
     }
-}
-
-/// An attack that never misses, and needs time to recharge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Spell {
-    pub damage: Span,
-    pub range: i32,
-    /// The turns between one casting and the next.
-    pub cooldown: u32,
 }

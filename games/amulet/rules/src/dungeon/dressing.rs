@@ -2,7 +2,7 @@
 
 use grid::{Cell, Dice, Dir, Grid};
 
-use crate::{FloorStyle, Span, Terrain};
+use crate::{Biome, Span, Terrain};
 
 /// A kind of patch: its terrain, how many there are, and how many cells each covers.
 type Patches = (Terrain, Span, Span);
@@ -19,15 +19,15 @@ const IN_CAVES: [Patches; 3] = [
 ];
 const CAVE_BRAZIER_TRIES: u32 = 9;
 
-pub(super) fn dress(terrain: &mut Grid<Terrain>, style: FloorStyle, dice: &mut Dice) {
+pub(super) fn dress(terrain: &mut Grid<Terrain>, style: Biome, dice: &mut Dice) {
     let mut clearings: Vec<Cell> = (terrain.size().cells())
         .filter(|cell| is_clearing(terrain, *cell))
         .collect();
     dice.shuffle(&mut clearings);
 
     let (patches, braziers) = match style {
-        FloorStyle::Rooms => (IN_ROOMS, 0),
-        FloorStyle::Caves => (IN_CAVES, CAVE_BRAZIER_TRIES),
+        Biome::Halls | Biome::Crypt => (IN_ROOMS, 0),
+        Biome::Caves => (IN_CAVES, CAVE_BRAZIER_TRIES),
     };
     for (ground, count, extent) in patches {
         for _ in 0..count.roll(dice) {

@@ -3,9 +3,9 @@
 use grid::{Cell, Dice, DistanceMap, Grid};
 
 use super::dressing::is_clearing;
-use super::{FLOORS, Floor, Spawn};
+use super::{Floor, Spawn};
 use crate::world::Level;
-use crate::{Data, ItemKind, MonsterKind, Mood, Role, Span, Stack, Terrain, Trait, Trap};
+use crate::{Band, Data, FLOORS, ItemKind, MonsterKind, Mood, Role, Span, Stack, Terrain, Trait};
 
 const RANDOM_LOOT: Span = Span::new(6, 8);
 /// The groups of monsters on the first floor; there is one more on every second floor.
@@ -14,7 +14,6 @@ const FIRST_GROUPS: u32 = 7;
 const PEACE: i32 = 10;
 /// No trap lies within this many steps of where the player arrives.
 const FIRM_GROUND: i32 = 3;
-const TRAPDOOR_PERCENT: i32 = 25;
 
 pub(super) fn stock(data: &Data, seed: u64, level: Level) -> Floor {
     let number = level.number;
@@ -95,25 +94,40 @@ impl<'a> Stocker<'a> {
 
     /// The stairs are far off. On the last floor the Amulet is, with the portal on the way back.
     fn place_goal(&mut self) {
-        if self.floor.level.number < FLOORS {
-            let stairs = self.claim_at(Span::new(65, 100));
-            self.floor.level.terrain[stairs] = Terrain::Stairs;
-            return;
+        let (data, number) = (self.data, self.floor.level.number);
+        let start = self.floor.start;
+        if let Some(cell) = self.claim(|_, cell| cell.distance(start) == 2) {
+            self.floor.level.terrain[cell] = Terrain::Shrine;
         }
-
-        let portal = self.claim_at(Span::new(15, 40));
-        self.floor.level.terrain[portal] = Terrain::Portal;
-        let lair = self.claim_at(Span::new(90, 100));
-        let data = self.data;
-        if let Some(amulet) = data.items().iter().find(|kind| kind.role == Role::Amulet) {
-            self.floor.level.put(lair, Stack::new(amulet.id.clone(), 1));
-        }
-        for kind in data
-            .monsters()
+        let exit = self.claim_at(Span::new(65, 100));
+        self.floor.level.terrain[exit] = if number < FLOORS {
+            Terrain::Stairs
+        } else {
+            Terrain::Portal
+        };
+        for band in data
+            .bands()
             .iter()
-            .filter(|kind| kind.has(&Trait::Guardian))
+            .filter(|band| band.floors.contains(number as i32))
         {
-            self.spawn_near(kind, lair, Mood::Asleep);
+            let kinds: Vec<_> = band
+                .members
+                .iter()
+                .filter_map(|id| data.monster(id))
+                .collect();
+            if kinds.iter().any(|kind| kind.has(&Trait::Boss)) {
+                for kind in kinds {
+                    self.spawn_near(kind, exit, Mood::Asleep);
+                }
+                if number < FLOORS {
+                    self.floor.level.terrain[exit] = Terrain::SealedStairs;
+                }
+            }
+        }
+        if let Some(amulet) = data.items().iter().find(|kind| kind.role == Role::Amulet)
+            && let Some(boss) = self.floor.spawns.first_mut().filter(|_| number == FLOORS)
+        {
+            boss.carries = Some(Stack::new(amulet.id.clone(), 1));
         }
     }
 
@@ -147,33 +161,32 @@ impl<'a> Stocker<'a> {
                     && is_clearing(&level.terrain, cell)
                     && level.traps.keys().all(|other| other.distance(cell) > 1)
             });
-            let drops = (2..FLOORS).contains(&number) && dice.percent(TRAPDOOR_PERCENT);
-            let trap = if drops { Trap::Trapdoor } else { Trap::Dart };
+            let trap = dice.pick_weighted(self.data.traps(), |kind| {
+                kind.weight * u32::from(kind.floors.contains(number as i32))
+            });
             self.floor
                 .level
                 .traps
-                .extend(place.map(|cell| (cell, trap)));
+                .extend(place.zip(trap.map(|kind| kind.id.clone())));
         }
     }
 
     fn place_monsters(&mut self, dice: &mut Dice) {
-        let (kinds, number) = (self.data.monsters(), self.floor.level.number);
-        let weight =
-            |kind: &MonsterKind| kind.weight * u32::from(kind.floors.contains(number as i32));
-        for _ in 0..FIRST_GROUPS + number / 2 {
-            let Some(kind) = dice.pick_weighted(kinds, weight) else {
+        let (data, number) = (self.data, self.floor.level.number);
+        let weight = |band: &Band| band.weight * u32::from(band.floors.contains(number as i32));
+        for _ in 0..FIRST_GROUPS {
+            let Some(band) = dice.pick_weighted(data.bands(), weight) else {
                 return;
             };
             let Some(den) = self.claim(|this, cell| this.is_far_from_start(cell)) else {
                 return;
             };
-            let mood = if dice.percent(kind.sleeps) {
+            let mood = if dice.percent(band.sleeps) {
                 Mood::Asleep
             } else {
                 Mood::Wandering
             };
-            self.spawn(kind, den, mood);
-            for _ in 1..kind.group.roll(dice) {
+            for kind in band.members.iter().filter_map(|id| data.monster(id)) {
                 self.spawn_near(kind, den, mood);
             }
         }
@@ -197,6 +210,11 @@ impl<'a> Stocker<'a> {
 
     fn spawn(&mut self, kind: &MonsterKind, cell: Cell, mood: Mood) {
         let kind = kind.id.clone();
-        self.floor.spawns.push(Spawn { kind, cell, mood });
+        self.floor.spawns.push(Spawn {
+            kind,
+            cell,
+            mood,
+            carries: None,
+        });
     }
 }

@@ -1,10 +1,16 @@
-//! Picking up, dropping, wielding and wearing.
+//! Picking up, buying, dropping, wielding and wearing.
 
+use grid::Cell;
+
+use super::knowledge;
 use crate::world::State;
-use crate::{Event, ItemKind, Refusal, Role, Slot, Stack, Stats};
+use crate::{Event, ItemKind, Refusal, Role, Slot, Stack, Terrain};
 
 pub(super) fn get(state: &mut State) -> Result<(), Refusal> {
     let pile = state.level.pile(state.player.cell);
+    if state.level.at(state.player.cell) == Terrain::Stall {
+        return buy(state);
+    }
     if pile.is_empty() {
         return Err(Refusal::NothingHere);
     }
@@ -18,9 +24,37 @@ pub(super) fn get(state: &mut State) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Pays for the ware underfoot, which also teaches the player what it is.
+pub(super) fn buy(state: &mut State) -> Result<(), Refusal> {
+    let cell = state.player.cell;
+    let is_stall = state.level.at(cell) == Terrain::Stall;
+    let ware = state.level.pile(cell).first().filter(|_| is_stall);
+    let stack = ware.ok_or(Refusal::NotForSale)?.clone();
+    let price = state.data.price(&stack);
+    let carried_as = knowledge::appearance(state, &stack.item);
+    if price > state.hero.gold {
+        return Err(Refusal::TooDear { price });
+    }
+    if !state.hero.has_room_for(&state.data, &carried_as) {
+        return Err(Refusal::PackFull);
+    }
+
+    state.hero.gold -= price;
+    state.tell(Event::Bought { stack, price });
+    tell_treasure(state);
+    knowledge::reveal(state, &carried_as);
+    state.set_ground(cell, Terrain::Floor);
+    state.notice();
+    pick_up_all(state);
+    Ok(())
+}
+
 /// Takes everything underfoot that there is room for, the oldest first.
 pub(super) fn pick_up_all(state: &mut State) {
     let cell = state.player.cell;
+    if state.level.at(cell) == Terrain::Stall {
+        return;
+    }
     for stack in state.level.pile(cell).to_vec() {
         if !state.hero.has_room_for(&state.data, &stack.item) {
             state.witness.tell(Event::LeftBehind { stack, cell });
@@ -39,10 +73,7 @@ pub(super) fn pick_up_all(state: &mut State) {
         state.witness.notice_pile(&state.level, cell);
         match slot {
             Some(slot) => tell_slot(state, slot),
-            None => state.witness.tell(Event::TreasureChanged {
-                gold: state.hero.gold,
-                has_amulet: state.hero.has_amulet,
-            }),
+            None => tell_treasure(state),
         }
     }
 }
@@ -50,6 +81,9 @@ pub(super) fn pick_up_all(state: &mut State) {
 pub(super) fn drop(state: &mut State, slot: Slot) -> Result<(), Refusal> {
     let stack = state.hero.pack.get(slot).ok_or(Refusal::EmptySlot)?.clone();
     let cell = state.player.cell;
+    if matches!(state.level.at(cell), Terrain::Stall | Terrain::Chasm) {
+        return Err(Refusal::NoPlace);
+    }
     state.hero.pack.set(slot, None);
     state.level.put(cell, stack.clone());
     state
@@ -91,7 +125,7 @@ pub(super) fn equip(state: &mut State, slot: Slot, kind: &ItemKind) -> Result<()
     if let Some(other) = stowed.filter(|other| *other != slot) {
         tell_slot(state, other);
     }
-    update_stats(state, state.hero.stats.strength);
+    update_stats(state);
     Ok(())
 }
 
@@ -103,10 +137,42 @@ pub(super) fn spend(state: &mut State, item: &str) {
     }
 }
 
-pub(super) fn update_stats(state: &mut State, strength: i32) {
-    let stats = Stats::new(&state.data, &state.class, &state.hero.gear, strength);
-    state.hero.stats = stats;
-    state.witness.tell(Event::StatsChanged { stats });
+/// A thief takes half the player's gold, or else one item.
+pub(super) fn surrender(state: &mut State) -> Option<Stack> {
+    let coin = state.data.items().iter().find(|it| it.role == Role::Gold);
+    if let Some(coin) = coin.filter(|_| state.hero.gold > 0) {
+        let stack = Stack::new(coin.id.clone(), state.hero.gold.div_ceil(2));
+        state.hero.gold -= stack.count;
+        tell_treasure(state);
+        return Some(stack);
+    }
+    let items: Vec<_> = state.hero.pack.iter().map(|(_, stack)| stack).collect();
+    let item = state.dice.pick(&items)?.item.clone();
+    spend(state, &item);
+    Some(Stack::new(item, 1))
+}
+
+/// Leaves something on the nearest cell that it can be fetched from, and says which that is.
+pub(super) fn leave_near(state: &mut State, cell: Cell, stack: Stack) -> Option<Cell> {
+    let level = &state.level;
+    let open = |cell| !level.at(cell).blocks_shots();
+    let way = grid::path_to_nearest(level.size(), cell, open, |cell| level.is_safe(cell))?;
+    let cell = way.last().copied().unwrap_or(cell);
+    state.level.put(cell, stack);
+    state.witness.notice_pile(&state.level, cell);
+    Some(cell)
+}
+
+pub(super) fn update_stats(state: &mut State) {
+    let hero = &mut state.hero;
+    hero.stats = hero.stats_with(&state.data, &state.class, &hero.gear);
+    let stats = hero.stats.clone();
+    state.tell(Event::StatsChanged { stats });
+}
+
+fn tell_treasure(state: &mut State) {
+    let (gold, has_amulet) = (state.hero.gold, state.hero.has_amulet);
+    state.tell(Event::TreasureChanged { gold, has_amulet });
 }
 
 fn tell_slot(state: &mut State, slot: Slot) {

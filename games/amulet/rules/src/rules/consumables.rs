@@ -1,86 +1,51 @@
-//! Potions and scrolls.
+//! Potions, scrolls and food.
 
-use super::{belongings, health, movement, statuses};
+use super::effects::Deed;
+use super::{belongings, effects, knowledge, powers};
+use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{
-    ActorId, Creature, Event, Healing, Id, Potion, Refusal, Role, Scroll, Slot, Stats, Status,
-};
+use crate::{Effect, Event, ItemKind, Refusal, Slot};
 
-const PLAYER: ActorId = ActorId::PLAYER;
-
-/// Drinks, reads, wields or wears what is in a slot.
+/// Drinks, reads, eats, wields or wears what is in a slot.
 pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
     let data = state.data.clone();
-    let kind = state
-        .hero
-        .pack
-        .get(slot)
-        .and_then(|stack| data.item(&stack.item));
-    let kind = kind.ok_or(Refusal::EmptySlot)?;
-    match kind.role {
-        Role::Potion(potion) => drink(state, &kind.id, potion),
-        Role::Scroll(scroll) => read(state, &kind.id, scroll),
-        _ => belongings::equip(state, slot, kind),
+    let stack = state.hero.pack.get(slot).ok_or(Refusal::EmptySlot)?;
+    let kind = data.item(&stack.item).ok_or(Refusal::EmptySlot)?;
+    if kind.needs_target() {
+        return Err(Refusal::NeedsTarget);
     }
-}
-
-fn drink(state: &mut State, item: &Id, potion: Potion) -> Result<(), Refusal> {
-    let player = &state.player;
-    let is_well = player.health == player.max_health && !player.is(Status::Poisoned);
-    if is_well && matches!(potion, Potion::Heal { .. }) {
+    if kind.power().is_none() && !kind.is_guise() {
+        return belongings::equip(state, slot, kind);
+    }
+    if would_be_wasted(state, kind) {
         return Err(Refusal::FullHealth);
     }
-    state.witness.tell(Event::Drank {
-        item: item.clone(),
-        cell: player.cell,
-    });
-    belongings::spend(state, item);
 
-    match potion {
-        Potion::Heal { health } => {
-            health::heal(state, PLAYER, health, Healing::Potion);
-            statuses::end(state, PLAYER, Status::Poisoned);
+    let (item, cell) = (kind.id.clone(), state.player.cell);
+    state.tell(Event::Used { item, cell });
+    belongings::spend(state, &kind.id);
+    let item = knowledge::reveal(state, &kind.id);
+    if let Some(power) = data.item(&item).and_then(ItemKind::power) {
+        let area = Trajectory::new(state, power, cell, cell).area;
+        let deed = Deed::by(state.player.actor(), power);
+        if power.radius == 0 {
+            effects::apply(state, &deed, &area);
+        } else {
+            powers::land(state, &deed, &area);
         }
-        Potion::Life { health } => {
-            let raised = state.player.max_health + health;
-            state.player.max_health = raised.min(Creature::MOST_HEALTH);
-            health::heal(state, PLAYER, state.player.max_health, Healing::Potion);
-        }
-        Potion::Strength { bonus } => {
-            let raised = state.hero.stats.strength + bonus;
-            belongings::update_stats(state, raised.min(Stats::MOST_STRENGTH));
-        }
-        Potion::Antidote { turns } => {
-            statuses::end(state, PLAYER, Status::Poisoned);
-            statuses::begin(state, PLAYER, Status::Immune, turns);
-        }
-        Potion::Haste { turns } => statuses::begin(state, PLAYER, Status::Hasted, turns),
     }
     Ok(())
 }
 
-fn read(state: &mut State, item: &Id, scroll: Scroll) -> Result<(), Refusal> {
-    let unroll = |state: &mut State| {
-        state.witness.tell(Event::Read {
-            item: item.clone(),
-            cell: state.player.cell,
-        });
-        belongings::spend(state, item);
+/// Whether it is known only to heal and cure, and there is nothing to heal or cure.
+fn would_be_wasted(state: &State, kind: &ItemKind) -> bool {
+    let player = &state.player;
+    let would_help = |effect: &Effect| match effect {
+        Effect::Heal(_) => player.health < player.max_health,
+        Effect::Cure(status) => player.is(*status),
+        _ => true,
     };
-    match scroll {
-        Scroll::Fireball { .. } => return Err(Refusal::NeedsTarget),
-        Scroll::Mapping => {
-            unroll(state);
-            state.witness.map(&state.level);
-        }
-        Scroll::Teleport => {
-            unroll(state);
-            movement::teleport(state);
-        }
-        Scroll::Detect { turns } => {
-            unroll(state);
-            statuses::begin(state, PLAYER, Status::Detecting, turns);
-        }
-    }
-    Ok(())
+    kind.power().is_some_and(|power| {
+        power.does(|effect| matches!(effect, Effect::Heal(_))) && !power.does(would_help)
+    })
 }

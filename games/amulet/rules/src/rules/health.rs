@@ -1,10 +1,11 @@
 //! Wounds, healing and death.
 
+use super::{belongings, floors, moods, reactions, telegraphs};
 use crate::world::State;
-use crate::{ActorId, Cause, Event, Healing, Outcome, Status, Trait};
+use crate::{ActorId, Cause, Creature, Event, Harm, Healing, Outcome, Trait, Trigger};
 
-/// The player regains one health in this many turns.
-const MENDING_TURNS: u32 = 4;
+/// The player regains one health from the reserve in this many turns.
+const MENDING_TURNS: u32 = 3;
 
 /// Wounds a creature, and says whether it lives.
 pub(super) fn harm(state: &mut State, id: ActorId, damage: i32, cause: &Cause) -> bool {
@@ -12,9 +13,10 @@ pub(super) fn harm(state: &mut State, id: ActorId, damage: i32, cause: &Cause) -
     settle(state, id, cause)
 }
 
-/// Takes health, and leaves it to [`settle`] to find out whether that was fatal.
+/// Takes health, and leaves it to [`settle_all`] to find out whether that was fatal.
 pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) {
-    let Some(body) = state.creature_mut(id) else {
+    let is_over = state.is_over();
+    let Some(body) = state.creature_mut(id).filter(|_| !is_over) else {
         return;
     };
     let before = body.health;
@@ -30,31 +32,76 @@ pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) 
     });
 }
 
-/// Kills a creature that has no health left, and says whether it lives.
-pub(super) fn settle(state: &mut State, id: ActorId, cause: &Cause) -> bool {
-    if state.creature(id).is_some_and(|body| body.health > 0) {
-        return true;
+/// Kills those who have no health left. The player's death is told last, since it ends the run.
+pub(super) fn settle_all(state: &mut State, mut wounded: Vec<ActorId>, cause: &Cause) {
+    wounded.sort_by_key(|id| id.is_player());
+    for id in wounded {
+        settle(state, id, cause);
     }
+}
 
-    let by_player = cause.by().is_none_or(|by| *by == state.player.kind);
-    if id.is_player() {
-        state.outcome = Some(Outcome::Died(cause.clone()));
-    } else if by_player && state.actor_in_sight(id).is_some() {
-        state.hero.kills += 1;
+fn settle(state: &mut State, id: ActorId, cause: &Cause) -> bool {
+    match state.creature(id).map(|body| body.health) {
+        Some(0) => kill(state, id, cause),
+        Some(_) => {
+            moods::rouse(state, id);
+            return true;
+        }
+        None => {}
     }
-
-    let kills = state.hero.kills;
-    state.tell_of(id, |who| Event::Died {
-        who,
-        cause: cause.clone(),
-        kills,
-    });
-    state.monsters.retain(|monster| monster.body.id != id);
     false
 }
 
+/// A monster spends its life on a power.
+pub(super) fn perish(state: &mut State, id: ActorId) {
+    if !id.is_player() {
+        kill(state, id, &Cause::of(Harm::Spent));
+    }
+}
+
+/// One that falls takes its loot with it. Neither that one nor one that is spent has last words.
+pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
+    if id.is_player() {
+        if !state.is_over() {
+            state.outcome = Some(Outcome::Died(cause.clone()));
+            tell_death(state, id, cause);
+        }
+        return;
+    }
+    let Some(monster) = state.monster(id) else {
+        return;
+    };
+    let (actor, loot) = (monster.body.actor(), monster.loot.clone());
+    let is_boss = state.kind_of(monster).has(&Trait::Boss);
+    let by_monster = (cause.by.as_ref()).is_some_and(|by| state.data.monster(by).is_some());
+    let counts = !monster.is_spawn && !by_monster && cause.harm != Harm::Spent;
+
+    if !matches!(cause.harm, Harm::Fall | Harm::Spent) {
+        reactions::trigger(state, id, Trigger::Death, None);
+    }
+    if counts && state.actor_in_sight(id).is_some() {
+        state.hero.kills += 1;
+        reactions::trigger(state, ActorId::PLAYER, Trigger::Kill, Some(&actor));
+    }
+    tell_death(state, id, cause);
+    telegraphs::foil(state, id);
+    state.monsters.retain(|monster| monster.body.id != id);
+
+    for stack in loot.into_iter().filter(|_| cause.harm != Harm::Fall) {
+        belongings::leave_near(state, actor.cell, stack);
+    }
+    if is_boss {
+        floors::unseal(state);
+    }
+}
+
+fn tell_death(state: &mut State, id: ActorId, cause: &Cause) {
+    let (cause, kills) = (cause.clone(), state.hero.kills);
+    state.tell_of(id, |who| Event::Died { who, cause, kills });
+}
+
 pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
-    let Some(body) = state.creature_mut(id) else {
+    let Some(body) = state.creature_mut(id).filter(|body| body.health > 0) else {
         return;
     };
     let amount = most.min(body.max_health - body.health);
@@ -73,27 +120,36 @@ pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
     }
 }
 
-pub(super) fn mend_player(state: &mut State) {
-    let can_mend = state.outcome.is_none() && !state.player.is(Status::Poisoned);
-    if can_mend && state.turn.is_multiple_of(MENDING_TURNS) {
-        heal(state, ActorId::PLAYER, 1, Healing::Regeneration);
+/// Raises maximum health, and heals fully.
+pub(super) fn enliven(state: &mut State, id: ActorId, more: u8) {
+    if let Some(body) = state.creature_mut(id) {
+        body.max_health = (body.max_health + i32::from(more)).min(Creature::MOST_HEALTH);
     }
+    heal(state, id, Creature::MOST_HEALTH, Healing::Magic);
 }
 
-pub(super) fn regenerate_monsters(state: &mut State) {
-    if state.outcome.is_some() {
-        return;
+/// Time heals the player from a reserve, so that resting for ever gains nothing.
+pub(super) fn mend(state: &mut State) {
+    let can_mend = |body: &Creature| {
+        body.health < body.max_health && body.statuses.iter().all(|it| it.status.damage() == 0)
+    };
+    let is_due = state.turn.is_multiple_of(MENDING_TURNS) && state.hero.reserve > 0;
+    if is_due && can_mend(&state.player) {
+        state.hero.reserve -= 1;
+        heal(state, ActorId::PLAYER, 1, Healing::Regeneration);
     }
-    let mut healers = Vec::new();
-    for monster in &state.monsters {
-        for feature in &monster.kind.traits {
-            if let Trait::Regenerates { health } = feature
-                && !monster.body.is(Status::Poisoned)
-            {
-                healers.push((monster.body.id, *health));
-            }
-        }
-    }
+
+    let bodies = state.monsters.iter().map(|monster| &monster.body);
+    let healers: Vec<_> = (bodies.chain([&state.player]))
+        .filter(|body| can_mend(body))
+        .filter_map(|body| {
+            let health = state.who(body.id)?.total(|feature| match feature {
+                Trait::Regenerates(health) => *health,
+                _ => 0,
+            });
+            (health > 0).then_some((body.id, health))
+        })
+        .collect();
     for (id, health) in healers {
         heal(state, id, health, Healing::Regeneration);
     }

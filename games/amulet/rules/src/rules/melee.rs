@@ -1,55 +1,96 @@
-//! Blows.
+//! Blows, by the same patterns for the player and the monsters.
 
-use std::sync::Arc;
-
-use super::{health, moods, noise, statuses};
-use crate::odds::Attack;
+use super::effects::Deed;
+use super::{health, moods, movement, noise, push, reactions, statuses, summons};
+use crate::field::Field;
+use crate::odds::{Attack, Stroke};
 use crate::world::State;
-use crate::{ActorId, Cause, Event, Healing, Trait};
+use crate::{ActorId, Area, Cause, Effect, Event, Gait, Harm, Healing, Pattern, Power, Status};
+use crate::{Swing, Trait, Trigger, blow_loudness};
 
-pub(super) fn player_strikes(state: &mut State, target: ActorId) {
-    let attack = Attack::player_blow(&state.hero.stats);
-    strike(state, ActorId::PLAYER, target, attack);
-    moods::provoke(state, target);
-    noise::make(state, state.player.cell, noise::of_fighting(state));
-}
+const SMASH: Effect = Effect::Push(2);
 
-pub(super) fn monster_strikes(state: &mut State, id: ActorId) {
-    let Some(monster) = state.monster(id) else {
+/// Strikes everyone that a swing covers.
+pub(super) fn swing(state: &mut State, id: ActorId, swing: &Swing) {
+    let Some(pattern) = state.who(id).map(|who| who.pattern) else {
         return;
     };
-    let kind = Arc::clone(&monster.kind);
-    let attack = Attack::monster_blow(&kind, &monster.body);
+    let victims = state.ids_on(&swing.cells);
+    let mut stroke = Stroke::Plain;
+    if let Some(to) = swing.advance {
+        movement::relocate(state, id, to, Gait::Charge);
+        stroke = Stroke::Lunge;
+    }
+    if swing.cells.len() > 1 {
+        let mut cells = swing.cells.clone();
+        cells.retain(|cell| state.in_sight(*cell) && !state.level.at(*cell).is_solid());
+        state.tell_of(id, |by| Event::Swung { by, pattern, cells });
+    }
 
-    if let Some(damage) = strike(state, id, ActorId::PLAYER, attack)
-        && state.outcome.is_none()
-    {
-        for feature in &kind.traits {
-            match feature {
-                Trait::Poisons { turns } => statuses::poison(state, ActorId::PLAYER, *turns),
-                Trait::Drains => health::heal(state, id, damage, Healing::Drain),
-                _ => {}
-            }
-        }
+    for victim in victims {
+        blow(state, id, victim, stroke, pattern == Pattern::Smash);
     }
-    if state.outcome.is_none() {
-        noise::make(state, state.player.cell, noise::of_fighting(state));
-    }
+    statuses::end(state, id, Status::Poised);
 }
 
-/// The damage dealt, or none for a miss.
-fn strike(state: &mut State, by: ActorId, target: ActorId, attack: Attack) -> Option<i32> {
-    let (by, target) = (state.creature(by)?.actor(), state.creature(target)?.actor());
-    let (victim, cause) = (
-        target.id,
-        Cause::Melee {
-            by: by.kind.clone(),
-        },
-    );
+/// One blow that is no part of a swing.
+pub(super) fn strike(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke) {
+    blow(state, by, target, stroke, false);
+    statuses::end(state, by, Status::Poised);
+}
 
-    let damage = attack.roll(state.guard(victim), &mut state.dice);
-    let hit = damage.is_some();
-    state.witness.tell(Event::Struck { by, target, hit });
-    health::harm(state, victim, damage?, &cause);
-    damage
+fn blow(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke, smashes: bool) {
+    let (Some(striker), Some(victim), false) = (state.who(by), state.who(target), state.is_over())
+    else {
+        return;
+    };
+    let Some(attack) = Attack::blow(&striker, &victim, stroke) else {
+        return;
+    };
+    let (drains, splits) = (striker.has(&Trait::Drains), victim.has(&Trait::Splits));
+    let was_unaware = victim.body.mood.is_unaware();
+    let (striker, victim) = (striker.body.actor(), victim.body.actor());
+
+    let damage = attack.roll(&mut state.dice);
+    statuses::end(state, by, Status::Hidden);
+    if state.in_sight(striker.cell) && state.in_sight(victim.cell) {
+        state.tell(Event::Struck {
+            by: striker.clone(),
+            target: victim.clone(),
+            hit: damage.is_some(),
+        });
+    }
+
+    let mut lives = true;
+    if let Some(damage) = damage {
+        let cause = Cause {
+            harm: Harm::Blow,
+            by: Some(striker.kind.clone()),
+        };
+        reactions::trigger(state, target, Trigger::Struck, Some(&striker));
+        lives = health::harm(state, target, damage, &cause);
+        if drains && !state.is_over() {
+            health::heal(state, by, damage, Healing::Drain);
+        }
+    } else {
+        reactions::trigger(state, target, Trigger::Missed, Some(&striker));
+    }
+
+    if damage.is_some() && lives {
+        reactions::trigger(state, by, Trigger::Hit, Some(&victim));
+        if splits {
+            summons::split(state, target);
+        }
+        if smashes {
+            let (power, area) = (Power::default(), Area::around(state, victim.cell, 0, &[]));
+            let deed = Deed::by(striker.clone(), &power);
+            push::all(state, &deed, &SMASH, &[target], &area);
+        }
+    }
+
+    // Only a blow that kills the unaware makes no noise.
+    if by.is_player() && (lives || !was_unaware) {
+        moods::provoke(state, target);
+        noise::make(state, striker.cell, blow_loudness(state.hero.stats.stealth));
+    }
 }

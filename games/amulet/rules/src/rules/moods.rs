@@ -1,36 +1,28 @@
 //! How monsters wake, notice the player, take fright and lose interest.
 
-use grid::{Cell, cheapest_path};
+use grid::Cell;
 
-use super::noise;
-use crate::trajectory::Field;
-use crate::world::State;
-use crate::{ActorId, Event, Mood, Sound, Trait};
+use super::{noise, telegraphs};
+use crate::field::Field;
+use crate::plan::notice_percent;
+use crate::world::{Monster, State};
+use crate::{ActorId, Event, MonsterKind, Mood, Status, Trait};
 
-const SHOUT_LOUDNESS: i32 = 11;
-/// Within this many steps, the player is twice as easy to notice.
-const CLOSE: i32 = 2;
+const SHOUT_LOUDNESS: u8 = 8;
 
 /// A monster takes stock at the start of its turn. Says whether it has just noticed
 /// the player, which takes the whole turn.
 pub(super) fn take_stock(state: &mut State, id: ActorId) -> bool {
-    let (player, stealth) = (state.player.cell, state.hero.stats.stealth);
-    let Some(monster) = state
-        .monsters
-        .iter_mut()
-        .find(|monster| monster.body.id == id)
-    else {
+    let Some(monster) = state.monster(id) else {
         return false;
     };
-    let (cell, mood) = (monster.body.cell, monster.body.mood);
-    // Sight is symmetric, so the player's view says who can see the player.
-    let sees_player = state.witness.chart.in_sight(cell);
+    let body = &monster.body;
+    let sees_player = state.in_sight(body.cell) && !state.player.is(Status::Hidden);
 
-    match (mood.is_unaware(), sees_player) {
+    match (body.mood.is_unaware(), sees_player) {
         (true, true) => {
-            let mut chance = monster.kind.alertness * (100 - stealth) / 100;
-            chance *= if mood == Mood::Asleep { 1 } else { 2 };
-            chance *= if cell.distance(player) <= CLOSE { 2 } else { 1 };
+            let stealth = state.hero.stats.stealth;
+            let chance = notice_percent(state.kind_of(monster), body, &state.player, stealth);
             if state.dice.percent(chance) {
                 provoke(state, id);
                 return true;
@@ -38,52 +30,90 @@ pub(super) fn take_stock(state: &mut State, id: ActorId) -> bool {
         }
         (true, false) => {}
         (false, true) => provoke(state, id),
-        (false, false) if monster.trail == 0 => change(state, id, Mood::Wandering),
-        (false, false) => monster.trail -= 1,
+        (false, false) if monster.trail == 0 => give_up(state, id),
+        (false, false) => {
+            if let Some(monster) = state.monster_mut(id) {
+                monster.trail -= 1;
+            }
+        }
     }
     false
 }
 
 /// A monster knows where the player is, and hunts or flees.
 pub(super) fn provoke(state: &mut State, id: ActorId) {
-    let Some(monster) = state.monster_mut(id) else {
+    let Some(monster) = state.monster(id).filter(|_| !state.is_over()) else {
         return;
     };
-    monster.refresh_trail();
-    monster.route.clear();
-    let cell = monster.body.cell;
-    let shouts = monster.body.mood.is_unaware() && monster.kind.has(&Trait::Shouts);
-    let mood = if monster.is_scared() {
+    let (kind, cell) = (state.kind_of(monster), monster.body.cell);
+    let shouts = monster.body.mood.is_unaware() && kind.has(&Trait::Shouts);
+    let mood = if is_scared(kind, monster) {
         Mood::Fleeing
     } else {
         Mood::Hunting
     };
+    if let Some(monster) = state.monster_mut(id) {
+        monster.refresh_trail();
+        monster.route.clear();
+    }
     change(state, id, mood);
 
     if shouts {
-        if state.in_sight(cell) {
-            state.tell_of(id, |who| Event::Shouted { who });
-        } else {
-            noise::overhear(state, Sound::Shout, cell, SHOUT_LOUDNESS);
-        }
-        noise::make(state, cell, SHOUT_LOUDNESS);
+        state.tell_of(id, |who| Event::Shouted { who });
+        noise::alarm(state, cell, SHOUT_LOUDNESS);
     }
 }
 
-/// An unaware monster gets up and heads for a cell.
-pub(super) fn investigate(state: &mut State, id: ActorId, goal: Cell) {
-    change(state, id, Mood::Wandering);
-    let level = &state.level;
-    if let Some(monster) = state
-        .monsters
-        .iter_mut()
-        .find(|monster| monster.body.id == id)
+/// A sleeper wakes, without knowing what woke it.
+pub(super) fn rouse(state: &mut State, id: ActorId) {
+    if state
+        .monster(id)
+        .is_some_and(|it| it.body.mood == Mood::Asleep)
     {
-        let cost = |cell| level.at(cell).is_passable().then_some(1);
-        monster.route =
-            cheapest_path(level.size(), monster.body.cell, goal, cost).unwrap_or_default();
-        monster.route.reverse();
+        change(state, id, Mood::Wandering);
     }
+}
+
+pub(super) fn lull(state: &mut State, id: ActorId) {
+    if state.monster(id).is_some() {
+        telegraphs::foil(state, id);
+        change(state, id, Mood::Asleep);
+    }
+}
+
+/// An unaware monster gets up and sets out along a way, the first step first.
+pub(super) fn investigate(state: &mut State, id: ActorId, mut way: Vec<Cell>) {
+    change(state, id, Mood::Wandering);
+    if let Some(monster) = state.monster_mut(id) {
+        way.reverse();
+        monster.home = way.first().copied().unwrap_or(monster.home);
+        monster.route = way;
+    }
+}
+
+/// Every monster that is after the player, or running from them, gives that up.
+pub(super) fn lose_the_player(state: &mut State) {
+    let aware = state.monsters().filter(|body| !body.mood.is_unaware());
+    for id in aware.map(|body| body.id).collect::<Vec<_>>() {
+        give_up(state, id);
+    }
+}
+
+fn give_up(state: &mut State, id: ActorId) {
+    if let Some(monster) = state.monster_mut(id) {
+        monster.home = monster.body.cell;
+    }
+    change(state, id, Mood::Wandering);
+}
+
+/// Whether it is hurt enough to run, or has what it came for.
+fn is_scared(kind: &MonsterKind, monster: &Monster) -> bool {
+    let body = &monster.body;
+    let is_beaten = kind.traits.iter().any(|feature| match feature {
+        Trait::Flees(percent) => body.health * 100 < body.max_health * i32::from(*percent),
+        _ => false,
+    });
+    is_beaten || (!monster.loot.is_empty() && !kind.has(&Trait::Boss))
 }
 
 fn change(state: &mut State, id: ActorId, now: Mood) {

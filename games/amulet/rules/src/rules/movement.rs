@@ -1,74 +1,146 @@
-//! Steps, doors and teleports.
+//! Getting from one cell to another: steps, doors, swaps and teleports.
 
 use grid::{Cell, Dir, DistanceMap};
 
-use super::{belongings, melee, noise, traps};
-use crate::trajectory::Field;
+use super::{barrels, ground, melee, moods, noise, reactions, residues, statuses, telegraphs};
+use crate::field::Field;
+use crate::odds::Stroke;
 use crate::world::State;
-use crate::{ActorId, Event, Refusal, SIGHT_RADIUS, Sound, Terrain};
+use crate::{ActorId, Event, Gait, Pattern, Refusal, SIGHT_RADIUS, Sound, Status, Swing};
+use crate::{Terrain, Trait, Trigger};
 
-const DOOR_LOUDNESS: i32 = 8;
+const PLAYER: ActorId = ActorId::PLAYER;
+const DOOR_LOUDNESS: u8 = 8;
 
-/// The player walks, attacks or opens a door.
-pub(super) fn step(state: &mut State, dir: Dir) -> Result<(), Refusal> {
-    let from = state.player.cell;
-    let to = from.step(dir);
-    if let Some(target) = state.creature_at(to) {
-        let target = target.id;
-        melee::player_strikes(state, target);
-        return Ok(());
+/// The player walks, attacks, opens a door or rolls a barrel. Says how many turns that takes.
+pub(super) fn step(state: &mut State, dir: Dir) -> Result<u32, Refusal> {
+    let to = state.player.cell.step(dir);
+    if let Some(swing) = Swing::toward(state, &state.combatant(&state.player), dir) {
+        if state.player.is(Status::Dazed) {
+            return Err(Refusal::Dazed);
+        }
+        melee::swing(state, PLAYER, &swing);
+        return Ok(1 + u32::from(state.hero.stats.pattern == Pattern::Smash));
     }
 
     match state.level.at(to) {
-        Terrain::ClosedDoor => open_door(state, ActorId::PLAYER, to),
-        terrain if terrain.is_walkable() => {
-            state.player.cell = to;
-            state.tell_of_player(|who| Event::Moved { who, from, to });
-            set_foot(state);
+        Terrain::ClosedDoor => open_door(state, PLAYER, to),
+        Terrain::Barrel => barrels::roll(state, Some(PLAYER), to, dir),
+        terrain if terrain.is_solid() => return Err(Refusal::Blocked(terrain.apparent())),
+        _ if state.player.is(Status::Stuck) => {
+            state.tell_of(PLAYER, |who| Event::Struggled { who });
+            statuses::wear(state, PLAYER, Status::Stuck);
         }
-        terrain => return Err(Refusal::Blocked(terrain)),
+        _ => stride(state, to),
     }
-    Ok(())
+    Ok(1)
 }
 
-/// A monster walks onto a free cell, or opens the door there.
-pub(super) fn step_monster(state: &mut State, id: ActorId, to: Cell) {
+fn stride(state: &mut State, to: Cell) {
+    let from = state.player.cell;
+    let is_marked = |cell| state.marks.iter().any(|it| it.area.strikes(cell, false));
+    let dodges = is_marked(from) && !is_marked(to);
+    walk(state, PLAYER, to);
+    if dodges {
+        reactions::trigger(state, PLAYER, Trigger::Dodge, None);
+    }
+
+    if state.hero.stats.traits.contains(&Trait::Skirmisher) && !state.player.is(Status::Dazed) {
+        let passed = (state.monsters())
+            .filter(|body| body.cell.is_adjacent(from) && body.cell.is_adjacent(to))
+            .min_by_key(|body| body.health);
+        if let Some(id) = passed.map(|body| body.id) {
+            melee::strike(state, PLAYER, id, Stroke::Plain);
+        }
+    }
+}
+
+/// A creature walks onto a free cell, or opens the door there.
+pub(super) fn walk(state: &mut State, id: ActorId, to: Cell) {
     if state.level.at(to) == Terrain::ClosedDoor {
         return open_door(state, id, to);
     }
-    let Some(monster) = state
-        .monsters
-        .iter_mut()
-        .find(|monster| monster.body.id == id)
-    else {
+    let Some(who) = state.who(id) else {
         return;
     };
-
-    let (body, witness) = (&mut monster.body, &mut state.witness);
-    let from = body.cell;
-    let (was_seen, is_seen) = (witness.chart.in_sight(from), witness.chart.in_sight(to));
-    if is_seen && !was_seen {
-        witness.tell(Event::Appeared {
-            creature: body.clone(),
-        });
-    }
-    body.cell = to;
-    if was_seen || is_seen {
-        witness.tell(Event::Moved {
-            who: body.actor(),
-            from,
-            to,
-        });
-    }
-    if was_seen && !is_seen {
-        witness.tell(Event::Vanished { who: body.actor() });
+    let trail = who.traits.iter().find_map(|feature| match feature {
+        Trait::Trails(residue) if !who.body.mood.is_unaware() => Some(*residue),
+        _ => None,
+    });
+    let from = who.body.cell;
+    relocate(state, id, to, Gait::Step);
+    if let Some(residue) = trail {
+        residues::leave(state, residue, &[from]);
     }
 }
 
-/// Carries the player to a safe cell in the farther half of the floor, away from
-/// monsters if it can, and throws every hunter off the trail.
-pub(super) fn teleport(state: &mut State) {
-    let from = state.player.cell;
+/// Puts a creature on a free cell, to meet whatever is there.
+pub(super) fn relocate(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
+    if state.creature(id).is_some_and(|body| body.cell != to) {
+        place(state, id, to, gait);
+        ground::enter(state, id);
+    }
+}
+
+fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
+    telegraphs::foil(state, id);
+    let Some(body) = state.creature(id) else {
+        return;
+    };
+    let from = body.cell;
+    let (was_seen, is_seen) = (state.in_sight(from), state.in_sight(to) || id.is_player());
+    // A blink gives no clue to where its hidden end is.
+    let is_traced = (was_seen && is_seen) || ((was_seen || is_seen) && gait != Gait::Blink);
+    let mut leaver = body.actor();
+
+    if is_traced && !was_seen {
+        let creature = body.clone();
+        state.tell(Event::Appeared { creature });
+    }
+    let Some(body) = state.creature_mut(id) else {
+        return;
+    };
+    body.cell = to;
+    if is_traced {
+        let who = body.actor();
+        leaver.cell = to;
+        state.tell(Event::Moved {
+            who,
+            from,
+            to,
+            gait,
+        });
+    } else if is_seen {
+        let creature = body.clone();
+        state.tell(Event::Appeared { creature });
+    }
+    if was_seen && !is_seen {
+        state.tell(Event::Vanished { who: leaver });
+    }
+}
+
+pub(super) fn swap(state: &mut State, one: ActorId, other: ActorId) {
+    let cell = |id| state.creature(id).map(|body| body.cell);
+    let (Some(here), Some(there)) = (cell(one), cell(other)) else {
+        return;
+    };
+    // The player goes last and arrives first, so the view is never that from an empty cell.
+    let mut moves = [(one, there), (other, here)];
+    moves.sort_by_key(|(id, _)| id.is_player());
+    for (id, to) in moves {
+        statuses::end(state, id, Status::Stuck);
+        place(state, id, to, Gait::Blink);
+    }
+    for (id, _) in moves.into_iter().rev() {
+        ground::enter(state, id);
+    }
+}
+
+/// Carries a creature to a safe cell in the farther half of the floor, away from others if it can.
+pub(super) fn teleport(state: &mut State, id: ActorId) {
+    let Some(from) = state.creature(id).map(|body| body.cell) else {
+        return;
+    };
     let level = &state.level;
     let walk = DistanceMap::new(level.size(), from, |cell| level.at(cell).is_passable());
     let farthest = walk.iter().map(|(_, steps)| steps).max().unwrap_or(0);
@@ -79,31 +151,25 @@ pub(super) fn teleport(state: &mut State) {
         .collect();
 
     let mut quiet = far.clone();
-    for monster in &mut state.monsters {
-        quiet.retain(|cell| cell.distance(monster.body.cell) > SIGHT_RADIUS / 2);
-        monster.trail = 0;
+    for body in state.monsters() {
+        quiet.retain(|cell| cell.distance(body.cell) > SIGHT_RADIUS / 2);
     }
     let choices = if quiet.is_empty() { &far } else { &quiet };
-    let to = state.dice.pick(choices).copied().unwrap_or(from);
-
-    state.player.cell = to;
-    state.tell_of_player(|who| Event::Teleported { who, from, to });
-    set_foot(state);
-}
-
-fn set_foot(state: &mut State) {
-    state.look();
-    belongings::pick_up_all(state);
-    traps::spring(state);
+    if let Some(&to) = state.dice.pick(choices) {
+        statuses::end(state, id, Status::Stuck);
+        relocate(state, id, to, Gait::Blink);
+    }
+    if id.is_player() {
+        moods::lose_the_player(state);
+    }
 }
 
 fn open_door(state: &mut State, by: ActorId, cell: Cell) {
-    state.level.terrain.set(cell, Terrain::OpenDoor);
+    state.set_ground(cell, Terrain::OpenDoor);
     if !state.in_sight(cell) {
         return noise::overhear(state, Sound::Door, cell, DOOR_LOUDNESS);
     }
     let by = state.actor_in_sight(by);
-    state.witness.chart.note_terrain(cell, Terrain::OpenDoor);
-    state.witness.tell(Event::DoorOpened { by, cell });
-    state.look();
+    state.tell(Event::DoorOpened { by, cell });
+    state.notice();
 }

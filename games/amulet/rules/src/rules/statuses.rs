@@ -1,18 +1,45 @@
 //! Conditions that wear off.
 
-use super::health;
+use super::{air, ground, health, moods, telegraphs};
 use crate::world::State;
-use crate::{ActorId, Cause, Event, Status, Trait};
+use crate::{ActorId, Cause, Event, Harm, Hazard, Status, Terrain};
 
-const POISON_DAMAGE: i32 = 1;
+const BURNING_TURNS: u32 = 3;
+/// How long a creature that has been dazed cannot be again.
+const STEADY_TURNS: u32 = 3;
 
-/// Starts a status, or tops it up to `turns`. Doses do not add together.
+/// Starts a status, or tops it up to `turns`. Doses do not add together, and a daze is never
+/// topped up, so nothing can be kept helpless for good.
 pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) {
-    if let Some(body) = state.creature_mut(id)
-        && body.turns_of(status) < turns
-    {
+    let Some(who) = state.who(id).filter(|_| !state.is_over()) else {
+        return;
+    };
+    let is_proof = match status {
+        Status::Poisoned => who.resists(Hazard::Poison),
+        Status::Burning => {
+            let is_wet = state.level.at(who.body.cell) == Terrain::Water && !who.is_airborne();
+            is_wet || who.resists(Hazard::Fire)
+        }
+        Status::Stuck => who.resists(Hazard::Webs),
+        Status::Dazed => who.body.is(Status::Dazed) || who.body.is(Status::Steady),
+        _ => false,
+    };
+    if is_proof || who.body.turns_of(status) >= turns {
+        return;
+    }
+
+    let is_new = !who.body.is(status);
+    if let Some(body) = state.creature_mut(id) {
         body.set_status(status, turns);
-        state.tell_of(id, |who| Event::StatusBegan { who, status, turns });
+    }
+    state.tell_of(id, |who| match is_new {
+        true => Event::StatusBegan { who, status, turns },
+        false => Event::StatusTicked { who, status, turns },
+    });
+    match status {
+        Status::Dazed => telegraphs::foil(state, id),
+        Status::Hidden if id.is_player() => moods::lose_the_player(state),
+        _ => {}
     }
 }
 
@@ -22,16 +49,18 @@ pub(super) fn end(state: &mut State, id: ActorId, status: Status) {
     {
         body.set_status(status, 0);
         state.tell_of(id, |who| Event::StatusEnded { who, status });
+        match status {
+            Status::Dazed => begin(state, id, Status::Steady, STEADY_TURNS),
+            Status::Levitating => ground::feel(state, id),
+            _ => {}
+        }
     }
 }
 
-pub(super) fn poison(state: &mut State, id: ActorId, turns: u32) {
-    let immune = match state.monster(id) {
-        Some(monster) => monster.kind.has(&Trait::Bony),
-        None => state.player.is(Status::Immune),
-    };
-    if !immune {
-        begin(state, id, Status::Poisoned, turns);
+pub(super) fn set_alight(state: &mut State, id: ActorId) {
+    begin(state, id, Status::Burning, BURNING_TURNS);
+    if state.creature(id).is_some_and(|it| it.is(Status::Burning)) {
+        end(state, id, Status::Stuck);
     }
 }
 
@@ -39,20 +68,37 @@ pub(super) fn poison(state: &mut State, id: ActorId, turns: u32) {
 pub(super) fn tick(state: &mut State) {
     let monsters = state.monsters.iter().map(|monster| &monster.body);
     let running: Vec<_> = (monsters.chain([&state.player]))
-        .flat_map(|body| body.statuses.iter().map(|left| (body.id, *left)))
+        .flat_map(|body| body.statuses.iter().map(|left| (body.id, left.status)))
         .collect();
 
-    for (id, left) in running {
-        if state.outcome.is_some() {
-            return;
-        }
-        let (status, turns) = (left.status, left.turns - 1);
-        if status == Status::Poisoned && !health::harm(state, id, POISON_DAMAGE, &Cause::Poison) {
+    for (id, status) in running {
+        let Some(body) = state.creature(id).filter(|body| body.is(status)) else {
             continue;
+        };
+        let cell = body.cell;
+        match status {
+            Status::Poisoned => {
+                _ = health::harm(state, id, status.damage(), &Cause::of(Harm::Poison))
+            }
+            Status::Burning => {
+                health::harm(state, id, status.damage(), &Cause::of(Harm::Burning));
+                air::ignite(state, &[cell], false);
+            }
+            _ => {}
         }
-        if turns == 0 {
-            end(state, id, status);
-        } else if let Some(body) = state.creature_mut(id) {
+        wear(state, id, status);
+    }
+}
+
+/// Takes one turn off a status.
+pub(super) fn wear(state: &mut State, id: ActorId, status: Status) {
+    let is_over = state.is_over();
+    let Some(body) = state.creature_mut(id).filter(|_| !is_over) else {
+        return;
+    };
+    match body.turns_of(status).saturating_sub(1) {
+        0 => end(state, id, status),
+        turns => {
             body.set_status(status, turns);
             state.tell_of(id, |who| Event::StatusTicked { who, status, turns });
         }

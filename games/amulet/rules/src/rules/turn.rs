@@ -1,72 +1,99 @@
-//! The order of a turn: the player, the monsters' moves, their attacks, then upkeep.
+//! The order of a turn: the player, the monsters' moves, their attacks, the air, then upkeep.
 
-use super::{belongings, consumables, floors, health, movement, ranged, statuses, tactics, traps};
+use super::{aftermath, aiming, air, belongings, consumables, floors, health, movement};
+use super::{reactions, search, shrines, statuses, tactics};
+use crate::field::Field;
 use crate::world::State;
-use crate::{Action, Aim, Event, Refusal, Status};
+use crate::{Action, ActorId, Aim, Creature, Event, Mood, Refusal, Status, Trigger};
+
+const PLAYER: ActorId = ActorId::PLAYER;
 
 pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
-    if state.outcome.is_some() {
+    if state.is_over() {
         return Err(Refusal::RunOver);
     }
 
     let floor = state.level.number;
-    let was_recharging = state.hero.cooldown > 0;
-    perform(state, action)?;
+    let was_hasted = state.player.is(Status::Hasted);
+    let rounds = perform(state, action)?;
     state.turn += 1;
-    if was_recharging {
-        state.hero.cooldown -= 1;
-    }
+    aftermath::resolve(state);
+    floors::let_fall(state);
 
     // Whoever arrives on a floor gets to look at it before anything on it moves.
-    if state.outcome.is_none() && state.level.number == floor {
-        traps::search(state, action == Action::Wait);
-        if !haste_gives_another_action(state) {
-            monsters_act(state);
+    let goes_on = |state: &State| !state.is_over() && state.level.number == floor;
+    if goes_on(state) {
+        search::search(state, action == Action::Wait);
+        state.notice();
+    }
+    for _ in 0..rounds {
+        if !goes_on(state) {
+            break;
         }
-        statuses::tick(state);
-        health::mend_player(state);
+        let haste = state.player.turns_of(Status::Hasted);
+        if haste > 0 && (haste.is_multiple_of(2) || !was_hasted) {
+            statuses::wear(state, PLAYER, Status::Hasted);
+        } else {
+            round(state);
+        }
     }
 
     let detecting = state.player.is(Status::Detecting);
     state
         .witness
         .detect(if detecting { &state.monsters } else { &[] });
-    state.witness.tell(Event::TurnEnded {
+    state.tell(Event::TurnEnded {
         turn: state.turn,
-        cooldown: state.hero.cooldown,
+        reserve: state.hero.reserve,
     });
     Ok(())
 }
 
-fn perform(state: &mut State, action: Action) -> Result<(), Refusal> {
+/// Says how many rounds the monsters get for it.
+fn perform(state: &mut State, action: Action) -> Result<u32, Refusal> {
     match action {
-        Action::Step(dir) => movement::step(state, dir),
-        Action::Wait => Ok(()),
-        Action::Get => belongings::get(state),
-        Action::Drop(slot) => belongings::drop(state, slot),
-        Action::Use(slot) => consumables::use_slot(state, slot),
-        Action::UseAt(slot, cell) => ranged::aim(state, Aim::Use(slot), cell),
-        Action::Fire(cell) => ranged::aim(state, Aim::Fire, cell),
-        Action::Throw(slot, cell) => ranged::aim(state, Aim::Throw(slot), cell),
-        Action::Cast(cell) => ranged::aim(state, Aim::Cast, cell),
-        Action::Descend => floors::descend(state),
+        Action::Step(dir) => return movement::step(state, dir),
+        Action::Wait => reactions::trigger(state, PLAYER, Trigger::Wait, None),
+        Action::Get => belongings::get(state)?,
+        Action::Buy => belongings::buy(state)?,
+        Action::Choose(choice) => shrines::choose(state, choice)?,
+        Action::Drop(slot) => belongings::drop(state, slot)?,
+        Action::Use(slot) => consumables::use_slot(state, slot)?,
+        Action::UseAt(slot, cell) => aiming::aim(state, Aim::Use(slot), cell)?,
+        Action::Fire(cell) => aiming::aim(state, Aim::Fire, cell)?,
+        Action::Throw(slot, cell) => aiming::aim(state, Aim::Throw(slot), cell)?,
+        Action::Cast(cell) => aiming::aim(state, Aim::Cast, cell)?,
+        Action::Shove(cell) => aiming::aim(state, Aim::Shove, cell)?,
+        Action::Descend => floors::descend(state)?,
     }
+    Ok(1)
 }
 
-fn haste_gives_another_action(state: &State) -> bool {
-    let turns = state.player.turns_of(Status::Hasted);
-    turns > 0 && turns.is_multiple_of(2)
+fn round(state: &mut State) {
+    monsters_act(state, |_| true);
+    monsters_act(state, |body| body.is(Status::Hasted));
+    for upkeep in [air::tick, statuses::tick, health::mend] {
+        if !state.is_over() {
+            upkeep(state);
+        }
+        if !state.aftermath.is_empty() {
+            aftermath::resolve(state);
+        }
+    }
+    state.notice();
+    floors::let_fall(state);
 }
 
 /// Every move comes before any attack, so that a crowd can be shown stepping at once.
-fn monsters_act(state: &mut State) {
-    let mut attackers = state.monster_ids();
-    attackers.retain(|id| tactics::manoeuvre(state, *id) == tactics::Intent::Attack);
+fn monsters_act(state: &mut State, takes_part: fn(&Creature) -> bool) {
+    let is_idle = |body: &Creature| body.mood == Mood::Asleep && !state.in_sight(body.cell);
+    let actors = state.monsters().filter(|it| takes_part(it) && !is_idle(it));
+    let mut attackers: Vec<_> = actors.map(|body| body.id).collect();
+    attackers.retain(|id| tactics::manoeuvre(state, *id));
 
     for id in attackers {
-        if state.outcome.is_none() {
-            tactics::attack(state, id);
-        }
+        aftermath::resolve(state);
+        tactics::attack(state, id);
+        aftermath::resolve(state);
     }
-    health::regenerate_monsters(state);
 }

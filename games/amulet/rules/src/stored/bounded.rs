@@ -7,11 +7,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::check;
-use crate::{Creature, FLOORS, SIGHT_RADIUS, Spell, StatusLeft};
+use crate::{Creature, FLOORS, StatusLeft};
 
-const MOST_DAMAGE: i32 = 1_000_000;
+pub const MOST_DAMAGE: i32 = 1_000_000;
 const LARGEST_STAT: i32 = 20_000;
-const LARGEST_MULTIPLIER: i32 = 10;
 const MOST_TURNS: u32 = 100_000;
 const LARGEST_TALLY: u32 = 1_000_000_000;
 
@@ -39,14 +38,6 @@ pub fn stat<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
     )
 }
 
-pub fn multiplier<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
-    within(
-        i32::deserialize(from)?,
-        "a multiplier",
-        0..=LARGEST_MULTIPLIER,
-    )
-}
-
 pub fn floor<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     within(u32::deserialize(from)?, "a floor's number", 1..=FLOORS)
 }
@@ -57,15 +48,6 @@ pub fn turns<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 
 pub fn tally<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     within(u32::deserialize(from)?, "a tally", 0..=LARGEST_TALLY)
-}
-
-pub fn spell<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Spell>, D::Error> {
-    let spell = Option::<Spell>::deserialize(from)?;
-    if let Some(spell) = spell {
-        within(spell.range, "a spell's range", 1..=SIGHT_RADIUS)?;
-        within(spell.cooldown, "a spell's cooldown", 0..=MOST_TURNS)?;
-    }
-    Ok(spell)
 }
 
 pub fn statuses<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<StatusLeft>, D::Error> {

@@ -4,7 +4,7 @@ use grid::{Cell, Size};
 
 use super::MOST_MONSTERS;
 use crate::chart::Chart;
-use crate::{Actor, ActorId, Creature};
+use crate::{Actor, ActorId, Creature, Mark};
 
 pub type Checked = Result<(), String>;
 
@@ -44,7 +44,13 @@ pub fn chart(chart: &Chart) -> Checked {
         "a dropped item",
         chart.dropped.iter().map(|(cell, _)| *cell),
     )?;
+    on_floor(size, "fire or gas", chart.air.iter().map(|(cell, _)| *cell))?;
+    on_floor(size, "the shrine", chart.shrine)?;
     on_floor(size, "the exit", chart.exit)
+}
+
+pub fn marks(marks: &[Mark]) -> Checked {
+    require(marks.len() <= MOST_MONSTERS, "there are too many marks")
 }
 
 /// They must be in order of id.

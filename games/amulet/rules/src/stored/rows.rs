@@ -24,31 +24,17 @@ pub fn deserialize<'de, T: Symbol, D: Deserializer<'de>>(from: D) -> Result<Grid
 
 impl Symbol for Terrain {
     fn symbol(&self) -> char {
-        match self {
-            Self::Wall => '#',
-            Self::Floor => '.',
-            Self::ClosedDoor => '+',
-            Self::OpenDoor => '\'',
-            Self::Stairs => '>',
-            Self::Portal => 'O',
-            Self::Grass => ',',
-            Self::Water => '~',
-            Self::Rubble => ':',
-            Self::Statue => '&',
-            Self::Brazier => '*',
-        }
+        Terrain::symbol(*self)
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|terrain| terrain.symbol() == symbol)
+        Terrain::from_symbol(symbol)
     }
 }
 
 impl Symbol for Option<Terrain> {
     fn symbol(&self) -> char {
-        self.as_ref().map_or(' ', Terrain::symbol)
+        self.map_or(' ', Terrain::symbol)
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {

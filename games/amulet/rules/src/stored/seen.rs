@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::bounded;
 use super::check::{self, Checked, require};
 use crate::chart::Chart;
-use crate::{Actor, Creature, FLOORS, FloorStyle, Hero, Outcome, Seen};
+use crate::{Actor, Biome, Creature, FLOORS, Hero, Mark, Outcome, Seen};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredSeen {
     floor: u32,
-    style: FloorStyle,
+    biome: Biome,
     #[serde(deserialize_with = "bounded::tally")]
     turn: u32,
     chart: Chart,
@@ -21,6 +21,7 @@ pub(crate) struct StoredSeen {
     monsters: Vec<Creature>,
     detected: Vec<Actor>,
     sleepers: Vec<Actor>,
+    marks: Vec<Mark>,
     outcome: Option<Outcome>,
 }
 
@@ -40,6 +41,7 @@ impl StoredSeen {
             check::health(&self.player)?;
             check::on_floor(size, "the player", [self.player.cell])?;
         }
+        check::marks(&self.marks)?;
         check::monsters(size, &self.monsters)?;
         check::hidden_monsters(size, &self.detected)?;
         check::hidden_monsters(size, &self.sleepers)
@@ -50,7 +52,7 @@ impl From<Seen> for StoredSeen {
     fn from(seen: Seen) -> Self {
         Self {
             floor: seen.floor,
-            style: seen.style,
+            biome: seen.biome,
             turn: seen.turn,
             chart: seen.chart,
             player: seen.player,
@@ -58,6 +60,7 @@ impl From<Seen> for StoredSeen {
             monsters: seen.monsters,
             detected: seen.detected,
             sleepers: seen.sleepers,
+            marks: seen.marks,
             outcome: seen.outcome,
         }
     }
@@ -70,7 +73,7 @@ impl TryFrom<StoredSeen> for Seen {
         stored.check()?;
         Ok(Self {
             floor: stored.floor,
-            style: stored.style,
+            biome: stored.biome,
             turn: stored.turn,
             chart: stored.chart,
             player: stored.player,
@@ -78,6 +81,7 @@ impl TryFrom<StoredSeen> for Seen {
             monsters: stored.monsters,
             detected: stored.detected,
             sleepers: stored.sleepers,
+            marks: stored.marks,
             outcome: stored.outcome,
         })
     }

@@ -4,7 +4,6 @@ use grid::Cell;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rows::Symbol;
 use crate::Terrain;
 
 #[derive(Serialize, Deserialize)]

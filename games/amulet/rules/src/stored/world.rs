@@ -1,17 +1,15 @@
 //! The whole truth of a run, as it is stored.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use grid::{Cell, Dice};
 use serde::{Deserialize, Serialize};
 
 use super::bounded;
 use super::check::{self, Checked, require};
-use crate::data::check_class_numbers;
 use crate::world::{Level, Monster, State, Witness};
 use crate::{
-    ActorId, Class, Creature, Data, FLOORS, Hero, Id, Outcome, Role, Terrain, Trap, World,
+    ActorId, Class, Creature, Data, FLOORS, Hero, Id, Mark, Outcome, Role, Stack, Terrain, World,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +27,8 @@ pub(crate) struct StoredWorld {
     monsters: Vec<StoredMonster>,
     #[serde(deserialize_with = "bounded::tally")]
     last_id: u32,
+    marks: Vec<Mark>,
+    guises: BTreeMap<Id, Id>,
     witness: Witness,
     outcome: Option<Outcome>,
     data: Data,
@@ -41,10 +41,9 @@ struct StoredMonster {
     route: Vec<Cell>,
     #[serde(deserialize_with = "bounded::turns")]
     trail: u32,
-    #[serde(deserialize_with = "bounded::turns")]
-    cooldown: u32,
-    shots: u32,
-    winded: bool,
+    home: Cell,
+    loot: Vec<Stack>,
+    is_spawn: bool,
 }
 
 impl From<World> for StoredWorld {
@@ -53,9 +52,9 @@ impl From<World> for StoredWorld {
             body: monster.body,
             route: monster.route,
             trail: monster.trail,
-            cooldown: monster.cooldown,
-            shots: monster.shots,
-            winded: monster.winded,
+            home: monster.home,
+            loot: monster.loot,
+            is_spawn: monster.is_spawn,
         });
         Self {
             seed: state.seed.to_string(),
@@ -67,6 +66,8 @@ impl From<World> for StoredWorld {
             player: state.player,
             hero: state.hero,
             last_id: state.last_id.0,
+            marks: state.marks,
+            guises: state.guises,
             witness: state.witness,
             outcome: state.outcome,
             data: state.data,
@@ -102,6 +103,9 @@ impl TryFrom<StoredWorld> for World {
             player: stored.player,
             hero: stored.hero,
             last_id: ActorId(stored.last_id),
+            marks: stored.marks,
+            guises: stored.guises,
+            aftermath: VecDeque::new(),
             witness: stored.witness,
             outcome: stored.outcome,
             data: stored.data,
@@ -111,6 +115,7 @@ impl TryFrom<StoredWorld> for World {
         check_monsters(&state)?;
         check_witness(&state)?;
         check_items(&state)?;
+        check_names(&state)?;
         Ok(Self { state })
     }
 }
@@ -118,16 +123,18 @@ impl TryFrom<StoredWorld> for World {
 impl StoredMonster {
     fn revive(self, data: &Data) -> Result<Monster, String> {
         let kind = data
-            .monster(&self.body.kind)
+            .monsters()
+            .iter()
+            .position(|kind| kind.id == self.body.kind)
             .ok_or_else(|| unknown("monster", &self.body.kind))?;
         Ok(Monster {
-            kind: Arc::new(kind.clone()),
+            kind,
             body: self.body,
             route: self.route,
             trail: self.trail,
-            cooldown: self.cooldown,
-            shots: self.shots,
-            winded: self.winded,
+            home: self.home,
+            loot: self.loot,
+            is_spawn: self.is_spawn,
         })
     }
 }
@@ -135,16 +142,18 @@ impl StoredMonster {
 fn check_level(level: &Level) -> Checked {
     check::on_floor(level.size(), "a pile", level.piles.keys().copied())?;
     check::on_floor(level.size(), "a trap", level.traps.keys().copied())?;
+    check::on_floor(level.size(), "fire or gas", level.air.keys().copied())?;
     require(
         level.piles.values().all(|pile| !pile.is_empty()),
         "a pile has nothing in it",
     )?;
 
-    let leads_down = level
-        .terrain
-        .iter()
-        .any(|(_, terrain)| *terrain == Terrain::Stairs)
-        || level.traps.values().any(|trap| *trap == Trap::Trapdoor);
+    let leads_down = level.terrain.iter().any(|(_, terrain)| {
+        matches!(
+            terrain,
+            Terrain::Stairs | Terrain::SealedStairs | Terrain::Chasm
+        )
+    });
     require(
         level.number < FLOORS || !leads_down,
         "there is a way down from the last floor",
@@ -153,7 +162,6 @@ fn check_level(level: &Level) -> Checked {
 
 fn check_player(state: &State) -> Checked {
     let State { player, class, .. } = state;
-    check_class_numbers(class)?;
     state
         .data
         .class(&class.id)
@@ -168,7 +176,7 @@ fn check_player(state: &State) -> Checked {
         "the player's strength is less than nothing",
     )?;
     require(
-        state.level.at(player.cell).is_walkable(),
+        !state.level.at(player.cell).is_solid(),
         "the player is not on open ground",
     )?;
 
@@ -183,26 +191,17 @@ fn check_player(state: &State) -> Checked {
 fn check_monsters(state: &State) -> Checked {
     let level = &state.level;
     let mut taken = BTreeSet::from([state.player.cell]);
-    for Monster { body, route, .. } in &state.monsters {
+    for Monster { body, .. } in &state.monsters {
         require(
             body.id <= state.last_id,
             "a monster's id was never given out",
         )?;
         require(body.health > 0, "a monster has no health")?;
         require(
-            level.at(body.cell).is_walkable(),
+            !level.at(body.cell).is_solid(),
             "a monster is not on open ground",
         )?;
         require(taken.insert(body.cell), "two creatures share a cell")?;
-
-        let mut from = body.cell;
-        for &to in route.iter().rev() {
-            require(
-                from.is_adjacent(to) && level.at(to).is_passable(),
-                "a monster's route cannot be walked",
-            )?;
-            from = to;
-        }
     }
     Ok(())
 }
@@ -242,7 +241,8 @@ fn check_items(state: &State) -> Checked {
         .level
         .piles
         .values()
-        .chain(state.witness.chart.piles.values());
+        .chain(state.witness.chart.piles.values())
+        .chain(state.monsters.iter().map(|monster| &monster.loot));
     for stack in piles
         .flatten()
         .chain(hero.pack.iter().map(|(_, stack)| stack))
@@ -269,6 +269,37 @@ fn check_items(state: &State) -> Checked {
         matches!(role, Role::Armour { .. })
     }) && suits(&hero.gear.bow, |role| matches!(role, Role::Bow { .. }));
     require(is_well_equipped, "the player's gear is of the wrong kind")
+}
+
+fn check_names(state: &State) -> Checked {
+    let State { data, hero, .. } = state;
+    for trap in (state.level.traps.values()).chain(state.witness.chart.traps.values()) {
+        data.trap(trap).ok_or_else(|| unknown("trap", trap))?;
+    }
+    for boon in hero.boons.iter().chain(&hero.offer) {
+        data.boon(boon).ok_or_else(|| unknown("boon", boon))?;
+    }
+    for (guise, item) in &state.guises {
+        let family = |id, is_guise| {
+            let kind = data.item(id).filter(|kind| kind.is_guise() == is_guise);
+            kind.and_then(|kind| kind.family())
+        };
+        let is_paired = family(guise, true).is_some_and(|it| family(item, false) == Some(it));
+        require(is_paired, "a guise hides the wrong sort of item")?;
+        require(
+            hero.pack.find(item).is_none(),
+            "the player carries an unknown item under its true name",
+        )?;
+    }
+
+    check::marks(&state.marks)?;
+    for mark in &state.marks {
+        let maker = state.monster(mark.by.id).map(|it| it.body.actor());
+        let is_sound = maker.as_ref() == Some(&mark.by) && mark.power(data).is_some();
+        require(is_sound, "no monster could have made a mark")?;
+        check::on_floor(state.level.size(), "a mark", mark.area.iter())?;
+    }
+    Ok(())
 }
 
 fn unknown(what: &str, id: &Id) -> String {

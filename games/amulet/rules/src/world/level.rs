@@ -6,7 +6,7 @@ use grid::{Cell, Grid, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::stored::{bounded, pairs, rows};
-use crate::{FloorStyle, Stack, Terrain, Trap};
+use crate::{FLOORS, Fume, Id, Stack, Terrain, is_lair};
 
 /// One floor as it really is, without its creatures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,23 +14,33 @@ use crate::{FloorStyle, Stack, Terrain, Trap};
 pub(crate) struct Level {
     #[serde(deserialize_with = "bounded::floor")]
     pub number: u32,
-    pub style: FloorStyle,
     #[serde(with = "rows")]
     pub terrain: Grid<Terrain>,
     #[serde(with = "pairs")]
     pub piles: BTreeMap<Cell, Vec<Stack>>,
     #[serde(with = "pairs")]
-    pub traps: BTreeMap<Cell, Trap>,
+    pub traps: BTreeMap<Cell, Id>,
+    #[serde(with = "pairs")]
+    pub air: BTreeMap<Cell, Air>,
+}
+
+/// The fire or gas on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Air {
+    pub fume: Fume,
+    /// The turns until it is gone. Gas with many is thick.
+    pub turns: u8,
 }
 
 impl Level {
-    pub fn new(number: u32, style: FloorStyle, terrain: Grid<Terrain>) -> Self {
+    pub fn new(number: u32, terrain: Grid<Terrain>) -> Self {
         Self {
             number,
-            style,
             terrain,
             piles: BTreeMap::new(),
             traps: BTreeMap::new(),
+            air: BTreeMap::new(),
         }
     }
 
@@ -49,7 +59,13 @@ impl Level {
 
     /// Whether something could be left here and fetched safely.
     pub fn is_safe(&self, cell: Cell) -> bool {
-        self.at(cell).is_walkable() && !self.traps.contains_key(&cell)
+        let ground = self.at(cell);
+        ground.is_walkable() && ground != Terrain::Stall && !self.traps.contains_key(&cell)
+    }
+
+    /// Whether a chasm can open in it.
+    pub fn is_hollow(&self) -> bool {
+        self.number < FLOORS && !is_lair(self.number)
     }
 
     /// Adds items to a cell's pile, joining any of the same kind.

@@ -9,7 +9,7 @@ mod witness;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use level::Level;
+pub(crate) use level::{Air, Level};
 pub(crate) use monster::Monster;
 pub(crate) use state::State;
 pub use witness::SIGHT_RADIUS;
@@ -18,7 +18,7 @@ pub(crate) use witness::Witness;
 use crate::dungeon::{self, Floor};
 use crate::rules::{floors, turn};
 use crate::stored::StoredWorld;
-use crate::{Action, Arrival, Class, Data, Event, Refusal, Seen};
+use crate::{Action, Arrival, Biome, Class, Data, Event, Refusal, Seen};
 
 /// A run of Amulet. The only way to learn about it is from the events that it returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,7 +61,9 @@ impl World {
         let in_sight = bodies.filter(|body| chart.in_sight(body.cell));
         let mut sleepers = seen.sleepers.iter();
 
-        (seen.floor, seen.style, seen.turn) == (state.level.number, state.level.style, state.turn)
+        (seen.floor, seen.turn) == (state.level.number, state.turn)
+            && seen.biome == Biome::of(seen.floor)
+            && seen.marks == state.marks
             && seen.chart == *chart
             && seen.player == state.player
             && seen.hero == state.hero

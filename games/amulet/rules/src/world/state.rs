@@ -1,14 +1,16 @@
 //! The parts of a run, for the rules to work on.
 
-use grid::{Cell, Dice, Grid};
+use std::collections::{BTreeMap, VecDeque};
+
+use grid::{Cell, Dice, Grid, Size};
 
 use super::witness::Witness;
 use super::{Level, Monster};
-use crate::odds::Guard;
-use crate::trajectory::Field;
-use crate::{
-    Actor, ActorId, Class, Creature, Data, Event, FloorStyle, Hero, Mood, Outcome, Terrain,
-};
+use crate::field::Field;
+use crate::rules::aftermath::Pending;
+use crate::rules::knowledge;
+use crate::{Actor, ActorId, Class, Combatant, Creature, Data, Event, Fume, Hero, Id, Mark};
+use crate::{MonsterKind, Mood, Outcome, Terrain};
 
 /// Everything that is true of a run: plain data, with ways to look things up.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +28,13 @@ pub(crate) struct State {
     pub monsters: Vec<Monster>,
     /// The last id given out.
     pub last_id: ActorId,
+    pub marks: Vec<Mark>,
+    /// What each guise that is still unknown really is.
+    pub guises: BTreeMap<Id, Id>,
     pub witness: Witness,
     pub outcome: Option<Outcome>,
+    /// Empty between turns.
+    pub aftermath: VecDeque<Pending>,
 }
 
 impl State {
@@ -35,37 +42,57 @@ impl State {
     pub fn new(data: &Data, seed: u64, class: &Class) -> Self {
         let nowhere = Grid::new(Default::default(), Terrain::Wall);
         let (kind, cell) = (class.id.clone(), Cell::default());
+        let hero = Hero::new(data, class);
         Self {
             data: data.clone(),
             seed,
             class: class.clone(),
             dice: Dice::stream(seed, "play", 0),
             turn: 0,
-            level: Level::new(0, FloorStyle::Rooms, nowhere),
+            level: Level::new(0, nowhere),
             player: Creature::new(ActorId::PLAYER, kind, cell, class.health, Mood::Hunting),
-            hero: Hero::new(data, class),
+            guises: knowledge::deal_guises(data, seed, &hero.known),
+            hero,
             monsters: Vec::new(),
             last_id: ActorId::PLAYER,
+            marks: Vec::new(),
             witness: Witness::default(),
             outcome: None,
+            aftermath: VecDeque::new(),
         }
     }
 
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
     pub fn monster(&self, id: ActorId) -> Option<&Monster> {
-        self.monsters.iter().find(|monster| monster.body.id == id)
+        Some(&self.monsters[self.place_of(id)?])
     }
 
     pub fn monster_mut(&mut self, id: ActorId) -> Option<&mut Monster> {
-        self.monsters
-            .iter_mut()
-            .find(|monster| monster.body.id == id)
+        let place = self.place_of(id)?;
+        Some(&mut self.monsters[place])
     }
 
-    pub fn monster_ids(&self) -> Vec<ActorId> {
-        self.monsters
-            .iter()
-            .map(|monster| monster.body.id)
-            .collect()
+    fn place_of(&self, id: ActorId) -> Option<usize> {
+        let monsters = &self.monsters;
+        monsters.binary_search_by_key(&id, |it| it.body.id).ok()
+    }
+
+    pub fn kind_of(&self, monster: &Monster) -> &MonsterKind {
+        &self.data.monsters()[monster.kind]
+    }
+
+    /// Puts a monster on the floor, without telling of it.
+    pub fn add_monster(&mut self, kind: &str, cell: Cell, mood: Mood) -> Option<&mut Monster> {
+        let kinds = self.data.monsters();
+        let place = kinds.iter().position(|other| other.id == kind)?;
+        let kind = &kinds[place];
+        self.last_id.0 += 1;
+        let body = Creature::new(self.last_id, kind.id.clone(), cell, kind.health, mood);
+        self.monsters.push(Monster::new(body, place));
+        self.monsters.last_mut()
     }
 
     pub fn creature(&self, id: ActorId) -> Option<&Creature> {
@@ -82,11 +109,23 @@ impl State {
         self.monster_mut(id).map(|monster| &mut monster.body)
     }
 
-    pub fn guard(&self, id: ActorId) -> Guard {
-        match self.monster(id) {
-            Some(monster) => Guard::monster(&monster.kind, &monster.body),
-            None => Guard::player(&self.hero.stats),
+    /// A creature with its numbers and traits, if it is alive.
+    pub fn who(&self, id: ActorId) -> Option<Combatant<'_>> {
+        if id.is_player() {
+            return Some(Combatant::player(&self.hero.stats, &self.player));
         }
+        let monster = self.monster(id)?;
+        Some(Combatant::monster(self.kind_of(monster), &monster.body))
+    }
+
+    /// The creatures on some cells.
+    pub fn ids_on(&self, cells: &[Cell]) -> Vec<ActorId> {
+        let creatures = cells.iter().filter_map(|cell| self.creature_at(*cell));
+        creatures.map(|body| body.id).collect()
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.witness.tell(event);
     }
 
     /// Tells the player of something that happened to a creature, if it is in sight.
@@ -96,34 +135,64 @@ impl State {
         }
     }
 
-    pub fn tell_of_player(&mut self, event: impl FnOnce(Actor) -> Event) {
-        self.witness.tell(event(self.player.actor()));
-    }
-
     pub fn actor_in_sight(&self, id: ActorId) -> Option<Actor> {
         let creature = self.creature(id)?;
-        self.in_sight(creature.cell).then(|| creature.actor())
+        (id.is_player() || self.in_sight(creature.cell)).then(|| creature.actor())
     }
 
-    /// Brings the player's view up to date after a move or a change of terrain.
-    pub fn look(&mut self) {
+    /// Changes the ground. The player learns of it at the next [`State::notice`].
+    pub fn set_ground(&mut self, cell: Cell, terrain: Terrain) {
         self.witness
-            .look(&self.level, self.player.cell, &self.monsters);
+            .expect_change(cell, self.level.at(cell), terrain);
+        self.level.terrain.set(cell, terrain);
+    }
+
+    /// Brings the player's view up to date after a move.
+    pub fn look(&mut self) {
+        self.witness.expect_new_view();
+        self.notice();
+    }
+
+    /// Tells of any change to the ground, the air and the view.
+    pub fn notice(&mut self) {
+        self.witness
+            .notice(&self.level, self.player.cell, &self.monsters);
     }
 }
 
 impl Field for State {
-    fn is_opaque(&self, cell: Cell) -> bool {
-        self.level.at(cell).is_opaque()
+    fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    fn ground(&self, cell: Cell) -> Terrain {
+        self.level.at(cell)
+    }
+
+    fn fume(&self, cell: Cell) -> Option<Fume> {
+        self.level.air.get(&cell).map(|air| air.fume)
+    }
+
+    fn has_trap(&self, cell: Cell) -> bool {
+        self.level.traps.contains_key(&cell)
     }
 
     fn in_sight(&self, cell: Cell) -> bool {
         self.witness.chart.in_sight(cell)
     }
 
-    fn creature_at(&self, cell: Cell) -> Option<&Creature> {
-        let monsters = self.monsters.iter().map(|monster| &monster.body);
-        let mut everyone = std::iter::once(&self.player).chain(monsters);
-        everyone.find(|creature| creature.cell == cell)
+    fn player(&self) -> &Creature {
+        &self.player
+    }
+
+    fn monsters(&self) -> impl Iterator<Item = &Creature> {
+        self.monsters.iter().map(|monster| &monster.body)
+    }
+
+    fn combatant<'a>(&'a self, body: &'a Creature) -> Combatant<'a> {
+        match self.monster(body.id) {
+            Some(monster) => Combatant::monster(self.kind_of(monster), body),
+            None => Combatant::player(&self.hero.stats, body),
+        }
     }
 }

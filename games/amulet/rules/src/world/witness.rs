@@ -21,6 +21,12 @@ pub(crate) struct Witness {
     /// Empty between turns.
     #[serde(skip)]
     events: Vec<Event>,
+    /// The cells in sight whose ground has changed untold. Empty between turns.
+    #[serde(skip)]
+    changed: Vec<Cell>,
+    /// Whether the view must be worked out again. False between turns.
+    #[serde(skip)]
+    is_stale: bool,
 }
 
 impl Witness {
@@ -43,10 +49,52 @@ impl Witness {
         self.chart = Chart::new(new_size);
         self.view.clear();
         self.detected.clear();
+        self.changed.clear();
+    }
+
+    pub fn expect_new_view(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn expect_change(&mut self, cell: Cell, was: Terrain, now: Terrain) {
+        let in_sight = self.chart.in_sight(cell);
+        if in_sight && was.apparent() != now.apparent() {
+            self.changed.push(cell);
+        }
+        // What blocks the view is in sight if any of it is, so a hidden cell can start to.
+        self.is_stale |= was.is_opaque() != now.is_opaque() && (in_sight || now.is_opaque());
+    }
+
+    /// Tells of changed ground, then of a changed view, then of traps and the air.
+    pub fn notice(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
+        if !self.changed.is_empty() {
+            let changed = self.changed.drain(..);
+            let cells: Vec<_> = changed.map(|at| (at, level.at(at).apparent())).collect();
+            for (cell, terrain) in &cells {
+                self.chart.note_terrain(*cell, *terrain);
+            }
+            self.tell(Event::TerrainChanged { cells });
+        }
+        if std::mem::take(&mut self.is_stale) {
+            self.look(level, eye, monsters);
+        }
+
+        let is_gone = |chart: &Chart, at| chart.in_sight(at) && !level.traps.contains_key(&at);
+        while let Some(&cell) = (self.chart.traps.keys()).find(|at| is_gone(&self.chart, **at)) {
+            self.chart.traps.remove(&cell);
+            self.tell(Event::TrapGone { cell });
+        }
+
+        let in_sight = level.air.iter().filter(|(at, _)| self.chart.in_sight(**at));
+        let air: Vec<_> = in_sight.map(|(cell, air)| (*cell, air.fume)).collect();
+        if air != self.chart.air {
+            self.chart.air.clone_from(&air);
+            self.tell(Event::AirChanged { air });
+        }
     }
 
     /// Tells who is lost from sight, then how the view changed, then who is new in it.
-    pub fn look(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
+    fn look(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
         let (view, visible) = view_from(level, eye);
 
         let mut appeared = Vec::new();
@@ -72,8 +120,9 @@ impl Witness {
                 continue;
             }
             self.chart.acquaintance[cell] = Acquaintance::InSight;
-            self.chart.note_terrain(cell, level.at(cell));
-            gained.push((cell, level.at(cell)));
+            let terrain = level.at(cell).apparent();
+            self.chart.note_terrain(cell, terrain);
+            gained.push((cell, terrain));
 
             let pile = level.pile(cell);
             if pile != self.chart.pile(cell) {
@@ -109,18 +158,19 @@ impl Witness {
                 .any(|next| level.at(*next) != Terrain::Wall)
         };
         let cells: Vec<_> = (level.size().cells())
-            .filter(|cell| self.chart.terrain(*cell).is_none() && borders_open(*cell))
+            .filter(|cell| self.chart.terrain(*cell) != Some(level.at(*cell)))
+            .filter(|cell| borders_open(*cell))
             .map(|cell| (cell, level.at(cell)))
             .collect();
-        let traps = (level.traps.iter())
+        let traps: Vec<_> = (level.traps.iter())
             .filter(|(cell, _)| !self.chart.traps.contains_key(cell))
-            .map(|(cell, trap)| (*cell, *trap))
+            .map(|(cell, trap)| (*cell, trap.clone()))
             .collect();
 
         for (cell, terrain) in &cells {
             self.chart.note_terrain(*cell, *terrain);
         }
-        self.chart.traps.clone_from(&level.traps);
+        self.chart.traps.extend(traps.iter().cloned());
         self.tell(Event::Mapped { cells, traps });
     }
 

@@ -1,11 +1,14 @@
 //! What the player perceives.
 
+mod parts;
+
 use grid::{Cell, Dir, Size};
 use serde::{Deserialize, Serialize};
 
+pub use self::parts::{Arrival, Cause, Gait, Harm, Healing, Impact, Outcome, Sound};
 use crate::stored::{bounded, sightings};
-use crate::{Actor, Creature, FloorStyle, Gear, Hero, Id, Mood, Slot, Stack, Stats};
-use crate::{Status, Terrain, Trap};
+use crate::{Actor, ActorId, Area, Biome, Creature, Element, Fume, Gear, Hero, Id, Mark, Mood};
+use crate::{Pattern, Shape, Slot, Stack, Stats, Status, Terrain};
 
 /// One thing that the player perceived, with its results.
 ///
@@ -24,7 +27,7 @@ pub enum Event {
     Arrived {
         #[serde(deserialize_with = "bounded::floor")]
         floor: u32,
-        style: FloorStyle,
+        biome: Biome,
         size: Size,
         cell: Cell,
         by: Arrival,
@@ -39,11 +42,11 @@ pub enum Event {
         /// The items on those gained cells where they are not as remembered.
         piles: Vec<(Cell, Vec<Stack>)>,
     },
-    /// A scroll showed terrain and traps that were unknown.
+    /// A scroll showed terrain and traps that were unknown, or not as remembered.
     Mapped {
         #[serde(with = "sightings")]
         cells: Vec<(Cell, Terrain)>,
-        traps: Vec<(Cell, Trap)>,
+        traps: Vec<(Cell, Id)>,
     },
     /// A monster came into sight. One that walked in is at its old cell, and moves next.
     Appeared {
@@ -52,12 +55,33 @@ pub enum Event {
     },
     /// A monster is no longer in sight.
     Vanished { who: Actor },
-    /// A step. `who.cell` is `to`.
-    Moved { who: Actor, from: Cell, to: Cell },
-    /// A jump across the floor. `who.cell` is `to`.
-    Teleported { who: Actor, from: Cell, to: Cell },
-    /// A door opened, maybe at the hand of someone behind it.
+    /// A creature went somewhere. `who.cell` is `to`.
+    Moved {
+        who: Actor,
+        from: Cell,
+        to: Cell,
+        gait: Gait,
+    },
+    /// The player tried to move while stuck.
+    Struggled { who: Actor },
+    /// A creature was stopped short by what is on a cell. Any `Hurt` is next.
+    Slammed { who: Actor, against: Cell },
+    /// A creature came down in water, or in a web.
+    Mired { who: Actor, terrain: Terrain },
+    /// A barrel rolled. It is gone from `from`; if it explodes, a `Blast` follows.
+    Rolled {
+        by: Option<Actor>,
+        from: Cell,
+        to: Cell,
+    },
+    /// A door opened, maybe at the hand of someone behind it. `TerrainChanged` follows.
     DoorOpened { by: Option<Actor>, cell: Cell },
+    /// A weapon swept over several cells. A `Struck` follows for each who was in the way.
+    Swung {
+        by: Actor,
+        pattern: Pattern,
+        cells: Vec<Cell>,
+    },
     /// A melee blow. If it hit, the target's `Hurt` is next.
     Struck { by: Actor, target: Actor, hit: bool },
     /// A missile flew. Any `Hurt` and `Died` are next; `Landed` or `Broke` comes after.
@@ -72,15 +96,26 @@ pub enum Event {
     Landed { item: Id, cell: Cell },
     /// A missile broke.
     Broke { item: Id, cell: Cell },
-    /// A bolt, fireball or breath. Every victim's `Hurt` is next, then every `Died`.
+    /// A power took effect. Every victim's `Hurt` is next, then every `Died`.
     Blast {
         by: Option<Actor>,
-        kind: BlastKind,
-        /// The centre of a fireball; otherwise the caster's cell.
-        origin: Cell,
-        /// The covered cells that are in sight, nearest the origin first.
-        cells: Vec<Cell>,
+        /// Empty unless it is a skill or a monster's power.
+        name: Id,
+        shape: Shape,
+        element: Element,
+        /// Only the part that is in sight.
+        area: Area,
     },
+    /// A monster marked the cells that it will strike next turn.
+    Marked { mark: Mark },
+    /// A monster's mark is gone: it was `foiled`, or else it lands now.
+    Unmarked { by: ActorId, foiled: bool },
+    /// Fire caught on these cells.
+    Kindled { cells: Vec<Cell> },
+    /// A monster that has just `Appeared` was summoned, or else `split` from another.
+    Spawned { who: Actor, split: bool },
+    /// A monster took something from the player.
+    Stole { by: Actor, stack: Stack },
     /// A creature lost health. `damage` may be more than it had; `health` stops at zero.
     Hurt {
         who: Actor,
@@ -121,6 +156,8 @@ pub enum Event {
     MoodChanged { who: Actor, was: Mood, now: Mood },
     /// A monster in sight raised the alarm.
     Shouted { who: Actor },
+    /// A noise in sight carried this many steps, and woke all that it reached.
+    Noise { cell: Cell, loudness: u8 },
     /// A noise came from out of sight.
     Heard { sound: Sound, toward: Dir },
     /// A status began, or was renewed.
@@ -148,17 +185,38 @@ pub enum Event {
         replaced: Option<Id>,
         gear: Gear,
     },
-    /// The player drank a potion. Its effects follow.
-    Drank { item: Id, cell: Cell },
-    /// The player read a scroll. Its effects follow.
-    Read { item: Id, cell: Cell },
+    /// The player drank, read, ate or aimed something. Its effects follow.
+    Used { item: Id, cell: Cell },
+    /// The player learnt what a potion or a scroll is. It has that id everywhere from now on.
+    Identified { guise: Id, item: Id },
+    /// The player paid for something. `PickedUp` follows.
+    Bought { stack: Stack, price: u32 },
+    /// The player stepped onto a shrine.
+    Offered { boons: Vec<Id> },
+    /// The player took a boon.
+    Chose { boon: Id, cell: Cell },
     /// The player noticed a hidden trap.
-    TrapNoticed { trap: Trap, cell: Cell },
-    /// The player stepped on a trap. Its effects follow.
-    TrapSprung { trap: Trap, cell: Cell },
+    TrapNoticed { trap: Id, cell: Cell },
+    /// A trap went off, and is gone. Its effects follow.
+    TrapSprung { trap: Id, cell: Cell },
+    /// The player found a secret door.
+    SecretFound { cell: Cell },
+    /// The floor's boss is dead, and its stairs are open.
+    Unsealed,
     /// The player left through the portal with the Amulet.
     Won { cell: Cell },
 
+    /// What some cells in sight are now.
+    TerrainChanged {
+        #[serde(with = "sightings")]
+        cells: Vec<(Cell, Terrain)>,
+    },
+    /// All the fire and gas in sight now.
+    AirChanged { air: Vec<(Cell, Fume)> },
+    /// A trap that the player knew of is no longer there.
+    TrapGone { cell: Cell },
+    /// Which of its powers a monster will use next.
+    Readied { who: Actor, power: u8 },
     /// What a slot of the pack holds now.
     SlotChanged { slot: Slot, stack: Option<Stack> },
     /// What lies on a cell now.
@@ -176,96 +234,11 @@ pub enum Event {
     },
     /// Every monster that is sensed but out of sight now.
     Detected { monsters: Vec<Actor> },
-    /// The last event of every action: the turn number and the spell's cooldown now.
+    /// The last event of every action: the turn number and the player's reserve now.
     TurnEnded {
         #[serde(deserialize_with = "bounded::tally")]
         turn: u32,
-        #[serde(deserialize_with = "bounded::turns")]
-        cooldown: u32,
+        #[serde(deserialize_with = "bounded::health")]
+        reserve: i32,
     },
-}
-
-/// How the player came to a floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Arrival {
-    Start,
-    Stairs,
-    Fall,
-}
-
-/// What a missile met where it stopped.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Impact {
-    Hit(Actor),
-    Missed(Actor),
-    /// No one that the player can see.
-    Nothing,
-}
-
-/// A kind of attack that covers cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum BlastKind {
-    Lightning,
-    Fireball,
-    Breath,
-}
-
-/// What did some damage. `by` is a kind of monster, or the player's class.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Cause {
-    Melee { by: Id },
-    Missile { by: Id, item: Id },
-    Lightning { by: Id },
-    Fire { by: Id },
-    Trap(Trap),
-    Poison,
-    Fall,
-}
-
-impl Cause {
-    /// The kind of monster, or the player's class, that was behind it.
-    pub fn by(&self) -> Option<&Id> {
-        match self {
-            Self::Melee { by }
-            | Self::Missile { by, .. }
-            | Self::Lightning { by }
-            | Self::Fire { by } => Some(by),
-            Self::Trap(_) | Self::Poison | Self::Fall => None,
-        }
-    }
-}
-
-/// What gave some health back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Healing {
-    Potion,
-    /// The passing of time: the player's slow mending, or a troll's.
-    Regeneration,
-    /// A blow that feeds its dealer.
-    Drain,
-}
-
-/// A noise from out of sight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sound {
-    /// A door opened.
-    Door,
-    /// A monster woke up.
-    Stirring,
-    /// A monster raised the alarm.
-    Shout,
-}
-
-/// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Won,
-    Died(Cause),
 }

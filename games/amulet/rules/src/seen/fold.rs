@@ -1,170 +1,13 @@
-//! What the player knows: a fold over events.
+//! How each event changes what the player knows.
 
-use grid::{Cell, Size};
-use serde::{Deserialize, Serialize};
+use grid::Cell;
 
+use super::Seen;
 use crate::chart::{Acquaintance, Chart};
-use crate::stored::{MOST_MONSTERS, StoredSeen};
-use crate::{
-    Actor, ActorId, Creature, Event, FloorStyle, Hero, Id, Mood, Outcome, Stack, Terrain, Trap,
-};
-
-const POINTS_A_FLOOR: u32 = 100;
-const POINTS_A_KILL: u32 = 10;
-const POINTS_FOR_A_WIN: u32 = 2000;
-
-/// Everything that the player knows, and nothing else.
-///
-/// It makes sense after every single event, not only at the end of a turn.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "StoredSeen", into = "StoredSeen")]
-pub struct Seen {
-    pub(crate) floor: u32,
-    pub(crate) style: FloorStyle,
-    pub(crate) turn: u32,
-    pub(crate) chart: Chart,
-    pub(crate) player: Creature,
-    pub(crate) hero: Hero,
-    pub(crate) monsters: Vec<Creature>,
-    pub(crate) detected: Vec<Actor>,
-    pub(crate) sleepers: Vec<Actor>,
-    pub(crate) outcome: Option<Outcome>,
-}
+use crate::stored::MOST_MONSTERS;
+use crate::{Actor, ActorId, Creature, Event, Mood, Outcome};
 
 impl Seen {
-    /// Knows nothing yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The floor's number, from 1.
-    pub fn floor(&self) -> u32 {
-        self.floor
-    }
-
-    /// Whether the floor is rooms or caves.
-    pub fn style(&self) -> FloorStyle {
-        self.style
-    }
-
-    /// The floor's extent.
-    pub fn size(&self) -> Size {
-        self.chart.terrain.size()
-    }
-
-    /// How many actions the player has taken.
-    pub fn turn(&self) -> u32 {
-        self.turn
-    }
-
-    /// The terrain at a cell as it was last seen or mapped.
-    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        self.chart.terrain(cell)
-    }
-
-    /// Whether a cell is in sight now.
-    pub fn in_sight(&self, cell: Cell) -> bool {
-        self.chart.in_sight(cell)
-    }
-
-    /// Whether a cell has ever been in sight, rather than only mapped.
-    pub fn is_explored(&self, cell: Cell) -> bool {
-        let known = self.chart.acquaintance.get(cell);
-        known.is_some_and(|known| *known != Acquaintance::Unseen)
-    }
-
-    /// The stairs or the portal, once known.
-    pub fn exit(&self) -> Option<Cell> {
-        self.chart.exit
-    }
-
-    /// The items last seen on a cell, the newest last.
-    pub fn pile(&self, cell: Cell) -> &[Stack] {
-        self.chart.pile(cell)
-    }
-
-    /// Every cell known to have items on it.
-    pub fn piles(&self) -> impl Iterator<Item = (Cell, &[Stack])> {
-        let piles = self.chart.piles.iter();
-        piles.map(|(cell, pile)| (*cell, pile.as_slice()))
-    }
-
-    /// Whether this item lies on this cell because the player dropped it.
-    pub fn was_dropped(&self, cell: Cell, item: &Id) -> bool {
-        self.chart.dropped.contains(&(cell, item.clone()))
-    }
-
-    /// The known trap on a cell.
-    pub fn trap(&self, cell: Cell) -> Option<Trap> {
-        self.chart.traps.get(&cell).copied()
-    }
-
-    /// Every known trap.
-    pub fn traps(&self) -> impl Iterator<Item = (Cell, Trap)> {
-        self.chart.traps.iter().map(|(cell, trap)| (*cell, *trap))
-    }
-
-    /// The player's class, place, health and statuses.
-    pub fn player(&self) -> &Creature {
-        &self.player
-    }
-
-    /// The player's numbers and belongings.
-    pub fn hero(&self) -> &Hero {
-        &self.hero
-    }
-
-    /// The monsters in sight, in order of id.
-    pub fn monsters(&self) -> &[Creature] {
-        &self.monsters
-    }
-
-    /// The monsters in sight, nearest first.
-    pub fn monsters_by_distance(&self) -> Vec<&Creature> {
-        let mut monsters: Vec<_> = self.monsters.iter().collect();
-        monsters.sort_by_key(|monster| monster.cell.distance_squared(self.player.cell));
-        monsters
-    }
-
-    /// The monster in sight on a cell.
-    pub fn monster_at(&self, cell: Cell) -> Option<&Creature> {
-        self.monsters.iter().find(|monster| monster.cell == cell)
-    }
-
-    /// The player, or a monster in sight.
-    pub fn creature(&self, id: ActorId) -> Option<&Creature> {
-        let mut everyone = std::iter::once(&self.player).chain(&self.monsters);
-        everyone.find(|creature| creature.id == id)
-    }
-
-    /// The monsters that are sensed but out of sight.
-    pub fn detected(&self) -> &[Actor] {
-        &self.detected
-    }
-
-    /// The monsters on this floor that went out of sight asleep, where they lay, in
-    /// order of id. They may have woken since.
-    pub fn sleepers(&self) -> &[Actor] {
-        &self.sleepers
-    }
-
-    /// How the run ended, once it has.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.outcome.as_ref()
-    }
-
-    /// The gold, and points for each floor reached, each kill and a win.
-    pub fn score(&self) -> u32 {
-        let prize = if self.outcome == Some(Outcome::Won) {
-            POINTS_FOR_A_WIN
-        } else {
-            0
-        };
-        let kills = POINTS_A_KILL.saturating_mul(self.hero.kills);
-        let points = [self.hero.gold, POINTS_A_FLOOR * self.floor, kills, prize];
-        points.into_iter().fold(0, u32::saturating_add)
-    }
-
     /// Takes in one event. Whatever it puts beyond the floor's edge is ignored.
     pub fn apply(&mut self, event: &Event) {
         self.apply_to_run(event);
@@ -177,7 +20,14 @@ impl Seen {
     fn apply_to_run(&mut self, event: &Event) {
         match event {
             Event::Began { .. } => *self = Self::new(),
-            Event::Arrived { floor, style, .. } => (self.floor, self.style) = (*floor, *style),
+            Event::Arrived { floor, biome, .. } => {
+                (self.floor, self.biome) = (*floor, *biome);
+                self.marks.clear();
+            }
+            Event::Marked { mark } if self.marks.len() < MOST_MONSTERS => {
+                self.marks.push(mark.clone());
+            }
+            Event::Unmarked { by, .. } => self.marks.retain(|mark| mark.by.id != *by),
             Event::TurnEnded { turn, .. } => self.turn = *turn,
             Event::Won { .. } => self.outcome = Some(Outcome::Won),
             Event::Died { who, cause, .. } if who.is_player() => {
@@ -212,17 +62,28 @@ impl Seen {
                     chart.note_terrain(*cell, *terrain);
                 }
                 for (cell, trap) in traps {
-                    chart.note_trap(*cell, *trap);
+                    chart.note_trap(*cell, trap);
                 }
             }
-            Event::DoorOpened { cell, .. } => chart.note_terrain(*cell, Terrain::OpenDoor),
             Event::PileChanged { cell, pile } => chart.note_pile(*cell, pile),
             Event::Dropped { stack, cell } if chart.covers(*cell) => {
                 chart.dropped.insert((*cell, stack.item.clone()));
             }
-            Event::TrapNoticed { trap, cell } | Event::TrapSprung { trap, cell } => {
-                chart.note_trap(*cell, *trap);
+            Event::TrapNoticed { trap, cell } => chart.note_trap(*cell, trap),
+            Event::TrapSprung { cell, .. } | Event::TrapGone { cell } => {
+                chart.traps.remove(cell);
             }
+            Event::TerrainChanged { cells } => {
+                for (cell, terrain) in cells {
+                    chart.note_terrain(*cell, *terrain);
+                }
+            }
+            Event::AirChanged { air } => {
+                let on_floor = air.iter().filter(|(cell, _)| chart.covers(*cell));
+                chart.air = on_floor.copied().collect();
+            }
+            Event::Unsealed => chart.unseal(),
+            Event::Identified { guise, item } => chart.rename(guise, item),
             _ => {}
         }
     }
@@ -270,9 +131,10 @@ impl Seen {
                 let on_floor = monsters.iter().filter(|who| self.chart.covers(who.cell));
                 self.detected = on_floor.take(MOST_MONSTERS).cloned().collect();
             }
-            Event::Moved { who, to, .. } | Event::Teleported { who, to, .. }
-                if self.chart.covers(*to) =>
-            {
+            Event::Readied { who, power } => {
+                self.change(who, |creature| creature.next_power = *power);
+            }
+            Event::Moved { who, to, .. } if self.chart.covers(*to) => {
                 self.change(who, |creature| creature.cell = *to);
             }
             Event::Hurt {
@@ -310,12 +172,22 @@ impl Seen {
             Event::Began { hero: first, .. } => hero.clone_from(first),
             Event::SlotChanged { slot, stack } => hero.pack.set(*slot, stack.clone()),
             Event::Equipped { gear, .. } => hero.gear = gear.clone(),
-            Event::StatsChanged { stats } => hero.stats = *stats,
+            Event::StatsChanged { stats } => hero.stats.clone_from(stats),
+            Event::Identified { guise, item } => {
+                hero.pack.rename(guise, item);
+                hero.known.push(item.clone());
+            }
+            Event::Arrived { .. } => hero.offer.clear(),
+            Event::Offered { boons } => hero.offer.clone_from(boons),
+            Event::Chose { boon, .. } => {
+                hero.offer.clear();
+                hero.boons.push(boon.clone());
+            }
             Event::TreasureChanged { gold, has_amulet } => {
                 (hero.gold, hero.has_amulet) = (*gold, *has_amulet);
             }
             Event::Died { kills, .. } => hero.kills = *kills,
-            Event::TurnEnded { cooldown, .. } => hero.cooldown = *cooldown,
+            Event::TurnEnded { reserve, .. } => hero.reserve = *reserve,
             _ => {}
         }
     }

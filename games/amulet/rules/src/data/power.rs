@@ -1,0 +1,204 @@
+//! The one vocabulary of skills, monsters' powers, potions, scrolls, runes, traps and barrels.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Span};
+use crate::Status;
+
+/// Some effects, and where they fall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Power {
+    /// What a skill or a monster's power is called, such as "breath".
+    pub name: Id,
+    pub shape: Shape,
+    /// How far off its target may be (see [`Cell::is_within`](grid::Cell::is_within)).
+    pub range: u8,
+    /// How far it spreads from where it lands.
+    pub radius: u8,
+    /// A monster does not use it on anyone fewer steps away than this.
+    pub closest: u8,
+    /// Whether it marks its cells, and lands a turn later.
+    pub telegraphed: bool,
+    /// The turns before its user can use a power again.
+    pub cooldown: u8,
+    /// The item that a monster's power is seen to fly as.
+    pub missile: Option<Id>,
+    /// In the order in which they happen.
+    pub effects: Arc<[Effect]>,
+}
+
+/// The way that a power travels and spreads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// The user's cell, and all within the radius.
+    #[default]
+    Own,
+    /// All within the radius but the user.
+    Around,
+    /// Another monster that has need of it.
+    Ally,
+    /// The creature or barrel next to the user.
+    Touch,
+    /// The three cells in front of the user.
+    Sweep,
+    /// Stops at the first creature, and may miss.
+    Missile,
+    /// Stops at the first creature, and cannot miss.
+    Ray,
+    /// Flies over every creature.
+    Lob,
+    /// Goes through every creature, to the end of its range.
+    Bolt,
+    /// Widens from the user.
+    Cone,
+    /// The user runs at the target, and strikes the first creature in the way.
+    Charge,
+    /// The user jumps to the target, over anyone and anything but walls.
+    Leap,
+    /// The row and the column of the target, as far as the radius.
+    Cross,
+    /// The target, and every second cell within the radius.
+    Rain,
+}
+
+/// One thing that a power does to each creature, or each cell, that it covers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    /// Damage, less the victim's defence.
+    Damage(Span),
+    /// The user's own blow, which cannot miss.
+    Blow,
+    /// Damage through any armour. It sets creatures and cells alight.
+    Fire(Span),
+    /// Damage through any armour. It spreads through water.
+    Shock(Span),
+    Push(u8),
+    Pull(u8),
+    Heal(u16),
+    /// Raises maximum health, and heals fully.
+    Life(u8),
+    /// Adds to the player's blows, shots and skill.
+    Strength(u8),
+    /// Adds to the player's defence.
+    Ward(u8),
+    /// Adds to the reserve that the player mends from.
+    Feed(u8),
+    Inflict {
+        status: Status,
+        turns: u8,
+    },
+    Cure(Status),
+    Leave(Residue),
+    /// Calls monsters to where it lands.
+    Summon {
+        monster: Id,
+        count: u8,
+    },
+    /// Carries the victim far away.
+    Teleport,
+    /// The user and the victim change places.
+    Swap,
+    /// The user takes some of the player's gold, or else an item, and runs.
+    Steal,
+    /// Puts monsters to sleep.
+    Sleep,
+    /// A noise that carries this many steps.
+    Noise(u8),
+    /// Shows the floor, with its traps and secret doors.
+    Map,
+    /// Names everything that the player carries.
+    Identify,
+    /// The user dies.
+    Perish,
+}
+
+/// What a power leaves on the cells that it covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Residue {
+    Fire,
+    Poison,
+    Spores,
+    Water,
+    Web,
+    Oil,
+    TallGrass,
+    Chasm,
+}
+
+/// What a power is made of, for its look and sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Element {
+    Force,
+    Fire,
+    Shock,
+    Water,
+    Poison,
+    Spores,
+    Web,
+    Growth,
+    Sound,
+    Magic,
+}
+
+impl Default for Power {
+    fn default() -> Self {
+        Self {
+            name: Id::default(),
+            shape: Shape::Own,
+            range: 1,
+            radius: 0,
+            closest: 0,
+            telegraphed: false,
+            cooldown: 0,
+            missile: None,
+            effects: Arc::default(),
+        }
+    }
+}
+
+impl Power {
+    /// That of its first effect that has one.
+    pub fn element(&self) -> Element {
+        let mut elements = self.effects.iter().filter_map(Effect::element);
+        match (elements.next(), self.shape) {
+            (Some(element), _) => element,
+            (None, Shape::Leap | Shape::Charge) => Element::Force,
+            (None, _) => Element::Magic,
+        }
+    }
+
+    /// Whether any of its effects is as asked.
+    pub fn does(&self, suits: impl Fn(&Effect) -> bool) -> bool {
+        self.effects.iter().any(suits)
+    }
+
+    /// Whether the player must say where it goes.
+    pub fn takes_target(&self) -> bool {
+        !matches!(self.shape, Shape::Own | Shape::Around)
+    }
+}
+
+impl Effect {
+    fn element(&self) -> Option<Element> {
+        Some(match self {
+            Self::Damage(_) | Self::Blow | Self::Push(_) | Self::Pull(_) => Element::Force,
+            Self::Leave(Residue::Chasm | Residue::Oil) => Element::Force,
+            Self::Fire(_) | Self::Leave(Residue::Fire) => Element::Fire,
+            Self::Shock(_) => Element::Shock,
+            Self::Leave(Residue::Water) => Element::Water,
+            Self::Leave(Residue::Poison) => Element::Poison,
+            Self::Leave(Residue::Spores) => Element::Spores,
+            Self::Leave(Residue::Web) => Element::Web,
+            Self::Leave(Residue::TallGrass) => Element::Growth,
+            Self::Noise(_) => Element::Sound,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! Barrels of powder, which roll and explode.
+
+use grid::{Cell, Dir};
+
+use super::aftermath::Pending;
+use super::effects::Deed;
+use super::{noise, powers};
+use crate::field::Field;
+use crate::slide::ray;
+use crate::world::State;
+use crate::{ActorId, Area, Effect, Event, Harm, Power, Sound, Span, Terrain};
+
+const ROLL_CELLS: usize = 6;
+const BLAST_DAMAGE: Span = Span::new(8, 13);
+const BLAST_RADIUS: u8 = 1;
+const HEARD_FROM: u8 = 16;
+
+/// Any barrel on a cell rolls until something stops it, and explodes there. One that cannot roll
+/// at all only splits and spills, and water or a chasm swallows one.
+pub(super) fn roll(state: &mut State, by: Option<ActorId>, from: Cell, dir: Dir) {
+    if state.level.at(from) != Terrain::Barrel || state.is_over() {
+        return;
+    }
+    let is_swallowed = |cell| matches!(state.level.at(cell), Terrain::Water | Terrain::Chasm);
+    let mut to = from;
+    for next in ray(from, dir).take(ROLL_CELLS) {
+        if is_swallowed(to) || state.level.at(next).is_solid() || state.creature_at(next).is_some()
+        {
+            break;
+        }
+        to = next;
+    }
+    if to != from && !is_swallowed(to) {
+        state.aftermath.push_back(Pending::Explosion(to));
+    }
+
+    let left = if to == from {
+        Terrain::Oil
+    } else {
+        Terrain::Floor
+    };
+    state.set_ground(from, left);
+    state.notice();
+    let by = by.and_then(|id| state.actor_in_sight(id));
+    state.witness.tell_at(from, Event::Rolled { by, from, to });
+}
+
+/// Sets off any barrel on a cell.
+pub(super) fn light(state: &mut State, cell: Cell) {
+    if state.level.at(cell) == Terrain::Barrel {
+        state.set_ground(cell, Terrain::Ash);
+        state.aftermath.push_back(Pending::Explosion(cell));
+    }
+}
+
+pub(super) fn explode(state: &mut State, cell: Cell) {
+    let power = Power {
+        radius: BLAST_RADIUS,
+        effects: [Effect::Fire(BLAST_DAMAGE), Effect::Push(1)].into(),
+        ..Power::default()
+    };
+    let deed = Deed {
+        harm: Some(Harm::Explosion),
+        ..Deed::at(cell, &power)
+    };
+    if !state.in_sight(cell) {
+        noise::overhear(state, Sound::Boom, cell, HEARD_FROM);
+    }
+    let area = Area::around(state, cell, power.radius, &power.effects);
+    powers::burst(state, &deed, &area);
+}

@@ -1,0 +1,68 @@
+//! What the ground and the air do to whoever is there.
+
+use super::aftermath::Pending;
+use super::{belongings, health, shrines, statuses};
+use crate::field::Field;
+use crate::world::State;
+use crate::{ActorId, Cause, Event, Fume, Harm, Hazard, Peril, Status, Terrain};
+
+const WEB_TURNS: u32 = 4;
+const POISON_TURNS: u32 = 4;
+const SPORE_TURNS: u32 = 4;
+
+/// A creature has come to a cell.
+pub(super) fn enter(state: &mut State, id: ActorId) {
+    let Some(who) = state.who(id) else {
+        return;
+    };
+    let cell = who.body.cell;
+    if state.has_trap(cell) && !who.resists(Hazard::Traps) {
+        state.aftermath.push_back(Pending::Trap(cell));
+    }
+    if state.level.at(cell) == Terrain::TallGrass {
+        state.set_ground(cell, Terrain::Grass);
+    }
+
+    if id.is_player() {
+        state.look();
+        belongings::pick_up_all(state);
+        if state.level.at(cell) == Terrain::Shrine {
+            shrines::offer(state);
+        }
+    } else if state.in_sight(cell) {
+        state.notice();
+    }
+    feel(state, id);
+}
+
+/// The ground and the air on a creature's cell have their way. A falling player is left to
+/// the end of the action.
+pub(super) fn feel(state: &mut State, id: ActorId) {
+    let Some(who) = state.who(id).filter(|_| !state.is_over()) else {
+        return;
+    };
+    let cell = who.body.cell;
+    let terrain = state.level.at(cell);
+    match terrain {
+        Terrain::Chasm if Peril::on(state, &who, cell) == Some(Peril::Chasm) && !id.is_player() => {
+            return health::kill(state, id, &Cause::of(Harm::Fall));
+        }
+        Terrain::Water if !who.is_airborne() => statuses::end(state, id, Status::Burning),
+        Terrain::Web if !who.resists(Hazard::Webs) => {
+            state.tell_of(id, |who| Event::Mired { who, terrain });
+            state.set_ground(cell, Terrain::Floor);
+            statuses::begin(state, id, Status::Stuck, WEB_TURNS);
+        }
+        _ => {}
+    }
+
+    let breathes = |state: &State| state.who(id).is_some_and(|it| !it.resists(Hazard::Poison));
+    match state.fume(cell) {
+        Some(Fume::Fire) => statuses::set_alight(state, id),
+        Some(Fume::Poison) => statuses::begin(state, id, Status::Poisoned, POISON_TURNS),
+        Some(Fume::Spores) if breathes(state) => {
+            statuses::begin(state, id, Status::Dazed, SPORE_TURNS);
+        }
+        _ => {}
+    }
+}

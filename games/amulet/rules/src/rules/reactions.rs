@@ -1,0 +1,44 @@
+//! Effects that follow from what a creature does or suffers.
+
+use super::aftermath::Pending;
+use super::effects::{self, Deed};
+use super::powers;
+use crate::world::State;
+use crate::{Actor, ActorId, Area, Effect, Power, Reaction, Trait, Trigger};
+
+/// Sets off a creature's reactions to something that it and `other` took part in.
+pub(super) fn trigger(state: &mut State, id: ActorId, when: Trigger, other: Option<&Actor>) {
+    let Some(who) = state.who(id) else {
+        return;
+    };
+    let set_off = who.traits.iter().filter_map(|feature| match feature {
+        Trait::On(reaction) if reaction.when == when => {
+            let by = who.body.actor();
+            let on = other.filter(|_| !reaction.own).unwrap_or(&by).clone();
+            let reaction = reaction.clone();
+            Some(Pending::Reaction { by, on, reaction })
+        }
+        _ => None,
+    });
+    let set_off: Vec<_> = set_off.collect();
+    state.aftermath.extend(set_off);
+}
+
+pub(super) fn resolve(state: &mut State, by: Actor, on: &Actor, reaction: &Reaction) {
+    let power = Power {
+        radius: reaction.radius,
+        effects: reaction.effects.clone(),
+        ..Power::default()
+    };
+    let centre = state.creature(on.id).map_or(on.cell, |body| body.cell);
+    let area = Area::around(state, centre, power.radius, &power.effects);
+    let deed = Deed {
+        spares: (power.radius > 0).then_some(by.id),
+        ..Deed::by(by, &power)
+    };
+
+    if power.radius > 0 || power.does(|effect| matches!(effect, Effect::Shock(_))) {
+        powers::tell_blast(state, &deed, &area);
+    }
+    effects::apply(state, &deed, &area);
+}

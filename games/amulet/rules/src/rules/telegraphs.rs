@@ -1,0 +1,76 @@
+//! Monsters' powers. A heavy one marks its cells, and a turn later strikes whoever is on them.
+
+use grid::Cell;
+
+use super::effects::Deed;
+use super::powers;
+use crate::trajectory::Trajectory;
+use crate::world::State;
+use crate::{Actor, ActorId, Area, Event, Mark, Power, Status};
+
+/// A monster uses its next power, or marks the cells for it.
+pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) {
+    let data = state.data.clone();
+    let Some(monster) = state.monster_mut(id) else {
+        return;
+    };
+    let known = &data.monsters()[monster.kind].powers;
+    let Some(power) = known.get(usize::from(number)) else {
+        return;
+    };
+    let by = monster.body.actor();
+    if known.len() > 1 {
+        let power = ((usize::from(number) + 1) % known.len()) as u8;
+        monster.body.next_power = power;
+        state.tell_of(id, |who| Event::Readied { who, power });
+    }
+
+    let area = Trajectory::new(state, power, by.cell, target).area;
+    if power.telegraphed {
+        let mark = Mark {
+            by,
+            power: number,
+            area,
+            turn: state.turn,
+        };
+        state.marks.push(mark.clone());
+        state.tell(Event::Marked { mark });
+    } else {
+        unleash(state, by, power, &area);
+    }
+}
+
+/// A monster's mark lands, unless the player has had no turn since it was made.
+pub(super) fn release(state: &mut State, id: ActorId) {
+    let turn = state.turn;
+    let data = state.data.clone();
+    if let Some(mark) = take(state, |mark| mark.by.id == id && mark.turn < turn, false)
+        && let Some(power) = mark.power(&data)
+    {
+        unleash(state, mark.by, power, &mark.area);
+    }
+}
+
+/// A monster that is moved, dazed, put to sleep or killed loses its attack.
+pub(super) fn foil(state: &mut State, id: ActorId) {
+    if let Some(mark) = take(state, |mark| mark.by.id == id, true) {
+        let cooldown = mark.power(&state.data).map_or(0, |power| power.cooldown);
+        powers::tire(state, id, Status::Recharging, cooldown);
+    }
+}
+
+fn take(state: &mut State, suits: impl Fn(&Mark) -> bool, foiled: bool) -> Option<Mark> {
+    let mark = state.marks.remove(state.marks.iter().position(suits)?);
+    let by = mark.by.id;
+    state.tell(Event::Unmarked { by, foiled });
+    Some(mark)
+}
+
+fn unleash(state: &mut State, by: Actor, power: &Power, area: &Area) {
+    powers::tire(state, by.id, Status::Recharging, power.cooldown);
+    let deed = Deed::by(by, power);
+    let missile = power.missile.as_ref();
+    if missile.is_none_or(|item| powers::fly(state, &deed, item, area.centre)) {
+        powers::land(state, &deed, area);
+    }
+}
