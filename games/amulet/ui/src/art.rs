@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use amulet_rules::{Cell, Colour, Data, Seen, Trap};
+use amulet_rules::{Cell, Colour, Data, Element, Seen, Status, Terrain};
 use stage::effects::Look;
 use stage::{Sheet, Sprite, palette};
 use wallop::{Color, Point};
@@ -10,6 +10,7 @@ use wallop::{Color, Point};
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     let mut sheet = Sheet::default();
     for text in [
+        include_str!("../art/boons.txt"),
         include_str!("../art/creatures.txt"),
         include_str!("../art/items.txt"),
         include_str!("../art/terrain.txt"),
@@ -40,27 +41,59 @@ pub fn extent(seen: &Seen) -> Point {
     (seen.size().width, seen.size().height).into()
 }
 
-/// The look of a class, a monster or an item.
+/// The look of anything in the data.
 pub fn look(data: &Data, id: &str) -> Look {
     let (glyph, color) = data.look(id).map_or(('?', palette::WHITE), |look| {
         (look.glyph, color(look.colour))
     });
     Look {
-        sprite: sprite(id),
+        sprite: sprite(id).or_else(|| sprite(&format!("boon_{id}"))),
         glyph,
         color: palette::readable(color),
     }
 }
 
-pub fn trap(trap: Trap) -> Look {
-    let name = match trap {
-        Trap::Dart => "trap_dart",
-        Trap::Trapdoor => "trap_door",
-    };
+pub fn trap(data: &Data, id: &str) -> Look {
     Look {
-        sprite: sprite(name),
-        glyph: trap.look().glyph,
         color: palette::DANGER,
+        ..look(data, id)
+    }
+}
+
+/// The look of the shove, or of a class's skill.
+pub fn skill(name: &str) -> Look {
+    Look {
+        sprite: sprite(&format!("skill_{name}")),
+        glyph: if name == "shove" { '»' } else { 'ϟ' },
+        color: palette::SKY,
+    }
+}
+
+pub fn element(element: Element) -> Color {
+    match element {
+        Element::Force => palette::CREAM,
+        Element::Fire => palette::EMBER,
+        Element::Shock => palette::SKY,
+        Element::Water => palette::BLUE,
+        Element::Poison => palette::LIME,
+        Element::Spores | Element::Magic => palette::LILAC,
+        Element::Web => palette::WHITE,
+        Element::Growth => palette::LEAF,
+        Element::Sound => palette::GOLD,
+    }
+}
+
+/// The sign over a creature that has a status, and its colour.
+pub fn status(status: Status) -> (&'static str, Color) {
+    match status {
+        Status::Poisoned => ("•", palette::LIME),
+        Status::Burning => ("▲", palette::ORANGE),
+        Status::Stuck => ("#", palette::WHITE),
+        Status::Dazed => ("★", palette::GOLD),
+        Status::Hasted => ("ϟ", palette::SKY),
+        Status::Poised => ("†", palette::CREAM),
+        Status::Pausing => ("…", palette::MIST),
+        _ => ("", palette::ICE),
     }
 }
 
@@ -72,8 +105,11 @@ pub fn tombstone() -> Look {
     }
 }
 
-/// The number by which a beat names a fireball's look.
+/// The numbers by which a beat names the looks that are not in the data.
 pub const FIREBALL: u64 = u64::MAX;
+pub const BARREL: u64 = u64::MAX - 1;
+/// It has no look, and so is drawn as a spark in the beat's colour.
+pub const MOTE: u64 = u64::MAX - 2;
 
 fn ids(data: &Data) -> impl Iterator<Item = &str> {
     let classes = data.classes().iter().map(|class| class.id.as_str());
@@ -81,22 +117,29 @@ fn ids(data: &Data) -> impl Iterator<Item = &str> {
     classes
         .chain(monsters)
         .chain(data.items().iter().map(|kind| kind.id.as_str()))
+        .chain(data.boons().iter().map(|boon| boon.id.as_str()))
 }
 
-/// The number by which a beat names the look of a class, a monster or an item.
+/// The number by which a beat names the look of a class, a monster, an item or a boon.
 pub fn number(data: &Data, id: &str) -> u64 {
     ids(data).take_while(|other| *other != id).count() as u64
 }
 
 pub fn numbered(data: &Data, number: u64) -> Option<Look> {
-    if number == FIREBALL {
-        return Some(Look {
-            sprite: sprite("fireball"),
-            glyph: '*',
-            color: palette::ORANGE,
-        });
-    }
-    ids(data).nth(number as usize).map(|id| look(data, id))
+    let (name, glyph) = match number {
+        FIREBALL => ("fireball", '*'),
+        BARREL => ("barrel", Terrain::Barrel.look().glyph),
+        _ => {
+            return ids(data)
+                .nth(number.try_into().ok()?)
+                .map(|id| look(data, id));
+        }
+    };
+    Some(Look {
+        sprite: sprite(name),
+        glyph,
+        color: palette::ORANGE,
+    })
 }
 
 #[cfg(test)]
@@ -107,9 +150,11 @@ mod tests {
     fn everything_in_the_data_has_a_sprite_and_a_number() {
         let data = Data::builtin();
         for id in ids(&data) {
-            assert!(sprite(id).is_some(), "{id}");
+            assert!(look(&data, id).sprite.is_some(), "{id}");
             assert_eq!(numbered(&data, number(&data, id)), Some(look(&data, id)));
         }
-        assert!(Trap::ALL.iter().all(|kind| trap(*kind).sprite.is_some()));
+        assert!(data.traps().iter().all(|kind| sprite(&kind.id).is_some()));
+        let mut skills = data.classes().iter().map(|class| &class.skill.name);
+        assert!(skills.all(|name| skill(name).sprite.is_some()));
     }
 }

@@ -13,10 +13,10 @@ mod screens;
 
 pub use play::{CONTROLS, Play};
 pub use run::{Amulet, RECIPES, View};
-pub use screens::{ClassChoice, Poster, Rerun, Title};
+pub use screens::{ClassChoice, Poster, Rerun, Title, watch};
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");
 
 /// What the game is, in a line.
-pub const TAGLINE: &str = "On the ninth floor, a dragon sleeps beside the Amulet. Bring it out.";
+pub const TAGLINE: &str = "On the ninth floor, a dragon sleeps on the Amulet. Bring it out.";

@@ -1,12 +1,12 @@
 //! The side panel: the player, their gear, and the creatures in sight.
 
 use amulet_rules::{Creature, FLOORS, Id, Mood, Role, Status};
-use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, NIGHT, QUIET, SKY, SLATE, WHITE};
-use stage::widgets::{heading, icon};
+use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, NIGHT, QUIET, SLATE, TEAL, WHITE};
+use stage::widgets::{Bar, heading, icon};
 use stage::{Area, Canvas, Rect, Style};
 
 use crate::art;
-use crate::describe::capital;
+use crate::describe::{capital, counted};
 use crate::map::{Map, health_bar};
 
 pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {
@@ -28,6 +28,7 @@ pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {
     };
     side.player();
     side.gear();
+    side.boons();
     side.creatures();
 }
 
@@ -104,8 +105,10 @@ impl Side<'_> {
         let row = self.area.take_top(1);
         self.bar(row, player, 0.75);
 
-        for left in &player.statuses {
-            let color = if left.status == Status::Poisoned {
+        self.reserve();
+
+        for left in player.statuses.iter().filter(|it| !it.status.is_timer()) {
+            let color = if left.status.is_affliction() {
                 DANGER
             } else {
                 ICE
@@ -114,8 +117,61 @@ impl Side<'_> {
             self.pair(
                 row,
                 (&capital(left.status.name()), Style::bold(color)),
-                (&turns(left.turns), color),
+                (&counted(left.turns, "turn"), color),
             );
+        }
+    }
+
+    fn reserve(&mut self) {
+        let seen = &self.map.shown.seen;
+        let reserve = seen.hero().reserve;
+        let mut row = self.area.take_top(1);
+        self.canvas.text(row.take_left(8), "Reserve", QUIET);
+        self.canvas
+            .text_right(row.take_right(4), &reserve.to_string(), QUIET);
+        let mut rect = self.canvas.viewport().rect(row);
+        if !self.canvas.viewport().is_text() {
+            rect = rect.part(0.0, 0.35, 1.0, 0.3);
+        }
+        let bar = Bar {
+            share: (reserve as f32 / seen.player().max_health.max(1) as f32).min(1.0),
+            draining: 0.0,
+            color: TEAL,
+        };
+        bar.draw(self.canvas, rect);
+    }
+
+    /// The shove or the class's skill, and how soon it can be used.
+    fn skill(&mut self, name: &str, timer: Status) {
+        let mut row = self.area.take_top(1);
+        let look = art::skill(name).in_view(self.map.tiles);
+        icon(self.canvas, row.take_left(3).take_left(2), look);
+        let (state, color) = match self.map.shown.seen.player().turns_of(timer) {
+            0 => ("ready".to_owned(), LIME),
+            turns => (counted(turns, "turn"), QUIET),
+        };
+        self.pair(row, (&capital(name), MIST), (&state, color));
+    }
+
+    /// A row of icons. Pointing at them examines the player, which lists them.
+    fn boons(&mut self) {
+        let (seen, data) = (&self.map.shown.seen, &self.map.shown.data);
+        let boons = &seen.hero().boons;
+        if boons.is_empty() || self.gap == 0 {
+            return;
+        }
+        self.section("Boons");
+        let rows = if 4 * boons.len() as i32 <= self.area.cols {
+            2
+        } else {
+            1
+        };
+        let mut row = self.area.take_top(rows);
+        let player = self.map.board.pixel(art::point(seen.player().cell));
+        self.canvas.alias(row, player);
+        for boon in boons {
+            let look = art::look(data, boon).in_view(self.map.tiles);
+            icon(self.canvas, row.take_left(rows + 2), look);
         }
     }
 
@@ -143,15 +199,9 @@ impl Side<'_> {
                 );
             self.worn(Some(&kind.id), "", &format!("{count} {name}"));
         }
-        if hero.stats.spell.is_some() {
-            let mut row = self.area.take_top(1);
-            self.canvas.text(row.take_left(3), "ϟ", Style::bold(SKY));
-            let (state, color) = if hero.cooldown == 0 {
-                ("ready".to_owned(), LIME)
-            } else {
-                (turns(hero.cooldown), QUIET)
-            };
-            self.pair(row, ("Lightning", MIST), (&state, color));
+        self.skill("shove", Status::Winded);
+        if let Some(class) = data.class(&self.map.shown.seen.player().kind) {
+            self.skill(&class.skill.name, Status::Recharging);
         }
         let amulet = data.items().iter().find(|kind| kind.role == Role::Amulet);
         if let Some(amulet) = amulet.filter(|_| hero.has_amulet) {
@@ -202,19 +252,22 @@ impl Side<'_> {
             let name = capital(self.map.shown.data.name(&monster.kind));
             let health = format!("{}/{}", monster.health, monster.max_health);
             self.pair(rows.take_top(1), (&name, WHITE), (&health, MIST));
+            let (seen, data) = (&self.map.shown.seen, &self.map.shown.data);
+            let mut statuses = monster.statuses.iter().map(|left| left.status);
             let (state, color) = match monster.mood {
-                Mood::Hunting if monster.is(Status::Poisoned) => (Status::Poisoned.name(), LIME),
+                _ if let Some(mark) = seen.marks().iter().find(|it| it.by.id == monster.id) => {
+                    (mark.power(data).map_or("", |power| &power.name), DANGER)
+                }
+                Mood::Hunting if let Some(status) = statuses.rfind(|it| !it.is_timer()) => {
+                    (status.name(), art::status(status).1)
+                }
                 Mood::Hunting => (monster.mood.name(), DANGER),
                 Mood::Wandering => (monster.mood.name(), GOLD),
                 Mood::Asleep | Mood::Fleeing => (monster.mood.name(), ICE),
             };
-            self.canvas.text_right(rows.take_right(10), state, color);
+            self.canvas.text_right(rows.take_right(13), state, color);
             rows.rows = rows.rows.min(1);
             self.bar(rows, monster, 0.5);
         }
     }
-}
-
-fn turns(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "turn" } else { "turns" })
 }

@@ -1,6 +1,6 @@
 //! Floors, walls and what is built on them.
 
-use amulet_rules::{Cell, Dir, FloorStyle, Seen, Terrain};
+use amulet_rules::{Biome, Cell, Dir, Seen, Terrain};
 use stage::effects::{Figure, Look, lit};
 use stage::{Canvas, Picture, Rect, Sprite, palette};
 use wallop::Color;
@@ -9,8 +9,6 @@ use super::Map;
 use super::lighting::{Lighting, noise};
 use crate::art::{self, point};
 
-/// Built floors from this one down are crypts.
-const FIRST_CRYPT: u32 = 7;
 /// Walls are drawn light already, so they take only this share of what light adds.
 const WALL_LIFT: f32 = 0.4;
 
@@ -20,16 +18,21 @@ struct Theme {
     tops: Vec<&'static Sprite>,
     fronts: Vec<&'static Sprite>,
     water: Vec<&'static Sprite>,
+    chasm: Vec<&'static Sprite>,
+    /// A chasm just below the floor's edge.
+    ledge: Vec<&'static Sprite>,
+    /// In glyphs: the colours of a wall and of a floor.
+    blocks: [Color; 2],
     /// The share of what light adds that its floor takes.
     lift: f32,
 }
 
 impl Theme {
     fn of(seen: &Seen) -> Theme {
-        Theme::named(match seen.style() {
-            FloorStyle::Caves => "cave",
-            FloorStyle::Rooms if seen.floor() >= FIRST_CRYPT => "crypt",
-            FloorStyle::Rooms => "hall",
+        Theme::named(match seen.biome() {
+            Biome::Halls => "hall",
+            Biome::Caves => "cave",
+            Biome::Crypt => "crypt",
         })
     }
 
@@ -46,8 +49,18 @@ impl Theme {
             tops: sprites(&format!("{theme}_wall_top"), "001"),
             fronts: sprites(&format!("{theme}_wall_front"), "0120120123"),
             water: sprites("water", "01"),
+            chasm: sprites("chasm", "0"),
+            ledge: Vec::from_iter(art::sprite(&format!("{theme}_chasm_edge"))),
+            blocks: match theme {
+                "cave" => [palette::PINE, palette::NIGHT.lerp(palette::PINE, 0.2)],
+                "crypt" => [
+                    palette::WINE.lerp(palette::UMBER, 0.5),
+                    palette::NIGHT.lerp(palette::UMBER, 0.4),
+                ],
+                _ => [palette::SLATE, palette::NIGHT],
+            },
             // Earth is warm already, and fully lit it would be as light as the rock around it.
-            lift: if theme == "cave" { 0.45 } else { 1.0 },
+            lift: if theme == "hall" { 1.0 } else { 0.55 },
         }
     }
 }
@@ -56,7 +69,13 @@ impl Theme {
 pub fn feature(seen: &Seen, cell: Cell, terrain: Terrain) -> Look {
     let pick = |names: &[&'static str]| names[noise(cell, 4) as usize % names.len()];
     let name = match terrain {
-        Terrain::Wall | Terrain::Floor | Terrain::Water => "",
+        Terrain::Wall | Terrain::SecretDoor | Terrain::Floor | Terrain::Water | Terrain::Chasm => {
+            ""
+        }
+        Terrain::TallGrass => pick(&["tall_grass_0", "tall_grass_1", "tall_grass_2"]),
+        Terrain::Ash => pick(&["ash_0", "ash_1"]),
+        Terrain::Oil => pick(&["oil_0", "oil_1"]),
+        Terrain::Glowcap => pick(&["glowcap_0", "glowcap_1"]),
         Terrain::Stairs => "stairs_down",
         Terrain::Portal if !seen.hero().has_amulet => "portal_closed",
         Terrain::Grass => pick(&["grass_0", "grass_1", "grass_2"]),
@@ -89,7 +108,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
             wash,
         };
         if !map.tiles {
-            spot.draw_glyph(canvas, terrain);
+            spot.draw_glyph(canvas, &theme, terrain);
         } else if terrain == Terrain::Wall {
             spot.draw_wall(canvas, &theme);
         } else {
@@ -178,6 +197,9 @@ impl Spot<'_> {
     }
 
     fn draw_floor(&self, canvas: &mut Canvas, theme: &Theme, terrain: Terrain) {
+        if terrain == Terrain::Chasm {
+            return self.draw_chasm(canvas, theme);
+        }
         if terrain == Terrain::Water {
             self.tile(canvas, &theme.water, self.lifted(0.6));
             let is_shore = |side: &Dir| {
@@ -211,12 +233,35 @@ impl Spot<'_> {
         }
     }
 
-    fn draw_glyph(&self, canvas: &mut Canvas, terrain: Terrain) {
+    fn draw_chasm(&self, canvas: &mut Canvas, theme: &Theme) {
+        let is_brink = |side| {
+            self.beside(side)
+                .is_some_and(|other| other != Terrain::Chasm)
+        };
+        let sprites = if is_brink(Dir::North) {
+            &theme.ledge
+        } else {
+            &theme.chasm
+        };
+        canvas.picture(Picture {
+            light: self.lifted(0.4),
+            ..Picture::new(sprites[0], self.rect)
+        });
+        for side in [Dir::West, Dir::East, Dir::South] {
+            if is_brink(side) && self.beside(side) != Some(Terrain::Wall) {
+                canvas.fill(edge(self.rect, side, 1.0), palette::ASH.faded(0.45));
+            }
+        }
+    }
+
+    fn draw_glyph(&self, canvas: &mut Canvas, theme: &Theme, terrain: Terrain) {
         let light = self.light[0].lerp(self.light[3], 0.5);
         let ground = match terrain {
-            Terrain::Wall => palette::SLATE,
+            Terrain::Wall => theme.blocks[0],
+            Terrain::Chasm => palette::INK.lerp(Color::hex(0), 0.5),
+            Terrain::TallGrass => palette::PINE.lerp(palette::NIGHT, 0.4),
             Terrain::Water => palette::NAVY.lerp(palette::INK, 0.3),
-            _ => palette::NIGHT,
+            _ => theme.blocks[1],
         };
         canvas.trim(self.rect, lit(ground, light));
         if !super::things::covers(self.map, self.cell) {
@@ -248,10 +293,18 @@ mod tests {
     #[test]
     fn every_theme_and_feature_has_its_sprites() {
         for theme in ["hall", "cave", "crypt"] {
-            assert_eq!(Theme::named(theme).fronts.len(), 10);
+            let theme = Theme::named(theme);
+            assert_eq!((theme.fronts.len(), theme.ledge.len()), (10, 1));
         }
-        for terrain in Terrain::ALL {
-            let is_bare = matches!(terrain, Terrain::Wall | Terrain::Floor | Terrain::Water);
+        for &terrain in Terrain::ALL {
+            let is_bare = matches!(
+                terrain,
+                Terrain::Wall
+                    | Terrain::SecretDoor
+                    | Terrain::Floor
+                    | Terrain::Water
+                    | Terrain::Chasm
+            );
             assert_eq!(
                 feature(&Seen::new(), Cell::new(1, 1), terrain)
                     .sprite

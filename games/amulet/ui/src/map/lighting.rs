@@ -1,6 +1,6 @@
 //! Light: warm in sight, cool where only remembered, and bright near fire and magic.
 
-use amulet_rules::{ActorId, Cell, SIGHT_RADIUS, Seen, Terrain};
+use amulet_rules::{ActorId, Biome, Cell, Fume, SIGHT_RADIUS, Seen, Terrain};
 use stage::palette;
 use wallop::{Color, Point};
 
@@ -8,25 +8,21 @@ use super::Map;
 use crate::art::point;
 use crate::run::Subject;
 
-/// What sprites are multiplied by. The ground is drawn dark, so that light can lift it.
-const NEAR: Color = Color {
-    r: 1.85,
-    g: 1.62,
-    b: 1.12,
-    a: 1.0,
-};
-const FAR: Color = Color {
-    r: 1.08,
-    g: 1.0,
-    b: 0.9,
-    a: 1.0,
-};
-const REMEMBERED: Color = Color {
-    r: 0.74,
-    g: 0.8,
-    b: 0.92,
-    a: 1.0,
-};
+/// What sprites are multiplied by, beside the player and at the edge of sight. The ground is
+/// drawn dark, so that light can lift it.
+const fn torch(biome: Biome) -> [Color; 2] {
+    match biome {
+        Biome::Halls => [light(1.85, 1.62, 1.12), light(1.05, 1.04, 0.9)],
+        Biome::Caves => [light(1.7, 1.65, 1.4), light(0.8, 1.05, 1.2)],
+        Biome::Crypt => [light(1.9, 1.55, 1.2), light(1.1, 0.85, 0.85)],
+    }
+}
+
+const fn light(r: f32, g: f32, b: f32) -> Color {
+    Color { r, g, b, a: 1.0 }
+}
+
+const REMEMBERED: Color = light(0.74, 0.8, 0.92);
 /// What is painted over the ground, so that it is warm or cool whatever its own colours.
 const WARM: Color = palette::ORANGE.faded(0.06);
 const COOL: Color = Color::hex(0x20284a).faded(0.48);
@@ -63,6 +59,12 @@ impl<'a> Lighting<'a> {
             .filter(|cell| seen.in_sight(*cell))
             .filter_map(|cell| {
                 let color = match seen.terrain(cell)? {
+                    // Every other flame is enough to light a blaze, and halves the work.
+                    _ if seen.fume(cell) == Some(Fume::Fire) && (cell.x + cell.y) % 2 == 0 => {
+                        palette::ORANGE.faded(0.4)
+                    }
+                    Terrain::Glowcap => palette::TEAL.faded(0.7),
+                    Terrain::Shrine => palette::GOLD.faded(0.45),
                     Terrain::Brazier => palette::ORANGE.faded(0.55),
                     Terrain::Portal if seen.hero().has_amulet => palette::LILAC.faded(0.7),
                     _ => return None,
@@ -120,7 +122,8 @@ impl<'a> Lighting<'a> {
 
     fn at(&self, place: Point) -> Color {
         let far = ((place - self.torch).length() / SIGHT_RADIUS as f32).min(1.0);
-        let torch = NEAR.lerp(FAR, far * (2.0 - far));
+        let [near, edge] = torch(self.seen.biome());
+        let torch = near.lerp(edge, far * (2.0 - far));
         let mut added = [0.0; 3];
         for lamp in &self.lamps {
             let near = (1.0 - (place - lamp.at).length() / lamp.radius).max(0.0);

@@ -1,8 +1,10 @@
 //! Draws the floor as the player knows it.
 
+mod air;
 mod ground;
 mod lighting;
 mod things;
+mod warnings;
 
 use stage::{Board, Canvas, Layer, effects};
 use wallop::Frame;
@@ -38,6 +40,9 @@ impl Map<'_> {
             canvas.on_layer(Layer::Ground, |canvas| {
                 ground::draw(canvas, &map, &lighting)
             });
+            warnings::draw_earshot(canvas, &map);
+            air::draw(canvas, &map);
+            warnings::draw_marks(canvas, &map);
             canvas.on_layer(Layer::Things, |canvas| {
                 things::draw(canvas, &map, &lighting)
             });

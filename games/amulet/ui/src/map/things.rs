@@ -1,17 +1,21 @@
 //! Traps, items and creatures.
 
-use amulet_rules::{Cell, Creature, Mood, Outcome, Status};
+use amulet_rules::{Cell, Creature, Mood, Outcome, Status, Terrain, Trait};
 use stage::effects::{Figure, Look};
 use stage::widgets::Bar;
 use stage::{Canvas, Layer, Rect, Style, palette};
-use wallop::Point;
+use wallop::{Color, Point};
 
 use super::Map;
 use super::lighting::Lighting;
 use crate::art::{self, point};
 use crate::run::Subject;
 
-fn has_creature(map: &Map, cell: Cell) -> bool {
+/// A boss is drawn this much larger than its cell.
+const BOSS_SCALE: f32 = 1.5;
+const HIDDEN_OPACITY: f32 = 0.55;
+
+pub fn has_creature(map: &Map, cell: Cell) -> bool {
     let seen = &map.shown.seen;
     seen.player().cell == cell
         || seen.monster_at(cell).is_some()
@@ -20,12 +24,17 @@ fn has_creature(map: &Map, cell: Cell) -> bool {
 
 /// Whether something hides the ground's glyph: a cell has room for only one.
 pub fn covers(map: &Map, cell: Cell) -> bool {
+    has_thing(map, cell) || map.shown.seen.fume(cell).is_some()
+}
+
+pub fn has_thing(map: &Map, cell: Cell) -> bool {
     let seen = &map.shown.seen;
     has_creature(map, cell) || seen.trap(cell).is_some() || !seen.pile(cell).is_empty()
 }
 
 pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
     canvas.on_layer(Layer::Ground, |canvas| draw_lying(canvas, map, lighting));
+    canvas.on_layer(Layer::Marks, |canvas| draw_prices(canvas, map));
     let (seen, data) = (&map.shown.seen, &map.shown.data);
     for monster in seen.detected() {
         let mut figure = Figure::new(
@@ -72,7 +81,7 @@ fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         .shown
         .remains
         .iter()
-        .filter(|cell| map.tiles && seen.exit() != Some(**cell))
+        .filter(|cell| map.tiles && seen.terrain(**cell).is_some_and(Terrain::is_ground))
     {
         lay(
             Look {
@@ -86,7 +95,7 @@ fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         .traps()
         .filter(|(cell, _)| map.tiles || seen.pile(*cell).is_empty())
     {
-        lay(art::trap(trap), cell);
+        lay(art::trap(&map.shown.data, trap), cell);
     }
     for (cell, top) in seen
         .piles()
@@ -94,6 +103,42 @@ fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
     {
         lay(art::look(&map.shown.data, &top.item), cell);
     }
+}
+
+fn draw_prices(canvas: &mut Canvas, map: &Map) {
+    let (seen, data) = (&map.shown.seen, &map.shown.data);
+    let wares = seen
+        .piles()
+        .filter_map(|(cell, _)| Some((cell, seen.ware(cell)?)));
+    for (cell, ware) in wares.filter(|_| map.board.dot() > 1.0) {
+        let (rect, price) = (map.board.rect(point(cell)), data.price(ware));
+        let color = if price <= seen.hero().gold {
+            palette::GOLD
+        } else {
+            palette::ASH
+        };
+        sign(
+            canvas,
+            map,
+            rect.point(0.5, 1.1),
+            &price.to_string(),
+            0.45,
+            color,
+        );
+    }
+}
+
+/// Small text on the map, `height` cells high, with a dark edge.
+fn sign(canvas: &mut Canvas, map: &Map, at: Point, text: &str, height: f32, color: Color) {
+    let edge = Point::new(0.5, 0.5) * map.board.dot();
+    let shadows = [edge, edge * -1.0];
+    canvas.large_text(
+        at,
+        text,
+        map.board.cell.y * height,
+        Style::bold(color),
+        &shadows,
+    );
 }
 
 fn draw_creature(canvas: &mut Canvas, map: &Map, lighting: &Lighting, creature: &Creature) {
@@ -108,6 +153,13 @@ fn draw_creature(canvas: &mut Canvas, map: &Map, lighting: &Lighting, creature: 
     };
     if canvas.viewport().is_text() {
         pose.offset = pose.travel;
+    }
+    let kind = map.shown.data.monster(&creature.kind);
+    if map.tiles && kind.is_some_and(|kind| kind.has(&Trait::Boss)) {
+        pose.scale = pose.scale * BOSS_SCALE;
+    }
+    if creature.is(Status::Hidden) {
+        pose.opacity *= HIDDEN_OPACITY;
     }
     let figure = Figure {
         pose,
@@ -148,7 +200,7 @@ fn draw_creature(canvas: &mut Canvas, map: &Map, lighting: &Lighting, creature: 
     }
 }
 
-/// A health bar once it is hurt, and a sign of what it is doing unless that is hunting.
+/// A health bar once it is hurt, a sign of its mood, and one for each status that matters.
 fn draw_state(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect, opacity: f32) {
     let dot = map.board.dot();
     if creature.health < creature.max_health {
@@ -161,21 +213,31 @@ fn draw_state(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect, o
         canvas.fill(bar.inset(-dot / 2.0, -dot / 2.0), palette::INK);
         health_bar(map.frame, creature).draw(canvas, bar);
     }
-    let (sign, color) = match creature.mood {
-        Mood::Asleep => ("z", palette::ICE),
-        Mood::Wandering => ("?", palette::GOLD),
-        Mood::Fleeing => ("»", palette::WHITE),
-        Mood::Hunting if creature.is(Status::Poisoned) => ("•", palette::LIME),
-        Mood::Hunting => return,
+    let mood = match creature.mood {
+        _ if creature.id.is_player() => None,
+        Mood::Asleep => Some(("z", palette::ICE)),
+        Mood::Wandering => Some(("?", palette::GOLD)),
+        Mood::Fleeing => Some(("»", palette::WHITE)),
+        Mood::Hunting => Some(("!", palette::DANGER)),
     };
-    let style = Style::bold(color.faded(opacity));
-    canvas.large_text(
-        rect.point(0.92, 0.05),
-        sign,
-        rect.height * 0.56,
-        style,
-        &[Point::new(dot, dot) * 0.5, Point::new(dot, dot) * -0.5],
-    );
+    if let Some((text, color)) = mood {
+        sign(
+            canvas,
+            map,
+            rect.point(0.95, 0.05),
+            text,
+            0.56,
+            color.faded(opacity),
+        );
+    }
+    let signs = creature
+        .statuses
+        .iter()
+        .map(|left| art::status(left.status));
+    for (place, (text, color)) in signs.filter(|(text, _)| !text.is_empty()).enumerate() {
+        let at = rect.point(0.05, 0.08 + 0.34 * place as f32);
+        sign(canvas, map, at, text, 0.56, color.faded(opacity));
+    }
 }
 
 /// A creature's health, with what it has just lost draining away.

@@ -105,7 +105,14 @@ impl Camera {
                     .view
                     .part(0.0, if is_high { 0.76 } else { 0.06 }, 1.0, 0.14);
                 canvas.trim(band, palette::INK.faded(0.6 * pose.opacity));
-                let place = band.part(0.25 + pose.offset * 0.3, 0.2, 0.5, 0.66);
+                let place = band.part(0.25 + pose.offset * 0.3, 0.1, 0.5, 0.55);
+                canvas.large_text(
+                    band.point(0.5 + pose.offset * 0.3, 0.82),
+                    shown.seen.biome().name(),
+                    canvas.viewport().char_size().y,
+                    palette::MIST.faded(pose.opacity).into(),
+                    &[],
+                );
                 headline(
                     canvas,
                     place,

@@ -1,6 +1,6 @@
 //! What each key and click asks for.
 
-use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Role, Seen, Slot, Trap};
+use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Role, Seen, Shape, Slot, Swing, Terrain};
 use stage::{Context, Control, Key, Keymap, Press};
 
 use crate::run::Shown;
@@ -10,7 +10,7 @@ use crate::screens::Purpose;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Act(Action),
-    /// Act, with no question about a trap.
+    /// Act, with no question about a peril.
     Insist(Action),
     Aim(Aim),
     Examine,
@@ -20,6 +20,8 @@ pub enum Command {
     /// Take the stairs, or go to them.
     Stairs,
     Pack(Purpose),
+    /// Choose a boon at the shrine underfoot.
+    Shrine,
     Overview,
     History,
     Help,
@@ -48,17 +50,18 @@ pub enum Command {
 pub const CONTROLS: &[Control] = &[
     Control::new("explore", "o", "Explore until there is something new"),
     Control::new("stairs", ">", "Take the stairs, or go to them"),
-    Control::new("wait", ". 5", "Wait a turn, and search for traps"),
+    Control::new("wait", ". 5", "Wait a turn, and search for traps and doors"),
     Control::new("rest", "R", "Rest until healed"),
     Control::new(
         "fire",
         "f",
         "Fire your bow: Tab picks a target, Enter shoots",
     ),
-    Control::new("throw", "t", "Throw a dart or a dagger"),
-    Control::new("cast", "z", "Cast your spell").or_with_wasd("v"),
+    Control::new("throw", "t", "Throw a potion, or anything else"),
+    Control::new("shove", "s", "Shove: then a direction, or Enter").or_with_wasd("r"),
+    Control::new("cast", "z", "Use your class's skill").or_with_wasd("v"),
     Control::new("pack", "i", "Open the pack; an item's letter uses it"),
-    Control::new("get", "g ,", "Get what is underfoot"),
+    Control::new("get", "g ,", "Get or buy what is underfoot"),
     Control::new("drop", "d", "Drop something").or_with_wasd("p"),
     Control::new("look", "x", "Examine, and see the odds of a fight"),
     Control::new("map", "M", "Show the whole floor"),
@@ -94,6 +97,7 @@ impl Command {
                 "rest" => Command::Rest,
                 "fire" => Command::Aim(Aim::Fire),
                 "throw" => Command::Pack(Purpose::Throw),
+                "shove" => Command::Aim(Aim::Shove),
                 "cast" => Command::Aim(Aim::Cast),
                 "pack" => Command::Pack(Purpose::Use),
                 "get" => Command::Act(Action::Get),
@@ -117,6 +121,8 @@ impl Command {
         if cell == here {
             return match seen.pile(here) {
                 _ if seen.exit() == Some(here) => (Command::Stairs, "go on"),
+                _ if seen.shrine() == Some(here) => (Command::Shrine, "choose a boon"),
+                _ if seen.ware(here).is_some() => (Command::Act(Action::Buy), "buy"),
                 [] => (Command::Act(Action::Wait), "wait"),
                 _ => (Command::Act(Action::Get), "pick up"),
             };
@@ -130,15 +136,21 @@ impl Command {
                 .ok()
                 .filter(|preview| preview.problem.is_none());
             preview.is_some_and(|preview| {
-                preview
-                    .victims
-                    .iter()
-                    .any(|(victim, _)| victim.cell == cell)
+                preview.victims.iter().any(|victim| victim.who.cell == cell)
+                    && !preview.catches_player
+                    && preview
+                        .lands
+                        .is_none_or(|at| amulet_rules::Peril::at(seen, &shown.data, at).is_none())
             })
         };
+        let swing = here.dir_to(cell).filter(|dir| {
+            Swing::of_player(seen, &shown.data, *dir)
+                .is_some_and(|swing| swing.cells.contains(&cell))
+        });
+        let step = step.or(swing.map(|dir| Command::Act(Action::Step(dir))));
         match step {
             Some(blow) => (blow, "strike"),
-            None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "cast"),
+            None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "use your skill"),
             None if reaches(Aim::Fire) => (Command::Act(Action::Fire(cell)), "shoot"),
             None => (
                 Autopilot::approach(seen, cell).map_or(Command::Travel(cell), Command::Act),
@@ -161,28 +173,35 @@ impl Command {
                 Command::Aim(Aim::Throw(slot))
             }
             Some(kind) if kind.role == Role::Ammo => Command::Aim(Aim::Fire),
+            // No one who knows that a potion bursts wants it to do so in their hand.
+            Some(kind) if matches!(&kind.role, Role::Potion(it) if it.shape == Shape::Own && it.radius > 0) => {
+                Command::Aim(Aim::Throw(slot))
+            }
             _ => Command::Act(Action::Use(slot)),
         }
     }
 }
 
-/// The known trap that an action would step on.
-pub fn trap_ahead(seen: &Seen, action: Action) -> Option<Trap> {
-    let Action::Step(dir) = action else {
-        return None;
-    };
-    let cell = seen.player().cell.step(dir);
-    seen.trap(cell).filter(|_| seen.monster_at(cell).is_none())
+/// Whether the player is on the way down, or is floating over one.
+pub fn can_descend(seen: &Seen) -> bool {
+    let ground = seen.terrain(seen.player().cell);
+    ground.is_some_and(|ground| ground.is_exit() || ground == Terrain::Chasm)
 }
 
 /// The keys that do something right now.
-pub fn keys(shown: &Shown, keymap: &Keymap) -> Vec<(Key, &'static str)> {
+pub fn keys<'a>(shown: &'a Shown, keymap: &Keymap) -> Vec<(Key, &'a str)> {
     let (seen, hero) = (&shown.seen, shown.seen.hero());
     let here = seen.player().cell;
-    let stairs = if seen.exit() == Some(here) {
+    let stairs = if can_descend(seen) {
         "descend"
     } else {
         "stairs"
+    };
+    let skill = (shown.data.class(&seen.player().kind)).map_or("skill", |it| &it.skill.name);
+    let get = match seen.ware(here) {
+        _ if seen.shrine() == Some(here) => "boon",
+        Some(_) => "buy",
+        None => "get",
     };
     let all = [
         ("explore", "explore", true),
@@ -195,23 +214,23 @@ pub fn keys(shown: &Shown, keymap: &Keymap) -> Vec<(Key, &'static str)> {
             } else {
                 stairs
             },
-            seen.exit().is_some(),
+            seen.exit().is_some() || can_descend(seen),
         ),
+        ("shove", "shove", true),
+        ("cast", skill, true),
         ("fire", "fire", hero.gear.bow.is_some()),
-        ("cast", "cast", hero.stats.spell.is_some()),
-        (
-            "throw",
-            "throw",
-            hero.pack.iter().any(|(_, stack)| {
-                shown
-                    .data
-                    .item(&stack.item)
-                    .is_some_and(|kind| kind.thrown.is_some())
-            }),
-        ),
+        ("throw", "throw", true),
         ("pack", "pack", true),
-        ("get", "get", !seen.pile(here).is_empty()),
-        ("drop", "drop", true),
+        (
+            "get",
+            get,
+            !seen.pile(here).is_empty() || seen.shrine() == Some(here),
+        ),
+        (
+            "drop",
+            "drop",
+            hero.pack.iter().count() == amulet_rules::Pack::SLOTS,
+        ),
         ("look", "look", true),
         ("map", "map", true),
         ("log", "log", true),

@@ -1,15 +1,13 @@
 //! Choosing a cell, to aim at or to examine.
 
-use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Preview, Seen};
-use stage::effects::brackets;
-use stage::palette::{CREAM, DANGER, GOLD, ORANGE, QUIET, SKY};
-use stage::{Board, Canvas, Key, Layer, Press, Rect};
-use wallop::Color;
+use amulet_rules::{Action, Aim, Cell, Dir, Peril, Preview, SIGHT_RADIUS, Seen, Shape, Terrain};
+use stage::palette::{DANGER, GOLD, QUIET};
+use stage::{Board, Canvas, Key, Press};
 
 use super::command::Command;
-use crate::art::point;
+use super::overlay::{draw_preview, mark};
+use crate::art;
 use crate::hud::Card;
-use crate::map::edge;
 use crate::run::Shown;
 use crate::screens::Purpose;
 
@@ -20,16 +18,16 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// It starts on the nearest enemy.
-    pub fn new(aim: Option<Aim>, seen: &Seen) -> Cursor {
-        let nearest = seen
-            .monsters_by_distance()
-            .first()
-            .map(|monster| monster.cell);
-        Cursor {
-            cell: nearest.unwrap_or(seen.player().cell),
+    /// It starts on the likeliest choice. There is none if there is no one to shove.
+    pub fn new(aim: Option<Aim>, shown: &Shown) -> Option<Cursor> {
+        let mut cursor = Cursor {
+            cell: shown.seen.player().cell,
             aim,
-        }
+        };
+        let first = cursor.stops(shown).first().copied();
+        let is_unprompted = aim.is_none() && shown.seen.monsters().is_empty();
+        cursor.cell = first.filter(|_| !is_unprompted).unwrap_or(cursor.cell);
+        (first.is_some() || aim != Some(Aim::Shove)).then_some(cursor)
     }
 
     /// Follows a key, and gives the command if the key ends the choice.
@@ -46,7 +44,11 @@ impl Cursor {
             _ => false,
         };
         match (press.key, meaning) {
-            (Key::Tab, _) => self.cycle(&shown.seen, press.shift),
+            (Key::Tab, _) => self.cycle(shown, press.shift),
+            (_, Some(Command::Act(Action::Step(dir)))) if self.aim == Some(Aim::Shove) => {
+                let cell = shown.seen.player().cell.step(dir);
+                return (!press.repeat).then_some(Command::Act(Action::Shove(cell)));
+            }
             (_, Some(Command::Act(Action::Step(dir)))) => {
                 self.move_to(self.cell.step(dir), &shown.seen)
             }
@@ -78,27 +80,53 @@ impl Cursor {
         }
     }
 
-    fn cycle(&mut self, seen: &Seen, backwards: bool) {
-        let mut stops: Vec<Cell> = seen
-            .monsters_by_distance()
-            .iter()
-            .map(|monster| monster.cell)
-            .collect();
-        if self.aim.is_none() {
-            let things = seen
-                .piles()
-                .map(|(cell, _)| cell)
-                .chain(seen.traps().map(|(cell, _)| cell))
-                .chain(seen.exit());
-            for cell in things.filter(|cell| seen.in_sight(*cell)) {
-                stops.extend((!stops.contains(&cell)).then_some(cell));
-            }
-        }
+    fn cycle(&mut self, shown: &Shown, backwards: bool) {
+        let mut stops = self.stops(shown);
         if backwards {
             stops.reverse();
         }
         let after = stops.iter().skip_while(|cell| **cell != self.cell).nth(1);
         self.cell = after.or(stops.first()).copied().unwrap_or(self.cell);
+    }
+
+    /// The cells that are worth choosing, the likeliest first.
+    fn stops(&self, shown: &Shown) -> Vec<Cell> {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let monsters = seen.monsters_by_distance().into_iter().map(|it| it.cell);
+        let Some(aim) = self.aim else {
+            let is_notable = |cell: Cell| {
+                let is_plain =
+                    |it: Terrain| it.is_ground() || it.is_solid() || it == Terrain::Chasm;
+                seen.terrain(cell)
+                    .is_some_and(|it| it == Terrain::Barrel || !is_plain(it))
+                    || !seen.pile(cell).is_empty()
+                    || seen.trap(cell).is_some()
+            };
+            let things =
+                in_sight(seen).filter(|it| is_notable(*it) && seen.monster_at(*it).is_none());
+            return monsters.chain(things).collect();
+        };
+
+        let works = |cell: &Cell| {
+            let preview = aim.preview(seen, data, *cell);
+            preview.is_ok_and(|preview| preview.problem.is_none())
+        };
+        if aim
+            .power(seen, data)
+            .is_ok_and(|it| it.shape == Shape::Leap)
+        {
+            return landings(shown, works);
+        }
+        let is_bait = |cell: &Cell| {
+            let is_trap = seen.trap(*cell).is_some() && seen.monster_at(*cell).is_none();
+            is_trap || seen.terrain(*cell) == Some(Terrain::Barrel)
+        };
+        let all = monsters.chain(in_sight(seen).filter(is_bait));
+        let (mut stops, beyond): (Vec<_>, Vec<_>) = all.partition(works);
+        if aim != Aim::Shove {
+            stops.extend(beyond);
+        }
+        stops
     }
 
     fn preview(&self, shown: &Shown) -> Option<Preview> {
@@ -110,24 +138,23 @@ impl Cursor {
             None => "go there",
             Some(Aim::Fire) => "fire",
             Some(Aim::Throw(_)) => "throw",
-            Some(Aim::Cast) => "cast",
-            Some(Aim::Use(_)) => "read",
+            Some(Aim::Cast | Aim::Use(_)) => "use",
+            Some(Aim::Shove) => "shove",
         };
         [(Key::Enter, verb), (Key::Tab, "next"), (Key::Esc, "cancel")]
     }
 
     /// Draws its marks on the map, and gives the card that goes with them.
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, shown: &Shown) -> Card {
-        let (Some(aim), Some(preview)) = (self.aim, self.preview(shown)) else {
+        let power = (self.aim).and_then(|aim| aim.power(&shown.seen, &shown.data).ok());
+        let (Some(aim), Some(power), Some(preview)) = (self.aim, power, self.preview(shown)) else {
             mark(canvas, board, self.cell, GOLD);
             return Card::examining(shown, self.cell);
         };
         let color = match aim {
             _ if preview.problem.is_some() => QUIET,
             _ if preview.catches_player => DANGER,
-            Aim::Cast => SKY,
-            Aim::Use(_) => ORANGE,
-            Aim::Fire | Aim::Throw(_) => CREAM,
+            _ => art::element(power.element()),
         };
         draw_preview(canvas, board, shown, &preview, color);
         mark(
@@ -151,122 +178,41 @@ impl Cursor {
         };
         let title = match aim {
             Aim::Fire => "Fire your bow".to_owned(),
-            Aim::Cast => "Cast lightning".to_owned(),
+            Aim::Cast | Aim::Shove => power.name.to_string(),
             Aim::Throw(slot) => format!("Throw the {}", held(slot)),
-            Aim::Use(slot) => format!("Read the {}", held(slot)),
+            Aim::Use(slot) => format!("Use the {}", held(slot)),
         };
-        Card::aiming(shown, &title, &preview)
+        Card::aiming(shown, &title, &power, &preview)
     }
 }
 
-/// Marks the cell under the mouse and the way there, and gives a card if there is much to say.
-pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell) -> Option<Card> {
-    let is_sensed = shown
-        .seen
-        .detected()
-        .iter()
-        .any(|monster| monster.cell == cell);
-    if shown.seen.terrain(cell).is_none() && !is_sensed {
-        return None;
-    }
-    let (command, verb) = Command::of_click(shown, cell);
-    let route = if command == Command::Travel(cell) {
-        Autopilot::route(&shown.seen, cell)
-    } else {
-        Some(Vec::new())
+/// The cells in sight, nearest first.
+fn in_sight(seen: &Seen) -> impl Iterator<Item = Cell> {
+    let (here, reach) = (seen.player().cell, -SIGHT_RADIUS..=SIGHT_RADIUS);
+    let offsets = (reach.clone()).flat_map(|y| reach.clone().map(move |x| Cell::new(x, y)));
+    let mut cells: Vec<_> = offsets.map(|offset| here + offset).collect();
+    cells.retain(|cell| seen.in_sight(*cell));
+    cells.sort_by_key(|cell| cell.distance_squared(here));
+    cells.into_iter()
+}
+
+/// The longest safe jump in each direction, the farthest from danger first.
+fn landings(shown: &Shown, works: impl Fn(&Cell) -> bool) -> Vec<Cell> {
+    let (seen, here) = (&shown.seen, shown.seen.player().cell);
+    let farthest = |dir: Dir| {
+        let way = std::iter::successors(Some(here), |cell| Some(cell.step(dir)));
+        way.take(SIGHT_RADIUS as usize)
+            .filter(|cell| works(cell) && Peril::at(seen, &shown.data, *cell).is_none())
+            .last()
     };
-    dots(
-        canvas,
-        board,
-        route.as_deref().unwrap_or_default(),
-        CREAM.faded(0.6),
-    );
-    mark(
-        canvas,
-        board,
-        cell,
-        if route.is_some() { CREAM } else { QUIET },
-    );
-    let aim = match command {
-        Command::Act(Action::Fire(_)) => Some(Aim::Fire),
-        Command::Act(Action::Cast(_)) => Some(Aim::Cast),
-        _ => None,
-    };
-    let preview = aim
-        .and_then(|aim| aim.preview(&shown.seen, &shown.data, cell).ok())
-        .unwrap_or_default();
-    draw_preview(canvas, board, shown, &preview, CREAM);
-    let odds = preview
-        .victims
-        .iter()
-        .find(|(victim, _)| victim.cell == cell)
-        .map(|(_, odds)| *odds);
-    let card = Card::examining(shown, cell);
-    Some(if route.is_some() {
-        card.with_click(verb, odds)
-    } else {
-        card
-    })
-    .filter(|card| card.is_worth_showing)
-}
-
-/// The line of fire, the area with an edge round it, and a box on each victim.
-fn draw_preview(
-    canvas: &mut Canvas,
-    board: &Board,
-    shown: &Shown,
-    preview: &Preview,
-    color: Color,
-) {
-    // Cells that are not known are left unmarked, so that the marks show no hidden wall.
-    let is_marked = |cell: Cell| preview.area.contains(&cell) && shown.seen.terrain(cell).is_some();
-    canvas.on_layer(Layer::Marks, |canvas| {
-        for &cell in preview.area.iter().filter(|cell| is_marked(**cell)) {
-            let rect = board.rect(point(cell));
-            canvas.trim(rect, color.faded(0.25));
-            for side in Dir::CARDINAL
-                .into_iter()
-                .filter(|side| !is_marked(cell.step(*side)))
-            {
-                canvas.trim(edge(rect, side, 1.0), color);
-            }
-            text_mark(canvas, board, cell, '+', color);
-        }
-        for (victim, _) in preview.victims.iter().filter(|_| preview.problem.is_none()) {
-            canvas.outline(board.rect(point(victim.cell)), board.dot(), DANGER);
-        }
+    let mut cells: Vec<_> = Dir::ALL.into_iter().filter_map(farthest).collect();
+    cells.sort_by_key(|cell| {
+        let room = seen
+            .monsters()
+            .iter()
+            .map(|it| it.cell.distance(*cell))
+            .min();
+        (seen.is_marked(*cell), std::cmp::Reverse(room))
     });
-    let mut line = preview.path.clone();
-    line.retain(|cell| shown.seen.monster_at(*cell).is_none());
-    dots(canvas, board, &line, color);
-}
-
-fn mark(canvas: &mut Canvas, board: &Board, cell: Cell, color: Color) {
-    let rect = board.rect(point(cell)).inset(-board.dot(), -board.dot());
-    canvas.on_layer(Layer::Effects, |canvas| {
-        brackets(canvas, rect, board.dot(), color)
-    });
-    text_mark(canvas, board, cell, '<', color);
-}
-
-fn dots(canvas: &mut Canvas, board: &Board, cells: &[Cell], color: Color) {
-    for &cell in cells {
-        let dot = Rect::around(
-            board.pixel(point(cell)),
-            3.0 * board.dot(),
-            3.0 * board.dot(),
-        );
-        canvas.on_layer(Layer::Marks, |canvas| canvas.trim(dot, color));
-        text_mark(canvas, board, cell, '*', color);
-    }
-}
-
-/// On a screen of text a cell is two characters wide, and a mark goes in the second.
-fn text_mark(canvas: &mut Canvas, board: &Board, cell: Cell, letter: char, color: Color) {
-    if canvas.viewport().is_text() {
-        let rect = board.rect(point(cell)).part(0.5, 0.0, 0.5, 1.0);
-        canvas.on_layer(Layer::Effects, |canvas| {
-            canvas.glyph(letter, rect, 1.0, color)
-        });
-    }
+    cells
 }

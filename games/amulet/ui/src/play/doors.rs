@@ -1,6 +1,5 @@
 //! The commands that open another screen, or leave this one.
 
-use amulet_rules::Data;
 use runs::Viewer;
 use stage::timeline::Inspector;
 use stage::widgets::SettingsScreen;
@@ -8,7 +7,7 @@ use stage::{Context, Next, Notice};
 
 use super::Command;
 use crate::run::{Run, Show};
-use crate::screens::{self, ClassChoice, Overview, PackList, Purpose, Rerun};
+use crate::screens::{self, BoonChoice, ClassChoice, Overview, PackList, Purpose, Rerun};
 
 /// The error is a sentence for the log.
 pub fn open(
@@ -27,6 +26,7 @@ pub fn open(
             };
             Next::push(PackList::new(shown, purpose, settings.tiles).ok_or(nothing)?)
         }
+        Command::Shrine => Next::push(BoonChoice::new(shown, context)),
         Command::Overview => Next::push(Overview::new(shown, settings.tiles)),
         Command::History => Next::push(screens::history(show.log.lines(false).collect(), context)),
         Command::Timeline => Next::push(Inspector::new(
@@ -59,7 +59,7 @@ pub fn open(
             run.finish(show);
             Next::Pop
         }
-        Command::NewRun => Next::replace(ClassChoice::new(&Data::builtin(), None)),
+        Command::NewRun => Next::replace(ClassChoice::new(&shown.data, None)),
         _ => Next::Stay,
     })
 }

@@ -5,11 +5,13 @@ mod command;
 mod cursor;
 mod doors;
 mod errand;
+mod hints;
+mod overlay;
 
 use std::any::Any;
 use std::time::Duration;
 
-use amulet_rules::{Action, Autopilot, Cell, Class, Data, Event, World};
+use amulet_rules::{Action, Aim, Autopilot, Cell, Class, Data, Event, Peril, Refusal, World};
 use runs::{Recorder, Resumed};
 use stage::{Board, Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, earliest};
 use wallop::{Point, Time};
@@ -18,12 +20,13 @@ pub use camera::Camera;
 pub use command::{CONTROLS, Command, keymap};
 
 use crate::art::point;
-use crate::hud::{self, Layout};
+use crate::hud::{self, Card, Layout};
 use crate::map::Map;
 use crate::run::{Amulet, Run, Show, View};
 use crate::screens::{self, Ending};
 use cursor::Cursor;
 use errand::Errand;
+use hints::Hints;
 
 /// How long the last blow stays on show before the run's last screen.
 const LAST_LOOK: Duration = Duration::from_millis(900);
@@ -48,6 +51,9 @@ pub struct Play {
     camera: Camera,
     /// The cell under the mouse in the last frame.
     hovered: Option<Cell>,
+    hints: Hints,
+    /// Whether the player has been shown the offer of the shrine that they are on.
+    has_seen_offer: bool,
 }
 
 impl Play {
@@ -94,6 +100,8 @@ impl Play {
             mode: READY,
             camera: Camera::new(),
             hovered: None,
+            hints: Hints::load(context),
+            has_seen_offer: false,
         };
         play.keep_up(context);
         play
@@ -141,10 +149,10 @@ impl Play {
             Mode::Choosing(_) => self.press(press, context),
             Mode::Ready { reflex: true } => {
                 self.show.skip(context.now);
-                let seen = &self.show.shown.seen;
+                let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
                 Command::of_key(press, context).filter(|command| match command {
                     Command::Act(step @ Action::Step(_)) => {
-                        command::trap_ahead(seen, *step).is_none()
+                        Peril::of_action(seen, data, *step).is_none()
                     }
                     other => *other == Command::Act(Action::Wait),
                 })
@@ -173,7 +181,10 @@ impl Play {
                     .filter(|_| Some(cursor.cell) == cell)
             }
             (_, Button::Left) => Some(Command::of_click(&self.show.shown, cell?).0),
-            (_, Button::Right) => None,
+            (_, Button::Right) => {
+                let cell = cell.filter(|it| it.is_adjacent(self.show.shown.seen.player().cell));
+                Some(Command::Act(Action::Shove(cell?)))
+            }
         }
     }
 
@@ -192,20 +203,23 @@ impl Play {
         let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
         let errand = |pilot| Mode::Busy(Errand::new(pilot, context.now));
         match command {
-            Command::Stairs if seen.exit() == Some(seen.player().cell) => {
+            Command::Stairs if command::can_descend(seen) => {
                 return self.obey(Command::Act(Action::Descend), context);
             }
             Command::Stairs => self.mode = errand(Autopilot::travel_to_stairs(seen)),
             Command::Explore => self.mode = errand(Autopilot::explore(seen)),
             Command::Rest => self.mode = errand(Autopilot::rest(seen)),
             Command::Travel(cell) => self.mode = errand(Autopilot::travel(seen, cell)),
-            Command::Examine => self.mode = Mode::Choosing(Cursor::new(None, seen)),
+            Command::Examine => self.choose(None, context),
             Command::Aim(aim) => match aim.range(seen, data) {
-                Ok(_) => self.mode = Mode::Choosing(Cursor::new(Some(aim), seen)),
+                Ok(_) => self.choose(Some(aim), context),
                 Err(refusal) => self.refuse(refusal, context),
             },
-            Command::Act(action) if let Some(trap) = command::trap_ahead(seen, action) => {
-                return Next::push(screens::confirm_trap(trap, action));
+            Command::Act(Action::Get) if self.is_at_shrine() => {
+                return self.obey(Command::Shrine, context);
+            }
+            Command::Act(action) if let Some(peril) = Peril::of_action(seen, data, action) => {
+                return Next::push(screens::confirm_peril(&self.show.shown, peril, action));
             }
             Command::Act(action) | Command::Insist(action) => {
                 match self.run.act(action, &mut self.show, context.now) {
@@ -223,6 +237,28 @@ impl Play {
             },
         }
         self.advance(context)
+    }
+
+    fn choose(&mut self, aim: Option<Aim>, context: &Context) {
+        match Cursor::new(aim, &self.show.shown) {
+            Some(cursor) => self.mode = Mode::Choosing(cursor),
+            None => self.refuse(Refusal::NothingThere, context),
+        }
+    }
+
+    fn is_at_shrine(&self) -> bool {
+        let seen = &self.show.shown.seen;
+        seen.shrine() == Some(seen.player().cell) && !seen.hero().offer.is_empty()
+    }
+
+    /// Between turns, brings up whatever the player should be told or asked.
+    fn prompt(&mut self, context: &Context) -> Next {
+        let is_at_shrine = self.is_at_shrine();
+        if !std::mem::replace(&mut self.has_seen_offer, is_at_shrine) && is_at_shrine {
+            return self.obey(Command::Shrine, context);
+        }
+        self.hints.consider(&self.show.shown, context);
+        Next::Stay
     }
 
     fn end(&mut self, context: &Context) -> Next {
@@ -297,6 +333,9 @@ impl Screen for Play {
         self.hovered = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
         match self.mode {
             Mode::Over(Some(due)) if due <= context.now && context.on_top => self.end(context),
+            Mode::Ready { .. } if context.on_top && self.show.is_caught_up() => {
+                self.prompt(context)
+            }
             _ => Next::Stay,
         }
     }
@@ -331,20 +370,23 @@ impl Screen for Play {
             self.camera.draw(canvas, &board, shown, now);
             let card = match &self.mode {
                 Mode::Choosing(cursor) => Some((cursor.draw(canvas, &board, shown), cursor.cell)),
-                Mode::Ready { .. } => self.hovered.and_then(|cell| {
-                    Some((cursor::draw_hover(canvas, &board, shown, cell)?, cell))
-                }),
+                Mode::Ready { .. } => {
+                    let here = shown.seen.player().cell;
+                    let ware = || Some((Card::item(shown, shown.seen.ware(here)?, here), here));
+                    (self.hovered)
+                        .and_then(|at| Some((overlay::draw_hover(canvas, &board, shown, at)?, at)))
+                        .or_else(ware)
+                }
                 _ => None,
+            };
+            let room = match context.on_top {
+                true => self.hints.draw(canvas, layout.map, context),
+                false => layout.map,
             };
             if let Some((card, cell)) = card {
                 let keep_clear =
                     [cell, shown.seen.player().cell].map(|cell| board.pixel(point(cell)));
-                card.draw(
-                    canvas,
-                    layout.map,
-                    &keep_clear,
-                    context.setup.settings.tiles,
-                );
+                card.draw(canvas, room, &keep_clear, context.setup.settings.tiles);
             }
         });
         hud::draw_side(canvas, layout.side, &map);

@@ -66,7 +66,7 @@ impl Run {
 /// What an action led to, for deciding whether to go on by reflex.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Upshot {
-    /// A monster or a trap came into view, a monster began to hunt, or the player was hurt.
+    /// Something came into view or began that the player should stop and think about.
     pub alarming: bool,
     /// Somebody attacked.
     pub violent: bool,
@@ -76,17 +76,22 @@ impl Upshot {
     pub fn of(events: &[Event]) -> Upshot {
         let mut upshot = Upshot::default();
         for event in events {
+            upshot.violent |= matches!(event, Event::Marked { .. });
             match event {
                 Event::Appeared { .. }
                 | Event::MoodChanged {
                     now: Mood::Hunting, ..
                 }
+                | Event::Marked { .. }
+                | Event::Offered { .. }
+                | Event::Kindled { .. }
                 | Event::TrapNoticed { .. }
                 | Event::Arrived { .. } => upshot.alarming = true,
                 Event::Hurt { who, .. } => upshot.alarming |= who.is_player(),
                 Event::Struck { .. }
                 | Event::Shot { .. }
                 | Event::Blast { .. }
+                | Event::Slammed { .. }
                 | Event::TrapSprung { .. } => upshot.violent = true,
                 _ => {}
             }

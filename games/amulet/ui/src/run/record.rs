@@ -91,21 +91,20 @@ impl Game for Amulet {
     fn summary(view: &View) -> String {
         let Shown { seen, data, .. } = &view.shown;
         let (hero, player) = (seen.hero(), seen.player());
-        let gear = [&hero.gear.weapon, &hero.gear.armour, &hero.gear.bow]
-            .into_iter()
-            .flatten();
-        let gear: Vec<&str> = gear.map(|item| data.name(item)).collect();
+        let gear: Vec<&str> = hero.gear.iter().map(|item| data.name(item)).collect();
+        let boons: Vec<&str> = hero.boons.iter().map(|boon| data.name(boon)).collect();
         let pack: Vec<String> = hero
             .pack
             .iter()
             .map(|(_, stack)| describe::stack(data, stack))
             .collect();
         let mut text = format!(
-            "Health: {}/{}\nKills: {}\nGold: {}\nGear: {}\nPack: {}\n\nThe last turns:\n",
+            "Health: {}/{}\nKills: {}\nGold: {}\nBoons: {}\nGear: {}\nPack: {}\n\nThe last turns:\n",
             player.health,
             player.max_health,
             hero.kills,
             hero.gold,
+            boons.join(", "),
             gear.join(", "),
             pack.join(", "),
         );

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use amulet_rules::{Actor, ActorId, Cell, Data, Event, Seen};
+use amulet_rules::{Actor, ActorId, Cell, Data, Event, Gait, Harm, Seen};
+
+/// More noises than this in one turn are heard, but not drawn.
+const MOST_NOISES: usize = 8;
 
 /// A fold over the events that have been played back.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
@@ -14,6 +17,9 @@ pub struct Shown {
     /// How often the player has been put somewhere new, by stairs, a fall or a teleport.
     pub jumps: u32,
     facing_left: BTreeSet<ActorId>,
+    /// Each noise of the last turn, and how many steps it carried.
+    noises: Vec<(Cell, u8)>,
+    is_between_turns: bool,
 }
 
 impl Shown {
@@ -24,6 +30,8 @@ impl Shown {
             remains: BTreeSet::new(),
             jumps: 0,
             facing_left: BTreeSet::new(),
+            noises: Vec::new(),
+            is_between_turns: false,
         }
     }
 
@@ -31,31 +39,52 @@ impl Shown {
         self.facing_left.contains(&id)
     }
 
+    pub fn noises(&self) -> &[(Cell, u8)] {
+        &self.noises[..self.noises.len().min(MOST_NOISES)]
+    }
+
     pub fn apply(&mut self, event: &Event) {
         self.seen.apply(event);
+        let is_last = matches!(event, Event::TurnEnded { .. });
+        if std::mem::replace(&mut self.is_between_turns, is_last) {
+            self.noises.clear();
+        }
         match event {
+            Event::Noise { cell, loudness } => self.noises.push((*cell, *loudness)),
+            Event::Marked { mark } => self.face(&mark.by, self.seen.player().cell),
             Event::Arrived { .. } => {
                 self.jumps = self.jumps.wrapping_add(1);
                 self.remains.clear();
+                self.noises.clear();
                 self.facing_left.clear();
             }
-            Event::Teleported { who, .. } if who.is_player() => {
-                self.jumps = self.jumps.wrapping_add(1)
+            Event::Moved {
+                who,
+                from,
+                to,
+                gait: Gait::Blink,
+            } if who.is_player() && from.distance(*to) > amulet_rules::SIGHT_RADIUS => {
+                self.jumps = self.jumps.wrapping_add(1);
             }
-            Event::Died { who, .. } if !who.is_player() => {
+            Event::Died { who, cause, .. }
+                if !who.is_player() && !matches!(cause.harm, Harm::Fall | Harm::Spent) =>
+            {
                 self.remains.insert(who.cell);
             }
             Event::Appeared { creature } => self.face(&creature.actor(), self.seen.player().cell),
-            Event::Moved { who, from, to } => self.face(who, *to + (*to - *from)),
+            Event::Moved {
+                who,
+                from,
+                to,
+                gait,
+            } if *gait != Gait::Knock => self.face(who, *to + (*to - *from)),
             Event::Struck { by, target, .. } => self.face(by, target.cell),
             Event::Shot {
                 by: Some(by), to, ..
             } => self.face(by, *to),
             Event::Blast {
-                by: Some(by),
-                cells,
-                ..
-            } => self.face(by, cells.last().copied().unwrap_or(by.cell)),
+                by: Some(by), area, ..
+            } => self.face(by, area.cells.last().copied().unwrap_or(by.cell)),
             _ => {}
         }
     }

@@ -109,6 +109,13 @@ impl ClassChoice {
         area.take_top(gap);
         Line::new(&class.description, MIST).draw(canvas, &mut area.take_top(4));
 
+        let mut row = area.take_top(1);
+        icon(
+            canvas,
+            row.take_left(3).take_left(2),
+            art::skill(&class.skill.name),
+        );
+        canvas.text(row, &capital(&class.skill.name), stage::palette::SKY);
         let gear = class.gear.iter().map(|item| Stack::new(item.clone(), 1));
         for stack in gear.chain(class.pack.iter().cloned()) {
             let mut row = area.take_top(1);

@@ -31,7 +31,8 @@ impl Ending {
         let (title, color, look, verdict) = match seen.outcome() {
             Some(Outcome::Died(cause)) => {
                 let killer = cause
-                    .by()
+                    .by
+                    .as_ref()
                     .map_or(art::tombstone(), |kind| art::look(data, kind));
                 (
                     "You died",

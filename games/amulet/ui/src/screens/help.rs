@@ -11,11 +11,44 @@ const SECTIONS: [(&str, &[&str]); 3] = [
     ("Moving", &["explore", "stairs", "wait", "rest"]),
     (
         "Fighting and items",
-        &["fire", "throw", "cast", "pack", "get", "drop"],
+        &["shove", "cast", "fire", "throw", "pack", "get", "drop"],
     ),
     (
         "Looking",
         &["look", "map", "log", "switch_view", "timeline"],
+    ),
+];
+
+const LORE: [(&str, &str); 9] = [
+    (
+        "z ? ! »",
+        "Over a monster: it sleeps, wanders, hunts you or flees",
+    ),
+    (
+        "Red cells",
+        "A heavy attack lands there next turn, on whoever is there. Step off, or push or daze the attacker",
+    ),
+    (
+        "Pushes",
+        "A wall or another creature hurts and dazes, water dazes, and a chasm kills a monster. You can be pushed too",
+    ),
+    ("Dazed", "It cannot attack, and cannot be missed"),
+    (
+        "Fire",
+        "It spreads over grass, oil and webs, and explodes gas and barrels. Water puts it out",
+    ),
+    ("Water", "It carries lightning to all who stand in it"),
+    (
+        "Noise",
+        "It wakes all inside the broken line. A blow that kills the unaware is silent",
+    ),
+    (
+        "Reserve",
+        "You mend from it, and only stairs and rations renew it. A kill earns nothing in itself",
+    ),
+    (
+        "Unknown",
+        "Drink, read or throw a potion or a scroll to learn it. A bad potion is a weapon",
     ),
 ];
 
@@ -67,22 +100,16 @@ pub fn help(context: &Context) -> Pager {
     lines.extend([
         entry(
             "Mouse",
-            "Point to examine; click to travel, attack or press a key",
+            "Point to examine; click to go or attack; right-click to shove",
         ),
         entry(
             format!("Esc {}", keymap.written("menu")).trim_end_matches(" none"),
             "The menu: save, settings, and these keys",
         ),
         Line::default(),
-        entry(
-            "z ? »",
-            "Over a monster: it is asleep, wandering or fleeing",
-        ),
-        entry(
-            "Noise",
-            "Fights and blasts wake what is near; meet a pack in a doorway",
-        ),
     ]);
+    lines.push(Line::new("Staying alive", Style::bold(WHITE)));
+    lines.extend(LORE.map(|(topic, text)| entry(topic, text)));
     Pager::new("Help", lines, keymap.key("help"))
 }
 

@@ -1,9 +1,10 @@
 //! The menu on Esc, and the questions that are asked before something rash.
 
-use amulet_rules::{Action, Trap};
+use amulet_rules::{Action, Cell, Fume, Peril, Terrain};
 use stage::widgets::Menu;
 
 use crate::play::Command;
+use crate::run::Shown;
 
 /// `toggled` is what the shake is when it is on, if it has just been turned on or off.
 pub fn menu(seed: u64, shake: u32, toggled: Option<u32>) -> Menu<Command> {
@@ -35,9 +36,17 @@ pub fn confirm_abandoning() -> Menu<Command> {
         .choice('y', "Yes, abandon it", Command::Abandon)
 }
 
-pub fn confirm_trap(trap: Trap, step: Action) -> Menu<Command> {
-    Menu::new(&format!("Step on the {}?", trap.look().name))
-        .note(trap.look().description)
+pub fn confirm_peril(shown: &Shown, (peril, cell): (Peril, Cell), action: Action) -> Menu<Command> {
+    let trap = shown.seen.trap(cell).and_then(|id| shown.data.look(id));
+    let (verb, look) = match peril {
+        Peril::Chasm => ("Jump into", Terrain::Chasm.look()),
+        Peril::Fire => ("Step into", Fume::Fire.look()),
+        Peril::Gas(fume) => ("Step into", fume.look()),
+        Peril::Web => ("Step into", Terrain::Web.look()),
+        Peril::Trap => ("Step on", trap.unwrap_or(Terrain::Floor.look())),
+    };
+    Menu::new(&format!("{verb} the {}?", look.name))
+        .note(look.description)
         .choice('n', "No, stay here", Command::Resume)
-        .choice('y', "Yes, step on it", Command::Insist(step))
+        .choice('y', "Yes, go on", Command::Insist(action))
 }

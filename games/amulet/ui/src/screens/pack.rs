@@ -1,8 +1,8 @@
 //! Choosing an item from the pack.
 
-use amulet_rules::{Action, Aim, Pack, Slot};
+use amulet_rules::{Action, Aim, Family, Pack, Slot};
 use stage::effects::Look;
-use stage::palette::{KEY, MIST, QUIET, WHITE};
+use stage::palette::{GOLD, KEY, MIST, QUIET, WHITE};
 use stage::widgets::{Line, Selection, button, dialog, icon};
 use stage::{Canvas, Context, Input, Key, Next, Screen, Style};
 
@@ -24,6 +24,7 @@ struct Entry {
     name: String,
     figures: String,
     description: String,
+    particulars: String,
     command: Command,
 }
 
@@ -40,20 +41,22 @@ impl PackList {
         let (pack, data) = (&shown.seen.hero().pack, &shown.data);
         let entries = pack.iter().filter_map(|(slot, stack)| {
             let kind = data.item(&stack.item)?;
-            let (command, figures) = match purpose {
-                Purpose::Use => (Command::to_use(shown, slot), describe::figures(kind)),
-                Purpose::Drop => (Command::Act(Action::Drop(slot)), describe::figures(kind)),
-                Purpose::Throw => (
-                    Command::Aim(Aim::Throw(slot)),
-                    describe::reach(kind.thrown?.damage, kind.thrown?.range),
-                ),
+            let mut figures = describe::figures(data, kind);
+            let command = match purpose {
+                Purpose::Use => Command::to_use(shown, slot),
+                Purpose::Drop => Command::Act(Action::Drop(slot)),
+                Purpose::Throw => Command::Aim(Aim::Throw(slot)),
             };
+            if purpose == Purpose::Throw && kind.family() != Some(Family::Potion) {
+                figures = describe::effects(data, &kind.when_thrown().effects);
+            }
             Some(Entry {
                 slot,
                 look: art::look(data, &kind.id).in_view(tiles),
                 name: capital(&describe::label(data, stack)),
                 figures,
                 description: kind.description.clone(),
+                particulars: describe::particulars(&shown.seen, data, kind).join(" "),
                 command,
             })
         });
@@ -93,7 +96,7 @@ impl Screen for PackList {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let size = (66, self.entries.len() as i32 + 3);
+        let size = (72, self.entries.len() as i32 + 5);
         let keys = [(Key::Enter, self.verb), (Key::Esc, "close")];
         let mut area = dialog(
             canvas,
@@ -112,12 +115,15 @@ impl Screen for PackList {
             let row = canvas.text_right(row, &entry.figures, MIST);
             canvas.text(row, &entry.name, WHITE);
         }
-        area.take_top(1);
+        area.take_top(i32::from(area.rows > 4));
         let about = described.map_or(
             "Press an item's letter. The arrows show what each does.",
             |entry| &entry.description,
         );
         Line::new(about, QUIET.lerp(MIST, 0.5)).draw(canvas, &mut area);
+        if let Some(entry) = described {
+            Line::new(&entry.particulars, GOLD).draw(canvas, &mut area);
+        }
     }
 
     fn is_opaque(&self) -> bool {

@@ -1,0 +1,90 @@
+//! Things, odds and causes in words. Every figure comes from the data or the rules.
+
+mod items;
+mod powers;
+mod traits;
+
+use amulet_rules::{Cause, Data, Harm, Odds, Role, Seen, Stack, with_article};
+
+pub use items::{figures, particulars};
+pub use powers::{effects, power, side_effects, slide};
+pub use traits::{pattern, traits};
+
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .map(|first| first.to_uppercase().chain(letters).collect())
+        .unwrap_or_default()
+}
+
+/// "1 turn", "3 turns".
+pub fn counted(count: impl Into<i64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// "a dart", "3 darts".
+pub fn stack(data: &Data, stack: &Stack) -> String {
+    match data.item(&stack.item) {
+        Some(kind) if stack.count > 1 || kind.role == Role::Gold => {
+            format!("{} {}", stack.count, kind.plural)
+        }
+        _ => with_article(data.name(&stack.item)),
+    }
+}
+
+/// "dart", "3 darts".
+pub fn label(data: &Data, items: &Stack) -> String {
+    if items.count > 1 {
+        stack(data, items)
+    } else {
+        data.name(&items.item).to_owned()
+    }
+}
+
+/// "80%, 3-6 damage, kills in 2-4", against this much health.
+pub fn odds(odds: Odds, health: i32) -> String {
+    let Some(hits) = odds.hits_to_kill(health) else {
+        return "cannot hit".to_owned();
+    };
+    let kills = match (hits.min, hits.max) {
+        (1, 1) => "kills".to_owned(),
+        (1, _) => "may kill".to_owned(),
+        _ => format!("kills in {hits}"),
+    };
+    format!("{}%, {} damage, {kills}", odds.hit_percent, odds.damage)
+}
+
+/// What killed the player, as a sentence with no full stop.
+pub fn death(data: &Data, seen: &Seen, cause: &Cause) -> String {
+    let means = match cause.harm {
+        Harm::Blow | Harm::Force | Harm::Missile | Harm::Spent => "",
+        Harm::Fire | Harm::Burning => "fire",
+        Harm::Shock => "lightning",
+        Harm::Explosion => "an explosion",
+        Harm::Collision => "a collision",
+        Harm::Poison => "poison",
+        Harm::Fall => "a fall",
+    };
+    match cause.by.as_deref() {
+        None if means.is_empty() => "Killed by your wounds".to_owned(),
+        None => format!("Killed by {means}"),
+        Some(by) if seen.player().kind == by => match cause.harm {
+            Harm::Fire | Harm::Shock => format!("Killed by your own {means}"),
+            _ => "Killed by your own hand".to_owned(),
+        },
+        Some(by) => {
+            let killer = with_article(data.name(by));
+            match cause.harm {
+                Harm::Collision => format!("Thrown to your death by {killer}"),
+                Harm::Fire | Harm::Shock if data.monster(by).is_some() => {
+                    format!("Killed by {killer}'s {means}")
+                }
+                _ => format!("Killed by {killer}"),
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The card for an aimed action, and the line for a click.
+
+use amulet_rules::{Odds, Power, Preview};
+use stage::Style;
+use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
+
+use super::Card;
+use crate::describe::{self, capital};
+use crate::run::Shown;
+
+/// More victims than this are only counted.
+const MOST_LISTED: usize = 6;
+
+impl Card {
+    /// Adds what a click would do, with its odds against so much health.
+    pub fn with_click(self, verb: &str, odds: Option<(Odds, i32)>) -> Card {
+        match odds {
+            Some((odds, health)) => self.say(
+                &format!("Click to {verb}: {}", describe::odds(odds, health)),
+                Style::bold(WHITE),
+            ),
+            None => self.say(&format!("Click to {verb}."), QUIET),
+        }
+    }
+
+    pub fn aiming(shown: &Shown, title: &str, power: &Power, preview: &Preview) -> Card {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let mut card =
+            Card::new(None, title, "").say(&capital(&describe::power(data, power)), MIST);
+        if let Some(problem) = preview.problem {
+            return card.say(&problem.to_string(), DANGER);
+        }
+        if preview.catches_player {
+            card = card.say("You are inside it!", Style::bold(DANGER));
+            card.is_warning = true;
+        }
+
+        for victim in preview.victims.iter().take(MOST_LISTED) {
+            let health = seen.creature(victim.who.id).map_or(1, |body| body.health);
+            let odds = victim.odds.map(|odds| describe::odds(odds, health));
+            let slide = victim.slide.map(|it| describe::slide(seen, data, it));
+            let parts: Vec<_> = odds.into_iter().chain(slide).collect();
+            let text = if parts.is_empty() {
+                "is caught".to_owned()
+            } else {
+                parts.join("; ")
+            };
+            card = if victim.who.is_player() {
+                card.entry("You", &text, DANGER)
+            } else {
+                card.entry(data.name(&victim.who.kind), &text, GOLD)
+            };
+        }
+        match preview.victims.len() {
+            0 if preview.lands.is_none() => card.say("It would strike no one in sight.", QUIET),
+            count if count > MOST_LISTED => {
+                card.say(&format!("And {} more.", count - MOST_LISTED), GOLD)
+            }
+            _ => card,
+        }
+    }
+}

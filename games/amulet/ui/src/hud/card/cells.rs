@@ -1,0 +1,122 @@
+//! The card for a cell: whatever matters most on it, and then the rest.
+
+use amulet_rules::{Cell, Odds, Stack, Terrain};
+use stage::palette::{DANGER, GOLD, MIST, QUIET};
+
+use super::Card;
+use crate::art;
+use crate::describe::{self, capital};
+use crate::map::feature;
+use crate::run::Shown;
+
+impl Card {
+    /// What the player knows of a cell.
+    pub fn examining(shown: &Shown, cell: Cell) -> Card {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let mut pile = seen.pile(cell);
+        let sensed = seen.detected().iter().find(|monster| monster.cell == cell);
+        let card = if let Some(monster) = seen.monster_at(cell) {
+            Card::monster(shown, monster)
+        } else if let Some(monster) = sensed {
+            Card::kind(shown, &monster.kind, data.name(&monster.kind), "sensed")
+        } else if cell == seen.player().cell {
+            Card::player(shown)
+        } else if let Some(kind) = seen.trap(cell).and_then(|trap| data.trap(trap)) {
+            let does = capital(&describe::power(data, &kind.power)) + ".";
+            Card::kind(shown, &kind.id, &kind.name, "")
+                .say(&does, DANGER)
+                .say("It goes off once, for anyone or anything thrown.", QUIET)
+        } else if let Some((top, under)) = pile.split_last() {
+            pile = under;
+            Card::item(shown, top, cell)
+        } else {
+            return Card::terrain(shown, cell).with_dangers(shown, cell);
+        };
+
+        let ground = seen.terrain(cell).filter(|terrain| {
+            terrain.is_exit() || matches!(terrain, Terrain::Water | Terrain::Oil | Terrain::Shrine)
+        });
+        let ground = ground.map_or(String::new(), |it| format!("On the {}.", it.look().name));
+        card.say(&ground, QUIET)
+            .with_pile(shown, pile)
+            .with_dangers(shown, cell)
+    }
+
+    /// An item, with its price if it is on a stall.
+    pub fn item(shown: &Shown, stack: &Stack, cell: Cell) -> Card {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let price =
+            (seen.ware(cell)).map_or(String::new(), |it| format!("{} gold", data.price(it)));
+        let card = Card::kind(shown, &stack.item, &describe::stack(data, stack), &price);
+        let kind = data.item(&stack.item);
+        let lines = kind.map_or(Vec::new(), |kind| describe::particulars(seen, data, kind));
+        lines.iter().fold(card, |card, line| card.say(line, GOLD))
+    }
+
+    fn terrain(shown: &Shown, cell: Cell) -> Card {
+        let seen = &shown.seen;
+        let Some(terrain) = seen.terrain(cell) else {
+            return Card {
+                is_worth_showing: false,
+                ..Card::new(None, "Unexplored", "")
+            };
+        };
+        let note = if seen.in_sight(cell) {
+            ""
+        } else {
+            "out of sight"
+        };
+        let look = Some(feature(seen, cell, terrain)).filter(|look| look.sprite.is_some());
+        let card = Card::new(look, terrain.look().name, note).say(terrain.look().description, MIST);
+        let is_dull = matches!(
+            terrain,
+            Terrain::Wall | Terrain::Floor | Terrain::Grass | Terrain::Rubble | Terrain::Ash
+        );
+        Card {
+            is_worth_showing: !is_dull,
+            ..card
+        }
+    }
+
+    fn with_pile(self, shown: &Shown, pile: &[Stack]) -> Card {
+        let names: Vec<String> = pile
+            .iter()
+            .map(|stack| describe::stack(&shown.data, stack))
+            .collect();
+        if names.is_empty() {
+            self
+        } else {
+            self.say(&format!("Also here: {}.", names.join(", ")), QUIET)
+        }
+    }
+
+    /// Adds any fire or gas on a cell, and each attack that is about to land there.
+    fn with_dangers(mut self, shown: &Shown, cell: Cell) -> Card {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let said = self.lines.len();
+        if let Some(fume) = seen.fume(cell).map(|fume| fume.look()) {
+            self = self.entry(fume.name, fume.description, art::color(fume.colour));
+        }
+        for mark in seen
+            .marks()
+            .iter()
+            .filter(|it| it.area.strikes(cell, false))
+        {
+            let Some(power) = mark.power(data) else {
+                continue;
+            };
+            let odds = (seen.creature(mark.by.id))
+                .and_then(|monster| Odds::of_power(seen, data, monster, power));
+            let harm = match odds {
+                Some(odds) => format!("{} damage to you", odds.damage),
+                None => describe::effects(data, &power.effects),
+            };
+            let name = data.name(&mark.by.kind);
+            let text = format!("the {name}'s {} lands here next: {harm}.", power.name);
+            self = self.entry("Marked", &text, DANGER);
+            self.is_warning = true;
+        }
+        self.is_worth_showing |= self.lines.len() > said;
+        self
+    }
+}

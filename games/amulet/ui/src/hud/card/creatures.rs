@@ -1,0 +1,128 @@
+//! The cards for the player and for a monster.
+
+use amulet_rules::{Aim, Creature, MeleeOdds, MonsterKind, Odds, Plan, Power, blow_loudness};
+use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
+
+use super::Card;
+use crate::describe::{self, capital, counted};
+use crate::run::Shown;
+
+impl Card {
+    pub(super) fn player(shown: &Shown) -> Card {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let (stats, class) = (&seen.hero().stats, &seen.player().kind);
+        let figures = format!(
+            "Accuracy {}%, evasion {}%, stealth {}%. Your blows are heard {} away.",
+            stats.accuracy,
+            stats.evasion,
+            stats.stealth,
+            counted(blow_loudness(stats.stealth), "step"),
+        );
+        let mut card = Card::kind(shown, class, "You", data.name(class)).say(&figures, GOLD);
+        if let Some(class) = data.class(class) {
+            card = card
+                .entry(&class.skill.name, &describe::power(data, &class.skill), ICE)
+                .say(&describe::traits(data, &class.traits), ICE);
+        }
+        for boon in seen.hero().boons.iter().filter_map(|id| data.boon(id)) {
+            card = card.entry(&boon.name, &describe::traits(data, &boon.traits), LIME);
+        }
+        card
+    }
+
+    pub(super) fn monster(shown: &Shown, monster: &Creature) -> Card {
+        let (seen, data) = (&shown.seen, &shown.data);
+        let mut note = format!("{}/{}", monster.health, monster.max_health);
+        let statuses = monster.statuses.iter().map(|left| left.status);
+        let words = statuses.filter(|it| !it.is_timer()).map(|it| it.name());
+        for word in [monster.mood.name()].into_iter().chain(words) {
+            note = format!("{note}, {word}");
+        }
+        let mut card = Card::kind(shown, &monster.kind, data.name(&monster.kind), &note);
+        let Some(kind) = data.monster(&monster.kind) else {
+            return card;
+        };
+
+        card = card.entry("Next", &plan(shown, kind, monster), WHITE);
+        if let Some(odds) = MeleeOdds::against(seen, data, monster) {
+            card = card.entry(
+                "Your blow",
+                &describe::odds(odds.dealt, monster.health),
+                GOLD,
+            );
+            if let Some(slide) = shove(shown, monster) {
+                card = card.entry("Your shove", &format!("it {slide}"), GOLD);
+            }
+            if let Some(taken) = odds.taken {
+                let taken = describe::odds(taken, seen.player().health);
+                let text = joined([&taken, describe::pattern(kind.pattern)]);
+                card = card.entry("Its blow", &text, DANGER);
+            }
+        }
+        for power in &kind.powers {
+            card = card.entry(&power.name, &threat(shown, monster, power), DANGER);
+        }
+        card.say(&describe::traits(data, &kind.traits), QUIET.lerp(MIST, 0.5))
+    }
+}
+
+fn joined<const N: usize>(parts: [&str; N]) -> String {
+    let parts: Vec<_> = parts.into_iter().filter(|it| !it.is_empty()).collect();
+    parts.join("; ")
+}
+
+/// What a shove would do to it now, if one can be made.
+fn shove(shown: &Shown, monster: &Creature) -> Option<String> {
+    let (seen, data) = (&shown.seen, &shown.data);
+    let preview = Aim::Shove.preview(seen, data, monster.cell).ok()?;
+    let mut victims = preview.victims.iter().filter(|_| preview.problem.is_none());
+    let slide = victims.find(|victim| victim.who.id == monster.id)?.slide?;
+    Some(describe::slide(seen, data, slide))
+}
+
+fn threat(shown: &Shown, monster: &Creature, power: &Power) -> String {
+    let (seen, data) = (&shown.seen, &shown.data);
+    let warning = if power.telegraphed { "warns first" } else { "" };
+    match Odds::of_power(seen, data, monster, power) {
+        Some(odds) => {
+            let odds = describe::odds(odds, seen.player().health);
+            let range = match power.range {
+                0 | 1 => String::new(),
+                range => format!("range {range}"),
+            };
+            joined([&odds, &describe::side_effects(data, power), &range, warning])
+        }
+        None => joined([&describe::power(data, power), warning]),
+    }
+}
+
+/// What it will do, if the player stays put.
+fn plan(shown: &Shown, kind: &MonsterKind, monster: &Creature) -> String {
+    let (seen, data) = (&shown.seen, &shown.data);
+    let power = |number: u8| kind.powers.get(usize::from(number));
+    let name = |number| power(number).map_or("", |power| &power.name);
+    let notices = || {
+        let percent = Plan::notice_percent(seen, kind, monster);
+        format!("{percent}% a turn to notice you")
+    };
+    let text = match Plan::of(seen, data, monster).unwrap_or(Plan::Hold) {
+        Plan::Sleep => format!("sleeps; {}", notices()),
+        Plan::Wander => format!("wanders; {}", notices()),
+        Plan::Hold if monster.mood.is_unaware() => format!("stays put; {}", notices()),
+        Plan::Hold => "stays where it is".to_owned(),
+        Plan::Pause => "pauses for a turn".to_owned(),
+        Plan::Flee => "runs from you".to_owned(),
+        Plan::Approach => "comes closer".to_owned(),
+        Plan::Strike => "strikes at you".to_owned(),
+        Plan::Use { power: number, .. } if power(number).is_some_and(|it| it.telegraphed) => {
+            format!("winds up its {}", name(number))
+        }
+        Plan::Use { power, .. } => format!("uses its {}", name(power)),
+        Plan::Release { power } => format!("its {} lands. A push foils it", name(power)),
+    };
+    match kind.powers.len() {
+        0 | 1 => capital(&text) + ".",
+        _ if text.contains(name(monster.next_power)) => capital(&text) + ".",
+        _ => format!("{}. Then: {}.", capital(&text), name(monster.next_power)),
+    }
+}

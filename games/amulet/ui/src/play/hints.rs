@@ -1,0 +1,223 @@
+//! One line of teaching at the moment that it is of use, once in a player's life.
+
+use amulet_rules::{Aim, Creature, Mood, Status, Terrain};
+use stage::palette::{GOLD, INK, WHITE};
+use stage::widgets::Line;
+use stage::{Area, Canvas, Context, Keymap, Layer, Style};
+
+use super::keymap;
+use crate::run::Shown;
+
+/// The names of the hints that have been shown, one to a line.
+const FILE: &str = "amulet/hints.txt";
+const LARGEST_FILE: u64 = 1 << 16;
+/// A hint stays for this many turns, unless a more pressing one is due.
+const TURNS_SHOWN: u32 = 4;
+
+struct Hint {
+    name: &'static str,
+    /// `{name}` stands for the key of that control.
+    text: &'static str,
+    is_due: fn(&Shown) -> bool,
+}
+
+/// The most pressing first.
+const HINTS: &[Hint] = &[
+    Hint {
+        name: "mark",
+        text: "Red cells are struck next turn. Step off them, or push the attacker.",
+        is_due: |shown| !shown.seen.marks().is_empty(),
+    },
+    Hint {
+        name: "burning",
+        text: "You are on fire. Water puts it out, and grass catches it from you.",
+        is_due: |shown| shown.seen.player().is(Status::Burning),
+    },
+    Hint {
+        name: "hurt",
+        text: "You are badly hurt. {pack} opens the pack, where the potions are.",
+        is_due: |shown| shown.seen.player().health * 3 <= shown.seen.player().max_health,
+    },
+    Hint {
+        name: "shove",
+        text: "{shove} and a direction shoves: into a wall, a monster, water or a pit.",
+        is_due: |shown| any_monster(shown, |it, steps| steps == 1 && it.mood == Mood::Hunting),
+    },
+    Hint {
+        name: "fight",
+        text: "Walk into a monster to strike it. {look} shows the odds, and its next move.",
+        is_due: |shown| any_monster(shown, |it, _| it.mood == Mood::Hunting),
+    },
+    Hint {
+        name: "skill",
+        text: "{cast} aims your class's own skill. It comes back after a few turns.",
+        is_due: |shown| {
+            Aim::Cast.power(&shown.seen, &shown.data).is_ok()
+                && any_monster(shown, |it, steps| steps <= 5 && it.mood == Mood::Hunting)
+        },
+    },
+    Hint {
+        name: "stealth",
+        text: "z sleeps, ? wanders, ! hunts you. A blow at a sleeper cannot miss.",
+        is_due: |shown| any_monster(shown, |it, _| it.mood.is_unaware()),
+    },
+    Hint {
+        name: "bow",
+        text: "{fire} aims your bow, and {fire} again shoots.",
+        is_due: |shown| shown.seen.hero().gear.bow.is_some() && any_monster(shown, |_, _| true),
+    },
+    Hint {
+        name: "noise",
+        text: "The broken line shows how far that noise went. It wakes all inside it.",
+        is_due: |shown| !shown.noises().is_empty(),
+    },
+    Hint {
+        name: "move",
+        text: "Arrows or a click move you. Step onto the shrine for a boon.",
+        is_due: |shown| shown.seen.turn() == 0,
+    },
+    Hint {
+        name: "trap",
+        text: "A trap goes off for a monster that is pushed on it, or for a thing thrown.",
+        is_due: |shown| shown.seen.traps().next().is_some(),
+    },
+    Hint {
+        name: "explore",
+        text: "{explore} explores until there is something new to see.",
+        is_due: |shown| shown.seen.monsters().is_empty() && shown.seen.turn() > 2,
+    },
+    Hint {
+        name: "unknown",
+        text: "Use an unknown item to learn it. {throw} throws: a bad potion is a weapon.",
+        is_due: |shown| {
+            let mut kinds =
+                (shown.seen.hero().pack.iter()).map(|(_, it)| shown.data.item(&it.item));
+            kinds.any(|kind| kind.is_some_and(|kind| kind.is_guise()))
+        },
+    },
+    Hint {
+        name: "barrel",
+        text: "Walk into a barrel to roll it. It explodes where it stops.",
+        is_due: |shown| is_near(shown, Terrain::Barrel),
+    },
+    Hint {
+        name: "stall",
+        text: "Step onto a stall to see its ware. {get} buys it.",
+        is_due: |shown| is_near(shown, Terrain::Stall),
+    },
+    Hint {
+        name: "rest",
+        text: "{rest} rests. You mend from your reserve, which only stairs and food renew.",
+        is_due: |shown| {
+            let player = shown.seen.player();
+            shown.seen.monsters().is_empty() && player.health + 5 <= player.max_health
+        },
+    },
+    Hint {
+        name: "stairs",
+        text: "{stairs} goes to the stairs, and then down. Killing earns nothing in itself.",
+        is_due: |shown| shown.seen.exit().is_some() && shown.seen.monsters().is_empty(),
+    },
+];
+
+fn any_monster(shown: &Shown, suits: fn(&Creature, i32) -> bool) -> bool {
+    let here = shown.seen.player().cell;
+    let mut monsters = shown.seen.monsters().iter();
+    monsters.any(|monster| suits(monster, monster.cell.distance(here)))
+}
+
+fn is_near(shown: &Shown, terrain: Terrain) -> bool {
+    let around = shown.seen.player().cell.neighbours().into_iter();
+    let mut cells = around.flat_map(|cell| cell.neighbours());
+    cells.any(|cell| shown.seen.in_sight(cell) && shown.seen.terrain(cell) == Some(terrain))
+}
+
+pub struct Hints {
+    /// The places in [`HINTS`] of those not shown yet.
+    unshown: Vec<usize>,
+    /// The one on show, and the turn on which it came.
+    current: Option<(usize, u32)>,
+}
+
+impl Hints {
+    /// A file that cannot be read only means that the hints come again.
+    pub fn load(context: &Context) -> Hints {
+        let bytes = context.setup.home.read(FILE, 0, LARGEST_FILE);
+        let text = (bytes.ok().flatten()).and_then(|bytes| text::decode(&bytes).ok());
+        let text = text.unwrap_or_default().to_lowercase();
+        let is_shown = |place: &usize| text.lines().any(|it| it.trim() == HINTS[*place].name);
+        Hints {
+            unshown: (0..HINTS.len()).filter(|it| !is_shown(it)).collect(),
+            current: None,
+        }
+    }
+
+    /// Puts an old hint away, and brings up any that is due.
+    pub fn consider(&mut self, shown: &Shown, context: &Context) {
+        let turn = shown.seen.turn();
+        self.current = self.current.filter(|(_, since)| turn < since + TURNS_SHOWN);
+        let may_replace =
+            |place| (self.current).is_none_or(|(it, since)| place < it && since < turn);
+        let due = (self.unshown.iter().copied())
+            .find(|place| may_replace(*place) && (HINTS[*place].is_due)(shown));
+
+        if let Some(place) = due {
+            self.unshown.retain(|other| *other != place);
+            self.current = Some((place, turn));
+            // A line break first, in case the file does not end in one.
+            let line = format!("\n{}", HINTS[place].name);
+            context.setup.home.later(move |home| {
+                let _ = home.append(FILE, line.as_bytes());
+                Ok(())
+            });
+        }
+    }
+
+    /// Draws the hint on show along the top of `area`, and gives the rest of that.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) -> Area {
+        let Some((place, _)) = self.current else {
+            return area;
+        };
+        let line = line(HINTS[place].text, &keymap(context));
+        let rows = line.wrapped(area.cols - 2);
+        let mut strip = area.take_top(rows.len() as i32);
+        canvas.on_layer(Layer::Tips, |canvas| {
+            let thin = canvas.viewport().hairline();
+            let rect = canvas.viewport().rect(strip);
+            canvas.fill(rect, INK);
+            canvas.trim(rect.moved((0.0, 4.0 * thin).into()), INK);
+            let (y, height) = (rect.bottom() + 4.0 * thin, thin);
+            canvas.trim(stage::Rect { y, height, ..rect }, GOLD);
+            for row in rows {
+                row.draw(canvas, &mut strip.take_top(1).centred(row.width(), 1));
+            }
+        });
+        area
+    }
+}
+
+fn line(text: &str, keymap: &Keymap) -> Line {
+    let parts = text.split(['{', '}']).enumerate();
+    parts.fold(Line::default(), |line, (place, part)| {
+        match keymap.key(part).filter(|_| place % 2 == 1) {
+            Some(key) => line.and(&key.to_string(), Style::bold(GOLD)),
+            None => line.and(part, WHITE),
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::CONTROLS;
+
+    #[test]
+    fn each_hint_fits_one_line_and_names_only_real_controls() {
+        let keymap = Keymap::new(CONTROLS, &Default::default());
+        for hint in HINTS {
+            let mut controls = hint.text.split(['{', '}']).skip(1).step_by(2);
+            assert!(controls.all(|it| keymap.key(it).is_some()), "{}", hint.name);
+            assert!(line(hint.text, &keymap).width() <= 78, "{}", hint.name);
+        }
+    }
+}
