@@ -1,38 +1,80 @@
 //! Players made of rules, for tests, for balancing the data, and to watch.
 
-use crate::{Action, Data, Seen, Terrain, routes};
+mod bump;
+mod chores;
+mod foe;
+mod memory;
+mod nearby;
+mod tactics;
+mod travel;
+mod view;
+mod worth;
+
+use self::memory::Memory;
+use self::nearby::Nearby;
+use self::view::View;
+use crate::{Action, Data, Seen, Status, Swing};
 
 /// How a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
+    /// Dodges, pushes, shoots, throws and uses its skill, by weighing what each would do.
     Tactical,
+    /// Keeps house as well as the other, but in a fight only walks into enemies and drinks.
     Bump,
 }
 
-/// Plays one run from [`Seen`] alone.
+/// Plays one run from [`Seen`] alone. It can take over a run at any point.
 #[derive(Clone, Debug)]
-pub struct Bot;
+pub struct Bot {
+    style: Style,
+    memory: Memory,
+}
 
 impl Bot {
     /// A bot that has yet to play.
-    pub fn new(_style: Style) -> Self {
-        Self
+    pub fn new(style: Style) -> Self {
+        let memory = Memory::default();
+        Self { style, memory }
     }
 
     /// The next action. The world never refuses it while the run lasts.
-    pub fn choose(&mut self, seen: &Seen, _data: &Data) -> Action {
-        let here = seen.player().cell;
-        if seen.terrain(here) == Some(Terrain::Shrine) && !seen.hero().offer.is_empty() {
-            return Action::Choose(0);
+    pub fn choose(&mut self, seen: &Seen, data: &Data) -> Action {
+        let view = View::new(seen, data, self.style);
+        self.memory.refresh(&view);
+
+        let action = (self.fight(&view))
+            .or_else(|| chores::next(&view))
+            .unwrap_or_else(|| travel::next(&view, &mut self.memory));
+
+        match action {
+            Action::Step(dir)
+                if seen.player().is(Status::Dazed)
+                    && Swing::of_player(seen, data, dir).is_some() =>
+            {
+                Action::Wait
+            }
+            action => action,
         }
-        let is_goal = |cell| seen.monster_at(cell).is_some() || routes::is_frontier(seen, cell);
-        let way = routes::to_nearest(seen, |_| true, is_goal)
-            .or_else(|| routes::to_cell(seen, |_| true, seen.exit()?));
-        match way.and_then(|way| routes::first_step(seen, &way)) {
-            Some(_) if seen.player().is(crate::Status::Dazed) => Action::Wait,
-            Some(step) => step,
-            None if seen.terrain(here) == Some(Terrain::Stairs) => Action::Descend,
-            None => Action::Wait,
+    }
+
+    /// None if there is nothing to fight, and nothing to get away from.
+    fn fight(&mut self, view: &View) -> Option<Action> {
+        let is_exposed = view.is_exposed();
+        if view.seen.monsters().is_empty() && !is_exposed {
+            return None;
         }
+        let nearby = Nearby::new(view);
+        let foes = foe::worth_fighting(view, &nearby, &self.memory);
+        if foes.is_empty() && !is_exposed {
+            return None;
+        }
+
+        let action = match self.style {
+            Style::Tactical => tactics::choose(view, &nearby, &foes),
+            Style::Bump => bump::choose(view, &foes),
+        };
+        self.memory.note_fight(&foes);
+        action
     }
 }

@@ -1,0 +1,282 @@
+//! What an outlook is expected to cost the player, in health.
+
+use grid::{Cell, Dir};
+
+use super::Fight;
+use super::outlook::{Fate, Outlook};
+use crate::bot::foe::{Foe, expected};
+use crate::bot::view::{View, mean};
+use crate::{
+    Effect, Fume, Hazard, Mark, Mood, Odds, Pattern, Power, Residue, Status, Terrain, Trait,
+};
+
+/// What a turn is worth when nothing else is at stake.
+const TURN: f32 = 0.25;
+/// A blow that is only put off is not avoided, so backing away from one must not look like a gain.
+const BLOW_NOW: f32 = 0.7;
+/// What it costs to risk dying on the monsters' next turn.
+const DEATH: f32 = 40.0;
+// What it costs to end a turn in or beside each of these.
+const FIRE: f32 = 8.0;
+const GAS: f32 = 5.0;
+const WEB: f32 = 4.0;
+const TRAP: f32 = 7.0;
+const LIVE_WATER: f32 = 2.0;
+const KINDLING: f32 = 5.0;
+/// What it costs to be thrown about.
+const KNOCK: f32 = 2.0;
+/// The steps to a foe, when there is no short way.
+const FAR: i32 = 20;
+
+/// The price of a choice.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cost {
+    /// The damage expected before the player acts again.
+    now: f32,
+    /// The most that this could be.
+    pub worst_now: f32,
+    /// The damage expected in the rest of the fight.
+    later: f32,
+    /// Time, items and risk.
+    other: f32,
+}
+
+impl Cost {
+    pub fn of(fight: &Fight, outlook: &Outlook) -> Self {
+        let view = fight.view;
+        let ground = outlook.hurt + of_ground(fight, outlook.cell);
+        let mut cost = Self {
+            now: ground,
+            worst_now: outlook.hurt + lingering(view),
+            later: 0.0,
+            other: outlook.spent,
+        };
+        cost.add_marks(fight, outlook);
+        for (foe, fate) in fight.foes.iter().zip(&outlook.fates) {
+            cost.add_answer(view, foe, fate, outlook);
+        }
+        cost.add_rest(fight, outlook);
+
+        let health = view.me.body.health as f32;
+        if cost.worst_now >= health {
+            cost.other += DEATH * (cost.now / health).min(2.0);
+        }
+        cost
+    }
+
+    pub fn damage(&self) -> f32 {
+        self.now + self.later
+    }
+
+    pub fn total(&self) -> f32 {
+        self.damage() + self.other
+    }
+
+    fn add_marks(&mut self, fight: &Fight, outlook: &Outlook) {
+        let view = fight.view;
+        let is_airborne = view.me.is_airborne();
+        for mark in view.seen.marks() {
+            if mark.area.strikes(outlook.cell, is_airborne) {
+                let fate = outlook.foe_on(mark.by.cell).map(|foe| &outlook.fates[foe]);
+                let lands = fate.map_or(1.0, |it| if it.is_foiled { 0.0 } else { it.alive });
+                let harm = of_mark(view, mark);
+                self.now += lands * harm;
+                self.worst_now += lands.ceil() * harm * 1.2;
+            }
+        }
+    }
+
+    /// What one foe does on its next turn.
+    fn add_answer(&mut self, view: &View, foe: &Foe, fate: &Fate, outlook: &Outlook) {
+        let is_winding_up = (view.seen.marks().iter()).any(|mark| mark.by.id == foe.body().id);
+        if !fate.is_hunting || fate.alive == 0.0 || fate.dazed >= outlook.rounds || is_winding_up {
+            return;
+        }
+        let distance = fate.cell.distance(outlook.cell);
+        let power = foe.ready_power().filter(|power| {
+            distance >= power.closest.into()
+                && fate.cell.is_within(power.range.into(), outlook.cell)
+        });
+
+        if let Some(power) = power.filter(|power| !power.telegraphed)
+            && let Some(odds) = Odds::of_power(view.seen, view.data, foe.body(), power)
+        {
+            self.worst_now += odds.damage.max as f32;
+            self.now += fate.alive * (expected(odds) - foe.nuisance).max(0.0) * (1.0 - BLOW_NOW);
+        } else if reaches(foe.who.pattern, fate.cell, outlook.cell) {
+            let lunges = distance > 1 && foe.who.pattern == Pattern::Lunge;
+            let blows = (outlook.rounds - fate.dazed) * if lunges { 2.5 } else { 1.0 };
+            self.now += BLOW_NOW * fate.alive * blows * foe.blow;
+            if power.is_none_or(|power| !power.telegraphed) {
+                self.worst_now += blows * foe.worst_blow;
+            }
+        }
+        self.now += fate.alive * foe.nuisance;
+    }
+
+    /// The foes are killed one by one, and each does its harm from when it arrives until then.
+    fn add_rest(&mut self, fight: &Fight, outlook: &Outlook) {
+        let my_reach = match fight.view.me.pattern {
+            Pattern::Pierce | Pattern::Lunge => 1.5,
+            _ => 1.0,
+        };
+        let mut clock = outlook.rounds - 1.0;
+        let mut last: Option<Cell> = None;
+        let mut queue = Queue::new(fight, outlook.cell);
+
+        for (foe, fate) in fight.foes.iter().zip(&outlook.fates) {
+            if fate.alive == 0.0 {
+                continue;
+            }
+            let steps = steps_between(foe, fate, outlook.cell) as f32;
+            let comes = foe.comes && fate.is_hunting;
+            let mut arrives;
+            if comes {
+                let speed = if foe.kind.has(&Trait::Fast) { 2.0 } else { 1.0 };
+                let walk = (steps - 1.0) / speed;
+                arrives = if steps > 1.0 {
+                    fate.held + walk.max(1.0)
+                } else {
+                    0.0
+                };
+                clock = clock.max(fate.alive * (walk - 1.0));
+                if steps > 1.0 {
+                    arrives = arrives.max(queue.next_opening());
+                }
+            } else {
+                let steps = last.map_or(steps, |last| last.distance(fate.cell) as f32);
+                clock += fate.alive * (steps - my_reach).max(0.0);
+                arrives = clock;
+            }
+
+            let turns = foe.turns_to_kill(fate.health);
+            let dies = clock + turns;
+            let wakes = if fate.is_hunting {
+                fate.dazed.max(1.0)
+            } else {
+                clock + 1.0
+            };
+            let blows = foe.blow * (dies - arrives.max(wakes)).max(0.0);
+            let powers = foe.nuisance * (dies - wakes).max(0.0);
+            if foe.body().mood != Mood::Fleeing {
+                self.later += outlook.tempo * fate.alive * (blows + powers);
+            }
+            clock += fate.alive * turns;
+            last = Some(fate.cell);
+            if comes {
+                queue.join(clock);
+            }
+        }
+        self.other += TURN * clock;
+    }
+}
+
+/// The foes that wait their turn, because only so many can stand next to the player.
+struct Queue {
+    places: usize,
+    /// When each of the last few in it dies, the latest first.
+    deaths: [f32; Dir::ALL.len()],
+}
+
+impl Queue {
+    fn new(fight: &Fight, cell: Cell) -> Self {
+        let places = match fight.foes {
+            [first, _, ..] => {
+                let steps = first.steps.to(cell);
+                let faces =
+                    |next: &Cell| fight.nearby.is_open(*next) && first.steps.to(*next) <= steps;
+                cell.neighbours().into_iter().filter(faces).count()
+            }
+            _ => 1,
+        };
+        Self {
+            places: places.max(1),
+            deaths: Default::default(),
+        }
+    }
+
+    fn next_opening(&self) -> f32 {
+        self.deaths[self.places - 1]
+    }
+
+    fn join(&mut self, dies: f32) {
+        self.deaths.rotate_right(1);
+        self.deaths[0] = dies;
+    }
+}
+
+fn steps_between(foe: &Foe, fate: &Fate, cell: Cell) -> i32 {
+    let distance = fate.cell.distance(cell);
+    if distance <= 1 || fate.cell != foe.body().cell {
+        return distance;
+    }
+    let beside = || {
+        (cell
+            .neighbours()
+            .into_iter()
+            .filter_map(|it| foe.steps.to(it)))
+        .min()
+    };
+    (foe.steps.to(cell)).unwrap_or_else(|| beside().map_or(FAR, |steps| steps + 1))
+}
+
+/// Whether a blow of this pattern reaches from one cell to another.
+fn reaches(pattern: Pattern, from: Cell, to: Cell) -> bool {
+    let offset = to - from;
+    let is_in_line = offset.x % 2 == 0 && offset.y % 2 == 0;
+    match from.distance(to) {
+        2 => is_in_line && matches!(pattern, Pattern::Pierce | Pattern::Lunge),
+        distance => distance < 2,
+    }
+}
+
+/// What poison and burning take each turn, wherever the player goes.
+fn lingering(view: &View) -> f32 {
+    let statuses = view.me.body.statuses.iter();
+    statuses.map(|left| left.status.damage() as f32).sum()
+}
+
+fn of_ground(fight: &Fight, cell: Cell) -> f32 {
+    let view = fight.view;
+    let (seen, me) = (view.seen, &view.me);
+    let mut cost = match seen.fume(cell) {
+        Some(fume) if me.resists(fume.hazard()) => 0.0,
+        Some(Fume::Fire) => FIRE,
+        Some(Fume::Poison | Fume::Spores) => GAS,
+        None => 0.0,
+    };
+    if cell != view.here {
+        cost += TRAP * f32::from(view.is_trapped(cell)) + WEB * f32::from(view.is_sticky(cell));
+    }
+
+    let burning = me.body.turns_of(Status::Burning) as f32;
+    match seen.terrain(cell) {
+        Some(Terrain::Water) if !me.is_airborne() => {
+            let shocks = |power: &Power| power.does(|effect| matches!(effect, Effect::Shock(_)));
+            let is_live = (fight.foes.iter()).any(|foe| foe.kind.powers.iter().any(shocks));
+            cost += LIVE_WATER * f32::from(is_live) - burning * Status::Burning.damage() as f32;
+        }
+        Some(ground) if ground.burns_for().is_some() && !me.resists(Hazard::Fire) => {
+            let is_alight = |dir| seen.fume(cell.step(dir)) == Some(Fume::Fire);
+            if burning > 0.0 || Dir::CARDINAL.into_iter().any(is_alight) {
+                cost += KINDLING;
+            }
+        }
+        _ => {}
+    }
+    cost
+}
+
+fn of_mark(view: &View, mark: &Mark) -> f32 {
+    let me = &view.me;
+    let harm = |effect: &Effect| match effect {
+        Effect::Damage(roll) => (mean(*roll) - me.defence as f32).max(1.0),
+        Effect::Fire(roll) if !me.resists(Hazard::Fire) => mean(*roll) + KINDLING,
+        Effect::Shock(roll) if !me.resists(Hazard::Shock) => mean(*roll),
+        Effect::Leave(Residue::Web) if !me.resists(Hazard::Webs) => WEB,
+        Effect::Leave(Residue::Poison | Residue::Spores) if !me.resists(Hazard::Poison) => GAS,
+        Effect::Push(_) | Effect::Pull(_) => KNOCK,
+        _ => 0.0,
+    };
+    (mark.power(view.data)).map_or(0.0, |power| power.effects.iter().map(harm).sum())
+}

@@ -1,0 +1,293 @@
+//! How a fight would stand after one action, before the monsters answer it.
+
+use grid::Cell;
+
+use super::Fight;
+use crate::bot::foe::{SPLIT_PROGRESS, expected};
+use crate::odds::{Attack, Stroke};
+use crate::{Combatant, Effect, Hazard, Mood, Odds, Peril, Power, Residue, Slide, SlideEnd, Span};
+use crate::{Status, Terrain, Trait, Trigger, Victim};
+
+/// What a barrel deals, with the burning that follows.
+const BARREL: Span = Span::new(11, 16);
+// What each of these is reckoned to take from a monster in the end, in health.
+const BURNING: f32 = 5.0;
+const GAS: f32 = 6.0;
+const TRAP: f32 = 4.0;
+/// The share of a poison that works before the fight is over.
+const POISON_SHARE: f32 = 0.6;
+// The turns that each of these is reckoned to cost a monster.
+const DAZE_TURNS: f32 = 2.0;
+const SPORE_TURNS: f32 = 4.0;
+const WEB_TURNS: f32 = 4.0;
+const SLEEP_TURNS: f32 = 5.0;
+/// What it costs the player to be next to a monster that bursts as it dies.
+const BURST: f32 = 3.0;
+
+/// The fight as one action would leave it.
+#[derive(Clone)]
+pub(super) struct Outlook<'a> {
+    fight: &'a Fight<'a>,
+    /// Where the player is.
+    pub cell: Cell,
+    /// The health that the action itself takes from the player.
+    pub hurt: f32,
+    /// What it uses up, as health.
+    pub spent: f32,
+    /// How many turns the monsters get for it.
+    pub rounds: f32,
+    /// The share of their later turns that the monsters keep.
+    pub tempo: f32,
+    /// One for each foe, in the same order.
+    pub fates: Vec<Fate>,
+}
+
+/// What has become of one foe.
+#[derive(Clone, Copy)]
+pub(super) struct Fate {
+    pub cell: Cell,
+    /// The chance that it lives.
+    pub alive: f32,
+    /// Its health if it does.
+    pub health: f32,
+    pub is_hunting: bool,
+    /// The turns for which it cannot attack.
+    pub dazed: f32,
+    /// The turns for which it cannot move.
+    pub held: f32,
+    /// Whether it has lost any attack that it had marked.
+    pub is_foiled: bool,
+}
+
+impl<'a> Outlook<'a> {
+    /// After an action that does nothing.
+    pub fn new(fight: &'a Fight<'a>) -> Self {
+        let fates = fight.foes.iter().map(|foe| {
+            let body = foe.body();
+            let pause = body.turns_of(Status::Pausing).min(1);
+            Fate {
+                cell: body.cell,
+                alive: 1.0,
+                health: body.health as f32,
+                is_hunting: body.mood == Mood::Hunting,
+                dazed: body.turns_of(Status::Dazed).max(pause) as f32,
+                held: body.turns_of(Status::Stuck).max(pause) as f32,
+                is_foiled: false,
+            }
+        });
+        Self {
+            fight,
+            cell: fight.view.here,
+            hurt: 0.0,
+            spent: 0.0,
+            rounds: 1.0,
+            tempo: 1.0,
+            fates: fates.collect(),
+        }
+    }
+
+    /// The foe that stood on a cell before the action.
+    pub fn foe_on(&self, cell: Cell) -> Option<usize> {
+        (self.fight.foes.iter()).position(|foe| foe.body().cell == cell)
+    }
+
+    /// The player's blow lands on a foe.
+    pub fn strike(&mut self, foe: usize, stroke: Stroke) {
+        let who = self.who(foe);
+        let Some(odds) = Attack::blow(&self.fight.view.me, who, stroke).map(Attack::odds) else {
+            return;
+        };
+        let before = self.fates[foe].health;
+        self.attack(foe, odds);
+        if who.has(&Trait::Splits) {
+            let fate = &mut self.fates[foe];
+            fate.health = before - (before - fate.health) * SPLIT_PROGRESS;
+        }
+        self.react(Trigger::Hit, self.fates[foe].cell);
+    }
+
+    /// One of the player's powers lands on these victims.
+    pub fn unleash(&mut self, power: &Power, victims: &[Victim]) {
+        for victim in victims {
+            if victim.who.is_player() {
+                self.hurt += victim.odds.map_or(0.0, expected) + BURNING;
+            }
+            let Some(foe) = self.foe_on(victim.who.cell) else {
+                continue;
+            };
+            self.fates[foe].is_hunting |= self.who(foe).body.mood.is_unaware();
+            if let Some(odds) = victim.odds {
+                self.attack(foe, odds);
+            }
+            if victim.odds.is_some_and(|odds| odds.hit_percent == 0) {
+                continue;
+            }
+            for effect in power.effects.iter() {
+                self.afflict(foe, effect);
+            }
+            if let Some(slide) = victim.slide {
+                self.push(foe, slide);
+            }
+        }
+    }
+
+    /// A foe is pushed by the player.
+    pub fn push(&mut self, foe: usize, slide: Slide) {
+        let fate = &mut self.fates[foe];
+        (fate.cell, fate.is_foiled, fate.held) = (slide.to, true, 0.0);
+        match slide.end {
+            SlideEnd::Spent | SlideEnd::Peril(Peril::Gas(_)) => {}
+            SlideEnd::Collision(cell) => self.collide(foe, cell),
+            SlideEnd::Water => self.daze(foe, DAZE_TURNS),
+            SlideEnd::Peril(Peril::Chasm) => fate.alive = 0.0,
+            SlideEnd::Peril(Peril::Fire) => self.burn(foe),
+            SlideEnd::Peril(Peril::Trap) => self.wear(foe, TRAP),
+            SlideEnd::Peril(Peril::Web) => self.hold(foe, WEB_TURNS),
+        }
+        self.react(Trigger::Push, slide.to);
+    }
+
+    /// A barrel goes off.
+    pub fn explode(&mut self, centre: Cell) {
+        let odds = Odds {
+            hit_percent: 100,
+            damage: BARREL,
+        };
+        for foe in 0..self.fates.len() {
+            if self.fates[foe].cell.distance(centre) <= 1 && !self.who(foe).resists(Hazard::Fire) {
+                self.attack(foe, odds);
+                self.fates[foe].is_foiled = true;
+            }
+        }
+        if self.cell.distance(centre) <= 1 && !self.fight.view.me.resists(Hazard::Fire) {
+            self.hurt += BARREL.max as f32;
+        }
+    }
+
+    /// The player's boons and gear answer something that happened on a cell.
+    pub fn react(&mut self, when: Trigger, centre: Cell) {
+        for feature in self.fight.view.me.traits {
+            let Trait::On(reaction) = feature else {
+                continue;
+            };
+            if reaction.when != when || reaction.own {
+                continue;
+            }
+            for foe in 0..self.fates.len() {
+                if centre.is_within(reaction.radius.into(), self.fates[foe].cell) {
+                    for effect in reaction.effects.iter() {
+                        self.afflict(foe, effect);
+                    }
+                }
+            }
+        }
+    }
+
+    fn who(&self, foe: usize) -> &'a Combatant<'a> {
+        &self.fight.foes[foe].who
+    }
+
+    fn attack(&mut self, foe: usize, odds: Odds) {
+        let (who, fate) = (self.who(foe), &mut self.fates[foe]);
+        let (min, max) = (odds.damage.min as f32, odds.damage.max as f32);
+        let hits = odds.hit_percent as f32 / 100.0;
+        let kills = hits * ((max - fate.health.ceil() + 1.0) / (max - min + 1.0)).clamp(0.0, 1.0);
+        let wound = (min + max.min(fate.health - 1.0)) / 2.0;
+
+        if kills < 1.0 {
+            fate.health -= wound * (hits - kills) / (1.0 - kills);
+        }
+        fate.is_hunting |= who.body.mood.is_unaware();
+        if fate.cell.is_adjacent(self.cell) && bursts(who) {
+            self.hurt += BURST * kills * fate.alive;
+        }
+        fate.alive *= 1.0 - kills;
+    }
+
+    /// All that an effect does but its damage and its push, which a preview gives.
+    fn afflict(&mut self, foe: usize, effect: &Effect) {
+        let who = self.who(foe);
+        let breathes = !who.resists(Hazard::Poison);
+        match *effect {
+            Effect::Fire(_) | Effect::Leave(Residue::Fire) => self.burn(foe),
+            Effect::Inflict { status, turns } => match status {
+                Status::Burning => self.burn(foe),
+                Status::Stuck => self.hold(foe, turns.into()),
+                Status::Dazed => self.daze(foe, turns.into()),
+                Status::Poisoned if breathes => {
+                    let more = u32::from(turns).saturating_sub(who.body.turns_of(status));
+                    self.wear(foe, POISON_SHARE * more as f32);
+                }
+                _ => {}
+            },
+            Effect::Leave(Residue::Poison) if breathes => self.wear(foe, GAS),
+            Effect::Leave(Residue::Spores) if breathes => self.daze(foe, SPORE_TURNS),
+            Effect::Leave(Residue::Web) => self.hold(foe, WEB_TURNS),
+            Effect::Leave(Residue::Chasm) if self.would_fall(foe) => self.fates[foe].alive = 0.0,
+            Effect::Sleep => {
+                let fate = &mut self.fates[foe];
+                (fate.dazed, fate.held, fate.is_foiled) = (SLEEP_TURNS, SLEEP_TURNS, true);
+            }
+            Effect::Swap => std::mem::swap(&mut self.cell, &mut self.fates[foe].cell),
+            _ => {}
+        }
+    }
+
+    fn would_fall(&self, foe: usize) -> bool {
+        let seen = self.fight.view.seen;
+        let is_soft = (seen.terrain(self.fates[foe].cell)).is_some_and(Terrain::is_ground);
+        is_soft && !crate::is_lair(seen.floor()) && !self.who(foe).is_airborne()
+    }
+
+    fn collide(&mut self, foe: usize, against: Cell) {
+        let view = self.fight.view;
+        let damage = Slide::collision_damage(Some(&view.me));
+        let odds = Odds {
+            hit_percent: 100,
+            damage: Span::new(damage, damage),
+        };
+        for party in std::iter::once(foe).chain(self.foe_on(against)) {
+            self.attack(party, odds);
+            self.daze(party, DAZE_TURNS);
+        }
+        match view.seen.terrain(against) {
+            Some(Terrain::Barrel) => self.explode(against),
+            Some(Terrain::Brazier) => self.burn(foe),
+            _ => {}
+        }
+    }
+
+    /// Damage that comes too late to stop its next attack.
+    fn wear(&mut self, foe: usize, damage: f32) {
+        let fate = &mut self.fates[foe];
+        fate.health = (fate.health - damage).max(1.0);
+    }
+
+    fn burn(&mut self, foe: usize) {
+        let who = self.who(foe);
+        if !who.resists(Hazard::Fire) && !who.body.is(Status::Burning) {
+            self.wear(foe, BURNING);
+        }
+    }
+
+    fn daze(&mut self, foe: usize, turns: f32) {
+        let body = self.who(foe).body;
+        if !body.is(Status::Dazed) && !body.is(Status::Steady) {
+            let fate = &mut self.fates[foe];
+            (fate.dazed, fate.is_foiled) = (turns, true);
+        }
+    }
+
+    fn hold(&mut self, foe: usize, turns: f32) {
+        if !self.who(foe).resists(Hazard::Webs) {
+            self.fates[foe].held = turns;
+        }
+    }
+}
+
+/// Whether it harms those next to it when it dies.
+fn bursts(who: &Combatant) -> bool {
+    (who.traits.iter()).any(|feature| {
+        matches!(feature, Trait::On(reaction) if reaction.when == Trigger::Death && reaction.radius > 0)
+    })
+}

@@ -1,0 +1,111 @@
+//! What the bot is looking at this turn.
+
+use grid::{Cell, Dir};
+
+use super::Style;
+use crate::{Action, Combatant, Data, Effect, Hazard, Hero, ItemKind, Seen, Slot, Span, Status};
+use crate::{Terrain, Trait};
+
+/// What the player knows, with the questions that every part of the bot asks of it.
+pub(super) struct View<'a> {
+    pub seen: &'a Seen,
+    pub data: &'a Data,
+    pub style: Style,
+    pub me: Combatant<'a>,
+    pub hero: &'a Hero,
+    pub here: Cell,
+    flies: bool,
+    springs_traps: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn new(seen: &'a Seen, data: &'a Data, style: Style) -> Self {
+        let me = Combatant::of(seen, data, seen.player());
+        Self {
+            seen,
+            data,
+            style,
+            me,
+            hero: seen.hero(),
+            here: seen.player().cell,
+            flies: me.has(&Trait::Flies),
+            springs_traps: !me.resists(Hazard::Traps),
+        }
+    }
+
+    pub fn is_tactical(&self) -> bool {
+        self.style == Style::Tactical
+    }
+
+    pub fn health_percent(&self) -> i32 {
+        100 * self.me.body.health / self.me.body.max_health.max(1)
+    }
+
+    pub fn is_on(&self, terrain: Terrain) -> bool {
+        self.seen.terrain(self.here) == Some(terrain)
+    }
+
+    /// Whether the ground is known to bear the player. Levitation is not trusted to last.
+    pub fn is_firm(&self, cell: Cell) -> bool {
+        (self.seen.terrain(cell))
+            .is_some_and(|it| it.is_passable() || (self.flies && it == Terrain::Chasm))
+    }
+
+    pub fn is_trapped(&self, cell: Cell) -> bool {
+        self.springs_traps && self.seen.trap(cell).is_some()
+    }
+
+    /// Whether a cell holds fire or gas that would harm the player.
+    pub fn is_foul(&self, cell: Cell) -> bool {
+        (self.seen.fume(cell)).is_some_and(|fume| !self.me.resists(fume.hazard()))
+    }
+
+    pub fn is_sticky(&self, cell: Cell) -> bool {
+        self.seen.terrain(cell) == Some(Terrain::Web) && !self.me.resists(Hazard::Webs)
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.is_firm(cell) && !self.is_trapped(cell) && !self.is_foul(cell)
+    }
+
+    /// Whether the player should not stay where they are.
+    pub fn is_exposed(&self) -> bool {
+        let is_threatened = || self.seen.is_marked(self.here) || self.me.body.is(Status::Burning);
+        self.is_foul(self.here) || (self.is_tactical() && is_threatened())
+    }
+
+    /// The first step of the shortest way out of fire or gas.
+    pub fn way_to_fresh_air(&self) -> Option<Dir> {
+        let passable = |cell| self.is_firm(cell) && self.seen.monster_at(cell).is_none();
+        let is_fresh = |cell| self.is_open(cell);
+        let way = grid::path_to_nearest(self.seen.size(), self.here, passable, is_fresh)?;
+        self.here.dir_to(*way.first()?)
+    }
+
+    /// What is in the pack.
+    pub fn carried(&self) -> impl Iterator<Item = (Slot, &'a ItemKind)> {
+        let (stacks, data) = (self.hero.pack.iter(), self.data);
+        stacks.filter_map(move |(slot, stack)| Some((slot, data.item(&stack.item)?)))
+    }
+
+    /// Drinks, reads or eats something that is known to have such an effect.
+    pub fn consume(&self, suits: impl Fn(&Effect) -> bool) -> Option<Action> {
+        let is_unhurt = self.me.body.health == self.me.body.max_health;
+        let is_heal = |effect: &Effect| matches!(effect, Effect::Heal(_));
+        let (slot, _) = self.carried().find(|(_, kind)| {
+            let power = kind.power().filter(|_| !kind.needs_target());
+            power.is_some_and(|it| it.does(&suits) && !(is_unhurt && it.does(is_heal)))
+        })?;
+        Some(Action::Use(slot))
+    }
+
+    /// Drinks something that gives health back.
+    pub fn heal(&self) -> Option<Action> {
+        self.consume(|effect| matches!(effect, Effect::Life(_)))
+            .or_else(|| self.consume(|effect| matches!(effect, Effect::Heal(_))))
+    }
+}
+
+pub(super) fn mean(span: Span) -> f32 {
+    (span.min + span.max) as f32 / 2.0
+}

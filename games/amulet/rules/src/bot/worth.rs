@@ -1,0 +1,148 @@
+//! What items and boons are worth to the bot.
+
+use super::view::{View, mean};
+use crate::{Boon, Effect, Hazard, ItemKind, Pattern, Role, Shape, Status, Trait, Trigger};
+
+/// Of something that makes the player better for good, in gold.
+const LASTING: f32 = 200.0;
+const HEALING: f32 = 110.0;
+const UNKNOWN: f32 = 40.0;
+/// Of each point by which a piece of gear is better than the one in use.
+const GEAR_POINT: f32 = 80.0;
+
+/// What an item is worth, in gold; nothing if the bot would never use it.
+pub(super) fn of_item(view: &View, kind: &ItemKind) -> f32 {
+    let price = f32::from(kind.price);
+    match &kind.role {
+        Role::Gold | Role::Amulet => LASTING,
+        Role::Guise(_) => UNKNOWN,
+        _ if kind.is_gear() => GEAR_POINT * improvement(view, kind).max(0.0),
+        Role::Ammo if kind.thrown.is_none() && view.hero.gear.bow.is_none() => 0.0,
+        Role::Ammo | Role::Rune(_) if view.is_tactical() => price,
+        _ => {
+            let effects = kind.power().into_iter().flat_map(|it| it.effects.iter());
+            let worths = effects.map(|effect| of_effect(view, effect, price));
+            worths.fold(0.0, f32::max)
+        }
+    }
+}
+
+fn of_effect(view: &View, effect: &Effect, price: f32) -> f32 {
+    match effect {
+        Effect::Life(_) | Effect::Strength(_) | Effect::Ward(_) => LASTING,
+        Effect::Heal(_) => HEALING,
+        Effect::Feed(_) | Effect::Teleport => 1.5 * price,
+        Effect::Identify | Effect::Map => price / 2.0,
+        Effect::Noise(_) | Effect::Cure(_) => 0.0,
+        Effect::Inflict {
+            status: Status::Levitating | Status::Detecting | Status::Immune,
+            ..
+        } => 0.0,
+        _ if view.is_tactical() => price,
+        _ => 0.0,
+    }
+}
+
+/// How much better a piece of gear is than what is in its place.
+pub(super) fn improvement(view: &View, kind: &ItemKind) -> f32 {
+    let gear = &view.hero.gear;
+    let current = match kind.role {
+        Role::Weapon { .. } => &gear.weapon,
+        Role::Armour { .. } => &gear.armour,
+        Role::Bow { .. } if view.is_tactical() => &gear.bow,
+        _ => return 0.0,
+    };
+    let current = current.as_ref().and_then(|id| view.data.item(id));
+    of_gear(view, kind) - current.map_or(0.0, |current| of_gear(view, current))
+}
+
+/// In points, each of which is about one damage a turn, dealt or spared.
+fn of_gear(view: &View, kind: &ItemKind) -> f32 {
+    let class = view.data.class(&view.me.body.kind);
+    let is_sneak =
+        view.is_tactical() && class.is_some_and(|it| it.traits.contains(&Trait::Ambusher));
+    let is_caster = view.is_tactical() && class.is_some_and(|it| it.skill.shape == Shape::Bolt);
+    let extras = kind.traits.iter().map(|feature| match feature {
+        Trait::Quick(_) if is_caster => 3.0,
+        Trait::On(_) => 0.8,
+        _ => 0.1,
+    });
+
+    let own = match &kind.role {
+        Role::Weapon {
+            damage,
+            accuracy,
+            pattern,
+        } => {
+            let knack = match pattern {
+                Pattern::Plain => 1.0,
+                Pattern::Stab if is_sneak => 1.4,
+                Pattern::Stab => 1.05,
+                Pattern::Pierce | Pattern::Lunge => 1.25,
+                Pattern::Cleave => 1.15,
+                Pattern::Smash => 0.7,
+            };
+            let blow = mean(*damage) + view.hero.stats.strength as f32;
+            knack * blow * (1.0 + *accuracy as f32 / 100.0)
+        }
+        Role::Armour {
+            defence,
+            evasion,
+            noise,
+        } => {
+            let din = if is_sneak { *noise as f32 / 40.0 } else { 0.0 };
+            *defence as f32 + *evasion as f32 / 13.0 - din
+        }
+        Role::Bow { shot, .. } => {
+            0.4 + f32::from(shot.range) / 40.0 + shot.effects.len() as f32 / 5.0
+        }
+        _ => 0.0,
+    };
+    own + extras.sum::<f32>()
+}
+
+/// A rank among boons, which means nothing beside any other worth.
+pub(super) fn of_boon(view: &View, boon: &Boon) -> i32 {
+    let rank = |feature| match is_passive(feature) {
+        true => of_trait(feature),
+        false => of_trait(feature) * i32::from(view.is_tactical()),
+    };
+    boon.traits.iter().map(rank).sum()
+}
+
+/// Whether it helps one who only trades blows.
+fn is_passive(feature: &Trait) -> bool {
+    match feature {
+        Trait::On(reaction) => !matches!(
+            reaction.when,
+            Trigger::Push | Trigger::Wait | Trigger::Dodge
+        ),
+        Trait::Rages(_) | Trait::Regenerates(_) | Trait::Drains | Trait::Immune(_) => true,
+        Trait::Ambusher | Trait::Exploits(_) | Trait::Flies => true,
+        _ => false,
+    }
+}
+
+fn of_trait(feature: &Trait) -> i32 {
+    match feature {
+        Trait::On(reaction)
+            if reaction
+                .effects
+                .iter()
+                .any(|it| matches!(it, Effect::Heal(_))) =>
+        {
+            9
+        }
+        Trait::On(reaction) => match reaction.when {
+            Trigger::Hit | Trigger::Struck | Trigger::Missed => 7,
+            Trigger::Dodge | Trigger::Push => 6,
+            Trigger::Kill => 5,
+            Trigger::Wait | Trigger::Death => 4,
+        },
+        Trait::Regenerates(_) | Trait::Drains => 9,
+        Trait::Quick(_) | Trait::Crushing(_) | Trait::Exploits(_) | Trait::Skirmisher => 7,
+        Trait::Rages(_) | Trait::Immune(Hazard::Fire) => 5,
+        Trait::Forceful(_) | Trait::Sweeping | Trait::Alchemist | Trait::Ambusher => 3,
+        _ => 1,
+    }
+}
