@@ -34,7 +34,7 @@ pub struct Preview {
     pub catches_player: bool,
     /// Everyone struck, the first first. It includes a caught player.
     pub victims: Vec<Victim>,
-    /// Where a charge or a leap would leave the player.
+    /// Where a charge, a leap or an exchange would leave the player.
     pub lands: Option<Cell>,
     /// Why it would be refused at this cell.
     pub problem: Option<Refusal>,
@@ -107,6 +107,10 @@ impl Aim {
                 }
             })
             .collect();
+        if power.does(|effect| *effect == Effect::Swap) {
+            let other = victims.iter().rfind(|victim| !victim.who.is_player());
+            lands = other.map(|victim| victim.who.cell).or(lands);
+        }
         let is_plain = power.shape == Shape::Missile && power.radius == 0;
 
         Ok(Preview {

@@ -4,7 +4,7 @@ use grid::Dice;
 
 use crate::stored::bounded::MOST_DAMAGE;
 use crate::{Combatant, Creature, Data, Effect, Hazard, Pattern, Power, Seen, Shape, Span};
-use crate::{Status, Trait};
+use crate::{Status, Swing, Trait};
 
 /// The accuracy that a missile loses for each cell past the first.
 const ACCURACY_LOST_PER_CELL: i32 = 3;
@@ -38,7 +38,7 @@ impl Odds {
 /// The odds of a fight at close quarters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MeleeOdds {
-    /// The player's blow at the monster.
+    /// The player's blow at the monster: a lunge, if a step toward it would be one.
     pub dealt: Odds,
     /// The monster's blow at the player, if it strikes any.
     pub taken: Option<Odds>,
@@ -53,8 +53,15 @@ impl MeleeOdds {
         let lunges =
             monster.pattern == Pattern::Lunge && !monster.body.cell.is_adjacent(player.body.cell);
         let stroke = if lunges { Stroke::Lunge } else { Stroke::Plain };
+        let swing = (player.body.cell.dir_to(monster.body.cell))
+            .and_then(|dir| Swing::of_player(seen, data, dir))
+            .filter(|swing| swing.cells.contains(&monster.body.cell));
+        let own_stroke = match swing.and_then(|swing| swing.advance) {
+            Some(_) => Stroke::Lunge,
+            None => Stroke::Plain,
+        };
         Some(Self {
-            dealt: Attack::blow(&player, &monster, Stroke::Plain)?.odds(),
+            dealt: Attack::blow(&player, &monster, own_stroke)?.odds(),
             taken: Attack::blow(&monster, &player, stroke).map(Attack::odds),
         })
     }

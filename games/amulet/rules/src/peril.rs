@@ -27,6 +27,7 @@ impl Peril {
     /// that the player is already in counts.
     pub fn of_action(seen: &Seen, data: &Data, action: Action) -> Option<(Self, Cell)> {
         let (field, from) = (Known { seen, data }, seen.player().cell);
+        let landing = |aim: Aim, target| aim.preview(seen, data, target).ok()?.lands;
         let to = match action {
             Action::Step(_) if seen.player().is(Status::Stuck) => return None,
             Action::Step(dir) => {
@@ -35,10 +36,11 @@ impl Peril {
                     None => from.step(dir),
                 }
             }
-            Action::Cast(target) => Aim::Cast.preview(seen, data, target).ok()?.lands?,
+            Action::Cast(target) => landing(Aim::Cast, target)?,
+            Action::UseAt(slot, target) => landing(Aim::Use(slot), target)?,
             _ => return None,
         };
-        match Self::at(seen, data, to)? {
+        match Self::at(seen, data, to).filter(|_| to != from)? {
             Self::Web => None,
             Self::Gas(fume) if seen.fume(from) == Some(fume) => None,
             peril => Some((peril, to)),

@@ -19,6 +19,7 @@ pub enum Plan {
     Wander,
     /// It sits this turn out.
     Pause,
+    /// It runs, or strikes if it is cornered.
     Flee,
     Approach,
     /// It stays where it is.

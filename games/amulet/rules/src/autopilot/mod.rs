@@ -4,12 +4,13 @@ mod lookout;
 mod stop;
 mod watchlist;
 
-use grid::Cell;
+use grid::{Cell, Dir};
 
 use self::lookout::Lookout;
 pub use self::stop::Stop;
 use self::watchlist::Watchlist;
-use crate::{Action, Actor, Creature, Data, Id, Mood, Peril, Seen, Status, routes};
+use crate::{Action, Actor, Combatant, Creature, Data, Fume, Hazard, Id, Mood, Peril, Seen};
+use crate::{Status, Terrain, Trait, routes};
 
 /// Exploring and resting stop when a wandering monster is this near.
 const WARY_DISTANCE: i32 = 3;
@@ -82,10 +83,7 @@ impl Autopilot {
         }
         self.lookout.scan(seen, data)?;
         let is_travelling = matches!(self.errand, Errand::Travel(_)) && !self.has_acted;
-        let is_in_danger = player.is(Status::Burning)
-            || seen.is_marked(player.cell)
-            || matches!(Peril::at(seen, data, player.cell), Some(Peril::Gas(_)));
-        if is_in_danger && !is_travelling {
+        if is_in_danger(seen, data) && !is_travelling {
             return Err(Stop::InDanger);
         }
 
@@ -95,6 +93,13 @@ impl Autopilot {
             Errand::FindExit => self.travel_step(seen, data, seen.exit().ok_or(Stop::NoStairs)?),
             Errand::Rest => rest_step(seen, data),
         }?;
+        let destination = match action {
+            Action::Step(dir) if !player.is(Status::Stuck) => player.cell.step(dir),
+            _ => player.cell,
+        };
+        if seen.is_marked(destination) || is_about_to_burn(seen, data, destination) {
+            return Err(Stop::InDanger);
+        }
         self.has_acted = true;
         Ok(action)
     }
@@ -157,6 +162,24 @@ impl Autopilot {
             Err(None) => Err(Stop::NoWay),
         }
     }
+}
+
+/// A potion's flight wears off, so it is no place to linger.
+fn is_in_danger(seen: &Seen, data: &Data) -> bool {
+    let player = Combatant::of(seen, data, seen.player());
+    let cell = player.body.cell;
+    player.body.is(Status::Burning)
+        || seen.is_marked(cell)
+        || matches!(Peril::at(seen, data, cell), Some(Peril::Gas(_)))
+        || (seen.terrain(cell) == Some(Terrain::Chasm) && !player.has(&Trait::Flies))
+}
+
+/// Whether a fire will spread to a cell this turn, and could hurt the player there.
+fn is_about_to_burn(seen: &Seen, data: &Data, cell: Cell) -> bool {
+    let is_alight = |dir| seen.fume(cell.step(dir)) == Some(Fume::Fire);
+    seen.terrain(cell).and_then(Terrain::burns_for).is_some()
+        && Dir::CARDINAL.into_iter().any(is_alight)
+        && !Combatant::of(seen, data, seen.player()).resists(Hazard::Fire)
 }
 
 /// Fails with the monster that is in the way, or none if there is no way at all.

@@ -43,7 +43,8 @@ pub enum Stop {
     },
     /// The player is on a shrine that has a boon to give.
     AtShrine,
-    /// The player is in gas, on fire or on a marked cell.
+    /// The player is on fire, in gas or over a chasm, or the next step would end on a marked cell
+    /// or in the path of a fire.
     InDanger,
     /// The player is hurt, and has no reserve left to mend from.
     Spent,
@@ -119,6 +120,9 @@ fn listed(kinds: &[(String, u32)]) -> String {
 }
 
 fn counted(name: &str, count: u32) -> String {
+    if let Some((head, rest)) = name.split_once(" of ") {
+        return format!("{} of {rest}", counted(head, count));
+    }
     let hisses = ["s", "x", "z", "ch", "sh"]
         .iter()
         .any(|end| name.ends_with(end));

@@ -22,6 +22,9 @@ const FLASH_DAMAGE: Span = Span::new(6, 10);
 
 /// Puts a flame to each cell. `bare` ground burns too, for a while.
 pub(super) fn ignite(state: &mut State, cells: &[Cell], bare: bool) {
+    if state.is_over() {
+        return;
+    }
     let mut kindled = Vec::new();
     for &cell in cells {
         barrels::light(state, cell);

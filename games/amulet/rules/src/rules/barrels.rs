@@ -47,7 +47,7 @@ pub(super) fn roll(state: &mut State, by: Option<ActorId>, from: Cell, dir: Dir)
 
 /// Sets off any barrel on a cell.
 pub(super) fn light(state: &mut State, cell: Cell) {
-    if state.level.at(cell) == Terrain::Barrel {
+    if state.level.at(cell) == Terrain::Barrel && !state.is_over() {
         state.set_ground(cell, Terrain::Ash);
         state.aftermath.push_back(Pending::Explosion(cell));
     }

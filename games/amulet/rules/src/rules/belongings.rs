@@ -155,8 +155,12 @@ pub(super) fn surrender(state: &mut State) -> Option<Stack> {
 /// Leaves something on the nearest cell that it can be fetched from, and says which that is.
 pub(super) fn leave_near(state: &mut State, cell: Cell, stack: Stack) -> Option<Cell> {
     let level = &state.level;
-    let open = |cell| !level.at(cell).blocks_shots();
-    let way = grid::path_to_nearest(level.size(), cell, open, |cell| level.is_safe(cell))?;
+    let search = |is_open: fn(Terrain) -> bool| {
+        let is_open = |cell| is_open(level.at(cell));
+        grid::path_to_nearest(level.size(), cell, is_open, |cell| level.is_safe(cell))
+    };
+    // On foot first, or the Amulet could end up behind a row of statues.
+    let way = search(Terrain::is_walkable).or_else(|| search(|ground| !ground.blocks_shots()))?;
     let cell = way.last().copied().unwrap_or(cell);
     state.level.put(cell, stack);
     state.witness.notice_pile(&state.level, cell);

@@ -1,10 +1,10 @@
 //! Potions, scrolls and food.
 
 use super::effects::Deed;
-use super::{belongings, effects, knowledge, powers};
+use super::{belongings, effects, knowledge, powers, statuses};
 use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{Effect, Event, ItemKind, Refusal, Slot};
+use crate::{ActorId, Effect, Event, ItemKind, Refusal, Slot, Status};
 
 /// Drinks, reads, eats, wields or wears what is in a slot.
 pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
@@ -28,6 +28,9 @@ pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
     if let Some(power) = data.item(&item).and_then(ItemKind::power) {
         let area = Trajectory::new(state, power, cell, cell).area;
         let deed = Deed::by(state.player.actor(), power);
+        if power.does(|effect| matches!(effect, Effect::Damage(_) | Effect::Push(_))) {
+            statuses::end(state, ActorId::PLAYER, Status::Hidden);
+        }
         if power.radius == 0 {
             effects::apply(state, &deed, &area);
         } else {

@@ -63,6 +63,7 @@ pub(super) fn perish(state: &mut State, id: ActorId) {
 pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
     if id.is_player() {
         if !state.is_over() {
+            state.notice();
             state.outcome = Some(Outcome::Died(cause.clone()));
             tell_death(state, id, cause);
         }
@@ -84,8 +85,8 @@ pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
         reactions::trigger(state, ActorId::PLAYER, Trigger::Kill, Some(&actor));
     }
     tell_death(state, id, cause);
-    telegraphs::foil(state, id);
     state.monsters.retain(|monster| monster.body.id != id);
+    telegraphs::foil(state, id);
 
     for stack in loot.into_iter().filter(|_| cause.harm != Harm::Fall) {
         belongings::leave_near(state, actor.cell, stack);
@@ -101,7 +102,8 @@ fn tell_death(state: &mut State, id: ActorId, cause: &Cause) {
 }
 
 pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
-    let Some(body) = state.creature_mut(id).filter(|body| body.health > 0) else {
+    let is_over = state.is_over();
+    let Some(body) = state.creature_mut(id).filter(|_| !is_over) else {
         return;
     };
     let amount = most.min(body.max_health - body.health);

@@ -27,7 +27,7 @@ pub(crate) fn deal_guises(data: &Data, seed: u64, known: &[Id]) -> BTreeMap<Id, 
 }
 
 /// The id that the player knows an item by.
-pub(super) fn appearance(state: &State, item: &Id) -> Id {
+pub(crate) fn appearance(state: &State, item: &Id) -> Id {
     let pair = state.guises.iter().find(|(_, hidden)| *hidden == item);
     pair.map_or(item, |(guise, _)| guise).clone()
 }

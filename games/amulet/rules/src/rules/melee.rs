@@ -69,7 +69,7 @@ fn blow(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke, smashes
         };
         reactions::trigger(state, target, Trigger::Struck, Some(&striker));
         lives = health::harm(state, target, damage, &cause);
-        if drains && !state.is_over() {
+        if drains {
             health::heal(state, by, damage, Healing::Drain);
         }
     } else {

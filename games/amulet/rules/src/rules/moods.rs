@@ -117,7 +117,8 @@ fn is_scared(kind: &MonsterKind, monster: &Monster) -> bool {
 }
 
 fn change(state: &mut State, id: ActorId, now: Mood) {
-    if let Some(body) = state.creature_mut(id)
+    if !state.is_over()
+        && let Some(body) = state.creature_mut(id)
         && body.mood != now
     {
         let was = std::mem::replace(&mut body.mood, now);

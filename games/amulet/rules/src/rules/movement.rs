@@ -38,7 +38,8 @@ pub(super) fn step(state: &mut State, dir: Dir) -> Result<u32, Refusal> {
 
 fn stride(state: &mut State, to: Cell) {
     let from = state.player.cell;
-    let is_marked = |cell| state.marks.iter().any(|it| it.area.strikes(cell, false));
+    let is_airborne = state.combatant(&state.player).is_airborne();
+    let is_marked = |cell| (state.marks.iter()).any(|it| it.area.strikes(cell, is_airborne));
     let dodges = is_marked(from) && !is_marked(to);
     walk(state, PLAYER, to);
     if dodges {
@@ -147,7 +148,8 @@ pub(super) fn teleport(state: &mut State, id: ActorId) {
     let far: Vec<Cell> = (walk.iter())
         .filter(|(_, steps)| steps * 2 >= farthest)
         .map(|(cell, _)| cell)
-        .filter(|cell| level.is_safe(*cell) && state.creature_at(*cell).is_none())
+        .filter(|cell| level.is_safe(*cell) && state.fume(*cell).is_none())
+        .filter(|cell| state.creature_at(*cell).is_none())
         .collect();
 
     let mut quiet = far.clone();

@@ -52,7 +52,7 @@ fn carry_out(state: &mut State, deed: &Deed, id: ActorId, slide: Slide) {
         SlideEnd::Spent | SlideEnd::Peril(_) => {}
     }
 
-    if let (Some(by), Some(body)) = (deed.user(), state.creature(id)) {
+    if let (Some(by), Some(body)) = (deed.user().filter(|by| *by != id), state.creature(id)) {
         reactions::trigger(state, by, Trigger::Push, Some(&body.actor()));
     }
 }

@@ -3,8 +3,9 @@
 use super::aftermath::Pending;
 use super::effects::{self, Deed};
 use super::powers;
+use crate::field::Field;
 use crate::world::State;
-use crate::{Actor, ActorId, Area, Effect, Power, Reaction, Trait, Trigger};
+use crate::{Actor, ActorId, Area, Creature, Effect, Power, Reaction, Trait, Trigger};
 
 /// Sets off a creature's reactions to something that it and `other` took part in.
 pub(super) fn trigger(state: &mut State, id: ActorId, when: Trigger, other: Option<&Actor>) {
@@ -37,7 +38,11 @@ pub(super) fn resolve(state: &mut State, by: Actor, on: &Actor, reaction: &React
         ..Deed::by(by, &power)
     };
 
-    if power.radius > 0 || power.does(|effect| matches!(effect, Effect::Shock(_))) {
+    // A rest is hundreds of waits, so one that touches no one is not shown.
+    let is_witnessed = |body: &&Creature| !body.id.is_player() && state.in_sight(body.cell);
+    let is_idle = reaction.when == Trigger::Wait && !area.victims(state).iter().any(is_witnessed);
+    let spreads = power.radius > 0 || power.does(|effect| matches!(effect, Effect::Shock(_)));
+    if spreads && !is_idle {
         powers::tell_blast(state, &deed, &area);
     }
     effects::apply(state, &deed, &area);

@@ -8,16 +8,20 @@ use crate::{Event, Terrain};
 
 /// How many steps away a trap or a secret door can be noticed.
 const SEARCH_RADIUS: i32 = 2;
+/// With no more than this share of their health, a player misses no trap, so none is a
+/// surprise that kills.
+const WARY_PERCENT: i32 = 33;
 
 /// The player may notice what is hidden nearby, and is sure to if looking `carefully`.
 pub(super) fn search(state: &mut State, carefully: bool) {
+    let is_wary = state.player.health * 100 <= state.player.max_health * WARY_PERCENT;
     let (eye, skill) = (state.player.cell, state.class.search);
     for (&cell, trap) in &state.level.traps {
         let chart = &mut state.witness.chart;
         let noticeable = cell.distance(eye) <= SEARCH_RADIUS
             && chart.in_sight(cell)
             && !chart.traps.contains_key(&cell);
-        if noticeable && (carefully || state.dice.percent(skill)) {
+        if noticeable && (carefully || is_wary || state.dice.percent(skill)) {
             chart.note_trap(cell, trap);
             let trap = trap.clone();
             state.witness.tell(Event::TrapNoticed { trap, cell });

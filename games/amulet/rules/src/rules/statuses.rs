@@ -2,7 +2,7 @@
 
 use super::{air, ground, health, moods, telegraphs};
 use crate::world::State;
-use crate::{ActorId, Cause, Event, Harm, Hazard, Status, Terrain};
+use crate::{ActorId, Cause, Combatant, Event, Harm, Hazard, Status, Terrain};
 
 const BURNING_TURNS: u32 = 3;
 /// How long a creature that has been dazed cannot be again.
@@ -14,17 +14,8 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
     let Some(who) = state.who(id).filter(|_| !state.is_over()) else {
         return;
     };
-    let is_proof = match status {
-        Status::Poisoned => who.resists(Hazard::Poison),
-        Status::Burning => {
-            let is_wet = state.level.at(who.body.cell) == Terrain::Water && !who.is_airborne();
-            is_wet || who.resists(Hazard::Fire)
-        }
-        Status::Stuck => who.resists(Hazard::Webs),
-        Status::Dazed => who.body.is(Status::Dazed) || who.body.is(Status::Steady),
-        _ => false,
-    };
-    if is_proof || who.body.turns_of(status) >= turns {
+    let is_wary = status == Status::Dazed && (who.body.is(status) || who.body.is(Status::Steady));
+    if is_wary || is_proof(state, &who, status) || who.body.turns_of(status) >= turns {
         return;
     }
 
@@ -38,13 +29,27 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
     });
     match status {
         Status::Dazed => telegraphs::foil(state, id),
+        Status::Stuck => telegraphs::pin(state, id),
         Status::Hidden if id.is_player() => moods::lose_the_player(state),
         _ => {}
     }
 }
 
+fn is_proof(state: &State, who: &Combatant, status: Status) -> bool {
+    match status {
+        Status::Poisoned => who.resists(Hazard::Poison),
+        Status::Burning => {
+            let is_wet = state.level.at(who.body.cell) == Terrain::Water && !who.is_airborne();
+            is_wet || who.resists(Hazard::Fire)
+        }
+        Status::Stuck => who.resists(Hazard::Webs),
+        _ => false,
+    }
+}
+
 pub(super) fn end(state: &mut State, id: ActorId, status: Status) {
-    if let Some(body) = state.creature_mut(id)
+    if !state.is_over()
+        && let Some(body) = state.creature_mut(id)
         && body.is(status)
     {
         body.set_status(status, 0);
@@ -72,11 +77,12 @@ pub(super) fn tick(state: &mut State) {
         .collect();
 
     for (id, status) in running {
-        let Some(body) = state.creature(id).filter(|body| body.is(status)) else {
+        let Some(who) = state.who(id).filter(|who| who.body.is(status)) else {
             continue;
         };
-        let cell = body.cell;
+        let cell = who.body.cell;
         match status {
+            _ if is_proof(state, &who, status) => end(state, id, status),
             Status::Poisoned => {
                 _ = health::harm(state, id, status.damage(), &Cause::of(Harm::Poison))
             }

@@ -98,7 +98,9 @@ fn run(
 fn dither(state: &mut State, id: ActorId) -> bool {
     let mut dice = state.dice.clone();
     let player = state.player.cell;
-    let free = |who: &Combatant| who.body.mood == Mood::Hunting && !who.body.is(Status::Stuck);
+    let free = |who: &Combatant| {
+        who.body.mood == Mood::Hunting && !who.body.is(Status::Stuck) && !who.has(&Trait::Rooted)
+    };
     let step = state.who(id).filter(free).and_then(|who| {
         let is_crowded = who.body.cell.is_adjacent(player);
         who.traits.iter().find_map(|feature| match feature {

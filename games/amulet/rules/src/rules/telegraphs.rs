@@ -6,7 +6,7 @@ use super::effects::Deed;
 use super::powers;
 use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{Actor, ActorId, Area, Event, Mark, Power, Status};
+use crate::{Actor, ActorId, Area, Event, Mark, Power, Shape, Status};
 
 /// A monster uses its next power, or marks the cells for it.
 pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) {
@@ -56,6 +56,15 @@ pub(super) fn foil(state: &mut State, id: ActorId) {
     if let Some(mark) = take(state, |mark| mark.by.id == id, true) {
         let cooldown = mark.power(&state.data).map_or(0, |power| power.cooldown);
         powers::tire(state, id, Status::Recharging, cooldown);
+    }
+}
+
+/// A monster that is stuck loses an attack that it would have to move for.
+pub(super) fn pin(state: &mut State, id: ActorId) {
+    let mark = state.marks.iter().find(|mark| mark.by.id == id);
+    let power = mark.and_then(|mark| mark.power(&state.data));
+    if power.is_some_and(|power| matches!(power.shape, Shape::Charge | Shape::Leap)) {
+        foil(state, id);
     }
 }
 

@@ -90,9 +90,9 @@ fn monsters_act(state: &mut State, takes_part: fn(&Creature) -> bool) {
     let actors = state.monsters().filter(|it| takes_part(it) && !is_idle(it));
     let mut attackers: Vec<_> = actors.map(|body| body.id).collect();
     attackers.retain(|id| tactics::manoeuvre(state, *id));
+    aftermath::resolve(state);
 
     for id in attackers {
-        aftermath::resolve(state);
         tactics::attack(state, id);
         aftermath::resolve(state);
     }

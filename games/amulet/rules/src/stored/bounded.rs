@@ -10,7 +10,7 @@ use super::check;
 use crate::{Creature, FLOORS, StatusLeft};
 
 pub const MOST_DAMAGE: i32 = 1_000_000;
-const LARGEST_STAT: i32 = 20_000;
+pub const STATS: RangeInclusive<i32> = -20_000..=20_000;
 const MOST_TURNS: u32 = 100_000;
 const LARGEST_TALLY: u32 = 1_000_000_000;
 
@@ -31,11 +31,7 @@ pub fn damage<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
 }
 
 pub fn stat<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
-    within(
-        i32::deserialize(from)?,
-        "a stat",
-        -LARGEST_STAT..=LARGEST_STAT,
-    )
+    within(i32::deserialize(from)?, "a stat", STATS)
 }
 
 pub fn floor<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {

@@ -170,6 +170,11 @@ fn check_player(state: &State) -> Checked {
         player.kind == class.id,
         "the player is not of the run's class",
     )?;
+    let numbers = [class.accuracy, class.evasion, class.stealth, class.search];
+    require(
+        numbers.into_iter().all(|it| bounded::STATS.contains(&it)),
+        "the class's numbers are too large",
+    )?;
     require(player.id.is_player(), "the player has a monster's id")?;
     require(
         state.hero.stats.strength >= 0,

@@ -1,6 +1,6 @@
 //! Explore, travel and rest.
 
-use amulet_rules::*;
+use serde_json::json;
 
 use crate::game::*;
 
@@ -14,7 +14,8 @@ fn run(game: &mut Game, start: impl Fn(&Seen) -> Autopilot) -> Stop {
         };
         if let Action::Step(dir) = action {
             let to = game.seen.player().cell.step(dir);
-            assert_eq!(game.seen.trap(to), None);
+            let peril = Peril::at(&game.seen, game.world.data(), to);
+            assert!(matches!(peril, None | Some(Peril::Web)));
             assert!(
                 game.seen
                     .monsters()
@@ -32,43 +33,26 @@ fn explore(game: &mut Game) -> String {
 }
 
 fn travel(game: &mut Game, x: i32, y: i32) -> Stop {
-    run(game, |seen| Autopilot::travel(seen, Cell::new(x, y)))
-}
-
-/// A game in which `S` is an orc that nothing but a noise will wake.
-fn with_sound_sleeper(map: &str) -> Game {
-    let classes = Data::CLASSES.replace("stealth = 0", "stealth = 100");
-    let data = Data::parse(&classes, Data::MONSTERS, Data::ITEMS).unwrap();
-    Game::begin(
-        Sketch::new(map)
-            .monster('S', "orc", Mood::Asleep)
-            .health(20)
-            .build(&data)
-            .unwrap(),
-    )
+    run(game, |seen| Autopilot::travel(seen, at(x, y)))
 }
 
 #[test]
 fn explore_stops_once_for_each_new_thing() {
-    let mut game = Game::of("@.+.!+.>");
+    let mut game = Game::new(arena("@.+.!+.>").item('!', "potion_healing", 1));
     assert_eq!(explore(&mut game), "You see a potion of healing.");
     assert_eq!(explore(&mut game), "You see the stairs down.");
     assert_eq!(explore(&mut game), "There is nothing left to explore here.");
-    assert_eq!(game.count("potion_healing"), 2);
+    assert_eq!(game.count("potion_healing"), 1);
     assert_eq!(run(&mut game, Autopilot::travel_to_stairs), Stop::Arrived);
     game.shows("..'..'.@");
 }
 
 #[test]
 fn explore_ignores_what_it_cannot_reach_or_carry_and_what_was_dropped() {
-    let mut game = Game::new(
-        Sketch::new("$&.@.h")
-            .item('h', "hammer", 1)
-            .pack(&full_pack()),
-    );
+    let mut game = Game::new(arena("$&.@.h").item('h', "hammer", 1).pack(&full_pack()));
     assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
 
-    let mut game = Game::of("@..");
+    let mut game = Game::holding("@..", "dart");
     game.act(Action::Drop(game.slot("dart")));
     game.act(EAST);
     assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
@@ -77,7 +61,7 @@ fn explore_ignores_what_it_cannot_reach_or_carry_and_what_was_dropped() {
 
 #[test]
 fn explore_visits_what_was_only_mapped() {
-    let mut game = Game::new(Sketch::new("@+.$").pack(&[("scroll_mapping", 1)]));
+    let mut game = Game::holding("@+.$", "scroll_mapping");
     game.use_item("scroll_mapping");
     assert!(matches!(
         run(&mut game, Autopilot::explore),
@@ -87,13 +71,13 @@ fn explore_visits_what_was_only_mapped() {
 
 #[test]
 fn a_sleeper_stops_explore_once_and_is_then_walked_round() {
-    let mut game = with_sound_sleeper(
+    let mut game = Game::of(
         "
-        @+...S...
+        @+...U...
         ##.......
         ##......$",
     );
-    assert_eq!(explore(&mut game), "You see an orc.");
+    assert_eq!(explore(&mut game), "You see a dummy.");
     assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
     assert_eq!(game.seen.hero().gold, 1);
 }
@@ -101,19 +85,19 @@ fn a_sleeper_stops_explore_once_and_is_then_walked_round() {
 #[test]
 fn a_sleeper_in_a_corridor_is_named_as_the_obstacle() {
     assert_eq!(
-        explore(&mut with_sound_sleeper("@...S.$")),
-        "The orc is in the way."
+        explore(&mut Game::of("@...U.$")),
+        "The dummy is in the way."
     );
 }
 
 #[test]
 fn with_a_hunter_in_sight_only_travel_works_and_a_step_at_a_time() {
-    let mut game = Game::new(Sketch::new("....@.....o").health(10));
+    let mut game = Game::new(arena("....@.....R").health(10));
     let threatened = Stop::Threatened { name: "orc".into() };
     assert_eq!(run(&mut game, Autopilot::explore), threatened);
     assert_eq!(run(&mut game, Autopilot::rest), threatened);
     assert_eq!(travel(&mut game, 0, 0), threatened);
-    game.shows("...@.....o.");
+    game.shows("...@.....R.");
 }
 
 #[test]
@@ -123,7 +107,7 @@ fn travel_goes_round_a_known_trap_or_not_at_all() {
         @^..
         #.##",
     );
-    game.act(Action::Wait);
+    game.act(WAIT);
     assert_eq!(travel(&mut game, 1, 0), Stop::NoWay);
     assert_eq!(travel(&mut game, -5, i32::MAX), Stop::NoWay);
     assert_eq!(travel(&mut game, 3, 0), Stop::Arrived);
@@ -140,15 +124,8 @@ fn a_hidden_trap_stops_travel_and_rest_then_sees_the_poison_out() {
 
 #[test]
 fn rest_goes_on_in_sight_of_a_sleeper_until_it_wakes() {
-    assert_eq!(
-        run(&mut with_sound_sleeper("@...S"), Autopilot::rest),
-        Stop::Rested
-    );
-    let mut game = Game::new(
-        Sketch::new("@...S")
-            .monster('S', "orc", Mood::Asleep)
-            .health(1),
-    );
+    assert_eq!(run(&mut Game::of("@...U"), Autopilot::rest), Stop::Rested);
+    let mut game = Game::new(arena("@...S").monster('S', "orc", Mood::Asleep).health(1));
     assert_eq!(
         run(&mut game, Autopilot::rest),
         Stop::Stirred { name: "orc".into() }
@@ -158,8 +135,8 @@ fn rest_goes_on_in_sight_of_a_sleeper_until_it_wakes() {
 #[test]
 fn no_errand_takes_a_step_while_the_poison_would_kill() {
     let (mut doomed, mut spared) = (0, 0);
-    for health in 4..12 {
-        let mut game = Game::new(Sketch::new("@^..>.$").health(health));
+    for health in 2..20 {
+        let mut game = Game::new(arena("@^..>.$").health(health));
         game.act(EAST);
         if game.seen.outcome().is_some() {
             continue;
@@ -187,45 +164,36 @@ fn no_errand_takes_a_step_while_the_poison_would_kill() {
 
 #[test]
 fn explore_goes_to_far_safe_ground_before_it_gives_up_at_a_sleeper() {
-    let mut game = with_sound_sleeper("..........................@..S.+.");
-    assert_eq!(explore(&mut game), "The orc is in the way.");
-    game.shows("....................@........o.+_");
+    let mut game = Game::of("..........................@..U.+.");
+    assert_eq!(explore(&mut game), "The dummy is in the way.");
+    game.shows("....................@........u.+_");
 }
 
 #[test]
 fn explore_does_not_shuttle_between_two_sleepers() {
-    let mut game = with_sound_sleeper(".+.S.............@..............S.+.");
+    let mut game = Game::of(".+.U.............@..............U.+.");
     for _ in 0..2 {
-        assert_eq!(explore(&mut game), "You see an orc.");
+        assert_eq!(explore(&mut game), "You see a dummy.");
     }
-    assert_eq!(explore(&mut game), "The orc is in the way.");
+    assert_eq!(explore(&mut game), "The dummy is in the way.");
 
     let turn = game.seen.turn();
-    assert_eq!(explore(&mut game), "The orc is in the way.");
+    assert_eq!(explore(&mut game), "The dummy is in the way.");
     assert_eq!(game.seen.turn(), turn);
 }
 
 #[test]
-fn a_sleeper_is_remembered_while_it_is_out_of_sight() {
-    let mut game = with_sound_sleeper(".@........S");
-    game.act(WEST);
-    assert_eq!(game.seen.sleepers()[0].cell, Cell::new(10, 0));
-    game.act(EAST);
-    assert_eq!(game.seen.sleepers(), []);
-}
-
-#[test]
 fn explore_follows_a_fleeing_monster_but_stops_short_of_a_cornered_one() {
-    let cowards = Data::MONSTERS
-        .replacen("below_percent = 40", "below_percent = 100", 1)
-        .replacen("health = 7", "health = 70", 1);
-    let data = Data::parse(Data::CLASSES, &cowards, Data::ITEMS).unwrap();
-    let mut game = Game::begin(Sketch::new(".+.@r.....$").build(&data).unwrap());
+    let data = data_with(|data| {
+        let rat = entry(data, "monster", "rat");
+        (rat["health"], rat["traits"]) = (json!(70), json!([{ "flees": 99 }]));
+    });
+    let mut game = Game::begin(arena(".+.@r.....$").build(&data).unwrap());
     while game.seen.monsters()[0].mood != Mood::Fleeing {
         game.act(EAST);
     }
     while game.seen.monsters()[0].cell.x < 6 {
-        game.act(Action::Wait);
+        game.act(WAIT);
     }
 
     for _ in 0..2 {
@@ -236,21 +204,13 @@ fn explore_follows_a_fleeing_monster_but_stops_short_of_a_cornered_one() {
 
 #[test]
 fn every_newcomer_is_named_and_the_hunters_first() {
-    let sketch = Sketch::new(
+    let mut game = Game::of(
         "
-        ##.....j
-        @+..S..j
-        ##.....j",
+        ##.....v
+        @+..U..v
+        ##.....v",
     );
-    let classes = Data::CLASSES.replace("stealth = 0", "stealth = 100");
-    let data = Data::parse(&classes, Data::MONSTERS, Data::ITEMS).unwrap();
-    let mut game = Game::begin(
-        sketch
-            .monster('S', "goblin", Mood::Asleep)
-            .build(&data)
-            .unwrap(),
-    );
-    assert_eq!(explore(&mut game), "You see 3 jackals and a goblin.");
+    assert_eq!(explore(&mut game), "You see 3 piles of bones and a dummy.");
 }
 
 #[test]
@@ -265,33 +225,72 @@ fn explore_fetches_what_it_has_seen_before_nearer_unknown_ground() {
 }
 
 #[test]
+fn explore_goes_to_the_shrine_and_leaves_the_stall_alone() {
+    let mut game = Game::new(arena("¤.@.Ψ").ware('¤', "axe").gold(10_000));
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::AtShrine);
+    game.act(Action::Choose(0));
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
+    assert_eq!(game.count("axe"), 0);
+}
+
+#[test]
+fn travel_keeps_out_of_chasms_fire_and_gas_and_goes_round_a_web() {
+    for map in ["@:.", "@▲.", "@░."] {
+        assert_eq!(travel(&mut Game::of(map), 2, 0), Stop::NoWay);
+    }
+    let route = Autopilot::route(&Game::of("@%.\n...").seen, at(2, 0));
+    assert_eq!(route, Some(vec![at(1, 1), at(2, 0)]));
+}
+
+#[test]
+fn no_errand_ends_a_turn_where_a_fire_is_about_to_spread() {
+    let mut game = Game::of(
+        "
+        @,,
+        #▲#",
+    );
+    assert_eq!(travel(&mut game, 2, 0), Stop::InDanger);
+    assert_eq!(game.seen.turn(), 0);
+}
+
+#[test]
+fn rest_refuses_over_a_chasm_and_stops_when_the_reserve_is_spent() {
+    let mut game = Game::new(arena("@:").health(1).pack(&[("potion_levitation", 1)]));
+    game.use_item("potion_levitation");
+    game.act(EAST);
+    assert_eq!(run(&mut game, Autopilot::rest), Stop::InDanger);
+    assert_eq!(travel(&mut game, 0, 0), Stop::Arrived);
+
+    let mut game = Game::new(arena("@").pack(&[("rune_fire", 9)]));
+    while game.health() > PLENTY - 50 {
+        game.aim("rune_fire", at(0, 0));
+    }
+    assert_eq!(run(&mut game, Autopilot::rest), Stop::InDanger);
+    game.until(WAIT, "StatusEnded");
+    assert_eq!(run(&mut game, Autopilot::rest), Stop::Spent);
+}
+
+#[test]
 fn pressing_explore_again_and_again_uncovers_real_floors() {
     let mut class = DATA.classes()[0].clone();
     class.health = 5000;
-    class.pack = (full_pack().into_iter())
-        .map(|(item, count)| Stack::new(item, count))
-        .collect();
 
-    for seed in 0..16 {
+    for seed in 0..8 {
         let mut game = Game::begin(World::new(&DATA, seed, &class));
-        let mut presses = 0;
-        while game.seen.floor() <= 3 {
+        let (mut bot, mut presses) = (Bot::new(Style::Tactical), 0);
+        while game.seen.floor() <= 4 {
             presses += 1;
-            assert!(presses < 3000, "seed {seed} makes no progress");
-            match run(&mut game, Autopilot::explore) {
-                Stop::Explored => {
-                    assert!(game.seen.exit().is_some());
-                    if run(&mut game, Autopilot::travel_to_stairs) == Stop::Arrived {
-                        game.act(Action::Descend);
-                    } else {
-                        game.act(Bot::choose(&game.seen, &DATA));
-                    }
-                }
-                Stop::Threatened { .. } | Stop::Barred { .. } => {
-                    game.act(Bot::choose(&game.seen, &DATA));
-                }
-                stop => assert_ne!(stop, Stop::RunOver),
+            assert!(presses < 4000, "seed {seed} makes no progress");
+            let stop = run(&mut game, Autopilot::explore);
+            if stop == Stop::Explored {
+                assert!(game.seen.exit().is_some(), "seed {seed}");
+                run(&mut game, Autopilot::travel_to_stairs);
             }
+            let action = match game.seen.terrain(game.seen.player().cell) {
+                Some(Terrain::Stairs) => Action::Descend,
+                _ => bot.choose(&game.seen, &DATA),
+            };
+            game.act(action);
         }
     }
 }

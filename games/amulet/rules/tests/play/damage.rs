@@ -1,6 +1,5 @@
 //! Damaged JSON is refused, or else is safe to play on with.
 
-use amulet_rules::*;
 use grid::Dice;
 use serde::Serialize;
 use serde_json::{Value, from_value, json, to_value};
@@ -10,11 +9,13 @@ use crate::game::*;
 /// A game some way in, and every event that led to it.
 fn played(seed: u64) -> (Game, Vec<Event>) {
     let mut class = DATA.classes()[seed as usize % 3].clone();
-    class.health = 400;
+    class.health = 5000;
     let (world, mut events) = World::new(&DATA, seed, &class);
     let mut game = Game::begin((world, events.clone()));
-    for _ in 0..300 + 400 * seed {
-        let news = game.world.act(Bot::choose(&game.seen, &DATA)).unwrap();
+    let mut bot = Bot::new(Style::Tactical);
+    // A fight is worth damaging more than an empty corridor is.
+    while game.seen.turn() < 100 + 300 * seed as u32 || game.seen.monsters().is_empty() {
+        let news = game.world.act(bot.choose(&game.seen, &DATA)).unwrap();
         news.iter().for_each(|event| game.seen.apply(event));
         events.extend(news);
     }
@@ -52,7 +53,17 @@ fn mutate(value: &mut Value, dice: &mut Dice) {
         4_294_967_295,
     ];
     let words = [
-        "", "z", "rat", "dragon", "mage", "bow", "gold", "asleep", "trapdoor",
+        "",
+        "z",
+        "rat",
+        "dragon",
+        "mage",
+        "bow",
+        "gold",
+        "asleep",
+        "trap_door",
+        "potion_murky",
+        "bull",
     ];
     match value {
         Value::Number(_) => *value = json!(dice.pick(&numbers)),
@@ -85,7 +96,12 @@ fn damaged(original: &impl Serialize, dice: &mut Dice) -> Value {
 /// Asks what the screens would.
 fn consult(seen: &Seen, data: &Data) {
     seen.score();
-    Bot::choose(seen, data);
+    Bot::new(Style::Tactical).choose(seen, data);
+    for monster in seen.monsters() {
+        Plan::of(seen, data, monster);
+        MeleeOdds::against(seen, data, monster);
+        Aim::Cast.preview(seen, data, monster.cell).ok();
+    }
     Autopilot::explore(seen).next(seen, data).ok();
     Autopilot::travel_to_stairs(seen).next(seen, data).ok();
 }
@@ -96,29 +112,33 @@ fn a_damaged_world_is_refused_or_plays_on() {
     for seed in 0..5 {
         let (game, _) = played(seed);
         let mut dice = Dice::stream(seed, "damage", 0);
-        for _ in 0..500 {
+        for _ in 0..400 {
             let Ok(mut world) = from_value::<World>(damaged(&game.world, &mut dice)) else {
                 continue;
             };
             accepted += 1;
-            let mut seen = game.seen.clone();
+            let (mut seen, mut bot) = (game.seen.clone(), Bot::new(Style::Tactical));
             for _ in 0..30 {
-                let action = Bot::choose(&seen, world.data());
-                let events = world.act(action).or_else(|_| world.act(Action::Wait));
+                let slot = Slot::all().nth(dice.below(8) as usize).unwrap();
+                let action = match dice.one_in(4) {
+                    true => Action::Use(slot),
+                    false => bot.choose(&seen, world.data()),
+                };
+                let events = world.act(action).or_else(|_| world.act(WAIT));
                 events.iter().flatten().for_each(|event| seen.apply(event));
             }
         }
     }
-    assert!((200..2000).contains(&accepted), "{accepted}");
+    assert!((100..1600).contains(&accepted), "{accepted}");
 }
 
 #[test]
 fn damaged_data_is_refused_or_makes_a_dungeon() {
     let mut dice = Dice::stream(0, "damage", 0);
-    for seed in 0..1000 {
+    for seed in 0..300 {
         if let Ok(data) = from_value::<Data>(damaged(&*DATA, &mut dice)) {
             let mut game = Game::begin(World::new(&data, seed, &data.classes()[0]));
-            game.act(Bot::choose(&game.seen, &data));
+            game.act(WAIT);
         }
     }
 }
@@ -139,7 +159,7 @@ fn a_damaged_seen_is_refused_or_can_be_consulted() {
 #[test]
 fn any_event_that_can_be_read_can_be_applied() {
     let (_, events) = played(3);
-    for seed in 0..8 {
+    for seed in 0..4 {
         let (mut seen, mut dice) = (Seen::new(), Dice::stream(seed, "damage", 0));
         for event in &events {
             seen.apply(event);

@@ -1,16 +1,11 @@
-//! Blows, poison and death.
-
-use amulet_rules::*;
+//! Blows, poison, mending and death.
 
 use crate::game::*;
 
 #[test]
 fn a_death_directly_follows_its_blow() {
-    let sketch = Sketch::new("@R")
-        .monster('R', "jackal", Mood::Asleep)
-        .gear(&["hammer"]);
-    let mut game = Game::new(sketch);
-    assert_eq!(story(&game.act(EAST)), "Struck Hurt Died");
+    let mut game = Game::of("@v");
+    assert!(story(&game.until(EAST, "Died")).starts_with("Struck Hurt Died"));
     assert_eq!(game.seen.hero().kills, 1);
     game.shows("@.");
 }
@@ -18,17 +13,17 @@ fn a_death_directly_follows_its_blow() {
 #[test]
 fn blows_fall_as_the_odds_say() {
     let (mut hits, mut percent) = (0, 0);
-    for mut game in Game::many(Sketch::new("@z"), 1000) {
-        let odds = MeleeOdds::against(&game.seen, &DATA, &game.seen.monsters()[0]).unwrap();
+    for mut game in Game::many(arena("@w").class("fighter"), 1000) {
+        let odds = game.odds("wraith");
         percent = odds.dealt.hit_percent;
         for (kind, damage) in hurts(&game.act(EAST)) {
-            let odds = if kind == "skeleton" {
+            let odds = if kind == "wraith" {
                 odds.dealt
             } else {
-                odds.taken
+                odds.taken.unwrap()
             };
             assert!(odds.damage.contains(damage));
-            hits += i32::from(kind == "skeleton");
+            hits += i32::from(kind == "wraith");
         }
     }
     assert!(
@@ -38,36 +33,30 @@ fn blows_fall_as_the_odds_say() {
 }
 
 #[test]
-fn armour_never_takes_a_blow_below_one() {
-    let game = Game::new(Sketch::new("@j").gear(&["plate_armour"]));
-    let odds = MeleeOdds::against(&game.seen, &DATA, &game.seen.monsters()[0]).unwrap();
-    assert_eq!(odds.taken.damage, Span::new(1, 1));
+fn hits_to_kill_run_from_the_best_rolls_to_the_worst() {
+    let odds = Odds {
+        hit_percent: 50,
+        damage: Span::new(2, 5),
+    };
+    assert_eq!(odds.hits_to_kill(11), Some(Span::new(3, 6)));
 }
 
 #[test]
-fn the_rogue_strikes_a_sleeper_surely_and_twice_as_hard() {
-    let game = Game::new(
-        Sketch::new("@G")
-            .class("rogue")
-            .monster('G', "goblin", Mood::Asleep),
-    );
-    let odds = MeleeOdds::against(&game.seen, &DATA, &game.seen.monsters()[0]).unwrap();
-    assert_eq!(game.health(), 30);
-    assert_eq!(odds.dealt.hit_percent, 100);
-    assert_eq!(odds.dealt.damage.max, 2 * game.seen.hero().stats.damage.max);
+fn armour_never_takes_a_blow_below_one() {
+    let game = Game::new(arena("@r").gear(&["plate_armour"]));
+    assert_eq!(game.odds("rat").taken.unwrap().damage.min, 1);
 }
 
 #[test]
 fn death_is_final_and_names_the_killer() {
-    let mut game = Game::new(Sketch::new("o@o").health(1));
-    let mut events = Vec::new();
-    while game.seen.outcome().is_none() {
-        events = game.act(Action::Wait);
-    }
-    assert!(story(&events).ends_with("Struck Hurt Died"));
-    let cause = Cause::Melee { by: "orc".into() };
+    let mut game = Game::new(arena("z@z").health(1));
+    assert!(story(&game.until(WAIT, "Died")).ends_with("Struck Hurt Died"));
+    let cause = Cause {
+        harm: Harm::Blow,
+        by: Some("skeleton".into()),
+    };
     assert_eq!(game.seen.outcome(), Some(&Outcome::Died(cause)));
-    assert_eq!(game.refusal(Action::Wait), Refusal::RunOver);
+    assert_eq!(game.refusal(WAIT), Refusal::RunOver);
 }
 
 #[test]
@@ -75,31 +64,34 @@ fn poison_takes_one_health_a_turn_until_it_wears_off() {
     let mut game = Game::of("@^");
     game.act(EAST);
     for _ in 0..game.seen.player().turns_of(Status::Poisoned) {
-        assert_eq!(hurts(&game.act(Action::Wait)), [("fighter", 1)]);
+        assert_eq!(hurts(&game.act(WAIT)), [("pilgrim", 1)]);
     }
     assert!(game.seen.player().statuses.is_empty());
 }
 
 #[test]
-fn a_fight_wakes_sleepers_round_a_corner_but_not_through_rock() {
-    let woken = |map: &str| {
-        let sketch = Sketch::new(map)
-            .monster('S', "rat", Mood::Asleep)
-            .health(500);
-        let heard = Game::many(sketch, 20).filter_map(|mut game| {
-            let stirring = |event: &Event| {
-                matches!(
-                    event,
-                    Event::Heard {
-                        sound: Sound::Stirring,
-                        ..
-                    }
-                )
-            };
-            game.act(WEST).into_iter().find(stirring)
-        });
-        heard.count()
-    };
-    assert!(woken("T@+S") > 5);
-    assert_eq!(woken("T@#S"), 0);
+fn time_mends_from_a_reserve_so_resting_for_ever_gains_nothing() {
+    let mut game = Game::new(arena("@....u").pack(&[("rune_fire", 9), ("ration", 1)]));
+    let reserve = game.seen.hero().reserve;
+    while game.health() > PLENTY - 2 * reserve {
+        game.aim("rune_fire", at(0, 0));
+    }
+    game.until(WAIT, "StatusEnded");
+    let (health, reserve) = (game.health(), game.seen.hero().reserve);
+
+    game.repeat(WAIT, 1000);
+    assert_eq!(
+        (game.health(), game.seen.hero().reserve),
+        (health + reserve, 0)
+    );
+    game.use_item("ration");
+    game.until(WAIT, "Healed");
+}
+
+#[test]
+fn the_reserve_is_kept_while_there_is_nothing_to_mend() {
+    let mut game = Game::of("@");
+    let reserve = game.seen.hero().reserve;
+    game.repeat(WAIT, 20);
+    assert_eq!(game.seen.hero().reserve, reserve);
 }

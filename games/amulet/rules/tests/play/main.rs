@@ -1,13 +1,34 @@
 //! The rules as a player meets them, mostly drawn as little maps.
 
 mod autopilot;
+mod barrels;
+mod boons;
+mod bosses;
+mod chasms;
 mod damage;
-mod data;
 mod fighting;
+mod fire;
 mod game;
+mod gas;
+mod hunting;
 mod items;
 mod monsters;
+mod perils;
+mod potions;
+mod pushing;
 mod runs;
+mod scrolls;
 mod shooting;
+mod shrines;
+mod sketches;
+mod skills;
+mod stalls;
+mod stealth;
 mod storage;
+mod story;
+mod telegraphs;
+mod traps;
+mod version;
 mod walking;
+mod water;
+mod weapons;

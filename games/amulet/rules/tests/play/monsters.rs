@@ -1,201 +1,299 @@
-//! What monsters do, and what sets each kind apart.
-
-use amulet_rules::*;
+//! Each kind of monster has a verb of its own.
 
 use crate::game::*;
 
-fn arena(map: &str) -> Sketch {
-    Sketch::new(map).health(900)
+fn after(map: &str, words: &str) -> (Game, Vec<Event>) {
+    let mut game = Game::of(map);
+    let events = game.until(WAIT, words);
+    (game, events)
 }
 
-/// Everything that happens while the player does one thing over and over.
-fn repeat(game: &mut Game, action: Action, turns: u32) -> Vec<Event> {
-    (0..turns).flat_map(|_| game.act(action)).collect()
-}
-
-fn watch(map: &str, turns: u32) -> Vec<Event> {
-    repeat(&mut Game::new(arena(map)), Action::Wait, turns)
-}
-
-#[test]
-fn every_move_comes_before_any_attack() {
-    assert!(story(&watch("o@..o.o", 1)).starts_with("Moved Moved Struck"));
-}
-
-#[test]
-fn a_monster_walks_into_sight_from_its_old_cell() {
-    let events = watch("@.........o", 1);
-    assert_eq!(story(&events), "Appeared Moved");
-    assert!(matches!(&events[0], Event::Appeared { creature } if creature.cell.x == 10));
-}
-
-#[test]
-fn a_hunter_opens_doors() {
-    assert_eq!(story(&watch("@.+o", 1)), "DoorOpened Looked Appeared");
-}
-
-#[test]
-fn hunters_go_round_each_other() {
-    let mut game = Game::new(arena(
-        "
-        #...#
-        @o.o#",
-    ));
-    repeat(&mut game, Action::Wait, 2);
-    game.shows(
-        "
-        #o..#
-        @o..#",
-    );
-}
-
-#[test]
-fn a_hunter_that_cannot_find_the_player_gives_up() {
-    let mut game = Game::new(arena("@........................o"));
-    while game.seen.monsters().is_empty() {
-        game.act(Action::Wait);
-    }
-    assert_eq!(game.seen.monsters()[0].mood, Mood::Wandering);
-}
-
-#[test]
-fn noticing_the_player_takes_a_turn_and_stealth_delays_it() {
-    let turns_unnoticed = |class| -> u32 {
-        let sketch = arena("@...S")
-            .class(class)
-            .monster('S', "orc", Mood::Asleep);
-        let turns = Game::many(sketch, 40).map(|mut game| {
-            while game.seen.monsters()[0].mood == Mood::Asleep {
-                game.act(Action::Wait);
-            }
-            game.shows("@...o");
-            game.seen.turn()
-        });
-        turns.sum()
-    };
-    assert!(turns_unnoticed("rogue") > turns_unnoticed("fighter") * 3 / 2);
-}
-
-#[test]
-fn a_jackal_runs_two_cells_and_an_ogre_one_in_two_turns() {
-    let mut game = Game::new(arena("j......@....O"));
-    repeat(&mut game, Action::Wait, 2);
-    game.shows("....j..@...O.");
+fn is_healed(events: &[Event], kind: &str, healing: Healing) -> bool {
+    let matches = |event: &Event| matches!(event, Event::Healed { who, by, .. } if who.kind == kind && *by == healing);
+    events.iter().any(matches)
 }
 
 #[test]
 fn a_wounded_rat_flees() {
-    let fled = Game::many(arena("@r....."), 20).any(|mut game| {
-        game.act(EAST);
-        let rat = game.seen.monsters().first();
-        rat.is_some_and(|rat| rat.mood == Mood::Fleeing && rat.cell.x == 2)
+    let fled = Game::many(arena("@r....."), 30).any(|mut game| {
+        while game.seen.monster_at(at(1, 0)).is_some() {
+            game.act(EAST);
+        }
+        game.seen
+            .monsters()
+            .iter()
+            .any(|rat| rat.mood == Mood::Fleeing)
     });
     assert!(fled);
 }
 
 #[test]
+fn jackals_and_spiderlings_run_two_cells() {
+    let mut game = Game::of("j......@...%..x");
+    game.repeat(WAIT, 2);
+    game.shows("....j..@..x%...");
+}
+
+#[test]
 fn a_goblin_shouts_on_noticing_the_player() {
-    let mut game = Game::new(arena("@..G").monster('G', "goblin", Mood::Asleep));
-    assert!(story(&repeat(&mut game, Action::Wait, 40)).starts_with("MoodChanged Shouted"));
+    let mut game = Game::new(arena("@...g.U").monster('g', "goblin", Mood::Asleep));
+    assert_eq!(
+        story(&game.until(WAIT, "Shouted")),
+        "MoodChanged Shouted Noise MoodChanged"
+    );
 }
 
 #[test]
-fn a_spider_poisons() {
-    let poisons = |event: &Event| {
-        matches!(
-            event,
-            Event::StatusBegan {
-                status: Status::Poisoned,
-                ..
-            }
-        )
+fn a_bat_flits_about() {
+    let strays = Game::many(arena("@....b::"), 40).any(|mut game| {
+        game.act(WAIT);
+        game.the("bat").cell.x > 5
+    });
+    assert!(strays);
+}
+
+#[test]
+fn a_boar_charges_blind_into_whatever_is_behind_the_player() {
+    let dodged = |behind: char| {
+        let mut game = Game::of(&format!("{behind}@..B\n....."));
+        game.act(WAIT);
+        let events = game.act(SOUTH);
+        (game, events)
     };
-    assert!(watch("@s", 10).iter().any(poisons));
-}
-
-#[test]
-fn an_archer_empties_its_quiver_and_then_closes_in() {
-    let story = story(&watch("@....a", 12));
-    assert!(story.starts_with("Shot"));
-    assert!(story.rfind("Shot") < story.find("Moved") && story.contains("Moved"));
-}
-
-#[test]
-fn an_archer_does_not_shoot_through_its_friends() {
-    assert!(!story(&watch("@T..a", 5)).contains("Shot"));
-}
-
-#[test]
-fn a_lightning_mage_does_not_care_who_is_in_the_way() {
-    let events = watch("@....Tm", 1);
-    let victims: Vec<_> = hurts(&events).into_iter().map(|(kind, _)| kind).collect();
-    assert_eq!(victims, ["troll", "fighter"]);
-}
-
-#[test]
-fn dragon_breath_burns_other_monsters_too() {
-    let sketch = arena(
-        "
-        .R...
-        @...D
-        ....R",
-    );
-    let mut game = Game::new(sketch.monster('R', "jackal", Mood::Asleep).class("rogue"));
-    let events = game.act(Action::Wait);
-    assert!(story(&events).contains("Blast Hurt Hurt Died"));
-    assert_eq!(game.seen.hero().kills, 0);
-    game.shows(
-        "
-        .....
-        @...D
-        ....j",
+    let (game, events) = dodged('#');
+    assert_eq!(hurt_by(&events, Harm::Collision), ["boar"]);
+    assert!(game.the("boar").is(Status::Dazed));
+    assert_eq!(dodged(':').0.seen.monsters(), []);
+    assert_eq!(hurt_by(&dodged('u').1, Harm::Force), ["dummy"]);
+    assert_eq!(
+        hurt_by(&after("...@..B", "Hurt").1, Harm::Force),
+        ["pilgrim"]
     );
 }
 
 #[test]
-fn trolls_regenerate_and_wraiths_drain() {
-    for (map, healing) in [("@T", Healing::Regeneration), ("@W", Healing::Drain)] {
-        let events = repeat(&mut Game::new(arena(map).gear(&[])), EAST, 8);
-        assert!(events.iter().any(|event| {
-            matches!(event, Event::Healed { who, by, .. } if !who.is_player() && *by == healing)
-        }));
-    }
+fn a_cutpurse_steals_half_the_gold_runs_and_drops_it_when_it_dies() {
+    let mut game = Game::new(arena("@c").gold(40).gear(&["sword"]));
+    game.until(WAIT, "Stole");
+    assert_eq!(
+        (game.seen.hero().gold, game.plan("cutpurse")),
+        (20, Plan::Flee)
+    );
+    game.until(EAST, "Died");
+    game.act(EAST);
+    assert_eq!(game.seen.hero().gold, 40);
+}
+
+#[test]
+fn a_cutpurse_takes_an_item_from_the_penniless() {
+    let mut game = Game::new(arena("@c").pack(&[("dart", 3)]));
+    game.repeat(WAIT, 20);
+    assert_eq!(game.count("dart"), 2);
+}
+
+#[test]
+fn an_archer_keeps_its_distance_and_does_not_shoot_through_its_friends() {
+    let mut game = Game::of("@...a");
+    assert!(story(&game.repeat(WAIT, 8)).matches("Shot").count() > 1);
+    game.shows("@...a");
+    assert!(!story(&Game::of("@u..a").repeat(WAIT, 8)).contains("Shot"));
+}
+
+#[test]
+fn a_bloat_bursts_beside_the_player_or_when_it_is_killed() {
+    let (game, _) = after("@.o", "Died");
+    assert!(game.is(Status::Poisoned) && game.seen.hero().kills == 0);
+    let mut game = Game::holding("@....o", "rune_storm");
+    game.aim("rune_storm", at(5, 0));
+    assert_eq!(game.seen.fume(at(5, 0)), Some(Fume::Poison));
+}
+
+#[test]
+fn a_slime_is_split_by_a_blow_but_not_by_lightning() {
+    let mut game = Game::of("@J.");
+    assert!(!story(&game.act(Action::Cast(at(1, 0)))).contains("Spawned"));
+    game.until(EAST, "Spawned");
+    game.shows("@JJ");
+    assert_eq!(game.seen.monsters()[1].health, game.the("slime").health / 2);
+}
+
+#[test]
+fn a_spider_webs_and_then_poisons() {
+    let (mut game, _) = after("@...s", "Mired");
+    assert!(game.is(Status::Stuck));
+    game.until(WAIT, "Hurt");
+    assert!(game.is(Status::Poisoned));
+}
+
+#[test]
+fn a_toad_drags_the_player_to_it_through_whatever_lies_between() {
+    after("@..t", "Moved").0.shows("..@t");
+    assert!(after("@▲.t", "Moved").0.is(Status::Burning));
+}
+
+#[test]
+fn an_eel_stays_in_the_water_and_shocks_all_of_it() {
+    let mut game = Game::of("@.~~~e");
+    assert_eq!(hurts(&game.repeat(WAIT, 8)), []);
+    game.shows("@.e~~.");
+
+    let mut game = Game::of("@~~~~e");
+    game.act(EAST);
+    assert_eq!(hurt_by(&game.act(WAIT), Harm::Shock), ["pilgrim"]);
+}
+
+#[test]
+fn a_shrieker_wakes_the_cave() {
+    let (game, _) = after("U.......@...F", "Noise");
+    game.shows("u.......@...F");
+    assert_eq!(game.the("dummy").mood, Mood::Wandering);
+}
+
+#[test]
+fn a_shaman_heals_the_others() {
+    assert!(is_healed(
+        &Game::of("@u.h").act(EAST),
+        "dummy",
+        Healing::Magic
+    ));
+}
+
+#[test]
+fn an_ogres_club_sends_the_player_flying() {
+    assert!(after("O@.....", "Hurt").0.seen.player().cell.x > 2);
+}
+
+#[test]
+fn a_sapper_does_not_mind_who_is_near_the_player() {
+    let (_, events) = after("u@..k", "Shot");
+    assert_eq!(hurt_by(&events, Harm::Fire), ["pilgrim", "dummy"]);
+}
+
+#[test]
+fn a_troll_regenerates_unless_it_is_poisoned() {
+    let heals = |boons: &[&str]| {
+        let events = Game::new(arena("@T").boons(boons)).until(EAST, "Struck Hurt Noise");
+        is_healed(&events, "troll", Healing::Regeneration)
+    };
+    assert!(heals(&[]) && !heals(&["venom"]));
+}
+
+#[test]
+fn a_sporeling_dazes_whoever_is_beside_it_when_it_dies() {
+    let mut game = Game::of("@f");
+    game.until(EAST, "Died");
+    assert!(game.is(Status::Dazed));
 }
 
 #[test]
 fn a_wounded_orc_hits_harder() {
-    let game = Game::of("@o");
-    let mut orc = game.seen.monsters()[0].clone();
-    let worst = |orc: &Creature| {
-        MeleeOdds::against(&game.seen, &DATA, orc)
-            .unwrap()
-            .taken
-            .damage
-            .max
-    };
-    let calm = worst(&orc);
+    let game = Game::of("@R");
+    let mut orc = game.the("orc").clone();
     orc.health /= 2;
-    assert!(worst(&orc) > calm);
+    let worst = |odds: MeleeOdds| odds.taken.unwrap().damage.max;
+    assert!(worst(MeleeOdds::against(&game.seen, &DATA, &orc).unwrap()) > worst(game.odds("orc")));
 }
 
 #[test]
-fn the_blows_and_arrows_of_monsters_wake_a_sleeper_behind_a_door() {
-    for map in ["S+@o", "S+@....a"] {
-        let sketch = Sketch::new(map)
-            .monster('S', "rat", Mood::Asleep)
-            .health(500);
-        let woken = Game::many(sketch, 10).filter_map(|mut game| {
-            let events: Vec<_> = (0..5).flat_map(|_| game.act(Action::Wait)).collect();
-            events.into_iter().find(|event| {
-                matches!(
-                    event,
-                    Event::Heard {
-                        sound: Sound::Stirring,
-                        ..
-                    }
-                )
-            })
-        });
-        assert!(woken.count() >= 5, "{map}");
-    }
+fn a_cricket_leaps_at_where_the_player_stood() {
+    let (mut game, _) = after(".@::i", "Marked");
+    assert_eq!(hurt_by(&game.clone().act(WAIT), Harm::Force), ["pilgrim"]);
+    assert_eq!(hurts(&game.act(WEST)), []);
+    game.shows("@i::.");
+}
+
+#[test]
+fn a_skeleton_gets_up_again_unless_its_bones_are_scattered() {
+    let mut game = Game::new(arena("@z").gear(&["sword"]));
+    game.until(EAST, "Died");
+    game.shows("@v");
+    game.until(WAIT, "Spawned");
+    game.shows("@z");
+    game.until(EAST, "Died");
+    game.until(EAST, "Died");
+    game.shows("@.");
+    assert_eq!(game.seen.hero().kills, 1);
+}
+
+#[test]
+fn a_wraith_drains() {
+    assert!(is_healed(
+        &Game::of("@w").repeat(EAST, 6),
+        "wraith",
+        Healing::Drain
+    ));
+}
+
+#[test]
+fn a_stormcaller_does_not_care_who_is_in_the_way() {
+    assert_eq!(
+        hurt_by(&after("@..um", "Hurt").1, Harm::Shock),
+        ["dummy", "pilgrim"]
+    );
+}
+
+#[test]
+fn a_necromancer_raises_skeletons_but_never_a_flood_of_them() {
+    let mut game = Game::of(
+        "
+        @:.......
+        ::...n...
+        .........",
+    );
+    game.repeat(WAIT, 200);
+    assert!((3..=6).contains(&game.seen.monsters().len()));
+}
+
+#[test]
+fn a_salamander_leaves_fire_in_its_tracks_and_its_bite_burns() {
+    let (game, _) = after("@..l", "Hurt");
+    assert!(game.is(Status::Burning));
+    assert_eq!(game.seen.fume(at(2, 0)), Some(Fume::Fire));
+}
+
+#[test]
+fn a_golem_marks_a_row_and_a_column_and_is_slow() {
+    let (game, _) = after(
+        "
+        ....
+        .@..
+        ...G",
+        "Marked",
+    );
+    game.marks(
+        "
+        .X..
+        XXXX
+        .X.G",
+    );
+    let mut game = Game::of("@........G");
+    game.repeat(WAIT, 2);
+    game.shows("@.......G.");
+}
+
+#[test]
+fn a_trickster_changes_places_with_the_player() {
+    after("@...yu", "Moved").0.shows("y...@u");
+}
+
+#[test]
+fn a_cinder_rushes_up_and_explodes_unless_the_player_steps_back() {
+    let (mut game, _) = after(".@..q", "Marked");
+    assert_eq!(hurt_by(&game.clone().act(WAIT), Harm::Fire), ["pilgrim"]);
+    assert_eq!(hurts(&game.act(WEST)), []);
+    game.shows("@▲▲▲.");
+}
+
+#[test]
+fn a_drummer_makes_another_act_twice() {
+    let (mut game, _) = after("@z.d", "StatusBegan");
+    assert_eq!(struck_by(&game.act(WAIT), "skeleton").len(), 2);
+}
+
+#[test]
+fn a_knights_shield_stops_missiles() {
+    let mut game = Game::holding("@....K", "javelin");
+    let preview = game.preview(Aim::Throw(game.slot("javelin")), at(5, 0));
+    assert_eq!(preview.victims[0].odds.unwrap().hit_percent, 0);
+    assert_eq!(hurts(&game.throw("javelin", at(5, 0))), []);
 }

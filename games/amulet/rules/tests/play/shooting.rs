@@ -1,27 +1,16 @@
-//! Missiles, lightning and fireballs, and their previews.
-
-use amulet_rules::*;
+//! Missiles, and their previews.
 
 use crate::game::*;
 
-fn rogue(map: &str) -> Sketch {
-    Sketch::new(map).class("rogue").health(200)
-}
-
-fn mage(map: &str) -> Sketch {
-    Sketch::new(map).class("mage").health(200)
-}
-
-fn preview(game: &Game, aim: Aim, x: i32, y: i32) -> Preview {
-    aim.preview(&game.seen, &DATA, Cell::new(x, y)).unwrap()
+fn archer(map: &str) -> Sketch {
+    arena(map).gear(&["bow"]).pack(&[("arrow", 9)])
 }
 
 #[test]
 fn an_arrow_stops_at_the_first_creature_hit_or_miss() {
-    for mut game in Game::many(rogue("@..T.o"), 30) {
-        let arrows = game.count("arrow");
-        let (first, odds) = preview(&game, Aim::Fire, 5, 0).victims.remove(0);
-        let events = game.act(Action::Fire(Cell::new(5, 0)));
+    for mut game in Game::many(archer("@..u.u"), 30) {
+        let first = game.preview(Aim::Fire, at(5, 0)).victims.remove(0);
+        let events = game.act(Action::Fire(at(5, 0)));
 
         let Event::Shot {
             to,
@@ -31,41 +20,39 @@ fn an_arrow_stops_at_the_first_creature_hit_or_miss() {
         else {
             panic!("{events:?}");
         };
-        assert_eq!((*to, who), (Cell::new(3, 0), &first));
-        assert!(
-            hurts(&events)
-                .iter()
-                .all(|(_, damage)| odds.damage.contains(*damage))
-        );
-        assert_eq!(game.count("arrow"), arrows - 1);
+        assert_eq!((*to, who), (at(3, 0), &first.who));
+        let roll = first.odds.unwrap().damage;
+        assert!(hurts(&events).iter().all(|(_, it)| roll.contains(*it)));
+        assert_eq!(game.count("arrow"), 8);
     }
 }
 
 #[test]
 fn a_missile_hits_less_often_with_distance() {
     let percent = |map| {
-        preview(&Game::new(rogue(map)), Aim::Fire, 7, 0).victims[0]
-            .1
-            .hit_percent
+        let preview = Game::new(archer(map)).preview(Aim::Fire, at(6, 0));
+        preview.victims[0].odds.unwrap().hit_percent
     };
-    assert!(percent("@.o.....") > percent("@......o"));
+    assert!(percent("@.u....") > percent("@.....u"));
 }
 
 #[test]
-fn an_arrow_breaks_one_time_in_four_and_otherwise_lies_where_it_fell() {
+fn an_arrow_sometimes_breaks_and_otherwise_lies_where_it_fell() {
     let mut broken = 0;
-    for mut game in Game::many(rogue("@.&..#"), 400) {
-        match story(&game.act(Action::Fire(Cell::new(5, 0)))).as_str() {
-            "Shot Broke" => broken += 1,
+    for mut game in Game::many(archer("@.&..#"), 400) {
+        match story(&game.act(Action::Fire(at(5, 0)))).as_str() {
+            "Shot Broke Noise" => broken += 1,
             _ => game.shows("@.&./#"),
         }
     }
-    assert!((75..125).contains(&broken), "{broken}");
+    let expected = 4 * DATA.item("arrow").unwrap().breaks_percent;
+    assert!((broken - expected).abs() < 30, "{broken}");
 }
 
 #[test]
 fn a_bad_aim_spends_nothing_and_the_preview_says_why() {
-    let mut game = Game::new(rogue(".#@.........."));
+    let mut game = Game::holding(".#@..........", "sword");
+    let aim = Aim::Throw(game.slot("sword"));
     for (x, refusal) in [
         (2, Refusal::AtYourself),
         (1, Refusal::NoLine),
@@ -73,27 +60,25 @@ fn a_bad_aim_spends_nothing_and_the_preview_says_why() {
         (11, Refusal::OutOfRange),
         (i32::MIN, Refusal::OutOfSight),
     ] {
-        assert_eq!(preview(&game, Aim::Fire, x, 0).problem, Some(refusal));
-        assert_eq!(game.refusal(Action::Fire(Cell::new(x, 0))), refusal);
+        assert_eq!(game.preview(aim, at(x, 0)).problem, Some(refusal));
+        assert_eq!(game.refusal(aim.at(at(x, 0))), refusal);
     }
 }
 
 #[test]
-fn shooting_needs_a_bow_and_arrows_and_casting_a_spell() {
-    let target = Cell::new(1, 0);
-    assert_eq!(Game::of("@.").refusal(Action::Fire(target)), Refusal::NoBow);
+fn shooting_needs_a_bow_and_arrows() {
+    let shot = Action::Fire(at(1, 0));
+    assert_eq!(Game::of("@.").refusal(shot), Refusal::NoBow);
     assert_eq!(
-        Game::of("@.").refusal(Action::Cast(target)),
-        Refusal::NoSpell
+        Game::new(archer("@.").pack(&[])).refusal(shot),
+        Refusal::NoAmmo
     );
-    let mut game = Game::new(rogue("@.").pack(&[]));
-    assert_eq!(game.refusal(Action::Fire(target)), Refusal::NoAmmo);
 }
 
 #[test]
 fn a_thrown_dagger_can_be_fetched() {
-    let mut game = Game::new(Sketch::new("@..").pack(&[("dagger", 1)]));
-    game.act(Action::Throw(game.slot("dagger"), Cell::new(2, 0)));
+    let mut game = Game::holding("@..", "dagger");
+    game.throw("dagger", at(2, 0));
     game.shows("@.)");
     assert_eq!(game.count("dagger"), 0);
 }
@@ -101,64 +86,46 @@ fn a_thrown_dagger_can_be_fetched() {
 #[test]
 fn darts_poison_all_but_skeletons() {
     let poisoned = |map| {
-        Game::many(Sketch::new(map), 10).any(|mut game| {
-            game.act(Action::Throw(game.slot("dart"), Cell::new(3, 0)));
+        Game::many(arena(map).pack(&[("dart", 1)]), 10).any(|mut game| {
+            game.throw("dart", at(3, 0));
             game.seen.monsters()[0].is(Status::Poisoned)
         })
     };
-    assert!(poisoned("@..T"));
-    assert!(!poisoned("@..z"));
+    assert!(poisoned("@..T") && !poisoned("@..z"));
 }
 
 #[test]
-fn lightning_hurts_the_whole_line_before_anyone_dies_then_recharges() {
-    let mut game = Game::new(mage("@.jjj"));
-    let target = Cell::new(4, 0);
+fn a_javelin_and_a_crossbow_knock_their_victim_back() {
+    let mut game = Game::holding("@.U:", "javelin");
+    game.throw("javelin", at(2, 0));
+    assert_eq!(game.seen.monsters(), []);
+
+    let mut game = Game::new(archer("@.U:").gear(&["crossbow"]));
+    game.act(Action::Fire(at(2, 0)));
+    assert_eq!(game.seen.monsters(), []);
+}
+
+#[test]
+fn a_bomb_flies_over_heads() {
+    let mut game = Game::holding("@u...u", "bomb");
     assert_eq!(
-        story(&game.act(Action::Cast(target))),
-        "Blast Hurt Hurt Hurt Died Died Died"
+        hurt_by(&game.throw("bomb", at(5, 0)), Harm::Fire),
+        ["dummy"]
     );
-
-    let cooldown = game.seen.hero().stats.spell.unwrap().cooldown;
-    for turns in (1..=cooldown).rev() {
-        assert_eq!(
-            game.refusal(Action::Cast(target)),
-            Refusal::Recharging { turns }
-        );
-        game.act(Action::Wait);
-    }
-    game.act(Action::Cast(target));
+    assert_eq!(game.seen.monster_at(at(1, 0)).unwrap().health, PLENTY);
 }
 
 #[test]
-fn a_fireball_reaches_two_cells_and_is_stopped_by_walls() {
-    let mut game = Game::new(mage(
-        "
-        @....T.TT
-        ....###..
-        ....#T#..",
-    ));
-    let aim = Aim::Use(game.slot("scroll_fireball"));
-    let foreseen = preview(&game, aim, 5, 0);
-    assert!(!foreseen.catches_player);
-
-    let events = game.act(aim.at(Cell::new(5, 0)));
-    assert!(story(&events).starts_with("Read Blast Hurt Hurt Moved"));
-    assert!(
-        matches!(&events[1], Event::Blast { cells, .. } if cells.iter().all(|cell| foreseen.area.contains(cell)))
-    );
-    assert!(!foreseen.area.contains(&Cell::new(5, 2)));
-    assert_eq!(game.count("scroll_fireball"), 0);
-}
-
-#[test]
-fn a_fireball_can_catch_its_reader() {
-    let mut game = Game::new(mage("@..").health(3));
-    let aim = Aim::Use(game.slot("scroll_fireball"));
-    assert!(preview(&game, aim, 2, 0).catches_player);
-    game.act(aim.at(Cell::new(2, 0)));
+fn a_rune_of_storm_strikes_a_whole_line_and_one_of_exchange_swaps() {
+    let mut game = Game::new(arena("@u.u").pack(&[("rune_storm", 1), ("rune_swap", 1)]));
     assert_eq!(
-        game.seen.outcome(),
-        Some(&Outcome::Died(Cause::Fire { by: "mage".into() }))
+        game.refusal(Action::Use(game.slot("rune_storm"))),
+        Refusal::NeedsTarget
     );
+    assert_eq!(
+        hurt_by(&game.aim("rune_storm", at(1, 0)), Harm::Shock).len(),
+        2
+    );
+    game.aim("rune_swap", at(3, 0));
+    game.shows("uu.@");
 }

@@ -1,6 +1,4 @@
-//! Steps, doors, sight, traps and stairs.
-
-use amulet_rules::*;
+//! Steps, doors, sight, webs and stairs.
 
 use crate::game::*;
 
@@ -24,63 +22,54 @@ fn a_door_hides_what_is_behind_it_until_it_is_opened() {
 }
 
 #[test]
+fn a_secret_door_is_a_wall_until_the_player_waits_near_it() {
+    let mut game = Game::of("@S$");
+    game.shows("@#_");
+    assert_eq!(game.refusal(EAST), Refusal::Blocked(Terrain::Wall));
+    assert_eq!(story(&game.act(WAIT)), "SecretFound");
+    game.shows("@+_");
+    game.act(EAST);
+    game.shows("@'$");
+}
+
+#[test]
+fn a_secret_door_keeps_monsters_and_noise_out() {
+    let mut game = Game::holding("@...Sz", "scroll_clamour");
+    assert_eq!(story(&game.use_item("scroll_clamour")), "Used Noise");
+    assert_eq!(story(&game.repeat(WAIT, 20)), "");
+}
+
+#[test]
 fn the_step_comes_before_the_change_of_view() {
-    let mut game = Game::new(
-        Sketch::new(
-            "
+    let mut game = Game::of(
+        "
         @..
         ##.
         ##.
-        ##R",
-        )
-        .monster('R', "rat", Mood::Asleep),
+        ##U",
     );
     game.act(EAST);
-    assert!(story(&game.act(EAST)).starts_with("Moved Looked Appeared"));
+    assert_eq!(story(&game.act(EAST)), "Moved Looked Appeared");
 }
 
 #[test]
 fn ground_is_remembered_out_of_sight() {
     let mut game = Game::of("$.@..........");
-    for _ in 0..10 {
-        game.act(EAST);
-    }
+    game.repeat(EAST, 10);
     game.shows("$...........@");
-    assert!(!game.seen.in_sight(Cell::new(0, 0)));
+    assert!(!game.seen.in_sight(at(0, 0)));
 }
 
 #[test]
-fn a_dart_trap_is_hidden_until_it_wounds_and_poisons() {
-    let mut game = Game::of("@^.");
-    game.shows("@..");
-    assert_eq!(
-        story(&game.act(EAST)),
-        "Moved TrapSprung Hurt StatusBegan Hurt"
-    );
-    game.act(EAST);
-    game.shows(".^@");
-}
-
-#[test]
-fn waiting_finds_the_traps_close_by() {
-    let mut game = Game::of("@.^^");
-    game.act(Action::Wait);
-    game.shows("@.^.");
-}
-
-#[test]
-fn a_trapdoor_drops_the_player_a_floor() {
-    let mut game = Game::new(Sketch::new("@v").trap('v', Trap::Trapdoor));
-    let events = game.act(EAST);
-    assert!(story(&events).starts_with("Moved TrapSprung Arrived Looked"));
-    assert!(matches!(
-        events.last(),
-        Some(Event::Hurt {
-            cause: Cause::Fall,
-            ..
-        })
-    ));
-    assert_eq!(game.seen.floor(), 2);
+fn a_web_holds_the_player_for_less_long_if_they_struggle() {
+    let turns_stuck = |action| {
+        let mut game = Game::of("@%.");
+        game.act(EAST);
+        game.until(action, "StatusEnded");
+        game.shows(".@.");
+        game.seen.turn()
+    };
+    assert!(turns_stuck(EAST) < turns_stuck(WAIT));
 }
 
 #[test]
@@ -97,16 +86,4 @@ fn stairs_lead_down() {
             ..
         }
     ));
-}
-
-#[test]
-fn the_portal_opens_only_for_the_amulet_which_needs_no_slot() {
-    let mut game = Game::new(Sketch::new("@Ω\"").floor(9).pack(&full_pack()));
-    game.act(EAST);
-    assert_eq!(game.refusal(Action::Descend), Refusal::NoAmulet);
-    game.act(EAST);
-    game.act(WEST);
-    assert_eq!(story(&game.act(Action::Descend)), "Won");
-    assert_eq!(game.seen.outcome(), Some(&Outcome::Won));
-    assert_eq!(game.refusal(Action::Wait), Refusal::RunOver);
 }

@@ -1,119 +1,93 @@
-//! Checks what the player is told against the truth, which only this module can read.
+//! Laws that hold whatever is played, checked against the truth, which only this module can read.
 
+mod crowd;
+mod forecasts;
+mod laws;
+mod monkey;
 mod record;
+mod story;
+mod trial;
 
-use grid::{Cell, Dice, Dir};
+use grid::{Cell, Dice};
 
 use self::record::Record;
+use self::trial::Trial;
 use super::*;
-use crate::{Bot, Class, Mood, Seen, Sketch, Slot, Stack, Terrain};
+use crate::{Bot, Sketch, Stack, Style, Terrain};
 
-/// A class that lives long enough to see everything, with plenty of every item but gear.
-fn pampered(data: &Data, class: &Class) -> Class {
-    let supplies = data
-        .items()
-        .iter()
-        .filter(|kind| kind.needs_slot() && !kind.is_gear());
-    Class {
+/// `AMULET_TRIALS=50` makes the random tests fifty times as long.
+fn trials(usual: u64) -> std::ops::Range<u64> {
+    let times = std::env::var("AMULET_TRIALS").ok();
+    0..usual * times.and_then(|it| it.parse().ok()).unwrap_or(1)
+}
+
+/// A run that lasts long enough to see everything, with a pack of supplies and a few boons.
+fn pampered(data: &Data, seed: u64) -> (World, Vec<Event>) {
+    let dice = &mut Dice::stream(seed, "pampering", 0);
+    let class = &data.classes()[seed as usize % data.classes().len()];
+    let class = Class {
         health: 3000,
-        pack: supplies
-            .map(|kind| Stack::new(kind.id.clone(), 6))
-            .collect(),
+        pack: Vec::new(),
         ..class.clone()
-    }
-}
+    };
 
-fn any_action(seen: &Seen, dice: &mut Dice) -> Action {
-    let slot = *dice.pick(&Slot::all().collect::<Vec<_>>()).unwrap();
-    let cell = seen.player().cell + Cell::new(dice.range(-5, 5), dice.range(-5, 5));
-    match dice.below(14) {
-        0 => Action::Wait,
-        1 => Action::Get,
-        2 => Action::Drop(slot),
-        3 => Action::Use(slot),
-        4 => Action::UseAt(slot, cell),
-        5 => Action::Fire(cell),
-        6 => Action::Throw(slot, cell),
-        7 => Action::Cast(cell),
-        8 => Action::Descend,
-        _ => Action::Step(*dice.pick(&Dir::ALL).unwrap()),
-    }
-}
-
-/// An event names only creatures that the player can see, where the player sees them.
-fn check_event(seen: &Seen, event: &Event) {
-    let place = |id| seen.creature(id).map(|creature| creature.cell);
-    match event {
-        Event::Moved { who, from, to } => {
-            assert_eq!(place(who.id), Some(*from));
-            assert!(from.is_adjacent(*to) && seen.monster_at(*to).is_none());
-            assert!(seen.in_sight(*from) || seen.in_sight(*to));
-        }
-        Event::Struck { by, target, .. } => {
-            assert_eq!(
-                (place(by.id), place(target.id)),
-                (Some(by.cell), Some(target.cell))
-            );
-            assert_ne!(seen.creature(by.id).unwrap().mood, Mood::Asleep);
-        }
-        Event::Hurt { who, .. }
-        | Event::Healed { who, .. }
-        | Event::Died { who, .. }
-        | Event::Shouted { who }
-        | Event::MoodChanged { who, .. }
-        | Event::StatusBegan { who, .. }
-        | Event::StatusEnded { who, .. } => {
-            assert_eq!(place(who.id), Some(who.cell), "{event:?}");
-            assert!(seen.in_sight(who.cell));
-        }
-        Event::Vanished { who } => assert_eq!(place(who.id), Some(who.cell)),
-        Event::Appeared { creature } => assert_eq!(place(creature.id), None),
-        Event::Blast { cells, .. } => assert!(cells.iter().all(|cell| seen.in_sight(*cell))),
-        Event::Landed { cell, .. }
-        | Event::PileChanged { cell, .. }
-        | Event::DoorOpened { cell, .. } => {
-            assert!(seen.in_sight(*cell));
-        }
-        _ => {}
-    }
+    let mut state = State::new(data, seed, &class);
+    crowd::provide(&mut state, dice, 5);
+    World::begin(state, dungeon::generate(data, seed, 1))
 }
 
 #[test]
-fn seen_equals_what_the_world_says_the_player_knows() {
+fn the_laws_hold_on_real_runs() {
     let data = Data::builtin();
-    let mut turns = 0;
-    for (class, seed) in data.classes().iter().cycle().zip(0..6) {
-        let class = if seed < 4 {
-            pampered(&data, class)
-        } else {
-            class.clone()
-        };
-        let (mut world, mut events) = World::new(&data, seed, &class);
-        let (mut seen, mut dice) = (Seen::new(), Dice::stream(seed, "monkey", 0));
-        let mut record = Record::default();
-
-        while seen.outcome().is_none() && seen.turn() < 6000 {
-            for event in &events {
-                check_event(&seen, event);
-                seen.apply(event);
-            }
-            record.update(&world.state, &events);
-            assert!(
-                seen == record.knowledge(&world.state),
-                "seed {seed}, turn {}",
-                seen.turn()
-            );
-
-            let action = if dice.one_in(4) {
-                any_action(&seen, &mut dice)
-            } else {
-                Bot::choose(&seen, &data)
+    let mut deepest = 0;
+    for seed in trials(6) {
+        let mut trial = Trial::new(match seed % 4 {
+            3 => World::new(&data, seed, &data.classes()[seed as usize % 3]),
+            _ => pampered(&data, seed),
+        });
+        let mut bot = Bot::new(Style::Tactical);
+        let dice = &mut Dice::stream(seed, "monkey", 0);
+        while trial.seen.outcome().is_none() && trial.seen.turn() < 3000 {
+            let action = match dice.one_in(6) {
+                true => monkey::any_action(&trial.seen, dice),
+                false => bot.choose(&trial.seen, &data),
             };
-            events = world.act(action).unwrap_or_default();
+            trial.play(action);
+            if dice.one_in(100) {
+                laws::the_way_on_is_open(&trial.world.state);
+                trial.reload();
+            }
         }
-        turns += seen.turn();
+        deepest = deepest.max(trial.seen.floor());
     }
-    assert!(turns > 10_000, "{turns}");
+    assert!(deepest >= 4, "{deepest}");
+}
+
+#[test]
+fn the_laws_hold_in_crowded_rooms() {
+    let data = Data::builtin();
+    let mut deaths = 0;
+    for seed in trials(1200) {
+        let mut trial = Trial::new(crowd::room(&data, seed));
+        let mut bot = Bot::new(Style::Tactical);
+        let dice = &mut Dice::stream(seed, "monkey", 0);
+        let floor = trial.seen.floor();
+        for _ in 0..70 {
+            if trial.seen.outcome().is_some() || trial.seen.floor() != floor {
+                break;
+            }
+            let action = match dice.one_in(5) {
+                true => bot.choose(&trial.seen, &data),
+                false => monkey::any_action(&trial.seen, dice),
+            };
+            trial.play(action);
+            if dice.one_in(150) {
+                trial.reload();
+            }
+        }
+        deaths += u32::from(trial.seen.outcome().is_some());
+    }
+    assert!(deaths > 100, "{deaths}");
 }
 
 #[test]
@@ -122,8 +96,8 @@ fn the_record_shows_up_a_witness_that_tells_of_what_is_behind_a_door() {
     let leaks: [fn(&mut State, Cell); 2] = [
         |state, cell| {
             state.witness.chart.note_terrain(cell, Terrain::Floor);
-            let (cells, traps) = (vec![(cell, Terrain::Floor)], Vec::new());
-            state.witness.tell(Event::Mapped { cells, traps });
+            let cells = vec![(cell, Terrain::Floor)];
+            state.witness.tell(Event::TerrainChanged { cells });
         },
         |state, cell| {
             let pile = state.level.pile(cell).to_vec();
@@ -137,8 +111,7 @@ fn the_record_shows_up_a_witness_that_tells_of_what_is_behind_a_door() {
         let (mut seen, mut record) = (Seen::new(), Record::default());
         let mut is_honest = |world: &World, events: Vec<Event>| {
             events.iter().for_each(|event| seen.apply(event));
-            record.update(&world.state, &events);
-            seen == record.knowledge(&world.state)
+            record.compare(&world.state, &events, &seen).is_ok()
         };
         assert!(is_honest(&world, events));
 
@@ -151,23 +124,31 @@ fn the_record_shows_up_a_witness_that_tells_of_what_is_behind_a_door() {
 #[test]
 fn a_seed_gives_the_same_floors_whatever_the_class_and_the_play() {
     let data = Data::builtin();
-    let floors_as_found = |class: &Class| {
-        let (mut world, mut events) = World::new(&data, 23, &pampered(&data, class));
-        let (mut seen, mut floors) = (Seen::new(), Vec::new());
-        while floors.len() < 4 {
-            events.iter().for_each(|event| seen.apply(event));
-            if seen.floor() as usize > floors.len() {
-                floors.push((world.state.level.clone(), world.state.monsters.clone()));
+    let floors_as_found = |(class, waits): (&Class, u32)| {
+        let class = Class {
+            health: 3000,
+            pack: vec![Stack::new("ration", 1)],
+            ..class.clone()
+        };
+        let (mut world, _) = World::new(&data, 23, &class);
+        let mut floors = Vec::new();
+        for _ in 0..4 {
+            let state = &world.state;
+            let monsters = state.monsters.iter().map(|it| &it.body);
+            let monsters: Vec<_> = monsters.map(|it| (it.kind.clone(), it.cell)).collect();
+            floors.push((state.level.clone(), monsters));
+
+            for _ in 0..waits {
+                world.act(Action::Wait).unwrap();
             }
-            events = world.act(Bot::choose(&seen, &data)).unwrap();
+            let cell = world.state.player.cell;
+            world.state.set_ground(cell, Terrain::Stairs);
+            world.act(Action::Descend).unwrap();
         }
         floors
     };
 
-    let first = floors_as_found(&data.classes()[0]);
-    assert!(
-        data.classes()[1..]
-            .iter()
-            .all(|class| floors_as_found(class) == first)
-    );
+    let plays = data.classes().iter().zip([0, 7, 30]);
+    let found: Vec<_> = plays.map(floors_as_found).collect();
+    assert!(found.iter().all(|floors| *floors == found[0]));
 }

@@ -1,134 +1,122 @@
 //! What the player should know, worked out from the truth and never from the witness.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use grid::{Cell, field_of_view};
 
-use crate::chart::{Acquaintance, Chart};
+use crate::field::Field;
 use crate::world::{Level, State};
-use crate::{Actor, ActorId, Creature, Event, Mood, SIGHT_RADIUS, Seen, Status, Terrain};
+use crate::{Creature, Event, Mood, SIGHT_RADIUS, Seen, Status, Terrain};
 
-/// A map kept by looking at the real floor after every turn.
+/// What the player knew after the last turn.
+///
+/// The view can change many times in a turn, so what was glimpsed in the middle of one is taken
+/// from the events. All else comes from looking at the real floor.
 #[derive(Default)]
 pub struct Record {
-    /// The floor as it was after the last turn.
-    level: Option<Level>,
-    chart: Chart,
-    in_sight: Vec<Creature>,
-    sleepers: BTreeMap<ActorId, Actor>,
+    last: Seen,
 }
 
 impl Record {
-    /// Takes in a turn. The events say only what the player did, which doors opened, and
-    /// which rolls to notice a trap came off.
-    pub fn update(&mut self, state: &State, events: &[Event]) {
-        let level = &state.level;
-        let before = self.level.take().filter(|old| old.number == level.number);
-        if before.is_none() {
-            *self = Self {
-                chart: Chart::new(level.size()),
-                ..Self::default()
+    /// Takes in a turn, and says how what is `seen` after it differs from what should be.
+    pub fn compare(&mut self, state: &State, events: &[Event], seen: &Seen) -> Result<(), String> {
+        if self.last.floor != seen.floor {
+            self.last = Seen::new();
+        }
+        let view = view_from(&state.level, state.player.cell);
+        let glimpsed = glimpsed(state, &self.last, events);
+
+        for cell in state.level.size().cells() {
+            let is_right = if view.contains(&cell) {
+                is_as_it_looks(state, seen, cell)
+            } else {
+                let is_as_remembered = || is_as_remembered(state, &self.last, seen, cell);
+                !seen.in_sight(cell) && (is_as_remembered() || glimpsed.contains(&cell))
             };
-        }
-
-        let view = view_from(level, state.player.cell);
-        if let Some(before) = &before {
-            let view_before_monsters = view_from(before, state.player.cell);
-            for event in events {
-                self.note_deed(before, &(&view | &view_before_monsters), event);
+            if !is_right {
+                return Err(format!("{cell:?} is not as the player should know it"));
             }
         }
-        self.look_at_ground(level, &view);
-        self.look_at_monsters(state, &view, events);
-        self.level = Some(level.clone());
-    }
+        self.last.clone_from(seen);
 
-    pub fn knowledge(&self, state: &State) -> Seen {
-        let bodies = state.monsters.iter().map(|monster| &monster.body);
-        let detected = bodies
-            .filter(|body| state.player.is(Status::Detecting) && !self.chart.in_sight(body.cell));
-        Seen {
-            floor: state.level.number,
-            style: state.level.style,
-            turn: state.turn,
-            chart: self.chart.clone(),
-            player: state.player.clone(),
-            hero: state.hero.clone(),
-            monsters: self.in_sight.clone(),
-            detected: detected.map(Creature::actor).collect(),
-            sleepers: self.sleepers.values().cloned().collect(),
-            outcome: state.outcome.clone(),
+        let (shown, hidden): (Vec<_>, Vec<_>) =
+            state.monsters().partition(|body| view.contains(&body.cell));
+        let sensed = (hidden.into_iter()).filter(|_| state.player.is(Status::Detecting));
+        let mut air = state.level.air.iter().map(|(cell, air)| (*cell, air.fume));
+        let air: Vec<_> = air.by_ref().filter(|(at, _)| view.contains(at)).collect();
+        let facts = [
+            ("the monsters", seen.monsters.iter().eq(shown)),
+            (
+                "the sensed",
+                sensed.map(Creature::actor).eq(seen.detected.clone()),
+            ),
+            ("the air", seen.air() == air),
+            (
+                "the player",
+                seen.player == state.player && seen.hero == state.hero,
+            ),
+            ("the marks", seen.marks == state.marks),
+            ("the sleepers", sleepers_are_hidden(seen, &view)),
+        ];
+        match facts.into_iter().find(|(_, holds)| !holds) {
+            Some((what, _)) => Err(format!("the player is wrong about {what}")),
+            None => Ok(()),
         }
     }
+}
 
-    fn note_deed(&mut self, level: &Level, view: &BTreeSet<Cell>, event: &Event) {
+fn is_as_it_looks(state: &State, seen: &Seen, cell: Cell) -> bool {
+    let level = &state.level;
+    let ground = match level.at(cell) {
+        Terrain::SecretDoor => Terrain::Wall,
+        other => other,
+    };
+    seen.in_sight(cell)
+        && seen.terrain(cell) == Some(ground)
+        && seen.pile(cell) == level.pile(cell)
+        && (seen.trap(cell)).is_none_or(|trap| level.traps.get(&cell) == Some(trap))
+}
+
+/// But for items that have been named since, and stairs that have been heard to open.
+fn is_as_remembered(state: &State, last: &Seen, seen: &Seen, cell: Cell) -> bool {
+    let was_unsealed = last.terrain(cell) == Some(Terrain::SealedStairs)
+        && state.level.at(cell) == Terrain::Stairs;
+    let ground = last.terrain(cell).filter(|_| !was_unsealed);
+    let has_learnt_names = last.hero.known.len() != seen.hero.known.len();
+    let (was, is) = (last.pile(cell), seen.pile(cell));
+
+    seen.terrain(cell) == ground.or(was_unsealed.then_some(Terrain::Stairs))
+        && seen.is_explored(cell) == last.is_explored(cell)
+        && seen.trap(cell) == last.trap(cell)
+        && (was == is || (has_learnt_names && was.len() == is.len()))
+}
+
+/// The cells that were in sight, or mapped, at some point in a turn.
+fn glimpsed(state: &State, last: &Seen, events: &[Event]) -> BTreeSet<Cell> {
+    let mut cells = BTreeSet::new();
+    let mut eye = last.player.cell;
+    for event in events {
         match event {
-            Event::Read { item, .. } if *item == "scroll_mapping" => {
-                for cell in level.size().cells() {
-                    let mut around = cell.neighbours().into_iter();
-                    let is_buried = around.all(|next| level.at(next) == Terrain::Wall);
-                    if !is_buried && self.chart.terrain(cell).is_none() {
-                        self.chart.note_terrain(cell, level.at(cell));
-                    }
-                }
-                self.chart.traps.clone_from(&level.traps);
+            Event::Arrived { cell, .. } => (eye, cells) = (*cell, BTreeSet::new()),
+            Event::Moved { who, to, .. } if who.is_player() => eye = *to,
+            Event::Looked { gained, lost, .. } => {
+                assert!(
+                    gained
+                        .iter()
+                        .all(|(cell, _)| eye.is_within(SIGHT_RADIUS, *cell))
+                );
+                cells.extend(lost);
             }
-            Event::TrapNoticed { cell, .. } | Event::TrapSprung { cell, .. } => {
-                assert!(view.contains(cell));
-                self.chart.traps.insert(*cell, level.traps[cell]);
-            }
-            // Any part of a closed door shows it, so one may open and be out of sight.
-            Event::DoorOpened { cell, .. } => {
-                assert!(view.contains(cell));
-                self.chart.acquaintance[*cell] = Acquaintance::Remembered;
-                self.chart.note_terrain(*cell, Terrain::OpenDoor);
-            }
-            Event::Dropped { stack, cell } => {
-                self.chart.dropped.insert((*cell, stack.item.clone()));
-            }
-            Event::PickedUp { stack, cell, .. } => {
-                self.chart.dropped.remove(&(*cell, stack.item.clone()));
-            }
+            Event::Mapped { .. } => cells.extend(state.level.size().cells()),
             _ => {}
         }
     }
+    cells
+}
 
-    fn look_at_ground(&mut self, level: &Level, view: &BTreeSet<Cell>) {
-        for cell in level.size().cells() {
-            if self.chart.in_sight(cell) {
-                self.chart.acquaintance[cell] = Acquaintance::Remembered;
-            }
-        }
-        for &cell in view {
-            self.chart.acquaintance[cell] = Acquaintance::InSight;
-            self.chart.note_terrain(cell, level.at(cell));
-            self.chart.note_pile(cell, level.pile(cell));
-        }
-    }
-
-    fn look_at_monsters(&mut self, state: &State, view: &BTreeSet<Cell>, events: &[Event]) {
-        let asleep = self
-            .in_sight
-            .iter()
-            .filter(|body| body.mood == Mood::Asleep);
-        self.sleepers
-            .extend(asleep.map(|body| (body.id, body.actor())));
-        self.sleepers
-            .retain(|_, sleeper| !view.contains(&sleeper.cell));
-
-        // One that is up and about may come into sight and leave it within a turn.
-        for event in events {
-            if let Event::Appeared { creature } = event {
-                self.sleepers.remove(&creature.id);
-            }
-        }
-
-        let bodies = state.monsters.iter().map(|monster| &monster.body);
-        self.in_sight = bodies
-            .filter(|body| view.contains(&body.cell))
-            .cloned()
-            .collect();
-    }
+fn sleepers_are_hidden(seen: &Seen, view: &BTreeSet<Cell>) -> bool {
+    let is_in_sight = |id| seen.creature(id).is_some_and(|it| it.mood == Mood::Asleep);
+    (seen.sleepers.iter()).all(|sleeper| !view.contains(&sleeper.cell) && !is_in_sight(sleeper.id))
 }
 
 fn view_from(level: &Level, eye: Cell) -> BTreeSet<Cell> {

@@ -1,0 +1,68 @@
+//! Barrels roll, and explode.
+
+use crate::game::*;
+
+#[test]
+fn a_barrel_rolls_when_walked_into_and_explodes_where_it_stops() {
+    let mut game = Game::of("@0...u..");
+    let events = game.act(EAST);
+    assert!(story(&events).starts_with("Rolled Blast Hurt"));
+    assert_eq!(hurt_by(&events, Harm::Explosion), ["dummy"]);
+    game.shows("@.....u.");
+}
+
+#[test]
+fn a_shove_rolls_it_too() {
+    let events = Game::of("@0...u").shove(Dir::East);
+    assert_eq!(hurt_by(&events, Harm::Explosion), ["dummy"]);
+}
+
+#[test]
+fn one_that_cannot_roll_spills_its_oil() {
+    let mut game = Game::of("@0#");
+    assert_eq!(story(&game.act(EAST)), "Rolled");
+    game.shows("@=#");
+}
+
+#[test]
+fn water_or_a_chasm_swallows_it() {
+    for map in ["@0.~u", "@0.:u"] {
+        assert_eq!(story(&Game::of(map).act(EAST)), "Rolled");
+    }
+}
+
+#[test]
+fn a_missile_or_a_flame_sets_it_off() {
+    let events = Game::holding("@..0u", "dart").throw("dart", at(4, 0));
+    assert_eq!(hurt_by(&events, Harm::Explosion), ["dummy"]);
+    assert_eq!(
+        hurt_by(&Game::of("@..▲0u").act(WAIT), Harm::Explosion),
+        ["dummy"]
+    );
+}
+
+#[test]
+fn one_sets_off_the_next() {
+    let mut game = Game::of("@..▲000,");
+    assert_eq!(story(&game.act(WAIT)).matches("Blast").count(), 3);
+    game.shows("@..▲```▲");
+}
+
+#[test]
+fn it_hurts_the_player_like_anyone_else() {
+    let mut game = Game::new(arena(".@0▲").health(1));
+    game.act(WAIT);
+    assert_eq!(
+        game.seen.outcome(),
+        Some(&Outcome::Died(Cause::of(Harm::Explosion)))
+    );
+}
+
+#[test]
+fn one_out_of_sight_is_heard() {
+    let (sound, toward) = (Sound::Boom, Dir::East);
+    assert_eq!(
+        Game::of("@+.0▲").act(WAIT),
+        [Event::Heard { sound, toward }]
+    );
+}

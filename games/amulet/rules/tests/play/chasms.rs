@@ -1,0 +1,73 @@
+//! A chasm drops the player a floor.
+
+use crate::game::*;
+
+#[test]
+fn a_step_into_a_chasm_lands_on_the_next_floor_hurt() {
+    let mut game = Game::of("@:");
+    let events = game.act(EAST);
+    assert!(matches!(
+        events[1],
+        Event::Arrived {
+            floor: 2,
+            by: Arrival::Fall,
+            ..
+        }
+    ));
+    assert_eq!(hurt_by(&events, Harm::Fall), ["pilgrim"]);
+    assert!(!story(&events[1..]).contains("Moved"));
+}
+
+#[test]
+fn a_fall_does_not_renew_the_reserve() {
+    let reserve_after = |map, actions: &[Action]| {
+        let mut game = Game::new(arena(map).health(1));
+        game.repeat(WAIT, 90);
+        let before = game.seen.hero().reserve;
+        actions.iter().for_each(|action| _ = game.act(*action));
+        game.seen.hero().reserve - before
+    };
+    assert_eq!(reserve_after("@:", &[EAST]), 0);
+    assert!(reserve_after("@>", &[EAST, Action::Descend]) > 0);
+}
+
+#[test]
+fn a_levitating_player_floats_until_it_wears_off() {
+    let mut game = Game::holding("@:", "potion_levitation");
+    game.use_item("potion_levitation");
+    game.act(EAST);
+    game.shows(".@");
+    assert!(story(&game.until(WAIT, "Arrived")).starts_with("StatusEnded Arrived"));
+}
+
+#[test]
+fn a_flier_can_dive_in_and_land_softly() {
+    let mut game = Game::holding("@:", "potion_levitation");
+    game.use_item("potion_levitation");
+    game.act(EAST);
+    assert_eq!(hurts(&game.act(Action::Descend)), []);
+    assert_eq!(game.seen.floor(), 2);
+}
+
+#[test]
+fn only_a_flying_monster_crosses() {
+    let mut game = Game::of("z.:.@.:.w");
+    game.repeat(WAIT, 3);
+    game.shows(".z:.@w:..");
+}
+
+#[test]
+fn what_is_thrown_into_a_chasm_is_lost() {
+    let mut game = Game::holding("@.:.", "sword");
+    game.throw("sword", at(2, 0));
+    game.shows("@.:.");
+}
+
+#[test]
+fn a_rune_opens_a_pit_under_a_monster_but_not_in_a_lair_or_under_the_stairs() {
+    for (floor, x, picture) in [(1, 2, "@.:>"), (1, 3, "@.u>"), (3, 2, "@.u>")] {
+        let mut game = Game::new(arena("@.u>").floor(floor).pack(&[("rune_pit", 1)]));
+        game.aim("rune_pit", at(x, 0));
+        game.shows(picture);
+    }
+}
