@@ -6,6 +6,7 @@ mod item;
 mod look;
 mod monster;
 mod power;
+mod room;
 mod span;
 mod traits;
 mod trap;
@@ -20,6 +21,8 @@ pub use item::{Family, ItemKind, Role};
 pub use look::{Colour, Id, Look, with_article};
 pub use monster::{Band, MonsterKind};
 pub use power::{Effect, Element, Power, Residue, Shape};
+pub(crate) use room::Sign;
+pub use room::{Prop, Purpose, Room};
 pub use span::Span;
 pub use traits::{Hazard, Pattern, Reaction, Trait, Trigger};
 pub use trap::TrapKind;
@@ -38,16 +41,18 @@ struct Kinds {
     item: Vec<ItemKind>,
     boon: Vec<Boon>,
     trap: Vec<TrapKind>,
+    room: Vec<Room>,
 }
 
 impl Data {
     /// The name and the text of each built-in file.
-    pub const FILES: [(&str, &str); 5] = [
+    pub const FILES: [(&str, &str); 6] = [
         ("classes.toml", include_str!("../../data/classes.toml")),
         ("monsters.toml", include_str!("../../data/monsters.toml")),
         ("items.toml", include_str!("../../data/items.toml")),
         ("boons.toml", include_str!("../../data/boons.toml")),
         ("traps.toml", include_str!("../../data/traps.toml")),
+        ("rooms.toml", include_str!("../../data/rooms.toml")),
     ];
 
     /// The game's own data.
@@ -87,6 +92,11 @@ impl Data {
     /// Every kind of trap.
     pub fn traps(&self) -> &[TrapKind] {
         &self.0.trap
+    }
+
+    /// Every set piece.
+    pub fn rooms(&self) -> &[Room] {
+        &self.0.room
     }
 
     /// The class with this id.

@@ -1,60 +1,240 @@
-//! Caves: noise smoothed into caverns, of which the largest is kept.
+//! The Sunken Caves: caverns joined by winding necks, with lakes and rifts that run through them.
 
-use grid::{Cell, Dice, Dir, Grid, Size};
+use grid::{Cell, Dice, Dir, Grid, Size, line};
 
-use crate::Terrain;
+use super::bill::Bill;
+use super::blot::Blot;
+use super::chamber::{Chamber, Doorway};
+use super::site::Site;
+use super::{SIZE, mend};
+use crate::Terrain::{self, Barrel, Chasm, Floor, Glowcap, Rubble, Wall, Water, Web};
+use crate::{Room, Span};
 
-const ROCK_PERCENT: i32 = 46;
-const SMOOTHINGS: u32 = 3;
-/// The least share of the floor that the cavern must cover.
-const LEAST_OPEN_PERCENT: i32 = 42;
+/// Caverns lie roughly on a lattice of this many columns and rows.
+const LATTICE: Size = Size::new(6, 3);
+/// The chance of a neck between caverns that are side by side, and one above the other.
+const LEVEL_NECK_PERCENT: i32 = 80;
+const UPRIGHT_NECK_PERCENT: i32 = 55;
+const PIECE_TRIES: usize = 30;
+/// The rock that is kept between set pieces, for caves to pass through.
+const PIECE_SPACING: i32 = 4;
+const LONGEST_APPROACH: i32 = 8;
 
-pub(super) fn dig(size: Size, dice: &mut Dice) -> Grid<Terrain> {
-    loop {
-        let mut rock = Grid::from_fn(size, |cell| {
-            !size.surrounds(cell) || dice.percent(ROCK_PERCENT)
-        });
-        for _ in 0..SMOOTHINGS {
-            rock = smooth(&rock);
+const LAKES: Span = Span::new(2, 2);
+const RIFTS: Span = Span::new(2, 3);
+const THICKETS: Span = Span::new(2, 3);
+const NESTS: Span = Span::new(2, 3);
+const GLOWCAPS: Span = Span::new(14, 18);
+const BARRELS: Span = Span::new(2, 3);
+const ROCKFALLS: Span = Span::new(4, 6);
+
+pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Site<'a> {
+    let mut site = Site::new();
+    let doorways = place_pieces(&mut site, bill, dice);
+    let lattice = Grid::from_fn(LATTICE, |node| centre_of(node, dice));
+    hollow_out(&mut site, &lattice, dice);
+    for doorway in doorways {
+        open(&mut site, doorway);
+    }
+
+    let mut caverns: Vec<Cell> = (lattice.iter().map(|(_, centre)| *centre))
+        .filter(|centre| site.is_free(*centre))
+        .collect();
+    dice.shuffle(&mut caverns);
+    dress(&mut site, caverns, bill.is_hollow, dice);
+    site
+}
+
+fn place_pieces<'a>(site: &mut Site<'a>, bill: &Bill<'a>, dice: &mut Dice) -> Vec<Doorway> {
+    let mut plots: Vec<(Cell, Size)> = Vec::new();
+    let mut doorways = Vec::new();
+    let arena = bill.arena.and_then(|arena| arena_plot(arena, dice));
+    let mut settle = |chamber: Chamber<'a>, corner: Cell, plots: &mut Vec<_>| {
+        site.stamp(&chamber, corner);
+        plots.push((corner, chamber.size()));
+        doorways.extend(chamber.doorways.iter().map(|doorway| Doorway {
+            cell: corner + doorway.cell,
+            ..*doorway
+        }));
+    };
+    if let Some((chamber, corner)) = arena {
+        settle(chamber, corner, &mut plots);
+    }
+    for room in &bill.rooms {
+        let chamber = Chamber::drawn(room, dice);
+        let size = chamber.size();
+        let any_corner = |_| {
+            let x = dice.range(0, SIZE.width - size.width);
+            Cell::new(x, dice.range(0, SIZE.height - size.height))
+        };
+        let is_apart = |corner: &Cell| plots.iter().all(|plot| are_apart(*plot, (*corner, size)));
+        if let Some(corner) = (0..PIECE_TRIES).map(any_corner).find(is_apart) {
+            settle(chamber, corner, &mut plots);
         }
+    }
+    doorways
+}
 
-        let cavern = largest_cavern(rock);
-        if cavern.len() as i32 * 100 >= size.width * size.height * LEAST_OPEN_PERCENT {
-            let mut terrain = Grid::new(size, Terrain::Wall);
-            for cell in cavern {
-                terrain[cell] = Terrain::Floor;
+/// At one end of the floor, facing the other.
+fn arena_plot<'a>(arena: &'a Room, dice: &mut Dice) -> Option<(Chamber<'a>, Cell)> {
+    let way = if dice.one_in(2) { Dir::East } else { Dir::West };
+    let (chamber, _) = Chamber::facing(arena, way, dice)?;
+    let Size { width, height } = chamber.size();
+    let x = if way == Dir::East {
+        0
+    } else {
+        SIZE.width - width
+    };
+    Some((chamber, Cell::new(x, dice.range(0, SIZE.height - height))))
+}
+
+fn are_apart(one: (Cell, Size), other: (Cell, Size)) -> bool {
+    let is_before = |(corner, size): (Cell, Size), (next, _): (Cell, Size)| {
+        corner.x + size.width + PIECE_SPACING <= next.x
+            || corner.y + size.height + PIECE_SPACING <= next.y
+    };
+    is_before(one, other) || is_before(other, one)
+}
+
+fn centre_of(node: Cell, dice: &mut Dice) -> Cell {
+    let x = (2 * node.x + 1) * SIZE.width / (2 * LATTICE.width);
+    let y = (2 * node.y + 1) * SIZE.height / (2 * LATTICE.height);
+    Cell::new(x + dice.range(-2, 2), y + dice.range(-2, 1))
+}
+
+fn hollow_out(site: &mut Site, lattice: &Grid<Cell>, dice: &mut Dice) {
+    for (node, &centre) in lattice.iter() {
+        if !site.is_free(centre) {
+            continue;
+        }
+        let blot = Blot::new(centre, dice.range(2, 4), dice.range(2, 3), dice);
+        blot.paint(dice, |cell, _| carve(site, cell));
+
+        let necks = [
+            (Dir::East, LEVEL_NECK_PERCENT),
+            (Dir::South, UPRIGHT_NECK_PERCENT),
+        ];
+        for (way, percent) in necks {
+            if let Some(&next) = lattice.get(node.step(way))
+                && site.is_free(next)
+                && dice.percent(percent)
+            {
+                wind(centre, next, dice, |cell| {
+                    carve(site, cell);
+                    carve(site, cell.step(way.right()));
+                });
             }
-            return terrain;
         }
     }
 }
 
-/// Each cell follows the majority of the nine around and including it.
-fn smooth(rock: &Grid<bool>) -> Grid<bool> {
-    Grid::from_fn(rock.size(), |cell| {
-        if !rock.size().surrounds(cell) {
-            return true;
-        }
-        let around = cell.neighbours().iter().filter(|next| rock[**next]).count();
-        around + usize::from(rock[cell]) >= 5
-    })
+fn carve(site: &mut Site, cell: Cell) {
+    if site.is_free(cell) {
+        site.terrain[cell] = Floor;
+    }
 }
 
-/// Joined by straight steps only, so that no way on is a crack between two corners.
-fn largest_cavern(mut filled: Grid<bool>) -> Vec<Cell> {
-    let mut largest = Vec::new();
-    for start in filled.size().cells() {
-        let mut cavern = Vec::new();
-        let mut open = Vec::from_iter((!filled[start]).then_some(start));
-        while let Some(cell) = open.pop() {
-            if !std::mem::replace(&mut filled[cell], true) {
-                cavern.push(cell);
-                open.extend(Dir::CARDINAL.map(|dir| cell.step(dir)));
-            }
-        }
-        if cavern.len() > largest.len() {
-            largest = cavern;
+/// Visits the cells of a crooked way, each a straight step from the last.
+fn wind(from: Cell, to: Cell, dice: &mut Dice, mut visit: impl FnMut(Cell)) {
+    let stray = Cell::new(dice.range(-2, 2), dice.range(-2, 2));
+    let bend = Cell::new((from.x + to.x) / 2, (from.y + to.y) / 2) + stray;
+    let mut last = from;
+    for cell in line(from, bend).chain(line(bend, to)) {
+        visit(Cell::new(cell.x, last.y));
+        visit(cell);
+        last = cell;
+    }
+}
+
+/// Digs from a set piece's doorway to the nearest cavern, if one is near.
+fn open(site: &mut Site, doorway: Doorway) {
+    let outside = doorway.cell.step(doorway.facing);
+    let is_cavern = |site: &Site, cell| site.at(cell) == Floor;
+    if site.is_free(outside) && mend::burrow(site, &[outside], LONGEST_APPROACH, is_cavern) {
+        site.terrain[doorway.cell] = doorway.drawn.unwrap_or(Floor);
+    }
+}
+
+fn dress(site: &mut Site, mut caverns: Vec<Cell>, is_hollow: bool, dice: &mut Dice) {
+    // A lair has more water, to make up for its lack of chasms.
+    for _ in 0..LAKES.roll(dice) + i32::from(!is_hollow) {
+        if let Some(centre) = caverns.pop() {
+            lake(site, centre, &caverns, dice);
         }
     }
-    largest
+    for _ in 0..RIFTS.roll(dice) * i32::from(is_hollow) {
+        if let Some(centre) = caverns.pop() {
+            rift(site, centre, dice);
+        }
+    }
+    for _ in 0..THICKETS.roll(dice) {
+        if let Some(centre) = caverns.pop() {
+            site.grow_thicket(&Blot::new(centre, 3, 2, dice), dice);
+        }
+    }
+    for _ in 0..NESTS.roll(dice) {
+        site.strew(Web, 8, dice);
+    }
+    for _ in 0..ROCKFALLS.roll(dice) {
+        site.strew(Rubble, 4, dice);
+    }
+    for (terrain, count) in [(Glowcap, GLOWCAPS), (Barrel, BARRELS)] {
+        for _ in 0..count.roll(dice) {
+            stand(site, terrain, dice);
+        }
+    }
+}
+
+/// Fills most of a cavern, and runs on into the nearest other.
+fn lake(site: &mut Site, centre: Cell, others: &[Cell], dice: &mut Dice) {
+    let flood = |site: &mut Site, cell| {
+        if site.is_free(cell) {
+            site.terrain[cell] = Water;
+        }
+    };
+    Blot::new(centre, 4, 3, dice).paint(dice, |cell, depth| match depth {
+        ..35 if site.is_rock(cell) => carve(site, cell),
+        ..35 => {}
+        _ => flood(site, cell),
+    });
+    let Some(&next) = others.iter().min_by_key(|it| it.distance_squared(centre)) else {
+        return;
+    };
+    wind(centre, next, dice, |cell| {
+        flood(site, cell);
+        flood(site, cell + Cell::new(1, 1));
+    });
+    Blot::new(next, 2, 1, dice).paint(dice, |cell, _| flood(site, cell));
+}
+
+/// A long chasm with a ledge round it, and a bridge over its middle.
+fn rift(site: &mut Site, centre: Cell, dice: &mut Dice) {
+    let is_level = dice.one_in(2);
+    let (across, down) = if is_level { (6, 2) } else { (3, 4) };
+    Blot::new(centre, across, down, dice).paint(dice, |cell, depth| {
+        let is_bridge = if is_level {
+            cell.x == centre.x
+        } else {
+            cell.y == centre.y
+        };
+        if depth < 45 || is_bridge {
+            if site.at(cell) == Wall {
+                carve(site, cell);
+            }
+        } else if site.is_free(cell) {
+            site.terrain[cell] = Chasm;
+        }
+    });
+}
+
+/// Puts an obstacle where there is room to pass it.
+fn stand(site: &mut Site, terrain: Terrain, dice: &mut Dice) {
+    let Some(cell) = site.any_floor(dice) else {
+        return;
+    };
+    let around = cell.neighbours();
+    let open = around.iter().filter(|next| site.at(**next).is_walkable());
+    if open.count() >= 5 && around.iter().all(|next| site.is_free(*next)) {
+        site.terrain[cell] = terrain;
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) use witness::Witness;
 use crate::dungeon::{self, Floor};
 use crate::rules::{floors, turn};
 use crate::stored::StoredWorld;
-use crate::{Action, Arrival, Biome, Class, Data, Event, Refusal, Seen};
+use crate::{Action, Arrival, Biome, Class, Data, Event, FLOORS, Refusal, Seen};
 
 /// A run of Amulet. The only way to learn about it is from the events that it returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,9 +30,14 @@ pub struct World {
 impl World {
     /// Starts a run, and returns the events that show its first floor.
     pub fn new(data: &Data, seed: u64, class: &Class) -> (Self, Vec<Event>) {
+        Self::on_floor(data, seed, class, 1)
+    }
+
+    /// Starts a run on a given floor, or the nearest that there is, with a new adventurer.
+    pub fn on_floor(data: &Data, seed: u64, class: &Class, number: u32) -> (Self, Vec<Event>) {
         Self::begin(
             State::new(data, seed, class),
-            dungeon::generate(data, seed, 1),
+            dungeon::generate(data, seed, number.clamp(1, FLOORS)),
         )
     }
 

@@ -1,0 +1,272 @@
+//! The Ember Crypt: a processional way of naves, with vaults that mirror each other across it.
+
+use grid::{Cell, Dice, Dir, Grid, Size};
+
+use super::SIZE;
+use super::bill::Bill;
+use super::chamber::Chamber;
+use super::site::Site;
+use super::warren::{Outlet, Warren};
+use crate::Terrain::{self, Ash, Barrel, Brazier, Chasm, Floor, Oil, Statue, Tomb, Wall};
+use crate::{Room, Span};
+
+/// The row that the crypt is symmetric about.
+const AXIS: i32 = 14;
+const DOOR_PERCENT: i32 = 100;
+const LONGEST_LOOP: usize = 9;
+const PIECE_TRIES: usize = 6;
+const ASH_DRIFTS: Span = Span::new(6, 9);
+
+/// A cell's distances from a room's two axes, and those of the room's corner. A plan that sees
+/// only these is symmetric.
+#[derive(Clone, Copy)]
+struct Spot {
+    x: i32,
+    y: i32,
+    half: Cell,
+    /// What a pit is filled with.
+    pit: Terrain,
+}
+
+type Plan = fn(Spot) -> Terrain;
+
+const NAVES: [Plan; 3] = [pillared_nave, causeway, avenue];
+const CROSSINGS: [Plan; 3] = [octagon, well, cruciform];
+const VAULTS: [Plan; 8] = [
+    tomb_rows, tomb_rows, cenotaph, magazine, well, cruciform, gutters, octagon,
+];
+
+pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Site<'a> {
+    let pit = if bill.is_hollow { Chasm } else { Oil };
+    let mut warren = Warren::new(DOOR_PERCENT);
+    let way = if dice.one_in(2) { Dir::East } else { Dir::West };
+    if let Some(arena) = bill.arena {
+        place_arena(&mut warren, arena, way, dice);
+    }
+    lay_the_way(&mut warren, way, pit, dice);
+
+    let mut bays = bays(&warren);
+    dice.shuffle(&mut bays);
+    for room in &bill.rooms {
+        add_piece(&mut warren, room, &bays, dice);
+    }
+    let mut plans = VAULTS;
+    dice.shuffle(&mut plans);
+    for (bay, plan) in bays.into_iter().zip(plans.into_iter().cycle()) {
+        add_vaults(&mut warren, bay, plan, pit, dice);
+    }
+    for outlet in warren.outlets.clone() {
+        warren.cut_through(outlet, LONGEST_LOOP, 2, dice);
+    }
+
+    let mut site = warren.site;
+    for _ in 0..ASH_DRIFTS.roll(dice) {
+        site.strew(Ash, 5, dice);
+    }
+    site
+}
+
+fn place_arena<'a>(warren: &mut Warren<'a>, arena: &'a Room, way: Dir, dice: &mut Dice) {
+    if let Some((chamber, doorway)) = Chamber::facing(arena, way, dice) {
+        warren.place(&chamber, head_of_the_way(&chamber, doorway.cell.y, way));
+    }
+}
+
+/// The corner that puts a room at the start of the way, with one of its rows on the axis.
+fn head_of_the_way(chamber: &Chamber, row: i32, way: Dir) -> Cell {
+    let x = match way {
+        Dir::East => 0,
+        _ => SIZE.width - chamber.size().width,
+    };
+    Cell::new(x, AXIS - row)
+}
+
+/// Long naves and square crossings by turns, from one end of the floor to the other.
+fn lay_the_way(warren: &mut Warren, way: Dir, pit: Terrain, dice: &mut Dice) {
+    let (mut naves, mut crossings) = (NAVES, CROSSINGS);
+    dice.shuffle(&mut naves);
+    dice.shuffle(&mut crossings);
+    let first = dice.below(2) as usize;
+    for turn in first.. {
+        let (plan, half) = if turn % 2 == 0 {
+            (
+                naves[turn / 2 % naves.len()],
+                Cell::new(dice.range(7, 9), 3),
+            )
+        } else {
+            let half = Cell::new(dice.range(4, 5), dice.range(3, 4));
+            (crossings[turn / 2 % crossings.len()], half)
+        };
+        let is_ahead = |it: &&Outlet| it.doorway.facing == way && it.doorway.cell.y == AXIS;
+        let Some(&end) = warren.outlets.iter().rfind(is_ahead) else {
+            let chamber = build(plan, half, pit);
+            warren.place(&chamber, head_of_the_way(&chamber, half.y + 1, way));
+            continue;
+        };
+
+        // The last room shrinks to what is left.
+        let gap = 2 * dice.range(0, 1);
+        let left = match way {
+            Dir::East => SIZE.width - 1 - end.doorway.cell.x,
+            _ => end.doorway.cell.x,
+        };
+        let half = Cell::new(half.x.min((left - gap - 2) / 2), half.y);
+        if half.x < 3 || !warren.attach(&build(plan, half, pit), end, gap, dice) {
+            return;
+        }
+    }
+}
+
+/// The doorways that face each other across the way.
+fn bays(warren: &Warren) -> Vec<[Outlet; 2]> {
+    let facing = |way| (warren.outlets.iter()).filter(move |it| it.doorway.facing == way);
+    let pairs = facing(Dir::North).filter_map(|north| {
+        let south = facing(Dir::South).find(|it| it.doorway.cell.x == north.doorway.cell.x)?;
+        Some([*north, *south])
+    });
+    pairs.collect()
+}
+
+fn add_piece<'a>(warren: &mut Warren<'a>, room: &'a Room, bays: &[[Outlet; 2]], dice: &mut Dice) {
+    for _ in 0..PIECE_TRIES {
+        let chamber = Chamber::drawn(room, dice);
+        // Filling both sides of one bay first leaves more of the others symmetric.
+        let mut outlets = bays.iter().flatten();
+        if outlets.any(|outlet| warren.attach(&chamber, *outlet, 0, dice)) {
+            return;
+        }
+    }
+}
+
+/// The same vault on both sides, as large as fits.
+fn add_vaults(warren: &mut Warren, bay: [Outlet; 2], plan: Plan, pit: Terrain, dice: &mut Dice) {
+    let depth = dice.range(2, 3);
+    let gap = dice.range(0, 1) * 2;
+    let mut sides = bay.to_vec();
+    for width in (2..=dice.range(4, 5)).rev() {
+        let chamber = build(plan, Cell::new(width, depth), pit);
+        sides.retain(|side| !warren.attach(&chamber, *side, gap, dice));
+        if sides.is_empty() {
+            return;
+        }
+    }
+}
+
+/// A room with a doorway in the middle of each side, or two in the side of a long one.
+fn build<'a>(plan: Plan, half: Cell, pit: Terrain) -> Chamber<'a> {
+    let size = Size::new(2 * half.x + 1, 2 * half.y + 1);
+    let inside = Grid::from_fn(size, |cell| {
+        let (x, y) = ((cell.x - half.x).abs(), (cell.y - half.y).abs());
+        plan(Spot { x, y, half, pit })
+    });
+    let side_door = if half.x >= 7 { 5 } else { 0 };
+    Chamber::round(&inside, |cell, facing| match facing {
+        Dir::East | Dir::West => cell.y == half.y,
+        _ => (cell.x - half.x).abs() == side_door,
+    })
+}
+
+/// A channel of oil runs between two rows of pillars, to a brazier at each end.
+fn pillared_nave(Spot { x, y, half, .. }: Spot) -> Terrain {
+    match y {
+        0 if x == half.x - 2 => Brazier,
+        0 if x < half.x - 2 => Oil,
+        2 if x % 2 == 0 && x < half.x => Wall,
+        _ => Floor,
+    }
+}
+
+/// A walk between two long pits.
+fn causeway(Spot { x, y, half, pit }: Spot) -> Terrain {
+    match y {
+        2 | 3 if x <= 3 && x < half.x - 1 => pit,
+        2 if x == half.x - 1 => Brazier,
+        _ => Floor,
+    }
+}
+
+/// Tombs and braziers line the way.
+fn avenue(Spot { x, y, half, .. }: Spot) -> Terrain {
+    match y {
+        0 if x == 0 => Barrel,
+        2 if x % 4 == 0 && x < half.x => Brazier,
+        2 if x % 2 == 0 && x < half.x => Tomb,
+        3 if x % 2 == 0 => Ash,
+        _ => Floor,
+    }
+}
+
+/// A brazier in a ring of oil.
+fn octagon(Spot { x, y, half, .. }: Spot) -> Terrain {
+    match x + y {
+        0 => Brazier,
+        2 => Oil,
+        far if far > half.x + half.y - 2 => Wall,
+        _ => Floor,
+    }
+}
+
+/// A square pit with a walk round it.
+fn well(Spot { x, y, half, pit }: Spot) -> Terrain {
+    if x <= half.x - 2 && y <= half.y - 2 {
+        pit
+    } else if (x, y) == (half.x, half.y) {
+        Brazier
+    } else {
+        Floor
+    }
+}
+
+fn cruciform(Spot { x, y, half, .. }: Spot) -> Terrain {
+    match (half.x - x, half.y - y) {
+        _ if x + y == 0 => Brazier,
+        (0 | 1, 0 | 1) if x > 1 && y > 1 => Wall,
+        (0, _) if y == 1 => Statue,
+        _ if x + y == 1 => Ash,
+        _ => Floor,
+    }
+}
+
+fn tomb_rows(Spot { x, y, half, .. }: Spot) -> Terrain {
+    if x + y == 0 {
+        Brazier
+    } else if x % 2 == 0 && x > 0 && x < half.x && y > 0 && y < half.y {
+        Tomb
+    } else if y == half.y && x % 2 == 0 && x > 0 {
+        Ash
+    } else {
+        Floor
+    }
+}
+
+/// One great tomb in a slick of oil.
+fn cenotaph(Spot { x, y, half, .. }: Spot) -> Terrain {
+    match (x, y) {
+        (0 | 1, 0) => Tomb,
+        _ if (x, y) == (half.x - 1, half.y - 1) => Brazier,
+        (0..=2, 0 | 1) => Oil,
+        _ => Floor,
+    }
+}
+
+/// Barrels at the ends of a cross of oil, which is their fuse.
+fn magazine(Spot { x, y, half, .. }: Spot) -> Terrain {
+    let arm = half.x - 1;
+    match (x, y) {
+        (_, 1) if x == arm => Barrel,
+        (_, 0) if x <= arm => Oil,
+        (0, _) if y < half.y => Oil,
+        _ => Floor,
+    }
+}
+
+/// Two narrow pits, with tombs along the walls.
+fn gutters(Spot { x, y, half, pit }: Spot) -> Terrain {
+    if x == 2 && x < half.x && y < half.y {
+        pit
+    } else if x == half.x && y % 2 == 1 {
+        Tomb
+    } else {
+        Floor
+    }
+}

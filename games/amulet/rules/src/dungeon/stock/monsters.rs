@@ -1,0 +1,177 @@
+//! Bosses, the monsters of set pieces, and bands in their dens.
+
+use grid::{Cell, Dice, DistanceMap};
+
+use super::Plot;
+use crate::data::Sign;
+use crate::dungeon::amounts::MONSTERS;
+use crate::dungeon::{SIZE, Spawn};
+use crate::{Band, Data, Hazard, MonsterKind, Mood, Prop, Terrain, Trait};
+
+/// How many steps from its den a member of a band may start.
+const DEN_RADIUS: i32 = 3;
+/// Dens are kept this far apart while there is room, so that bands are met one at a time.
+const DEN_SPACING: i32 = 7;
+const BAND_TRIES: usize = 60;
+
+/// Says whether there is a boss now.
+pub(super) fn place_bosses(plot: &mut Plot, exit: Cell) -> bool {
+    let (data, number) = (plot.data, plot.number as i32);
+    let throne = plot.marked(Sign::Boss).pop();
+    if let Some(throne) = throne {
+        plot.taken[throne] = false;
+    }
+    for band in data.bands() {
+        if band.floors.contains(number) && has(data, band, &Trait::Boss) {
+            gather(plot, band, throne.unwrap_or(exit), Mood::Asleep);
+        }
+    }
+    let is_boss = |spawn: &Spawn| {
+        data.monster(&spawn.kind)
+            .is_some_and(|it| it.has(&Trait::Boss))
+    };
+    plot.spawns.iter().any(is_boss)
+}
+
+/// Fills the floor up to its number of monsters, and returns the dens outside the set pieces.
+pub(super) fn place(plot: &mut Plot, dice: &mut Dice) -> Vec<Cell> {
+    let (data, number) = (plot.data, plot.number);
+    let mut bands: Vec<(&Band, u32)> = (data.bands().iter())
+        .filter(|band| band.floors.contains(number as i32) && !has(data, band, &Trait::Boss))
+        .map(|band| (band, band.weight * 4))
+        .collect();
+    place_drawn(plot, &bands, dice);
+
+    let wanted = MONSTERS[number as usize - 1];
+    let mut dens = Vec::new();
+    for _ in 0..BAND_TRIES {
+        let Some(room) = wanted
+            .checked_sub(plot.spawns.len())
+            .filter(|room| *room > 0)
+        else {
+            break;
+        };
+        let fitting =
+            |(band, weight): &(&Band, u32)| weight * u32::from(band.members.len() <= room + 1);
+        let Some(&(band, _)) = (dice.pick_weighted(&bands, fitting))
+            .or_else(|| dice.pick_weighted(&bands, |(_, weight)| *weight))
+        else {
+            break;
+        };
+        let den = find_den(plot, has(data, band, &Trait::Swims));
+        if let Some(den) = den {
+            gather(plot, band, den, mood_of(band, dice));
+            dens.push(den);
+        }
+        // A band that has been met is rarer for the rest of the floor.
+        for (_, weight) in bands.iter_mut().filter(|(other, _)| *other == band) {
+            *weight = if den.is_some() { weight.div_ceil(4) } else { 0 };
+        }
+    }
+    dens
+}
+
+fn place_drawn(plot: &mut Plot, bands: &[(&Band, u32)], dice: &mut Dice) {
+    let data = plot.data;
+    for (cell, sign) in plot.site.signs.clone() {
+        let (id, mood) = match sign {
+            Sign::Prop(Prop::Monster(id)) => (id, Mood::Wandering),
+            Sign::Prop(Prop::Sleeper(id)) => (id, Mood::Asleep),
+            _ => continue,
+        };
+        if let Some(kind) = data.monster(id) {
+            if kind.has(&Trait::Swims) {
+                plot.site.terrain[cell] = Terrain::Water;
+            }
+            spawn(plot, kind, cell, mood);
+        }
+    }
+    for cell in plot.marked(Sign::AnyBand) {
+        let on_land =
+            |(band, weight): &(&Band, u32)| weight * u32::from(!has(data, band, &Trait::Swims));
+        if let Some((band, _)) = dice.pick_weighted(bands, on_land) {
+            plot.taken[cell] = false;
+            gather(plot, band, cell, Mood::Asleep);
+        }
+    }
+}
+
+fn mood_of(band: &Band, dice: &mut Dice) -> Mood {
+    if dice.percent(band.sleeps) {
+        Mood::Asleep
+    } else {
+        Mood::Wandering
+    }
+}
+
+fn has(data: &Data, band: &Band, wanted: &Trait) -> bool {
+    let mut kinds = band.members.iter().filter_map(|id| data.monster(id));
+    kinds.any(|kind| kind.has(wanted))
+}
+
+/// Best of all is a place away from other monsters, beside something to push them into.
+fn find_den(plot: &Plot, is_wet: bool) -> Option<Cell> {
+    let site = &plot.site;
+    let suits = |cell: Cell| {
+        let is_water = |cell| site.at(cell) == Terrain::Water;
+        let is_home = if is_wet {
+            is_water(cell)
+                && cell
+                    .neighbours()
+                    .into_iter()
+                    .filter(|it| is_water(*it))
+                    .count()
+                    >= 5
+        } else {
+            plot.is_bare(cell)
+        };
+        is_home && plot.peace.get(cell).is_none()
+    };
+    let is_apart = |cell: Cell, by| plot.spawns.iter().all(|it| it.cell.distance(cell) >= by);
+    let is_lively = |cell: Cell| {
+        use Terrain::{Barrel, Brazier, Chasm, Oil, Water};
+        let mut around = cell.neighbours().into_iter();
+        around.any(|next| matches!(site.at(next), Barrel | Brazier | Chasm | Oil | Water))
+    };
+    (plot.find(|cell| suits(cell) && is_apart(cell, DEN_SPACING) && is_lively(cell)))
+        .or_else(|| plot.find(|cell| suits(cell) && is_apart(cell, DEN_SPACING)))
+        .or_else(|| plot.find(|cell| suits(cell) && is_apart(cell, DEN_RADIUS)))
+        .or_else(|| plot.find(suits))
+}
+
+/// Puts each member of a band as near to the den as there is a cell that suits it.
+fn gather(plot: &mut Plot, band: &Band, den: Cell, mood: Mood) {
+    let near = DistanceMap::within(SIZE, den, DEN_RADIUS, |cell| {
+        plot.site.at(cell).is_walkable()
+    });
+    let reach = -DEN_RADIUS..=DEN_RADIUS;
+    let mut cells: Vec<Cell> = (reach.clone())
+        .flat_map(|y| reach.clone().map(move |x| den + Cell::new(x, y)))
+        .filter(|cell| near.get(*cell).is_some() && plot.peace.get(*cell).is_none())
+        .collect();
+    cells.sort_by_key(|cell| (near.get(*cell), cell.distance_squared(den)));
+
+    let data = plot.data;
+    for kind in band.members.iter().filter_map(|id| data.monster(id)) {
+        let free = || cells.iter().copied().filter(|cell| !plot.taken[*cell]);
+        let suits = |cell: &Cell| match plot.site.at(*cell) {
+            terrain if kind.has(&Trait::Swims) => terrain == Terrain::Water,
+            Terrain::Web => kind.has(&Trait::Immune(Hazard::Webs)),
+            _ => plot.is_bare(*cell),
+        };
+        let wading = || free().find(|cell| plot.site.at(*cell) == Terrain::Water);
+        if let Some(cell) = free().find(suits).or_else(wading) {
+            spawn(plot, kind, cell, mood);
+        }
+    }
+}
+
+fn spawn(plot: &mut Plot, kind: &MonsterKind, cell: Cell, mood: Mood) {
+    plot.taken[cell] = true;
+    plot.spawns.push(Spawn {
+        kind: kind.id.clone(),
+        cell,
+        mood,
+        carries: None,
+    });
+}

@@ -1,0 +1,104 @@
+//! Secret doors, set where a player who walks from place to place passes close by.
+
+use grid::{Cell, Dice, Dir};
+
+use super::Plot;
+use crate::Terrain;
+use crate::dungeon::amounts::{SECRET_CLOSET_PERCENT, SECRET_SHORT_CUT_PERCENT};
+use crate::dungeon::site::Site;
+use crate::dungeon::warren::ray;
+
+/// How far from a route a secret door may be, to be noticed from it.
+const NOTICED_FROM: usize = 2;
+const LONGEST_SHORT_CUT: usize = 4;
+/// The difference in their distances from the start that makes two places worth joining.
+const LEAST_SAVING: i32 = 12;
+
+/// Returns the cells of the closet, if one is dug, the innermost first.
+pub(super) fn dig(plot: &mut Plot, exit: Cell, dice: &mut Dice) -> Vec<Cell> {
+    let mut walls = walls_passed(plot, exit);
+    dice.shuffle(&mut walls);
+
+    let mut hoard = Vec::new();
+    if dice.percent(SECRET_CLOSET_PERCENT) {
+        let mut closets = walls.iter();
+        let closet = closets.find_map(|(door, way)| closet(&mut plot.site, *door, *way));
+        hoard = closet.unwrap_or_default();
+    }
+    if hoard.is_empty() || dice.percent(SECRET_SHORT_CUT_PERCENT) {
+        let _ = walls.iter().any(|(door, way)| short_cut(plot, *door, *way));
+    }
+    hoard
+}
+
+/// The walls beside the ways to the exit and to each set piece, each with the way into it.
+fn walls_passed(plot: &Plot, exit: Cell) -> Vec<(Cell, Dir)> {
+    let site = &plot.site;
+    let goals = site.pieces.iter().map(|piece| piece.threshold);
+    let route = |goal| std::iter::successors(Some(goal), |cell| plot.walk.downhill(*cell));
+    let mut walls = Vec::new();
+    for cell in goals.chain([exit]).flat_map(route) {
+        for way in Dir::CARDINAL {
+            let mut ahead = ray(cell, way).skip(1).take(NOTICED_FROM);
+            let is_clear = |it: &Cell| site.at(*it).is_ground() && !site.at(*it).is_opaque();
+            if site.at(cell).is_ground()
+                && let Some(wall) = ahead.find(|it| !is_clear(it))
+                && can_tunnel(site, wall, way)
+                && !plot.traps.contains_key(&wall.step(way.opposite()))
+            {
+                walls.push((wall, way));
+            }
+        }
+    }
+    walls
+}
+
+fn can_tunnel(site: &Site, cell: Cell, way: Dir) -> bool {
+    let across = [cell, cell.step(way.left()), cell.step(way.right())];
+    site.is_free(cell) && across.into_iter().all(|cell| site.is_rock(cell))
+}
+
+/// Three cells wide and two deep.
+fn closet(site: &mut Site, door: Cell, way: Dir) -> Option<Vec<Cell>> {
+    let (front, back) = (door.step(way), door.step(way).step(way));
+    let row = |cell: Cell| [cell.step(way.left()), cell.step(way.right()), cell];
+    let cells = [row(back), row(front)].concat();
+    let is_deep = |cell: &Cell| {
+        site.is_free(*cell)
+            && site.is_rock(*cell)
+            && cell.neighbours().iter().all(|it| site.is_rock(*it))
+    };
+    if !cells.iter().all(is_deep) {
+        return None;
+    }
+    site.terrain[door] = Terrain::SecretDoor;
+    for cell in &cells {
+        site.terrain[*cell] = Terrain::Floor;
+    }
+    Some(cells)
+}
+
+fn short_cut(plot: &mut Plot, door: Cell, way: Dir) -> bool {
+    let rock = ray(door, way).take(LONGEST_SHORT_CUT);
+    let passage: Vec<Cell> = rock
+        .take_while(|cell| can_tunnel(&plot.site, *cell, way))
+        .collect();
+    let Some(&last) = passage.last() else {
+        return false;
+    };
+    let (near, far) = (door.step(way.opposite()), last.step(way));
+    let saves = plot.is_bare(far)
+        && plot.site.is_free(far)
+        && plot.walk.get(far).is_some()
+        && (plot.steps_to(near) - plot.steps_to(far)).abs() >= LEAST_SAVING
+        // Two secret doors back to back would open onto a wall.
+        && passage.len() != 2;
+    if saves {
+        for cell in passage {
+            plot.site.terrain[cell] = Terrain::Floor;
+        }
+        plot.site.terrain[door] = Terrain::SecretDoor;
+        plot.site.terrain[last] = Terrain::SecretDoor;
+    }
+    saves
+}
