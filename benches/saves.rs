@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use amulet_rules::{Action, Bot, Data, Seen, World};
+use amulet_rules::{Action, Bot, Data, Seen, Style, World};
 use amulet_ui::{Amulet, View};
 use platform::disk::Disk;
 use runs::{Game, Recorder};
@@ -36,8 +36,9 @@ fn begin(seed: u64) -> (World, View, Seen) {
 fn bots_actions(seed: u64) -> Vec<Action> {
     let (mut world, _, mut seen) = begin(seed);
     let mut actions = Vec::new();
+    let mut bot = Bot::new(Style::Tactical);
     while seen.outcome().is_none() {
-        let action = Bot::choose(&seen, world.data());
+        let action = bot.choose(&seen, world.data());
         let events = world.act(action).unwrap();
         events.iter().for_each(|event| seen.apply(event));
         actions.push(action);

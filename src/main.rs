@@ -1,6 +1,7 @@
 //! The `wallop` program: the launcher, and a file of commands for each game.
 
 mod amulet;
+mod bot;
 mod feel;
 mod lab;
 mod launcher;
@@ -24,6 +25,8 @@ const EXAMPLES: &str = "\
 Examples:
   wallop                                    Open the launcher
   wallop amulet --seed 23 --class rogue     Play one particular dungeon
+  wallop amulet --watch                     Watch the bot play
+  wallop amulet bot --runs 1000 --json      Let it play many runs, and report on them
   wallop amulet --seed 23 --class rogue --keys \"o o\" --capture picture.png";
 
 /// Games in which every turn is played back with feel.
@@ -53,6 +56,9 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
+            if let Some(bad_arguments) = error.downcast_ref::<clap::Error>() {
+                bad_arguments.exit();
+            }
             eprintln!("{error:#}");
             ExitCode::FAILURE
         }
@@ -66,6 +72,12 @@ fn print(text: &str) {
 
 /// Says whether the job was done.
 fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
+    if let Some(Command::Amulet(arguments)) = &command
+        && let Some(report) = arguments.work(&options)?
+    {
+        print(&report);
+        return Ok(true);
+    }
     let setup = options.setup(amulet_ui::CONTROLS)?;
     match &command {
         Some(Command::Settings) => {
@@ -99,7 +111,7 @@ fn screens(
                 context,
             )?]);
         }
-        Some(Command::Amulet(arguments)) => amulet::screens(arguments, options.seed, context)?,
+        Some(Command::Amulet(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Lab(arguments)) => lab::screens(arguments, context),
         Some(Command::Settings) | None => Vec::new(),
     };

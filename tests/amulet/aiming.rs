@@ -1,11 +1,16 @@
 //! Aiming, examining and the mouse.
 
-use amulet_rules::{Mood, Sketch};
+use amulet_rules::{Fume, Mood, Sketch};
 
 use crate::scene::Scene;
 
 fn range(class: &str) -> Scene {
     let sketch = Sketch::new("..o.......\n.....@.r..\n..........").class(class);
+    let sketch = sketch.pack(match class {
+        "rogue" => &[("arrow", 18)],
+        "mage" => &[("rune_fire", 1)],
+        _ => &[("dart", 4)],
+    });
     Scene::new(
         sketch
             .monster('r', "rat", Mood::Asleep)
@@ -17,22 +22,22 @@ fn range(class: &str) -> Scene {
 fn aiming_starts_on_the_nearest_and_tab_and_the_movement_keys_move_it() {
     range("rogue")
         .keys("f")
-        .shows("Rat: 81% to hit")
+        .shows("Rat: 100%, ")
         .keys("Tab")
         .shows("Orc: ")
         .keys("Tab")
         .shows("Rat: ")
         .keys("j")
-        .shows("hit nothing");
+        .shows("strike no one");
 }
 
 #[test]
 fn esc_spends_no_turn_and_no_item() {
     range("mage")
         .keys("i a")
-        .shows("Read the scroll of fireball")
+        .shows("Use the rune of fire")
         .keys("Esc i")
-        .shows("Scroll of fireball")
+        .shows("Rune of fire")
         .shows("Turn 0");
     range("rogue")
         .keys("f Esc")
@@ -44,9 +49,9 @@ fn esc_spends_no_turn_and_no_item() {
 fn the_preview_says_when_you_are_inside_the_blast() {
     range("mage")
         .keys("i a")
-        .shows("You are inside the blast!")
+        .shows("You are inside it!")
         .keys("l")
-        .lacks("inside the blast");
+        .lacks("inside it");
 }
 
 #[test]
@@ -60,16 +65,16 @@ fn a_cell_that_will_not_do_says_why_and_stays_chosen() {
     range("fighter")
         .keys("f")
         .shows("You have no bow")
-        .keys("z")
-        .shows("You know no spells");
+        .keys("s")
+        .shows("nothing there to push");
 }
 
 #[test]
 fn pointing_examines_and_clicking_travels_or_attacks() {
     range("rogue")
         .mouse("move", 'o')
-        .shows("hits much harder")
-        .shows("Click to shoot: 77% to hit, 3-11")
+        .shows("It cleaves")
+        .shows("Click to shoot: 100%, ")
         .mouse("click", 'o')
         .shows("17 arrows");
     Scene::new(Sketch::new("@....!").item('!', "potion_haste", 1))
@@ -77,9 +82,7 @@ fn pointing_examines_and_clicking_travels_or_attacks() {
         .shows("You pick up a potion of haste");
     range("fighter")
         .mouse("click", 'r')
-        .shows("Turn 1")
-        .mouse("click", 'r')
-        .shows("You hit the rat");
+        .shows("You rush in. You hit the rat");
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn the_mouse_alone_can_use_the_pack_and_aim() {
         .mouse("click", 'o')
         .shows("Turn 1");
     scene
-        .click_on("d drop")
+        .keys("d")
         .click_on("3 darts")
         .shows("You drop 3 darts")
         .click_on("g get")
@@ -109,9 +112,9 @@ fn a_stray_enter_in_the_pack_uses_nothing() {
         .keys("i Enter Enter")
         .shows("Turn 0")
         .keys("Down")
-        .shows("Burns everything")
+        .shows("It bursts where you aim it")
         .keys("Enter")
-        .shows("Read the scroll");
+        .shows("Use the rune");
 }
 
 #[test]
@@ -125,5 +128,42 @@ fn a_step_on_a_known_trap_asks_first() {
     scene
         .mouse("click", '^')
         .keys("y")
-        .shows("The dart hits you");
+        .shows("The dart trap hits you");
+}
+
+#[test]
+fn a_step_or_a_vault_into_fire_or_a_chasm_asks_first() {
+    let sketch = Sketch::new("f@:.:").fume('f', Fume::Fire).class("rogue");
+    let mut scene = Scene::new(sketch);
+    scene.keys("h").shows("Step into the fire?").keys("Enter");
+    scene.keys("z . l l l Enter").shows("Jump into the chasm?");
+    scene.keys("n +l wait:2000 -l").shows("Turn 0");
+    scene.keys("y").shows("You fall to floor 2.");
+}
+
+#[test]
+fn a_shove_shows_where_it_ends_and_is_made_by_key_or_by_mouse() {
+    let ledge = || Scene::new(Sketch::new("#g@g:").monster('g', "goblin", Mood::Asleep));
+    ledge()
+        .keys("s")
+        .shows("Goblin: hits the wall for")
+        .keys("Tab")
+        .shows("Goblin: falls into the chasm")
+        .keys("Enter")
+        .shows("The goblin falls into the dark.");
+    ledge().keys("s l").shows("falls into the dark");
+    ledge()
+        .mouse("rightclick", 'g')
+        .shows("slams into the wall");
+}
+
+#[test]
+fn tab_closes_and_strikes_but_never_ends_on_a_mark() {
+    let mut scene = Scene::new(Sketch::new("@...O").monster('O', "ogre", Mood::Asleep));
+    scene.keys("Tab Tab Tab Tab").shows("You hit the ogre");
+    let mut scene = Scene::new(Sketch::new(".@O"));
+    scene
+        .keys(". Tab")
+        .shows("Choose your step")
+        .shows("Turn 1");
 }

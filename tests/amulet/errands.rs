@@ -2,7 +2,7 @@
 
 use amulet_rules::{Mood, Sketch};
 
-use crate::scene::{Scene, data_with_brute};
+use crate::scene::{Scene, data_with_brute, fighter_less, health_of};
 
 fn corridor(end: &str) -> Sketch {
     Sketch::new(&format!("@{}{end}", ".".repeat(40))).monster('r', "rat", Mood::Asleep)
@@ -53,16 +53,16 @@ fn a_held_key_walks_until_a_monster_comes_into_sight() {
 #[test]
 fn a_held_key_stops_when_you_are_hurt() {
     let mut scene = Scene::with(
-        Sketch::new("@....B"),
+        Sketch::new("@....Z"),
         wallop::Feel::default(),
         &data_with_brute(2, 20),
     );
-    scene.keys("+. wait:3000").shows("43/44");
+    scene.keys("+. wait:3000").shows(&fighter_less(1));
 }
 
 #[test]
 fn monsters_do_not_act_while_a_menu_is_open() {
-    let mut scene = Scene::new(Sketch::new("@.....o"));
+    let mut scene = Scene::new(Sketch::new("@.....g"));
     let before = scene.text();
     assert_eq!(
         scene.keys("Esc wait:5000 Esc i wait:5000 Esc").text(),
@@ -82,10 +82,10 @@ fn the_stairs_key_travels_and_then_descends() {
 
 #[test]
 fn resting_heals_and_then_the_screen_sleeps() {
-    let mut scene = Scene::new(Sketch::new("@..").health(30));
+    let mut scene = Scene::new(Sketch::new("@..").health(health_of("fighter") - 9));
     scene
         .keys("R")
-        .shows("44/44")
+        .shows(&fighter_less(0))
         .shows("You are fully rested.");
     assert_eq!(
         scene.simulation.stack.next_wake(scene.simulation.now()),

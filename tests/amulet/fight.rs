@@ -1,11 +1,11 @@
 //! What is on the screen in the middle of a turn.
 
-use amulet_rules::{Data, Mood, Sketch, Trap};
+use amulet_rules::{Data, Mood, Sketch};
 use platform::Image;
 use stage::Rect;
 use wallop::{Feel, Point};
 
-use crate::scene::{Scene, data_with_brute};
+use crate::scene::{Scene, data_with_brute, fighter_less};
 
 const SIDE_PANEL: Rect = Rect {
     x: 980.0,
@@ -68,7 +68,7 @@ fn an_arrow_flies_and_its_victim_stays_until_it_lands_and_flashes() {
         let bright = |pixel: [u8; 3]| pixel[0] > 150;
         assert!(count(&before, midway, bright) == 0 && count(&flying, midway, bright) > 20);
         assert_eq!(pixels(&flying, rat), pixels(&before, rat));
-        scene.shows("7/7").lacks("hits");
+        scene.shows("asleep").lacks("You hit");
 
         let struck = scene.keys(&format!("wait:{}", landed - halfway)).image();
         assert!(count(&before, rat, is_red) < 20);
@@ -77,7 +77,7 @@ fn an_arrow_flies_and_its_victim_stays_until_it_lands_and_flashes() {
             "{}",
             count(&struck, rat, is_red)
         );
-        scene.shows("The arrow hits the rat").shows("The rat dies.");
+        scene.shows("You hit the rat").shows("The rat dies.");
 
         let after = scene.keys("").image();
         assert!(
@@ -87,14 +87,20 @@ fn an_arrow_flies_and_its_victim_stays_until_it_lands_and_flashes() {
     }
 }
 
+/// Health that is no multiple of four, and more than a rogue's own.
+const BULK: i32 = 102;
+
 /// The map's left wall and the side panel, at rest and just after a blow of so much damage.
 fn after_a_blow(damage: i32, feel: Feel) -> (bool, bool) {
-    let sketch = Sketch::new(".......@B").class("rogue").gear(&[]);
+    let sketch = Sketch::new(".......@Z")
+        .class("rogue")
+        .gear(&[])
+        .health(BULK);
     let mut scene = Scene::with(sketch, feel, &data_with_brute(damage, 20));
     let (player, rest) = (scene.cell_of('@'), scene.image());
     let struck = scene
         .keys(". wait:75")
-        .shows(&format!("{}/30", 30 - damage))
+        .shows(&format!("{}/{BULK}", BULK - damage))
         .image();
     let around = player.inset(-16.0, -16.0);
     assert!(count(&struck, around, is_white) > count(&rest, around, is_white) + 20);
@@ -116,8 +122,8 @@ fn after_a_blow(damage: i32, feel: Feel) -> (bool, bool) {
 #[test]
 fn a_quarter_of_the_players_health_shakes_the_map_beside_still_panels() {
     for feel in [Feel::default, Feel::classic] {
-        assert_eq!(after_a_blow(8, feel()), (true, true));
-        assert_eq!(after_a_blow(7, feel()), (false, true));
+        assert_eq!(after_a_blow(26, feel()), (true, true));
+        assert_eq!(after_a_blow(25, feel()), (false, true));
     }
 }
 
@@ -125,13 +131,16 @@ fn a_quarter_of_the_players_health_shakes_the_map_beside_still_panels() {
 fn a_fireball_lights_its_area_and_then_shakes_and_hurts_all_at_once() {
     let sketch = Sketch::new("............\n@.....OO....\n............")
         .class("mage")
+        .pack(&[("rune_fire", 1)])
         .monster('O', "ogre", Mood::Asleep);
     let mut scene = Scene::with(sketch, Feel::classic(), &Data::builtin());
     let (ogre, rest) = (scene.cell_of('O'), scene.image());
     let lit = scene.keys("i a Enter wait:160").lacks("burns").image();
     assert!(count(&lit, cells_right(ogre, -1.0), |[r, _, b]| r > 170 && b < 90) > 300);
     let struck = scene.keys("wait:145").image();
-    assert_eq!(scene.text().matches("46/46").count(), 0);
+    scene.shows("Fire burns the ogre");
+    let health = Data::builtin().monster("ogre").unwrap().health;
+    scene.lacks(&format!("{health}/{health}"));
     let wall = cells_right(ogre, -6.0).moved(Point::new(0.0, -32.0));
     assert_ne!(pixels(&struck, wall), pixels(&rest, wall));
 }
@@ -140,16 +149,12 @@ fn a_fireball_lights_its_area_and_then_shakes_and_hurts_all_at_once() {
 fn poison_and_falls_do_not_flash_as_a_dart_does() {
     let mut poisoned = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
     poisoned.keys("l l").shows("Poisoned");
-    let mut fallen = Scene::with(
-        Sketch::new("@t").trap('t', Trap::Trapdoor),
-        Feel::classic(),
-        &Data::builtin(),
-    );
+    let mut fallen = Scene::with(Sketch::new("@:"), Feel::classic(), &Data::builtin());
     let mut darted = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
     for (scene, keys, news, flashes) in [
         (&mut poisoned, ". wait:0", "Poison hurts", false),
-        (&mut fallen, "l wait:221", "The fall hurts", false),
-        (&mut darted, "l wait:221", "The dart hits", true),
+        (&mut fallen, "l y wait:1", "The fall hurts", false),
+        (&mut darted, "l wait:221", "The dart trap hits", true),
     ] {
         let canvas = scene.keys(keys).shows(news).canvas();
         let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.r > 0.8 && picture.tint.a > 0.1);
@@ -171,17 +176,19 @@ fn any_key_skips_and_then_does_what_it_does() {
 fn six_bites_have_landed_within_400_ms_and_take_longer_in_classic() {
     let bitten = |feel| {
         Scene::with(
-            Sketch::new("BBB\n.@.\nBBB").gear(&[]),
+            Sketch::new("ZZZ\n.@.\nZZZ").gear(&[]),
             feel,
             &data_with_brute(1, 20),
         )
     };
-    bitten(Feel::default()).keys(". wait:400").shows("38/44");
+    bitten(Feel::default())
+        .keys(". wait:400")
+        .shows(&fighter_less(6));
     bitten(Feel::classic())
         .keys(". wait:749")
-        .shows("39/44")
+        .shows(&fighter_less(5))
         .keys("wait:1")
-        .shows("38/44");
+        .shows(&fighter_less(6));
 }
 
 #[test]
@@ -199,7 +206,7 @@ fn the_built_in_feels_have_every_recipe_that_amulet_asks_for() {
 #[test]
 fn no_bar_gives_away_a_blow_that_will_kill_twice_over() {
     let mut scene = Scene::with(
-        Sketch::new("@B").health(3),
+        Sketch::new("@Z").health(3),
         Feel::default(),
         &data_with_brute(30, 20),
     );

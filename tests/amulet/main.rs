@@ -1,6 +1,8 @@
 //! Amulet, played through its real screens.
 
 mod aiming;
+mod clarity;
+mod commands;
 mod errands;
 mod fight;
 mod monkey;

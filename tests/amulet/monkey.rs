@@ -21,7 +21,7 @@ fn random_input(dice: &mut Dice, viewport: Viewport) -> Input {
         dice.range(-5, viewport.width as i32 + 5),
         dice.range(-5, viewport.height as i32 + 5),
     ));
-    let letters: Vec<char> = "ooooooooohjklyubnhjklyubnabcdefgimMRtxzz>>.?é"
+    let letters: Vec<char> = "ooooooooohjklyubnhjklyubnabcdefgimMRsstxzz>>.?é"
         .chars()
         .collect();
     let key = match dice.range(0, 19) {

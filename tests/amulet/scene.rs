@@ -15,14 +15,18 @@ impl Scene {
         Scene::with(sketch, Feel::default(), &Data::builtin())
     }
 
+    /// With no hints, which would lie over the map.
     pub fn with(sketch: Sketch, feel: Feel, data: &Data) -> Scene {
-        let mut stack = Stack::new(
-            Setup {
-                feel,
-                ..Setup::default()
-            },
-            Viewport::window(1280, 720, 1.0),
-        );
+        let setup = Setup {
+            feel,
+            ..Setup::default()
+        };
+        setup.home.append("amulet/hints.txt", b"all").unwrap();
+        Scene::set_up(sketch, setup, data)
+    }
+
+    pub fn set_up(sketch: Sketch, setup: Setup, data: &Data) -> Scene {
+        let mut stack = Stack::new(setup, Viewport::window(1280, 720, 1.0));
         let world = sketch.build(data).unwrap();
         stack.open(Time::ZERO, |context| {
             vec![
@@ -123,16 +127,25 @@ pub fn number_after(text: &str, label: &str) -> u64 {
         .unwrap()
 }
 
-/// The built-in data, with one more monster, `B`, that always hits for exactly this much.
+/// The built-in data, with one more monster, `Z`, that always hits for exactly this much.
 pub fn data_with_brute(damage: i32, health: i32) -> Data {
     let brute = format!(
-        "\n[[monster]]\nid = 'brute'\nname = 'brute'\ndescription = 'It hits.'\nglyph = 'B'\ncolour = 'teal'\n\
-         health = {health}\ndamage = [{damage}, {damage}]\naccuracy = 200\nfloors = [1, 1]\nweight = 0\n"
+        "\n[[monster]]\nid = 'brute'\nname = 'brute'\ndescription = 'It hits.'\nglyph = 'Z'\ncolour = 'teal'\n\
+         health = {health}\ndamage = [{damage}, {damage}]\naccuracy = 200\n"
     );
-    Data::parse(
-        Data::CLASSES,
-        &(Data::MONSTERS.to_owned() + &brute),
-        Data::ITEMS,
-    )
-    .unwrap()
+    let changed = |name: &str| {
+        let (_, text) = Data::FILES.into_iter().find(|file| file.0 == name)?;
+        (name == "monsters.toml").then(|| (text.to_owned() + &brute).into_bytes())
+    };
+    Data::read(changed).unwrap()
+}
+
+/// The health that a class starts with.
+pub fn health_of(class: &str) -> i32 {
+    Data::builtin().class(class).unwrap().health
+}
+
+/// A fighter's health as the side panel shows it, after losing so much.
+pub fn fighter_less(lost: i32) -> String {
+    format!("{}/{}", health_of("fighter") - lost, health_of("fighter"))
 }

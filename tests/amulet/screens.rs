@@ -8,8 +8,9 @@ use crate::scene::{Scene, data_with_brute};
 #[test]
 fn in_the_pack_the_letter_i_uses_its_slot() {
     let data = Data::builtin();
-    let mut pack: Vec<(&str, u32)> = data.items()[2..10]
-        .iter()
+    let mut pack: Vec<(&str, u32)> = (data.items().iter())
+        .filter(|kind| kind.needs_slot() && !kind.is_gear() && !kind.is_guise())
+        .take(8)
         .map(|kind| (kind.id.as_str(), 1))
         .collect();
     pack.push(("plate_armour", 1));
@@ -46,7 +47,7 @@ fn help_the_log_and_the_overview_open_and_close() {
     let playing = scene.keys("l").text();
     for (key, words) in [
         ("?", "hjkl yubn"),
-        ("m", "The Amulet lies"),
+        ("m", "has the Amulet"),
         ("M", "Click a place"),
     ] {
         assert_eq!(scene.keys(key).shows(words).keys("Esc").text(), playing);
@@ -65,7 +66,7 @@ fn leaving_a_run_asks_first() {
 
 #[test]
 fn death_says_what_killed_you_and_is_not_swept_away_by_a_key_meant_for_the_fight() {
-    let mut scene = Scene::with(Sketch::new("@B"), Feel::default(), &data_with_brute(99, 20));
+    let mut scene = Scene::with(Sketch::new("@Z"), Feel::default(), &data_with_brute(99, 20));
     scene
         .keys(". wait:0 Enter wait:0 Enter")
         .shows("Killed by a brute on floor 1.");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use amulet_rules::{Mood, Sketch, Trap};
+use amulet_rules::{Mood, Sketch};
 use stage::sound::Sounds;
 
 use crate::scene::{Scene, data_with_brute};
@@ -25,11 +25,9 @@ fn each_thing_that_a_player_does_has_a_sound_that_exists() {
         ("dart", 2),
         ("scroll_teleport", 1),
     ];
-    let sketch = Sketch::new("@$+t\n####")
-        .trap('t', Trap::Trapdoor)
-        .pack(&pack);
+    let sketch = Sketch::new("@$+t\n####").trap('t', "trap_door").pack(&pack);
     let mut scene = Scene::new(sketch);
-    scene.keys("l l l i a i c d d g l y i b i e");
+    scene.keys("l l l i a i c d d g . l y i b i e");
     let names: BTreeSet<String> = heard(&mut scene)
         .into_iter()
         .map(|(_, name)| name)
@@ -74,7 +72,7 @@ fn an_arrow_is_heard_as_it_leaves_and_again_as_it_lands_off_to_its_side() {
 fn skipping_six_bites_gives_one_sound() {
     let hurts = |keys| {
         let mut scene = Scene::with(
-            Sketch::new("BBB\n.@.\nBBB"),
+            Sketch::new("ZZZ\n.@.\nZZZ"),
             wallop::Feel::default(),
             &data_with_brute(2, 20),
         );

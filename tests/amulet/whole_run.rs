@@ -1,6 +1,6 @@
 //! The bot wins a whole run of the real game, by pressing keys in the real program.
 
-use amulet_rules::{Action, Bot, Cell, Data, Dir, Outcome, Seen, World};
+use amulet_rules::{Action, Bot, Cell, Data, Dir, Event, Outcome, Peril, Role, Seen, Style, World};
 
 use crate::program::screen;
 use crate::scene::number_after;
@@ -10,14 +10,25 @@ fn step_key(dir: Dir) -> char {
     char::from(b"789456123"[(3 * (y + 1) + x + 1) as usize])
 }
 
-fn keys_for(action: Action, seen: &Seen) -> Vec<String> {
+/// None if no keys give this action: a potion that is known to burst can only be thrown.
+fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
+    let here = seen.player().cell;
+    let bursts = |slot| {
+        let kind = data
+            .item(&seen.hero().pack.get(slot).unwrap().item)
+            .unwrap();
+        matches!(&kind.role, Role::Potion(power) if power.radius > 0)
+    };
     let (opening, target) = match action {
         Action::Step(dir) => (step_key(dir).to_string(), None),
         Action::Wait => (".".to_owned(), None),
-        Action::Get => ("g".to_owned(), None),
+        Action::Get | Action::Buy => ("g".to_owned(), None),
+        Action::Choose(boon) => (format!("g wait:600 {}", char::from(b'a' + boon)), None),
         Action::Descend => (">".to_owned(), None),
         Action::Drop(slot) => (format!("d {}", slot.letter()), None),
+        Action::Use(slot) if bursts(slot) => return None,
         Action::Use(slot) => (format!("i {}", slot.letter()), None),
+        Action::Shove(cell) => (format!("s {}", step_key(here.dir_to(cell)?)), None),
         Action::UseAt(slot, cell) => (format!("i {}", slot.letter()), Some(cell)),
         Action::Throw(slot, cell) => (format!("t {}", slot.letter()), Some(cell)),
         Action::Fire(cell) => ("f".to_owned(), Some(cell)),
@@ -25,31 +36,33 @@ fn keys_for(action: Action, seen: &Seen) -> Vec<String> {
     };
     let mut keys = vec![opening];
     if let Some(target) = target {
-        let mut cursor = seen
-            .monsters_by_distance()
-            .first()
-            .map_or(seen.player().cell, |monster| monster.cell);
+        let mut cursor = here;
+        keys.push(".".to_owned());
         while let Some(dir) = cursor.dir_to(target) {
             keys.push(step_key(dir).to_string());
             cursor = cursor.step(dir);
         }
         keys.push("Enter".to_owned());
     }
-    keys
+    keys.extend(Peril::of_action(seen, data, action).map(|_| "y".to_owned()));
+    Some(keys)
 }
 
-/// The bot's keys for a seed, and what it knew at the end.
-fn bot_plays(seed: u64, class: &str) -> (Vec<String>, Seen) {
+/// The bot's keys for a seed, and how many turns it took, if it wins.
+fn bot_wins(seed: u64, class: &str) -> Option<(Vec<String>, u32)> {
     let data = Data::builtin();
     let (mut world, mut events) = World::new(&data, seed, data.class(class).unwrap());
-    let (mut keys, mut seen) = (Vec::new(), Seen::new());
+    let (mut keys, mut seen, mut bot) = (Vec::new(), Seen::new(), Bot::new(Style::Tactical));
     loop {
         events.iter().for_each(|event| seen.apply(event));
-        if seen.outcome().is_some() {
-            return (keys, seen);
+        if let Some(outcome) = seen.outcome() {
+            return (*outcome == Outcome::Won).then_some((keys, seen.turn()));
         }
-        let action = Bot::choose(&seen, &data);
-        keys.extend(keys_for(action, &seen));
+        if events.iter().any(|it| matches!(it, Event::Offered { .. })) {
+            keys.push("wait:3000 Esc".to_owned());
+        }
+        let action = bot.choose(&seen, &data);
+        keys.extend(keys_for(action, &seen, &data)?);
         events = world.act(action).unwrap();
     }
 }
@@ -63,14 +76,12 @@ fn each_class_goes_from_the_launcher_to_victory() {
     ];
     for (letter, class, feel, pause) in runs {
         // A new run's seed depends on when it begins, so the bot waits for one that it can win.
-        let mut attempts = (0..40).map(|wait| {
+        let attempt = (0..40).find_map(|wait| {
             let opening = format!("Enter Enter wait:{wait} {letter}");
             let seed = number_after(&screen(&["--keys", &format!("{opening} Esc")]), "Seed ");
-            (opening, bot_plays(seed, class))
+            Some((opening, bot_wins(seed, class)?))
         });
-        let (opening, (keys, seen)) = attempts
-            .find(|(_, (_, seen))| seen.outcome() == Some(&Outcome::Won))
-            .unwrap();
+        let (opening, (keys, turns)) = attempt.unwrap();
         let text = screen(&[
             "--feel",
             feel,
@@ -78,6 +89,6 @@ fn each_class_goes_from_the_launcher_to_victory() {
             &format!("{opening} {}", keys.join(pause)),
         ]);
         assert!(text.contains("Victory!"), "{text}");
-        assert_eq!(number_after(&text, "Turn "), u64::from(seen.turn()));
+        assert_eq!(number_after(&text, "Turn "), u64::from(turns));
     }
 }

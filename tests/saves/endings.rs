@@ -12,7 +12,7 @@ use crate::scene::{Scene, data_with_brute, number_after};
 
 fn death() -> Scene {
     let data = data_with_brute(12, 500);
-    let mut scene = Scene::with(Sketch::new("@B."), Feel::default(), &data);
+    let mut scene = Scene::with(Sketch::new("@Z."), Feel::default(), &data);
     for _ in 0..20 {
         if !scene.text().contains("You died") {
             scene.keys(".");

@@ -67,7 +67,7 @@ fn the_bar_is_clicked_and_dragged_both_ways() {
 fn a_replay_is_watched_after_its_monster_has_left_the_data() {
     assert!(Data::builtin().monster("brute").is_none());
     let data = data_with_brute(1, 500);
-    let mut scene = Scene::with(Sketch::new("@B."), Feel::default(), &data);
+    let mut scene = Scene::with(Sketch::new("@Z."), Feel::default(), &data);
     scene.keys(". . .");
     let home = &scene.simulation.stack.setup().home;
     let id = &runs::saved_runs::<amulet_ui::Amulet>(home)[0];

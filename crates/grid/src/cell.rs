@@ -20,32 +20,38 @@ impl Cell {
     }
 
     /// The next cell in a direction.
+    #[inline]
     pub fn step(self, dir: Dir) -> Self {
         self + dir.offset()
     }
 
     /// The eight cells around this one, in the order of [`Dir::ALL`].
+    #[inline]
     pub fn neighbours(self) -> [Self; 8] {
         Dir::ALL.map(|dir| self.step(dir))
     }
 
     /// The number of steps to `other` over open ground, a diagonal counting as one.
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
     /// The square of the straight-line distance to `other`.
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i64 {
         let offset = self - other;
         i64::from(offset.x).pow(2) + i64::from(offset.y).pow(2)
     }
 
     /// Whether `other` is one of the eight cells around this one.
+    #[inline]
     pub fn is_adjacent(self, other: Self) -> bool {
         self.distance(other) == 1
     }
 
     /// Whether `other` lies in the disc of this radius around this cell.
+    #[inline]
     pub fn is_within(self, radius: i32, other: Self) -> bool {
         // Half a cell more than the radius, or the disc has a spike at each pole.
         let radius = i64::from(radius);

@@ -25,6 +25,7 @@ impl Dice {
     }
 
     /// A number from zero up to but not including `bound`; zero if `bound` is zero.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         if bound == 0 {
             return 0;
@@ -40,6 +41,7 @@ impl Dice {
     }
 
     /// A number from `low` to `high`, both included; `low` if `high` is less.
+    #[inline]
     pub fn range(&mut self, low: i32, high: i32) -> i32 {
         let offset = match high.max(low).abs_diff(low).checked_add(1) {
             Some(span) => self.below(span),
@@ -49,6 +51,7 @@ impl Dice {
     }
 
     /// True this many times in a hundred.
+    #[inline]
     pub fn percent(&mut self, chance: i32) -> bool {
         self.range(0, 99) < chance
     }

@@ -24,6 +24,7 @@ impl DistanceMap {
     }
 
     /// The steps from the source to a cell, if the flood reached it.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<i32> {
         let steps = *self.steps.get(cell)?;
         (steps != UNREACHED).then_some(i32::from(steps))

@@ -42,10 +42,12 @@ impl Slope {
         }
     }
 
+    #[inline]
     fn first_column(self, depth: i32) -> i32 {
         (2 * depth * self.rise + self.run).div_euclid(2 * self.run)
     }
 
+    #[inline]
     fn last_column(self, depth: i32) -> i32 {
         (2 * depth * self.rise + self.run - 1).div_euclid(2 * self.run)
     }
@@ -80,13 +82,23 @@ impl Quadrant {
             return;
         }
 
+        let (mut first, mut last) = (start.first_column(depth), end.last_column(depth));
+        // What is outside the disc can shade only what is outside it too.
+        let is_outside = |column| !Cell::default().is_within(self.radius, Cell::new(depth, column));
+        while first <= last && is_outside(first) {
+            first += 1;
+        }
+        while first <= last && is_outside(last) {
+            last -= 1;
+        }
+
         let mut previous_blocked = None;
-        for column in start.first_column(depth)..=end.last_column(depth) {
+        for column in first..last + 1 {
             let cell = self.cell(depth, column);
             let blocked = blocks(cell);
             let centre_is_lit =
                 column * start.run >= depth * start.rise && column * end.run <= depth * end.rise;
-            if (blocked || centre_is_lit) && self.origin.is_within(self.radius, cell) {
+            if blocked || centre_is_lit {
                 reveal(cell);
             }
 

@@ -1,5 +1,6 @@
 //! Internal: what any game's run gets. It is recorded and saved as it is played, and can be
-//! continued, watched, verified and looked up afterwards. docs/files.md has the formats.
+//! continued, watched, verified and looked up afterwards, or played by a bot.
+//! docs/files.md has the formats.
 
 mod calendar;
 mod folder;
@@ -12,6 +13,8 @@ mod replay;
 mod resume;
 mod saved;
 mod stored;
+mod tally;
+mod trial;
 mod viewer;
 
 pub use calendar::daily_seed;
@@ -22,4 +25,6 @@ pub use recorder::Recorder;
 pub use replay::{LARGEST_REPLAY, Replay, ReplayError, Verdict, game_of};
 pub use resume::{Resumed, resume};
 pub use saved::saved_runs;
+pub use tally::Tally;
+pub use trial::{Contestant, Fate, Trial};
 pub use viewer::{Theatre, Viewer};

@@ -12,7 +12,7 @@ mod run;
 mod screens;
 
 pub use play::{CONTROLS, Play};
-pub use run::{Amulet, RECIPES, View};
+pub use run::{Amulet, RECIPES, Robot, View};
 pub use screens::{ClassChoice, Poster, Rerun, Title, watch};
 
 /// The definitions of its own sounds.

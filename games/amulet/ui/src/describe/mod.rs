@@ -52,7 +52,6 @@ pub fn odds(odds: Odds, health: i32) -> String {
     };
     let kills = match (hits.min, hits.max) {
         (1, 1) => "kills".to_owned(),
-        (1, _) => "may kill".to_owned(),
         _ => format!("kills in {hits}"),
     };
     format!("{}%, {} damage, {kills}", odds.hit_percent, odds.damage)

@@ -245,6 +245,8 @@ impl Spot<'_> {
         };
         canvas.picture(Picture {
             light: self.lifted(0.4),
+            // Without a haze, a chasm would look like rock that has not been seen.
+            tint: palette::PLUM.faded(0.28),
             ..Picture::new(sprites[0], self.rect)
         });
         for side in [Dir::West, Dir::East, Dir::South] {

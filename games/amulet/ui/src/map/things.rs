@@ -131,7 +131,8 @@ fn draw_prices(canvas: &mut Canvas, map: &Map) {
 /// Small text on the map, `height` cells high, with a dark edge.
 fn sign(canvas: &mut Canvas, map: &Map, at: Point, text: &str, height: f32, color: Color) {
     let edge = Point::new(0.5, 0.5) * map.board.dot();
-    let shadows = [edge, edge * -1.0];
+    let across = Point::new(edge.x, -edge.y);
+    let shadows = [edge, edge * -1.0, across, across * -1.0];
     canvas.large_text(
         at,
         text,
@@ -224,9 +225,9 @@ fn draw_state(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect, o
         sign(
             canvas,
             map,
-            rect.point(0.95, 0.05),
+            rect.point(0.98, 0.05),
             text,
-            0.56,
+            0.7,
             color.faded(opacity),
         );
     }

@@ -1,6 +1,8 @@
 //! What each key and click asks for.
 
-use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Role, Seen, Shape, Slot, Swing, Terrain};
+use amulet_rules::{
+    Action, Aim, Autopilot, Cell, Dir, Mood, Role, Seen, Shape, Slot, Swing, Terrain,
+};
 use stage::{Context, Control, Key, Keymap, Press};
 
 use crate::run::Shown;
@@ -13,6 +15,8 @@ pub enum Command {
     /// Act, with no question about a peril.
     Insist(Action),
     Aim(Aim),
+    /// Strike the nearest monster, or step toward it.
+    Engage,
     Examine,
     Explore,
     Rest,
@@ -33,6 +37,8 @@ pub enum Command {
     ToggleShake {
         on: u32,
     },
+    /// Turn the hints off, or begin them again.
+    ToggleHints,
     /// Leave for the title screen, or the program for good.
     SaveAndLeave {
         quit: bool,
@@ -56,6 +62,11 @@ pub const CONTROLS: &[Control] = &[
         "fire",
         "f",
         "Fire your bow: Tab picks a target, Enter shoots",
+    ),
+    Control::new(
+        "engage",
+        "Tab",
+        "Strike the nearest monster, or step toward it",
     ),
     Control::new("throw", "t", "Throw a potion, or anything else"),
     Control::new("shove", "s", "Shove: then a direction, or Enter").or_with_wasd("r"),
@@ -97,6 +108,7 @@ impl Command {
                 "rest" => Command::Rest,
                 "fire" => Command::Aim(Aim::Fire),
                 "throw" => Command::Pack(Purpose::Throw),
+                "engage" => Command::Engage,
                 "shove" => Command::Aim(Aim::Shove),
                 "cast" => Command::Aim(Aim::Cast),
                 "pack" => Command::Pack(Purpose::Use),
@@ -143,11 +155,7 @@ impl Command {
                         .is_none_or(|at| amulet_rules::Peril::at(seen, &shown.data, at).is_none())
             })
         };
-        let swing = here.dir_to(cell).filter(|dir| {
-            Swing::of_player(seen, &shown.data, *dir)
-                .is_some_and(|swing| swing.cells.contains(&cell))
-        });
-        let step = step.or(swing.map(|dir| Command::Act(Action::Step(dir))));
+        let step = step.or(blow_at(shown, cell).map(Command::Act));
         match step {
             Some(blow) => (blow, "strike"),
             None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "use your skill"),
@@ -182,6 +190,38 @@ impl Command {
     }
 }
 
+/// The step that would strike whoever is on a cell.
+fn blow_at(shown: &Shown, cell: Cell) -> Option<Action> {
+    let dir = shown.seen.player().cell.dir_to(cell)?;
+    let swing = Swing::of_player(&shown.seen, &shown.data, dir)?;
+    swing.cells.contains(&cell).then_some(Action::Step(dir))
+}
+
+/// A blow at the nearest monster, hunters first, or else a step toward it. It never leaves the
+/// player on a marked cell. The error is a sentence for the log.
+pub fn engage(shown: &Shown) -> Result<Action, &'static str> {
+    let (seen, here) = (&shown.seen, shown.seen.player().cell);
+    let nearest = seen.monsters().iter().min_by_key(|monster| {
+        let is_idle = monster.mood != Mood::Hunting;
+        (is_idle, monster.cell.distance(here), monster.health)
+    });
+    let target = nearest.ok_or("There is no monster in sight.")?.cell;
+    let action = (blow_at(shown, target).or_else(|| Autopilot::approach(seen, target)))
+        .ok_or("You know no safe way to it.")?;
+
+    let ends_on = match action {
+        Action::Step(dir) => match Swing::of_player(seen, &shown.data, dir) {
+            Some(swing) => swing.advance.unwrap_or(here),
+            None => here.step(dir),
+        },
+        _ => here,
+    };
+    if seen.is_marked(ends_on) {
+        return Err("Not with a heavy attack about to land. Choose your step.");
+    }
+    Ok(action)
+}
+
 /// Whether the player is on the way down, or is floating over one.
 pub fn can_descend(seen: &Seen) -> bool {
     let ground = seen.terrain(seen.player().cell);
@@ -204,8 +244,9 @@ pub fn keys<'a>(shown: &'a Shown, keymap: &Keymap) -> Vec<(Key, &'a str)> {
         None => "get",
     };
     let all = [
+        ("engage", "fight", !seen.monsters().is_empty()),
         ("explore", "explore", true),
-        ("rest", "rest", true),
+        ("rest", "rest", seen.monsters().is_empty()),
         ("wait", "wait", true),
         (
             "stairs",

@@ -52,6 +52,7 @@ impl Cursor {
             (_, Some(Command::Act(Action::Step(dir)))) => {
                 self.move_to(self.cell.step(dir), &shown.seen)
             }
+            (_, Some(Command::Act(Action::Wait))) => self.cell = shown.seen.player().cell,
             _ if press.repeat => {}
             (Key::Esc, _) => return Some(Command::Resume),
             (_, Some(Command::Examine)) if self.aim.is_none() => return Some(Command::Resume),

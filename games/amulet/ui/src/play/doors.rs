@@ -6,6 +6,7 @@ use stage::widgets::SettingsScreen;
 use stage::{Context, Next, Notice};
 
 use super::Command;
+use super::hints::Hints;
 use crate::run::{Run, Show};
 use crate::screens::{self, BoonChoice, ClassChoice, Overview, PackList, Purpose, Rerun};
 
@@ -14,6 +15,7 @@ pub fn open(
     command: Command,
     run: &mut Run,
     show: &mut Show,
+    hints: &mut Hints,
     context: &Context,
 ) -> Result<Next, &'static str> {
     let (shown, settings) = (&show.shown, &context.setup.settings);
@@ -40,11 +42,21 @@ pub fn open(
         }
         Command::Help => Next::push(screens::help(context)),
         Command::Settings => Next::push(SettingsScreen::new(context)),
-        Command::Menu => Next::push(screens::menu(run.seed(), settings.shake, None)),
+        Command::Menu => Next::push(screens::menu(
+            run.seed(),
+            settings.shake,
+            None,
+            hints.has_more(),
+        )),
         Command::ToggleShake { on } => {
             let settings =
                 context.change(|settings| settings.shake = if settings.shake > 0 { 0 } else { on });
-            Next::push(screens::menu(run.seed(), settings.shake, Some(on)))
+            Next::push(screens::menu(
+                run.seed(),
+                settings.shake,
+                Some(on),
+                hints.has_more(),
+            ))
         }
         Command::SaveAndLeave { quit } => match run.put_away(show, context.now) {
             Err(why) if show.shown.seen.outcome().is_none() => {
@@ -54,6 +66,10 @@ pub fn open(
             _ if quit => Next::Quit,
             _ => Next::Pop,
         },
+        Command::ToggleHints => {
+            hints.toggle(context);
+            Next::Stay
+        }
         Command::AskToAbandon => Next::push(screens::confirm_abandoning()),
         Command::Abandon => {
             run.finish(show);

@@ -17,11 +17,16 @@ pub struct Errand {
     pilot: Autopilot,
     /// The earliest time for its next step.
     due: Time,
+    has_acted: bool,
 }
 
 impl Errand {
     pub fn new(pilot: Autopilot, now: Time) -> Errand {
-        Errand { pilot, due: now }
+        Errand {
+            pilot,
+            due: now,
+            has_acted: false,
+        }
     }
 
     /// Takes a step if one is due, and says whether there is more to do.
@@ -32,11 +37,14 @@ impl Errand {
         let action = match self.pilot.next(&show.shown.seen, &show.shown.data) {
             Ok(action) => action,
             Err(Stop::RunOver) => return false,
+            // The shrine speaks for itself on being reached.
+            Err(Stop::AtShrine) if self.has_acted => return false,
             Err(stop) => {
                 show.log.remark(stop);
                 return false;
             }
         };
+        self.has_acted = true;
         match run.act(action, show, now) {
             Ok(upshot) if upshot.violent => {
                 self.due = show.done_at(now).unwrap_or(now) + AFTER_A_BLOW

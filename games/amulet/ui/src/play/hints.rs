@@ -1,7 +1,7 @@
 //! One line of teaching at the moment that it is of use, once in a player's life.
 
 use amulet_rules::{Aim, Creature, Mood, Status, Terrain};
-use stage::palette::{GOLD, INK, WHITE};
+use stage::palette::{GOLD, NIGHT, WHITE};
 use stage::widgets::Line;
 use stage::{Area, Canvas, Context, Keymap, Layer, Style};
 
@@ -10,6 +10,8 @@ use crate::run::Shown;
 
 /// The names of the hints that have been shown, one to a line.
 const FILE: &str = "amulet/hints.txt";
+/// A line that stands for every hint.
+const ALL: &str = "all";
 const LARGEST_FILE: u64 = 1 << 16;
 /// A hint stays for this many turns, unless a more pressing one is due.
 const TURNS_SHOWN: u32 = 4;
@@ -145,11 +147,29 @@ impl Hints {
         let bytes = context.setup.home.read(FILE, 0, LARGEST_FILE);
         let text = (bytes.ok().flatten()).and_then(|bytes| text::decode(&bytes).ok());
         let text = text.unwrap_or_default().to_lowercase();
-        let is_shown = |place: &usize| text.lines().any(|it| it.trim() == HINTS[*place].name);
+        let is_shown = |place: &usize| {
+            let mut lines = text.lines().map(str::trim);
+            lines.any(|line| line == ALL || line == HINTS[*place].name)
+        };
         Hints {
             unshown: (0..HINTS.len()).filter(|it| !is_shown(it)).collect(),
             current: None,
         }
+    }
+
+    pub fn has_more(&self) -> bool {
+        !self.unshown.is_empty()
+    }
+
+    /// Turns the hints off, or if there are none left, begins them again.
+    pub fn toggle(&mut self, context: &Context) {
+        let was_on = self.has_more();
+        self.unshown = (0..HINTS.len()).filter(|_| !was_on).collect();
+        self.current = None;
+        context.setup.home.later(move |home| match was_on {
+            true => home.append(FILE, format!("\n{ALL}").as_bytes()),
+            false => home.remove(FILE),
+        });
     }
 
     /// Puts an old hint away, and brings up any that is due.
@@ -179,17 +199,23 @@ impl Hints {
             return area;
         };
         let line = line(HINTS[place].text, &keymap(context));
-        let rows = line.wrapped(area.cols - 2);
-        let mut strip = area.take_top(rows.len() as i32);
+        let rows = line.wrapped(area.cols - 4);
+        let cols = rows.iter().map(Line::width).max().unwrap_or(0);
+        let strip = area.take_top(rows.len() as i32 + 2);
+        let place = strip.centred(cols + 4, strip.rows);
         canvas.on_layer(Layer::Tips, |canvas| {
-            let thin = canvas.viewport().hairline();
-            let rect = canvas.viewport().rect(strip);
-            canvas.fill(rect, INK);
-            canvas.trim(rect.moved((0.0, 4.0 * thin).into()), INK);
-            let (y, height) = (rect.bottom() + 4.0 * thin, thin);
-            canvas.trim(stage::Rect { y, height, ..rect }, GOLD);
-            for row in rows {
-                row.draw(canvas, &mut strip.take_top(1).centred(row.width(), 1));
+            let mut inside = place.inset(2, 1);
+            let (viewport, thin) = (canvas.viewport(), canvas.viewport().hairline());
+            let rect = viewport.rect(inside);
+            let rect = if viewport.is_text() {
+                rect
+            } else {
+                rect.inset(-14.0 * thin, -6.0 * thin)
+            };
+            canvas.fill(rect, NIGHT);
+            canvas.outline(rect, thin, GOLD);
+            for row in &rows {
+                row.draw(canvas, &mut inside);
             }
         });
         area

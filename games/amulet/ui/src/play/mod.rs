@@ -210,6 +210,10 @@ impl Play {
             Command::Explore => self.mode = errand(Autopilot::explore(seen)),
             Command::Rest => self.mode = errand(Autopilot::rest(seen)),
             Command::Travel(cell) => self.mode = errand(Autopilot::travel(seen, cell)),
+            Command::Engage => match command::engage(&self.show.shown) {
+                Ok(action) => return self.obey(Command::Act(action), context),
+                Err(why) => self.refuse(why, context),
+            },
             Command::Examine => self.choose(None, context),
             Command::Aim(aim) => match aim.range(seen, data) {
                 Ok(_) => self.choose(Some(aim), context),
@@ -231,7 +235,13 @@ impl Play {
                     Err(refusal) => self.refuse(refusal, context),
                 }
             }
-            _ => match doors::open(command, &mut self.run, &mut self.show, context) {
+            _ => match doors::open(
+                command,
+                &mut self.run,
+                &mut self.show,
+                &mut self.hints,
+                context,
+            ) {
                 Ok(next) => return next,
                 Err(why) => self.refuse(why, context),
             },

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use amulet_rules::ActorId;
 use serde::{Deserialize, Serialize};
 use stage::palette;
 use stage::widgets::Line;
@@ -41,11 +42,13 @@ pub struct Log {
     paragraphs: VecDeque<Paragraph>,
     /// Whether the last paragraph belongs to the turn that is being shown.
     fresh: bool,
+    /// The monster that the last sentence of this turn was about.
+    pub(super) topic: Option<ActorId>,
 }
 
 impl Log {
     pub fn begin_turn(&mut self) {
-        self.fresh = false;
+        (self.fresh, self.topic) = (false, None);
     }
 
     pub fn tell(&mut self, text: String, tone: Tone) {

@@ -6,6 +6,7 @@ mod last_turn;
 mod log;
 mod narration;
 mod record;
+mod robot;
 mod show;
 mod shown;
 mod sounds;
@@ -17,6 +18,7 @@ use wallop::Time;
 pub use beats::{RECIPES, Subject};
 pub use log::{Log, Tone};
 pub use record::{Amulet, View};
+pub use robot::Robot;
 pub use show::Show;
 pub use shown::Shown;
 

@@ -38,9 +38,7 @@ impl View {
 }
 
 pub(super) fn take_in(event: &Event, shown: &mut Shown, log: &mut Log) {
-    if let Some((sentence, tone)) = narration::sentence(event, shown) {
-        log.tell(sentence, tone);
-    }
+    narration::narrate(event, shown, log);
     shown.apply(event);
 }
 

@@ -11,7 +11,9 @@ const SECTIONS: [(&str, &[&str]); 3] = [
     ("Moving", &["explore", "stairs", "wait", "rest"]),
     (
         "Fighting and items",
-        &["shove", "cast", "fire", "throw", "pack", "get", "drop"],
+        &[
+            "engage", "shove", "cast", "fire", "throw", "pack", "get", "drop",
+        ],
     ),
     (
         "Looking",

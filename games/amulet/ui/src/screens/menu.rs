@@ -7,7 +7,7 @@ use crate::play::Command;
 use crate::run::Shown;
 
 /// `toggled` is what the shake is when it is on, if it has just been turned on or off.
-pub fn menu(seed: u64, shake: u32, toggled: Option<u32>) -> Menu<Command> {
+pub fn menu(seed: u64, shake: u32, toggled: Option<u32>, has_hints: bool) -> Menu<Command> {
     let on = toggled.unwrap_or(if shake > 0 { shake } else { 100 });
     Menu::new("Amulet")
         .note(&format!("Seed {seed}. The run is saved as you play."))
@@ -24,6 +24,15 @@ pub fn menu(seed: u64, shake: u32, toggled: Option<u32>) -> Menu<Command> {
             Command::ToggleShake { on },
         )
         .selected(toggled.is_some())
+        .choice(
+            'i',
+            if has_hints {
+                "No more hints"
+            } else {
+                "Show the hints again"
+            },
+            Command::ToggleHints,
+        )
         .choice('o', "Settings and keys", Command::Settings)
         .choice('h', "Help", Command::Help)
         .choice('a', "Abandon this run", Command::AskToAbandon)

@@ -1,6 +1,6 @@
 //! A still from a real fight, for the title screen and the launcher.
 
-use amulet_rules::{Action, Cell, Data, Mood, Sketch, Terrain};
+use amulet_rules::{Action, Cell, Data, Event, Mood, Sketch, Terrain};
 use stage::{Board, Canvas, Rect};
 use wallop::{Comfort, Feel, Point, Time};
 
@@ -41,9 +41,10 @@ impl Poster {
             comfort,
             Time::ZERO,
         );
-        let bolt = world
+        let mut bolt = world
             .act(Action::Cast(Cell::new(12, 4)))
             .expect("the poster's bolt is in range");
+        bolt.retain(|event| !matches!(event, Event::Noise { .. }));
         show.play_turn(bolt, Time::ZERO);
         show.advance(MOMENT);
         Poster { show }

@@ -38,8 +38,8 @@ impl BoonChoice {
             (false, false) => SLATE,
         };
         let mut area = panel(canvas, place, frame).inset(-1, 0);
-        let gap = i32::from(area.rows >= 16);
-        let portrait = area.take_top(2 + 3 * gap);
+        let gap = i32::from(area.rows >= 14);
+        let portrait = area.take_top(2 + 2 * gap);
         canvas.trim(canvas.viewport().rect(portrait), DUSK);
         icon(canvas, portrait, art::look(&self.shown.data, &boon.id));
         area.take_top(gap);
@@ -76,7 +76,7 @@ impl Screen for BoonChoice {
         let (seen, data) = (&self.shown.seen, &self.shown.data);
         let keys = [(Key::Enter, "take it"), (Key::Esc, "decide later")];
         let keys = &keys[usize::from(self.selection.0 >= self.offer().count())..];
-        let mut area = dialog(canvas, "The shrine offers one boon", (96, 20), keys);
+        let mut area = dialog(canvas, "The shrine offers one boon", (96, 17), keys);
 
         let held: Vec<_> = seen.hero().boons.iter().map(|id| data.name(id)).collect();
         if !held.is_empty() {

@@ -50,7 +50,21 @@ fn attack(event: &Event, teller: &Teller) -> Sentence {
                 let shoves = teller.does(&by.kind, name, &format!("{name}s"));
                 plain(format!("{shoves} {}.", teller.kind(&other.kind)))
             }
-            _ => Some((teller.whose(&by.kind, name) + "!", Tone::Notable)),
+            _ => {
+                let power = data
+                    .monster(&by.kind)?
+                    .powers
+                    .iter()
+                    .find(|it| it.name == *name)?;
+                let is_dodged = !area.iter().any(|cell| cell == seen.player().cell);
+                let is_aimed = !matches!(shape, Shape::Own | Shape::Ally);
+                if power.telegraphed && is_aimed && is_dodged {
+                    plain(teller.whose(&by.kind, name) + " misses you.")
+                } else {
+                    let uses = teller.does(&by.kind, "use", "uses");
+                    Some((format!("{uses} its {name}."), Tone::Notable))
+                }
+            }
         },
         Event::Marked { mark } => {
             let name = &mark.power(data)?.name;
@@ -181,7 +195,8 @@ fn state(event: &Event, teller: &Teller) -> Sentence {
                 Mood::Hunting => ("turns to fight.", Tone::Plain),
                 Mood::Fleeing => ("flees.", Tone::Plain),
                 Mood::Asleep => ("falls asleep.", Tone::Good),
-                Mood::Wandering if *was == Mood::Asleep => ("wakes.", Tone::Plain),
+                // The sign over its head says so.
+                Mood::Wandering if *was == Mood::Asleep => return None,
                 Mood::Wandering => ("loses you.", Tone::Plain),
             };
             (teller.does(&who.kind, text, text), tone)

@@ -4,19 +4,52 @@ mod belongings;
 mod fights;
 mod surroundings;
 
-use amulet_rules::Event;
+use amulet_rules::{ActorId, Event, Shape};
 
-use super::{Shown, Tone};
+use super::{Log, Shown, Tone};
 use crate::describe::capital;
 
 type Sentence = Option<(String, Tone)>;
 
-/// The sentence for an event that is about to be shown, if it deserves one.
-pub fn sentence(event: &Event, shown: &Shown) -> Sentence {
+/// Adds the sentence for an event that is about to be shown, if it deserves one. A monster that
+/// the last sentence was about is "it".
+pub fn narrate(event: &Event, shown: &Shown, log: &mut Log) {
     let teller = Teller { shown };
-    fights::sentence(event, &teller)
+    let sentence = fights::sentence(event, &teller)
         .or_else(|| belongings::sentence(event, &teller))
-        .or_else(|| surroundings::sentence(event, &teller))
+        .or_else(|| surroundings::sentence(event, &teller));
+    let Some((mut text, tone)) = sentence else {
+        return;
+    };
+
+    let topic = topic(event, shown).filter(|id| !id.is_player());
+    let again = (topic.filter(|_| topic == log.topic)).and_then(|id| shown.seen.creature(id));
+    let opening = again.map(|body| format!("The {} ", teller.name(&body.kind)));
+    if let Some(rest) = opening.and_then(|opening| text.strip_prefix(&opening)) {
+        text = format!("It {rest}");
+    }
+    log.tell(text, tone);
+    log.topic = topic;
+}
+
+/// The creature that an event's sentence is about.
+fn topic(event: &Event, shown: &Shown) -> Option<ActorId> {
+    match event {
+        Event::Hurt { who, .. }
+        | Event::Died { who, .. }
+        | Event::Slammed { who, .. }
+        | Event::Mired { who, .. }
+        | Event::Shouted { who }
+        | Event::MoodChanged { who, .. }
+        | Event::StatusBegan { who, .. } => Some(who.id),
+        Event::Marked { mark } => Some(mark.by.id),
+        Event::Blast {
+            shape: Shape::Touch,
+            area,
+            ..
+        } => Some(shown.seen.monster_at(area.centre)?.id),
+        _ => None,
+    }
 }
 
 /// Names things, and makes verbs agree with them.
