@@ -3,7 +3,7 @@
 use crate::{FLOORS, Span};
 
 /// The monsters on each floor, with those of its set pieces. The last band may add one more.
-pub(super) const MONSTERS: [usize; FLOORS as usize] = [13, 14, 15, 15, 16, 16, 17, 17, 18];
+pub(super) const MONSTERS: [usize; FLOORS as usize] = [13, 16, 16, 18, 19, 16, 20, 20, 18];
 /// The traps on each floor, besides those of its set pieces.
 pub(super) const TRAPS: [usize; FLOORS as usize] = [3, 4, 4, 5, 5, 6, 6, 7, 7];
 /// The share of those that lie by a den.

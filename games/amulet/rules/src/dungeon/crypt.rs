@@ -4,10 +4,11 @@ use grid::{Cell, Dice, Dir, Grid, Size};
 
 use super::SIZE;
 use super::bill::Bill;
-use super::chamber::Chamber;
+use super::chamber::{Chamber, Doorway};
 use super::site::Site;
+use super::vaults::{CROSSINGS, NAVES, Plan, RECESSES, Spot, VAULTS};
 use super::warren::{Outlet, Warren};
-use crate::Terrain::{self, Ash, Barrel, Brazier, Chasm, Floor, Oil, Statue, Tomb, Wall};
+use crate::Terrain::{self, Ash, Chasm, Oil};
 use crate::{Room, Span};
 
 /// The row that the crypt is symmetric about.
@@ -16,25 +17,6 @@ const DOOR_PERCENT: i32 = 100;
 const LONGEST_LOOP: usize = 9;
 const PIECE_TRIES: usize = 6;
 const ASH_DRIFTS: Span = Span::new(6, 9);
-
-/// A cell's distances from a room's two axes, and those of the room's corner. A plan that sees
-/// only these is symmetric.
-#[derive(Clone, Copy)]
-struct Spot {
-    x: i32,
-    y: i32,
-    half: Cell,
-    /// What a pit is filled with.
-    pit: Terrain,
-}
-
-type Plan = fn(Spot) -> Terrain;
-
-const NAVES: [Plan; 3] = [pillared_nave, causeway, avenue];
-const CROSSINGS: [Plan; 3] = [octagon, well, cruciform];
-const VAULTS: [Plan; 8] = [
-    tomb_rows, tomb_rows, cenotaph, magazine, well, cruciform, gutters, octagon,
-];
 
 pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Site<'a> {
     let pit = if bill.is_hollow { Chasm } else { Oil };
@@ -57,6 +39,9 @@ pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Site<'a> {
     }
     for outlet in warren.outlets.clone() {
         warren.cut_through(outlet, LONGEST_LOOP, 2, dice);
+    }
+    for outlet in warren.outlets.clone() {
+        add_recess(&mut warren, outlet, pit, dice);
     }
 
     let mut site = warren.site;
@@ -140,15 +125,30 @@ fn add_piece<'a>(warren: &mut Warren<'a>, room: &'a Room, bays: &[[Outlet; 2]], 
 
 /// The same vault on both sides, as large as fits.
 fn add_vaults(warren: &mut Warren, bay: [Outlet; 2], plan: Plan, pit: Terrain, dice: &mut Dice) {
-    let depth = dice.range(2, 3);
-    let gap = dice.range(0, 1) * 2;
+    let depth = if dice.one_in(3) { 3 } else { 2 };
     let mut sides = bay.to_vec();
     for width in (2..=dice.range(4, 5)).rev() {
         let chamber = build(plan, Cell::new(width, depth), pit);
-        sides.retain(|side| !warren.attach(&chamber, *side, gap, dice));
+        sides.retain(|side| !warren.attach(&chamber, *side, 0, dice));
         if sides.is_empty() {
             return;
         }
+    }
+}
+
+/// A gallery or a cell behind a vault. Its plan goes by its column, so that its twin's is the same.
+fn add_recess(warren: &mut Warren, outlet: Outlet, pit: Terrain, dice: &mut Dice) {
+    let Doorway { cell, facing, .. } = outlet.doorway;
+    let plan = RECESSES[cell.x as usize % RECESSES.len()];
+    let halves = match facing {
+        Dir::North | Dir::South => [(5, 1), (4, 1), (3, 1)],
+        _ => [(3, 2), (2, 2), (1, 2)],
+    };
+    for (x, y) in halves {
+        if !warren.leads_to_rock(outlet) {
+            return;
+        }
+        warren.attach(&build(plan, Cell::new(x, y), pit), outlet, 0, dice);
     }
 }
 
@@ -164,109 +164,4 @@ fn build<'a>(plan: Plan, half: Cell, pit: Terrain) -> Chamber<'a> {
         Dir::East | Dir::West => cell.y == half.y,
         _ => (cell.x - half.x).abs() == side_door,
     })
-}
-
-/// A channel of oil runs between two rows of pillars, to a brazier at each end.
-fn pillared_nave(Spot { x, y, half, .. }: Spot) -> Terrain {
-    match y {
-        0 if x == half.x - 2 => Brazier,
-        0 if x < half.x - 2 => Oil,
-        2 if x % 2 == 0 && x < half.x => Wall,
-        _ => Floor,
-    }
-}
-
-/// A walk between two long pits.
-fn causeway(Spot { x, y, half, pit }: Spot) -> Terrain {
-    match y {
-        2 | 3 if x <= 3 && x < half.x - 1 => pit,
-        2 if x == half.x - 1 => Brazier,
-        _ => Floor,
-    }
-}
-
-/// Tombs and braziers line the way.
-fn avenue(Spot { x, y, half, .. }: Spot) -> Terrain {
-    match y {
-        0 if x == 0 => Barrel,
-        2 if x % 4 == 0 && x < half.x => Brazier,
-        2 if x % 2 == 0 && x < half.x => Tomb,
-        3 if x % 2 == 0 => Ash,
-        _ => Floor,
-    }
-}
-
-/// A brazier in a ring of oil.
-fn octagon(Spot { x, y, half, .. }: Spot) -> Terrain {
-    match x + y {
-        0 => Brazier,
-        2 => Oil,
-        far if far > half.x + half.y - 2 => Wall,
-        _ => Floor,
-    }
-}
-
-/// A square pit with a walk round it.
-fn well(Spot { x, y, half, pit }: Spot) -> Terrain {
-    if x <= half.x - 2 && y <= half.y - 2 {
-        pit
-    } else if (x, y) == (half.x, half.y) {
-        Brazier
-    } else {
-        Floor
-    }
-}
-
-fn cruciform(Spot { x, y, half, .. }: Spot) -> Terrain {
-    match (half.x - x, half.y - y) {
-        _ if x + y == 0 => Brazier,
-        (0 | 1, 0 | 1) if x > 1 && y > 1 => Wall,
-        (0, _) if y == 1 => Statue,
-        _ if x + y == 1 => Ash,
-        _ => Floor,
-    }
-}
-
-fn tomb_rows(Spot { x, y, half, .. }: Spot) -> Terrain {
-    if x + y == 0 {
-        Brazier
-    } else if x % 2 == 0 && x > 0 && x < half.x && y > 0 && y < half.y {
-        Tomb
-    } else if y == half.y && x % 2 == 0 && x > 0 {
-        Ash
-    } else {
-        Floor
-    }
-}
-
-/// One great tomb in a slick of oil.
-fn cenotaph(Spot { x, y, half, .. }: Spot) -> Terrain {
-    match (x, y) {
-        (0 | 1, 0) => Tomb,
-        _ if (x, y) == (half.x - 1, half.y - 1) => Brazier,
-        (0..=2, 0 | 1) => Oil,
-        _ => Floor,
-    }
-}
-
-/// Barrels at the ends of a cross of oil, which is their fuse.
-fn magazine(Spot { x, y, half, .. }: Spot) -> Terrain {
-    let arm = half.x - 1;
-    match (x, y) {
-        (_, 1) if x == arm => Barrel,
-        (_, 0) if x <= arm => Oil,
-        (0, _) if y < half.y => Oil,
-        _ => Floor,
-    }
-}
-
-/// Two narrow pits, with tombs along the walls.
-fn gutters(Spot { x, y, half, pit }: Spot) -> Terrain {
-    if x == 2 && x < half.x && y < half.y {
-        pit
-    } else if x == half.x && y % 2 == 1 {
-        Tomb
-    } else {
-        Floor
-    }
 }

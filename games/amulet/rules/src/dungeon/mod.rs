@@ -15,6 +15,7 @@ mod site;
 mod stock;
 #[cfg(test)]
 mod tests;
+mod vaults;
 mod warren;
 
 use grid::{Cell, Dice, Size};

@@ -125,7 +125,8 @@ fn nothing_that_is_needed_is_secret() {
 #[test]
 fn most_floors_have_a_secret_door() {
     let secretive = floors().filter(|floor| !cells_of(floor, Terrain::SecretDoor).is_empty());
-    assert!(secretive.count() * 100 >= floors().count() * 70);
+    let percent = secretive.count() * 100 / floors().count();
+    assert!(percent >= 70, "{percent}");
 }
 
 #[test]
@@ -264,7 +265,7 @@ fn every_floor_has_set_pieces_and_every_set_piece_gets_placed() {
     assert!(unplaced.is_empty(), "{unplaced:?}");
 }
 
-/// The steps of a player who always heads for the nearest cell beside one not yet seen.
+/// The steps of a player who always heads for the nearest item or unseen cell.
 fn steps_to_explore(floor: &Floor) -> usize {
     let mut level = floor.level.clone();
     let mut seen = Grid::new(SIZE, false);
@@ -273,11 +274,13 @@ fn steps_to_explore(floor: &Floor) -> usize {
         if level.at(cell).is_opaque() {
             level.terrain[cell] = Terrain::Floor;
         }
+        level.piles.remove(&cell);
         let is_opaque = |it| level.at(it).is_opaque();
         field_of_view(cell, SIGHT_RADIUS, is_opaque, |it| seen.set(it, true));
         let is_open = |it| seen[it] && level.at(it).is_passable();
         let is_frontier = |it: Cell| it.neighbours().iter().any(|next| !seen[*next]);
-        match path_to_nearest(SIZE, cell, is_open, is_frontier) {
+        let is_loot = |it| level.is_safe(it) && !level.pile(it).is_empty();
+        match path_to_nearest(SIZE, cell, is_open, |it| is_frontier(it) || is_loot(it)) {
             Some(path) => cell = path[0],
             None => return steps,
         }
@@ -291,7 +294,6 @@ fn exploring_a_floor_takes_a_few_hundred_steps() {
     for number in 1..=FLOORS {
         let sample = floors().filter(|it| it.level.number == number).take(SAMPLE);
         let steps = sample.map(steps_to_explore).sum::<usize>() / SAMPLE;
-        println!("floor {number}: {steps} steps");
         assert!((200..=450).contains(&steps), "floor {number}: {steps}");
     }
 }

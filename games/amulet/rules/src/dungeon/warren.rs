@@ -80,6 +80,12 @@ impl<'a> Warren<'a> {
         true
     }
 
+    /// Whether an outlet is still shut, with nothing dug beyond it.
+    pub fn leads_to_rock(&self, outlet: Outlet) -> bool {
+        let Doorway { cell, facing, .. } = outlet.doorway;
+        self.can_tunnel(cell, facing) && !self.crowded[cell.step(facing)]
+    }
+
     /// Digs a room whose doorway is `gap` cells on from an outlet, if it fits.
     pub fn attach(
         &mut self,
@@ -90,7 +96,7 @@ impl<'a> Warren<'a> {
     ) -> bool {
         let way = from.doorway.facing;
         let passage = || ray(from.doorway.cell, way).take(gap as usize + 1);
-        let is_clear = self.can_tunnel(from.doorway.cell, way)
+        let is_clear = self.leads_to_rock(from)
             && (passage().skip(1)).all(|cell| self.crowded.get(cell) == Some(&false));
         let (true, Some(end)) = (is_clear, passage().last()) else {
             return false;

@@ -18,7 +18,7 @@ pub(super) fn place(plot: &mut Plot, exit: Cell, hoard: &[Cell], dice: &mut Dice
 
     let prizes = plot.marked(Sign::AnyLoot);
     let loose = RANDOM_LOOT.roll(dice) - prizes.len() as i32;
-    for &cell in prizes.iter().chain(hoard.iter().take(SECRET_LOOT)) {
+    for &cell in prizes.iter().chain(hoard.iter().rev().take(SECRET_LOOT)) {
         if let Some(kind) = dice.pick_weighted(data.items(), prize_weight) {
             put(plot, cell, kind, dice);
         }

@@ -127,7 +127,9 @@ impl<'a> Plot<'a> {
         let farthest = farthest.copied().unwrap_or_default();
         let least = self.steps_to(farthest) * EXIT_PERCENT / 100;
         let suits = |cell| {
-            self.steps_to(cell) >= least && self.is_bare(cell) && self.site.is_clearing(cell)
+            self.steps_to(cell) >= least
+                && self.site.at(cell) == Terrain::Floor
+                && self.site.is_clearing(cell)
         };
         let exit = (self.marked(Sign::Exit).pop())
             .or_else(|| self.find(suits))

@@ -1,9 +1,10 @@
 //! Secret doors, set where a player who walks from place to place passes close by.
 
-use grid::{Cell, Dice, Dir};
+use grid::{Cell, Dice, Dir, Grid};
 
 use super::Plot;
 use crate::Terrain;
+use crate::dungeon::SIZE;
 use crate::dungeon::amounts::{SECRET_CLOSET_PERCENT, SECRET_SHORT_CUT_PERCENT};
 use crate::dungeon::site::Site;
 use crate::dungeon::warren::ray;
@@ -14,15 +15,17 @@ const LONGEST_SHORT_CUT: usize = 4;
 /// The difference in their distances from the start that makes two places worth joining.
 const LEAST_SAVING: i32 = 12;
 
-/// Returns the cells of the closet, if one is dug, the innermost first.
+/// Returns the cells of the closet, if one is dug, the innermost last.
 pub(super) fn dig(plot: &mut Plot, exit: Cell, dice: &mut Dice) -> Vec<Cell> {
     let mut walls = walls_passed(plot, exit);
     dice.shuffle(&mut walls);
 
     let mut hoard = Vec::new();
     if dice.percent(SECRET_CLOSET_PERCENT) {
-        let mut closets = walls.iter();
-        let closet = closets.find_map(|(door, way)| closet(&mut plot.site, *door, *way));
+        let sites = |depth| walls.iter().map(move |(door, way)| (*door, *way, depth));
+        let mut closets = sites(2).chain(sites(1));
+        let closet =
+            closets.find_map(|(door, way, depth)| closet(&mut plot.site, door, way, depth));
         hoard = closet.unwrap_or_default();
     }
     if hoard.is_empty() || dice.percent(SECRET_SHORT_CUT_PERCENT) {
@@ -31,13 +34,18 @@ pub(super) fn dig(plot: &mut Plot, exit: Cell, dice: &mut Dice) -> Vec<Cell> {
     hoard
 }
 
-/// The walls beside the ways to the exit and to each set piece, each with the way into it.
+/// The walls beside the ways to the exit and to the monsters, each with the way into it.
 fn walls_passed(plot: &Plot, exit: Cell) -> Vec<(Cell, Dir)> {
     let site = &plot.site;
-    let goals = site.pieces.iter().map(|piece| piece.threshold);
-    let route = |goal| std::iter::successors(Some(goal), |cell| plot.walk.downhill(*cell));
+    let mut is_passed = Grid::new(SIZE, false);
+    let mut passed = Vec::new();
+    for goal in plot.spawns.iter().map(|spawn| spawn.cell).chain([exit]) {
+        let route = std::iter::successors(Some(goal), |cell| plot.walk.downhill(*cell));
+        passed.extend(route.take_while(|cell| !std::mem::replace(&mut is_passed[*cell], true)));
+    }
+
     let mut walls = Vec::new();
-    for cell in goals.chain([exit]).flat_map(route) {
+    for cell in passed {
         for way in Dir::CARDINAL {
             let mut ahead = ray(cell, way).skip(1).take(NOTICED_FROM);
             let is_clear = |it: &Cell| site.at(*it).is_ground() && !site.at(*it).is_opaque();
@@ -58,24 +66,23 @@ fn can_tunnel(site: &Site, cell: Cell, way: Dir) -> bool {
     site.is_free(cell) && across.into_iter().all(|cell| site.is_rock(cell))
 }
 
-/// Three cells wide and two deep.
-fn closet(site: &mut Site, door: Cell, way: Dir) -> Option<Vec<Cell>> {
-    let (front, back) = (door.step(way), door.step(way).step(way));
-    let row = |cell: Cell| [cell.step(way.left()), cell.step(way.right()), cell];
-    let cells = [row(back), row(front)].concat();
-    let is_deep = |cell: &Cell| {
-        site.is_free(*cell)
-            && site.is_rock(*cell)
+/// Three cells wide, and `depth` deep.
+fn closet(site: &mut Site, door: Cell, way: Dir, depth: usize) -> Option<Vec<Cell>> {
+    let row = |cell: Cell| [cell, cell.step(way.left()), cell.step(way.right())];
+    let cells = || ray(door, way).skip(1).take(depth).flat_map(row);
+    let is_deep = |cell: Cell| {
+        site.is_free(cell)
+            && site.is_rock(cell)
             && cell.neighbours().iter().all(|it| site.is_rock(*it))
     };
-    if !cells.iter().all(is_deep) {
+    if !cells().all(is_deep) {
         return None;
     }
     site.terrain[door] = Terrain::SecretDoor;
-    for cell in &cells {
-        site.terrain[*cell] = Terrain::Floor;
+    for cell in cells() {
+        site.terrain[cell] = Terrain::Floor;
     }
-    Some(cells)
+    Some(cells().collect())
 }
 
 fn short_cut(plot: &mut Plot, door: Cell, way: Dir) -> bool {
