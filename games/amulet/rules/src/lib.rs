@@ -62,9 +62,9 @@ pub use bot::{Bot, Style};
 pub use combatant::Combatant;
 pub use creature::{Actor, ActorId, Creature, Mood};
 pub use data::{
-    Band, Boon, Class, Colour, Data, Effect, Element, Family, Hazard, Id, ItemKind, Look,
-    MonsterKind, Pattern, Power, Prop, Purpose, Reaction, Residue, Role, Room, Shape, Span, Trait,
-    TrapKind, Trigger, with_article,
+    Band, Boon, Class, Colour, Data, DataError, Effect, Element, Family, Hazard, Id, ItemKind,
+    Look, MonsterKind, Pattern, Power, Prop, Purpose, Reaction, Residue, Role, Room, Shape, Span,
+    Trait, TrapKind, Trigger, with_article,
 };
 pub use earshot::{blow_loudness, earshot};
 pub use event::{Arrival, Cause, Event, Gait, Harm, Healing, Impact, Outcome, Sound};

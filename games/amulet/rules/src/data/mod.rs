@@ -1,34 +1,41 @@
-//! The kinds of class, monster, item, boon and trap, read from TOML.
+//! The kinds of class, monster, item, boon, trap and room, read from TOML.
 
 mod boon;
+mod check;
 mod class;
 mod item;
 mod look;
 mod monster;
 mod power;
+mod read;
 mod room;
 mod span;
+mod spelling;
+mod table;
 mod traits;
 mod trap;
 
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use boon::Boon;
+pub(crate) use check::check_class;
 pub use class::Class;
 pub use item::{Family, ItemKind, Role};
 pub use look::{Colour, Id, Look, with_article};
 pub use monster::{Band, MonsterKind};
 pub use power::{Effect, Element, Power, Residue, Shape};
+pub use read::DataError;
 pub(crate) use room::Sign;
 pub use room::{Prop, Purpose, Room};
 pub use span::Span;
 pub use traits::{Hazard, Pattern, Reaction, Trait, Trigger};
 pub use trap::TrapKind;
 
-/// Every kind of thing in the game. Cheap to clone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Every kind of thing in the game. Cheap to clone, and checked however it is read.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct Data(Arc<Kinds>);
 
@@ -42,6 +49,20 @@ struct Kinds {
     boon: Vec<Boon>,
     trap: Vec<TrapKind>,
     room: Vec<Room>,
+}
+
+impl<'de> Deserialize<'de> for Data {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let data = Self(Arc::deserialize(from)?);
+        match check::faults(&data, &check::Doubts::default()).first() {
+            Some(fault) => Err(Error::custom(format!(
+                "in the data of {}, {}",
+                fault.table.file(),
+                fault.message
+            ))),
+            None => Ok(data),
+        }
+    }
 }
 
 impl Data {
@@ -58,10 +79,29 @@ impl Data {
     /// The game's own data.
     pub fn builtin() -> Self {
         static BUILTIN: LazyLock<Data> = LazyLock::new(|| {
+            // A test checks these files, which spares every start the time.
             let text = Data::FILES.map(|(_, text)| text).join("\n");
-            toml::from_str(&text).expect("the built-in data is valid")
+            Data(toml::from_str(&text).expect("the built-in data is valid"))
         });
         BUILTIN.clone()
+    }
+
+    /// Reads changed data. `files` is asked for each name in [`Data::FILES`], and gives that
+    /// file's bytes, or none to use the built-in one.
+    ///
+    /// # Errors
+    ///
+    /// Every mistake that there is, in the order of the files and their lines.
+    ///
+    /// ```
+    /// use amulet_rules::Data;
+    ///
+    /// let boons = "[[bone]]";
+    /// let errors = Data::read(|name| (name == "boons.toml").then(|| boons.into())).unwrap_err();
+    /// assert!(errors[0].to_string().starts_with("boons.toml:1: "));
+    /// ```
+    pub fn read(files: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Self, Vec<DataError>> {
+        read::read(files)
     }
 
     /// The classes, in the order in which they are offered.

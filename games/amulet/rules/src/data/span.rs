@@ -3,11 +3,12 @@
 use std::fmt;
 
 use grid::Dice;
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The numbers from `min` to `max`, both included. Written `[min, max]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[u16; 2]", into = "[i32; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "[i32; 2]")]
 pub struct Span {
     pub min: i32,
     pub max: i32,
@@ -34,6 +35,33 @@ impl Span {
 
     pub(crate) fn roll(self, dice: &mut Dice) -> i32 {
         dice.range(self.min, self.max)
+    }
+}
+
+/// By hand, since TOML would read `[1, 2, 3]` as an array of two and say nothing of the third.
+impl<'de> Deserialize<'de> for Span {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_tuple(2, Ends)
+    }
+}
+
+struct Ends;
+
+impl<'de> Visitor<'de> for Ends {
+    type Value = Span;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("two numbers, such as [2, 5]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut ends: A) -> Result<Span, A::Error> {
+        let mut next =
+            |read| (ends.next_element()?).ok_or_else(|| Error::invalid_length(read, &self));
+        let span = Span::from([next(0)?, next(1)?]);
+        match ends.next_element::<IgnoredAny>()? {
+            Some(_) => Err(Error::invalid_length(3, &self)),
+            None => Ok(span),
+        }
     }
 }
 

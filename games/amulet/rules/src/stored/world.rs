@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bounded;
 use super::check::{self, Checked, require};
+use crate::data::check_class;
 use crate::world::{Level, Monster, State, Witness};
 use crate::{
     ActorId, Class, Creature, Data, FLOORS, Hero, Id, Mark, Outcome, Role, Stack, Terrain, World,
@@ -170,11 +171,7 @@ fn check_player(state: &State) -> Checked {
         player.kind == class.id,
         "the player is not of the run's class",
     )?;
-    let numbers = [class.accuracy, class.evasion, class.stealth, class.search];
-    require(
-        numbers.into_iter().all(|it| bounded::STATS.contains(&it)),
-        "the class's numbers are too large",
-    )?;
+    check_class(&state.data, class)?;
     require(player.id.is_player(), "the player has a monster's id")?;
     require(
         state.hero.stats.strength >= 0,

@@ -1,0 +1,66 @@
+//! The lists that the data is made of, and the way to one value in them.
+
+/// One kind of entry, such as `[[monster]]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Table {
+    Class,
+    Monster,
+    Band,
+    Item,
+    Boon,
+    Trap,
+    Room,
+}
+
+impl Table {
+    pub const ALL: [Self; 7] = [
+        Self::Class,
+        Self::Monster,
+        Self::Band,
+        Self::Item,
+        Self::Boon,
+        Self::Trap,
+        Self::Room,
+    ];
+
+    /// The name in each entry's header.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Class => "class",
+            Self::Monster => "monster",
+            Self::Band => "band",
+            Self::Item => "item",
+            Self::Boon => "boon",
+            Self::Trap => "trap",
+            Self::Room => "room",
+        }
+    }
+
+    pub const fn file(self) -> &'static str {
+        match self {
+            Self::Class => "classes.toml",
+            Self::Monster | Self::Band => "monsters.toml",
+            Self::Item => "items.toml",
+            Self::Boon => "boons.toml",
+            Self::Trap => "traps.toml",
+            Self::Room => "rooms.toml",
+        }
+    }
+}
+
+/// One step from a value to a part of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Key(String),
+    Index(usize),
+    /// A row of a map.
+    Row(usize),
+}
+
+/// The last key on a path, which is what a message calls the value.
+pub(super) fn field_of(path: &[Step]) -> Option<&str> {
+    path.iter().rev().find_map(|step| match step {
+        Step::Key(key) => Some(key.as_str()),
+        _ => None,
+    })
+}
