@@ -198,6 +198,10 @@ impl Ready {
         let (power, from) = (&self.power, field.player().cell);
         let ground = field.ground(target);
         let is_taken = field.creature_at(target).is_some();
+        let is_cramped = || {
+            let mut run_up = path.iter().take(power.closest.saturating_sub(1).into());
+            power.shape == Shape::Charge && run_up.any(|cell| field.creature_at(*cell).is_some())
+        };
 
         let problem = if !field.in_sight(target) {
             Refusal::OutOfSight
@@ -211,7 +215,7 @@ impl Ready {
             Refusal::NothingThere
         } else if path.is_empty() {
             Refusal::NoLine
-        } else if from.distance(target) < power.closest.into() {
+        } else if from.distance(target) < power.closest.into() || is_cramped() {
             Refusal::TooClose
         } else if power.shape == Shape::Leap
             && (is_taken || ground.is_solid() || path.last() != Some(&target))

@@ -34,7 +34,7 @@ pub(super) fn resolve(state: &mut State, by: Actor, on: &Actor, reaction: &React
     let centre = state.creature(on.id).map_or(on.cell, |body| body.cell);
     let area = Area::around(state, centre, power.radius, &power.effects);
     let deed = Deed {
-        spares: (power.radius > 0).then_some(by.id),
+        spares: (power.radius > 0 || on.id != by.id).then_some(by.id),
         ..Deed::by(by, &power)
     };
 
