@@ -79,7 +79,8 @@ fn main() -> Result<(), Failure> {
         print!("{gift:24}");
         for class in &classes {
             let tally = batch.play(&with_gift(&batch.data, class, gift))?;
-            print!("  {} {:3}%", class.id, tally.win_percent());
+            let (wins, damage) = (tally.win_percent(), tally.damage_a_floor());
+            print!("  {} {wins:3}% won, {damage:3} a floor", class.id);
         }
         println!();
     }
@@ -192,6 +193,10 @@ impl Tally {
 
     fn win_percent(&self) -> u32 {
         100 * self.wins.len() as u32 / self.arrivals[0].max(1)
+    }
+
+    fn damage_a_floor(&self) -> u32 {
+        self.damage.iter().sum::<u32>() / self.arrivals.iter().sum::<u32>().max(1)
     }
 
     fn print(mut self, class: &Class) {

@@ -2,7 +2,7 @@
 
 use super::view::View;
 use super::worth;
-use crate::{Action, Effect, Mood, Pack, Terrain};
+use crate::{Action, Effect, Pack, Terrain};
 
 /// It rests below this percentage of its health. Above it, walking mends enough.
 const REST_PERCENT: i32 = 85;
@@ -11,13 +11,14 @@ const EAT_PERCENT: i32 = 70;
 const DRINK_PERCENT: i32 = 30;
 /// It tries something unknown only with this percentage of its health.
 const DARING_PERCENT: i32 = 70;
+/// How many steps an unknown potion's fire or gas may spread.
+const ACCIDENT_RADIUS: i32 = 3;
 
 pub(super) fn next(view: &View) -> Option<Action> {
     if let Some(choice) = choose_boon(view) {
         return Some(choice);
     }
-    let mut monsters = view.seen.monsters().iter();
-    if monsters.any(|monster| monster.mood == Mood::Hunting) {
+    if view.is_hunted() {
         return None;
     }
     recover(view)
@@ -86,7 +87,21 @@ fn equip(view: &View) -> Option<Action> {
 
 fn experiment(view: &View) -> Option<Action> {
     let (slot, _) = view.carried().find(|(_, kind)| kind.is_guise())?;
-    let is_safe = view.seen.monsters().is_empty() && view.health_percent() >= DARING_PERCENT;
     view.consume(|effect| *effect == Effect::Identify)
-        .or(is_safe.then_some(Action::Use(slot)))
+        .or_else(|| is_safe_for_accidents(view).then_some(Action::Use(slot)))
+}
+
+/// Whether a burst of fire or gas here would be no disaster.
+fn is_safe_for_accidents(view: &View) -> bool {
+    let is_volatile = |cell| {
+        let ground = view.seen.terrain(cell);
+        matches!(
+            ground,
+            Some(Terrain::Barrel | Terrain::Brazier | Terrain::Oil)
+        )
+    };
+    view.seen.monsters().is_empty()
+        && view.seen.air().is_empty()
+        && view.health_percent() >= DARING_PERCENT
+        && !view.around(ACCIDENT_RADIUS).any(is_volatile)
 }

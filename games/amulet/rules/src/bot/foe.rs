@@ -1,7 +1,7 @@
 //! The monsters in sight, sized up.
 
 use super::memory::Memory;
-use super::nearby::{Nearby, Steps};
+use super::nearby::{FAR, Nearby, Steps};
 use super::view::{View, mean};
 use crate::odds::{Attack, Stroke};
 use crate::{Combatant, Creature, Effect, MonsterKind, Mood, Odds, Pattern, Power, Status, Trait};
@@ -17,7 +17,8 @@ pub(super) const SPLIT_PROGRESS: f32 = 0.6;
 
 // What a use of each sort of power is reckoned to cost the player, in health.
 const SUMMONS_COST: f32 = 12.0;
-const SUPPORT_COST: f32 = 5.0;
+const SUPPORT_COST: f32 = 14.0;
+const ALARM_COST: f32 = 8.0;
 const MISCHIEF_COST: f32 = 2.0;
 /// The share of a telegraphed attack's damage that dodging it is reckoned to cost.
 const DODGING_COST: f32 = 0.2;
@@ -37,6 +38,8 @@ pub(super) struct Foe<'a> {
     pub nuisance: f32,
     /// The health that the player's blows take from it in an average turn.
     pub wear: f32,
+    /// The chance that one of them hits.
+    hit_chance: f32,
     /// Whether it will come to the player, once it is hunting.
     pub comes: bool,
     /// The turns spent on it since it was last hurt.
@@ -70,9 +73,10 @@ impl<'a> Foe<'a> {
             _ => 1.0,
         };
 
+        // Reckoned against a monster that is on its guard, as it will be for most of a fight.
+        let hit_chance = (view.me.accuracy - who.evasion).clamp(10, 100) as f32 / 100.0;
         let fruitless_turns = memory.fruitless_turns(body.id);
-        let keeps_away = (kind.traits.iter())
-            .any(|it| matches!(it, Trait::Skittish | Trait::Rooted | Trait::Swims));
+        let keeps_away = kind.has(&Trait::Skittish) || !can_follow(kind);
         Some(Self {
             who,
             kind,
@@ -80,7 +84,8 @@ impl<'a> Foe<'a> {
             blow: taken.map_or(0.0, |odds| pace * (expected(odds) + sting)),
             worst_blow: taken.map_or(0.0, |odds| pace.max(1.0) * odds.damage.max as f32),
             nuisance: nuisance(view, kind),
-            wear: wear(view, &who),
+            wear: hit_chance * bite(view, &who),
+            hit_chance,
             comes: !keeps_away && body.mood != Mood::Fleeing && fruitless_turns < STANDOFF,
             fruitless_turns,
         })
@@ -99,17 +104,27 @@ impl<'a> Foe<'a> {
     /// How many blows it takes to kill, with this much health.
     pub fn turns_to_kill(&self, health: f32) -> f32 {
         // The half is what the last blow wastes.
-        (health / self.wear + 0.5).max(1.0)
+        (health / self.wear + 0.5).max(1.0 / self.hit_chance)
+    }
+
+    /// Whether there is a short walk to it.
+    pub fn is_reachable(&self, view: &View) -> bool {
+        self.steps.to(view.here).is_some()
     }
 
     fn is_worth_fighting(&self, view: &View, memory: &Memory) -> bool {
         let body = self.body();
-        if body.cell.is_adjacent(view.here) {
+        let is_hunting = body.mood == Mood::Hunting;
+        let is_adjacent = body.cell.is_adjacent(view.here);
+        if view.is_wary() && !(is_hunting && (is_adjacent || can_follow(self.kind))) {
+            return false;
+        }
+        if is_adjacent {
             return true;
         }
-        let is_reachable = self.steps.to(view.here).is_some();
+        let can_attack = self.is_reachable(view) || (view.is_tactical() && is_hunting);
         if self.kind.has(&Trait::Boss) {
-            return is_reachable && !body.mood.is_unaware();
+            return can_attack && is_hunting;
         }
         let is_coward = body.mood == Mood::Fleeing
             && (self.kind.traits.iter()).any(|it| matches!(it, Trait::Flees(_)));
@@ -117,13 +132,13 @@ impl<'a> Foe<'a> {
             true => PATIENCE_WITH_COWARDS,
             false => PATIENCE,
         };
-        is_reachable && self.fruitless_turns < patience && !memory.has_overstayed()
+        can_attack && self.fruitless_turns < patience && !memory.has_overstayed()
     }
 
     /// The harm that killing it would end, for each turn that this would take.
     fn urgency(&self, view: &View) -> f32 {
         let body = self.body();
-        let steps = self.steps.to(view.here).unwrap_or(1) as f32;
+        let steps = self.steps.to(view.here).unwrap_or(FAR) as f32;
         match body.mood {
             Mood::Hunting => {
                 let turns = self.turns_to_kill(body.health as f32) + 2.0 * (steps - 1.0);
@@ -134,22 +149,25 @@ impl<'a> Foe<'a> {
     }
 }
 
+/// Whether it can go wherever the player does.
+pub(super) fn can_follow(kind: &MonsterKind) -> bool {
+    !kind.has(&Trait::Rooted) && !kind.has(&Trait::Swims)
+}
+
 pub(super) fn expected(odds: Odds) -> f32 {
     mean(odds.damage) * odds.hit_percent as f32 / 100.0
 }
 
-/// It is reckoned against a monster that is on its guard, as it will be for most of a fight.
-fn wear(view: &View, who: &Combatant) -> f32 {
-    let me = &view.me;
-    let damage = (mean(view.hero.stats.damage) - who.defence as f32).max(1.0);
-    let mut wear = damage * (me.accuracy - who.evasion).clamp(10, 100) as f32 / 100.0;
-    if me.pattern == Pattern::Smash {
-        wear /= 2.0;
+/// The progress that a turn of the player's blows makes, if they hit.
+fn bite(view: &View, who: &Combatant) -> f32 {
+    let mut damage = (mean(view.hero.stats.damage) - who.defence as f32).max(1.0);
+    if view.me.pattern == Pattern::Smash {
+        damage /= 2.0;
     }
     if who.has(&Trait::Splits) {
-        wear *= SPLIT_PROGRESS;
+        damage *= SPLIT_PROGRESS;
     }
-    wear
+    damage
 }
 
 fn nuisance(view: &View, kind: &MonsterKind) -> f32 {
@@ -159,7 +177,8 @@ fn nuisance(view: &View, kind: &MonsterKind) -> f32 {
             Effect::Damage(roll) => share * (mean(*roll) - view.me.defence as f32).max(1.0),
             Effect::Fire(roll) | Effect::Shock(roll) => share * mean(*roll),
             Effect::Summon { .. } => SUMMONS_COST,
-            Effect::Heal(_) | Effect::Inflict { .. } | Effect::Noise(_) => SUPPORT_COST,
+            Effect::Heal(_) | Effect::Inflict { .. } => SUPPORT_COST,
+            Effect::Noise(_) => ALARM_COST,
             _ => share * MISCHIEF_COST,
         });
         costs.sum::<f32>()

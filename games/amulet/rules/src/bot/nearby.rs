@@ -9,6 +9,8 @@ const RADIUS: i32 = 12;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// Whatever is more steps away than this is out of reach.
 const MOST_STEPS: usize = 16;
+/// The steps to reckon with, when there is no short way.
+pub(super) const FAR: i32 = 20;
 /// A flood goes this far past the player, to cover wherever one action could take them.
 const STEPS_BEYOND: usize = 3;
 

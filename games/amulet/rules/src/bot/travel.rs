@@ -6,7 +6,7 @@ use super::memory::Memory;
 use super::view::View;
 use super::{chores, worth};
 use crate::routes::is_frontier;
-use crate::{Action, Mood, Stack, Terrain};
+use crate::{Action, Stack, Terrain};
 
 /// With no reserve and less than this percentage of its health, it makes for the stairs.
 const SPENT_PERCENT: i32 = 45;
@@ -101,21 +101,16 @@ fn step(view: &View, next: Cell) -> Action {
 }
 
 fn arrive(view: &View, memory: &mut Memory, errand: Errand) -> Action {
-    let is_hunted = (view.seen.monsters().iter()).any(|it| it.mood == Mood::Hunting);
+    let can_rest = chores::can_mend(view) && !view.is_hunted();
     match errand {
         Errand::Explore if view.seen.shrine() != Some(view.here) => Action::Get,
         Errand::Shop => Action::Buy,
         // The stairs renew the reserve, so what is left of it is best spent first.
-        Errand::Leave if view.is_on(Terrain::Stairs) && chores::can_mend(view) && !is_hunted => {
-            Action::Wait
-        }
+        Errand::Leave if view.is_on(Terrain::Stairs) && can_rest => Action::Wait,
         Errand::Leave | Errand::Jump => Action::Descend,
         _ => {
-            let reach = -SEARCH_RADIUS..=SEARCH_RADIUS;
-            for y in reach.clone() {
-                let row = reach.clone().map(|x| view.here + Cell::new(x, y));
-                (memory.searched).extend(row.filter(|cell| view.seen.in_sight(*cell)));
-            }
+            let searched = view.around(SEARCH_RADIUS);
+            (memory.searched).extend(searched.filter(|cell| view.seen.in_sight(*cell)));
             Action::Wait
         }
     }

@@ -3,8 +3,12 @@
 use grid::{Cell, Dir};
 
 use super::Style;
+use super::foe::can_follow;
 use crate::{Action, Combatant, Data, Effect, Hazard, Hero, ItemKind, Seen, Slot, Span, Status};
-use crate::{Terrain, Trait};
+use crate::{Creature, Mood, Terrain, Trait};
+
+/// Below this percentage of its health, the tactical bot starts no fight.
+const WARY_PERCENT: i32 = 40;
 
 /// What the player knows, with the questions that every part of the bot asks of it.
 pub(super) struct View<'a> {
@@ -39,6 +43,20 @@ impl<'a> View<'a> {
 
     pub fn health_percent(&self) -> i32 {
         100 * self.me.body.health / self.me.body.max_health.max(1)
+    }
+
+    pub fn is_wary(&self) -> bool {
+        self.is_tactical() && self.health_percent() < WARY_PERCENT
+    }
+
+    /// Whether a monster in sight could disturb a rest.
+    pub fn is_hunted(&self) -> bool {
+        let can_reach = |body: &Creature| {
+            self.is_on(Terrain::Water)
+                || body.cell.is_adjacent(self.here)
+                || self.data.monster(&body.kind).is_some_and(can_follow)
+        };
+        (self.seen.monsters().iter()).any(|body| body.mood == Mood::Hunting && can_reach(body))
     }
 
     pub fn is_on(&self, terrain: Terrain) -> bool {
@@ -80,6 +98,12 @@ impl<'a> View<'a> {
         let is_fresh = |cell| self.is_open(cell);
         let way = grid::path_to_nearest(self.seen.size(), self.here, passable, is_fresh)?;
         self.here.dir_to(*way.first()?)
+    }
+
+    /// The cells within some steps of the player, walls or no walls.
+    pub fn around(&self, steps: i32) -> impl Iterator<Item = Cell> {
+        let here = self.here;
+        (-steps..=steps).flat_map(move |y| (-steps..=steps).map(move |x| here + Cell::new(x, y)))
     }
 
     /// What is in the pack.

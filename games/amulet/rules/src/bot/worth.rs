@@ -62,8 +62,14 @@ fn of_gear(view: &View, kind: &ItemKind) -> f32 {
     let is_sneak =
         view.is_tactical() && class.is_some_and(|it| it.traits.contains(&Trait::Ambusher));
     let is_caster = view.is_tactical() && class.is_some_and(|it| it.skill.shape == Shape::Bolt);
+    let is_bully = view.is_tactical()
+        && view
+            .me
+            .traits
+            .iter()
+            .any(|it| matches!(it, Trait::Forceful(_)));
     let extras = kind.traits.iter().map(|feature| match feature {
-        Trait::Quick(_) if is_caster => 3.0,
+        Trait::Quick(_) if is_caster => 5.0,
         Trait::On(_) => 0.8,
         _ => 0.1,
     });
@@ -80,7 +86,8 @@ fn of_gear(view: &View, kind: &ItemKind) -> f32 {
                 Pattern::Stab => 1.05,
                 Pattern::Pierce | Pattern::Lunge => 1.25,
                 Pattern::Cleave => 1.15,
-                Pattern::Smash => 0.7,
+                Pattern::Smash if is_bully => 0.85,
+                Pattern::Smash => 0.6,
             };
             let blow = mean(*damage) + view.hero.stats.strength as f32;
             knack * blow * (1.0 + *accuracy as f32 / 100.0)
@@ -141,7 +148,7 @@ fn of_trait(feature: &Trait) -> i32 {
         },
         Trait::Regenerates(_) | Trait::Drains => 9,
         Trait::Quick(_) | Trait::Crushing(_) | Trait::Exploits(_) | Trait::Skirmisher => 7,
-        Trait::Rages(_) | Trait::Immune(Hazard::Fire) => 5,
+        Trait::Rages(_) | Trait::Flies | Trait::Immune(Hazard::Fire) => 5,
         Trait::Forceful(_) | Trait::Sweeping | Trait::Alchemist | Trait::Ambusher => 3,
         _ => 1,
     }

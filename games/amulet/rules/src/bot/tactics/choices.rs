@@ -20,7 +20,9 @@ const DANGER_SHARE: f32 = 0.6;
 const COOLDOWN: f32 = 0.6;
 /// What a vault must save. It is the way out of trouble, and so is kept for that.
 const VAULT: f32 = 3.0;
-/// What is gained by being poised, or by tearing at a web, for a turn that is free anyway.
+/// It thinks of vaulting out of a plain brawl only below this percentage of its health.
+const VAULT_PERCENT: i32 = 50;
+/// What is gained by opening a door toward a foe, or by tearing at a web.
 const READINESS: f32 = 0.3;
 /// The share of their turns that monsters keep against a hasted player.
 const HASTE_TEMPO: f32 = 0.6;
@@ -227,11 +229,11 @@ fn targets(fight: &Fight, power: &Power, hurts: bool) -> Vec<Cell> {
     targets
 }
 
-/// A leap is only for getting out from under a mark, or at a foe that keeps its distance.
+/// A leap is for getting out of trouble, or at a foe that keeps its distance.
 fn landings(fight: &Fight, power: &Power) -> Vec<Cell> {
     let view = fight.view;
     let is_pestered = (fight.foes.iter()).any(|foe| foe.body().mood == Mood::Hunting && !foe.comes);
-    if !view.is_exposed() && !is_pestered && view.health_percent() > 50 {
+    if !view.is_exposed() && !is_pestered && view.health_percent() > VAULT_PERCENT {
         return Vec::new();
     }
     let lanes = Dir::ALL.into_iter().flat_map(|dir| {

@@ -5,6 +5,7 @@ use grid::{Cell, Dir};
 use super::Fight;
 use super::outlook::{Fate, Outlook};
 use crate::bot::foe::{Foe, expected};
+use crate::bot::nearby::FAR;
 use crate::bot::view::{View, mean};
 use crate::{
     Effect, Fume, Hazard, Mark, Mood, Odds, Pattern, Power, Residue, Status, Terrain, Trait,
@@ -25,8 +26,6 @@ const LIVE_WATER: f32 = 2.0;
 const KINDLING: f32 = 5.0;
 /// What it costs to be thrown about.
 const KNOCK: f32 = 2.0;
-/// The steps to a foe, when there is no short way.
-const FAR: i32 = 20;
 
 /// The price of a choice.
 #[derive(Clone, Copy, Default)]
@@ -52,12 +51,16 @@ impl Cost {
             other: outlook.spent,
         };
         cost.add_marks(fight, outlook);
+
+        // Harm that could be stepped out of counts for more, the less health there is to spare.
+        let health = view.me.body.health as f32;
+        cost.other += cost.now.max(0.0) * cost.now / health;
+
         for (foe, fate) in fight.foes.iter().zip(&outlook.fates) {
             cost.add_answer(view, foe, fate, outlook);
         }
         cost.add_rest(fight, outlook);
 
-        let health = view.me.body.health as f32;
         if cost.worst_now >= health {
             cost.other += DEATH * (cost.now / health).min(2.0);
         }
@@ -254,7 +257,8 @@ fn of_ground(fight: &Fight, cell: Cell) -> f32 {
         Some(Terrain::Water) if !me.is_airborne() => {
             let shocks = |power: &Power| power.does(|effect| matches!(effect, Effect::Shock(_)));
             let is_live = (fight.foes.iter()).any(|foe| foe.kind.powers.iter().any(shocks));
-            cost += LIVE_WATER * f32::from(is_live) - burning * Status::Burning.damage() as f32;
+            cost += LIVE_WATER * f32::from(is_live);
+            cost -= burning * Status::Burning.damage() as f32;
         }
         Some(ground) if ground.burns_for().is_some() && !me.resists(Hazard::Fire) => {
             let is_alight = |dir| seen.fume(cell.step(dir)) == Some(Fume::Fire);

@@ -17,6 +17,8 @@ use crate::{Action, Effect, Family, Role, Status};
 
 /// After this many turns without drawing blood, it stops being clever and walks in.
 const STALEMATE: u32 = 16;
+/// Below this percentage of its health, it does not wait for the last moment of a lost fight.
+const LOW_PERCENT: i32 = 30;
 
 /// One turn of a fight.
 struct Fight<'a> {
@@ -52,14 +54,17 @@ pub(super) fn choose(view: &View, nearby: &Nearby, foes: &[Foe]) -> Option<Actio
     {
         return Some(Action::Step(dir));
     }
-    (action != Action::Wait || !foes.is_empty()).then_some(action)
+    let is_footwork = matches!(action, Action::Wait | Action::Step(_));
+    let has_ground_to_hold = view.is_exposed() && action != Action::Wait;
+    (!is_footwork || has_ground_to_hold || foes.iter().any(|foe| foe.is_reachable(view)))
+        .then_some(action)
 }
 
 /// What to fall back on when even the best choice may be the last.
 fn rescue(fight: &Fight, best: &Cost) -> Option<Action> {
     let view = fight.view;
     let health = view.me.body.health as f32;
-    let is_losing = best.damage() >= health && view.health_percent() < 30;
+    let is_losing = best.damage() >= health && view.health_percent() < LOW_PERCENT;
     if best.worst_now < health && !is_losing {
         return None;
     }
