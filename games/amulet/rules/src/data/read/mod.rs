@@ -16,7 +16,6 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::check::{self, Doubts};
-use super::spelling::nearest;
 use super::table::Table;
 use super::{Data, Kinds};
 use syntax::Source;
@@ -103,31 +102,17 @@ impl<'a> Reader<'a> {
         let mut entries = Vec::new();
         for (key, value) in document {
             let name = key.get_ref();
-            let table = Table::ALL.into_iter().find(|it| it.name() == name);
-            let message = match (table, value.into_inner()) {
-                (Some(table), _) if table.file() != source.name => {
-                    self.doubts.tables.push(table);
-                    format!("[[{name}]] belongs in {}; move it there", table.file())
-                }
-                (Some(table), DeValue::Array(list)) => {
-                    // One too many is enough for the checks to say so.
-                    is_whole &= list.len() <= check::MOST_ENTRIES;
-                    let list = list.into_iter().take(check::MOST_ENTRIES + 1);
-                    entries.extend(list.map(|value| (table, value)));
-                    continue;
-                }
-                (Some(_), _) => {
-                    format!("each entry must start with [[{name}]], in double brackets")
-                }
-                (None, _) => match nearest(name, tables.clone().map(Table::name)) {
-                    Some(meant) => format!("there is no [[{name}]]; did you mean [[{meant}]]?"),
-                    None => {
-                        let headers = tables.clone().map(|it| format!("[[{}]]", it.name()));
-                        let headers = headers.collect::<Vec<_>>().join(" or ");
-                        format!("`{name}` is not part of any entry; start each with {headers}")
-                    }
-                },
-            };
+            let table = tables.clone().find(|it| it.name() == name);
+            if let (Some(table), DeValue::Array(list)) = (table, value.into_inner()) {
+                // One too many is enough for the checks to say so.
+                is_whole &= list.len() <= check::MOST_ENTRIES;
+                let list = list.into_iter().take(check::MOST_ENTRIES + 1);
+                entries.extend(list.map(|value| (table, value)));
+                continue;
+            }
+            let headers: Vec<&str> = tables.clone().map(Table::name).collect();
+            let headers = headers.join("]] or [[");
+            let message = format!("`{name}` is not part of any entry; put [[{headers}]] above it");
             self.errors.push(source.error(key.span().start, message));
             is_whole = false;
         }

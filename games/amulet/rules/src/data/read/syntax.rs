@@ -8,9 +8,12 @@ use std::ops::Range;
 use toml::de::DeTable;
 
 use super::DataError;
+use crate::data::spelling::nearest;
+use crate::data::table::Table;
 
 /// The most `key = value` lines that one table in braces is taken to run over.
 const LONGEST_INLINE_TABLE: usize = 24;
+const NO_HEADER: &str = "this seems to start a new entry; put its [[header]] on the line above";
 
 /// A file's text, with spaces for whatever is not TOML.
 pub(super) struct Source {
@@ -43,7 +46,8 @@ impl Source {
             line_starts: [0].into_iter().chain(breaks).collect(),
             text,
         };
-        if DeTable::parse(&source.text).is_err() {
+        let is_stray = |line| header_fault(name, line).is_some();
+        if DeTable::parse(&source.text).is_err() || source.text.lines().any(is_stray) {
             source.blank_out_mistakes(errors);
         }
         source
@@ -88,29 +92,47 @@ impl Source {
     fn blank_out_mistakes(&mut self, errors: &mut Vec<DataError>) {
         let bounds = self.statement_bounds();
         let mut section = Section::Entry;
+        let mut is_named = false;
         let mut first = 0;
         while first + 1 < bounds.len() {
             let start = bounds[first];
             let statement = self.text[start..bounds[first + 1]].trim().to_owned();
             let good_end = self.good_end(&bounds, first);
             let next = good_end.unwrap_or(first + 1);
-            let is_header = statement.starts_with('[');
-            if is_header {
-                section = section.after(&statement, good_end.is_some());
+            // An entry has one id, or one list of members, so a second is the start of another.
+            let names = matches!(first_word(&statement).as_str(), "id" | "members");
+            let lacks_header = names && is_named && !matches!(section, Section::Lost);
+            is_named |= names;
+            let error = match good_end {
+                Some(_) if lacks_header => Some(self.error(start, NO_HEADER.to_owned())),
+                Some(_) => {
+                    header_fault(self.name, &statement).map(|fault| self.error(start, fault))
+                }
+                None => Some(self.mistake_in(start..bounds[next])),
+            };
+            let is_good = error.is_none();
+            errors.extend(error);
+            if statement.starts_with('[') {
+                section = section.after(&statement, is_good);
+                is_named &= !matches!(section, Section::Entry);
+            } else if lacks_header || !is_good && statement.contains("[[") {
+                section = Section::Lost;
             }
 
-            if good_end.is_none() {
-                errors.push(self.mistake_in(start..bounds[next]));
+            if !is_good {
                 match &section {
                     Section::Part(field) | Section::LostPart(field) => {
                         self.unread.push((start, field.clone()));
                     }
-                    Section::Entry => self.unread.push((start, first_word(&statement))),
+                    Section::Entry => {
+                        let fields = fields_in(&statement).map(|field| (start, field));
+                        self.unread.extend(fields);
+                    }
                     Section::Lost => self.is_whole = false,
                 }
             }
             // Fields under a broken header would be taken for those of the entry before.
-            if good_end.is_none() || matches!(section, Section::Lost | Section::LostPart(_)) {
+            if !is_good || matches!(section, Section::Lost | Section::LostPart(_)) {
                 let span = start..bounds[next];
                 let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
                 let blanks: String = self.text[span.clone()].bytes().map(blank).collect();
@@ -180,6 +202,44 @@ impl Section {
             (None, _) => Self::Lost,
         }
     }
+}
+
+/// What is wrong with a line, if it is a header of something that its file does not hold.
+fn header_fault(file: &str, line: &str) -> Option<String> {
+    let inside = line.trim_start().strip_prefix('[')?;
+    let is_double = inside.starts_with('[');
+    let inside = inside.trim_start_matches('[').trim_start();
+    let name = first_word(inside);
+    let is_part = inside[name.len()..].trim_start().starts_with('.');
+    let own = Table::ALL.into_iter().filter(|it| it.file() == file);
+    match Table::ALL.into_iter().find(|it| it.name() == name) {
+        _ if !starts_statement(line) => None,
+        Some(table) if table.file() != file => Some(format!(
+            "[[{name}]] belongs in {}; move it there",
+            table.file()
+        )),
+        Some(_) if is_part || is_double => None,
+        Some(_) => Some(format!(
+            "an entry starts with double brackets; write [[{name}]]"
+        )),
+        None => Some(match nearest(&name, own.clone().map(Table::name)) {
+            Some(meant) => format!("there is no [[{name}]]; did you mean [[{meant}]]?"),
+            None => {
+                let names: Vec<&str> = own.map(Table::name).collect();
+                format!("there is no [[{name}]]; use [[{}]]", names.join("]] or [["))
+            }
+        }),
+    }
+}
+
+/// The fields that a broken statement may have been meant to give: two lines may have run together.
+fn fields_in(statement: &str) -> impl Iterator<Item = String> {
+    let keys = statement.split('=').map(|before| {
+        let before = before.trim_end();
+        let rest = before.trim_end_matches(|it: char| it.is_ascii_alphabetic() || it == '_');
+        before[rest.len()..].to_owned()
+    });
+    keys.chain([first_word(statement)])
 }
 
 fn first_word(text: &str) -> String {
