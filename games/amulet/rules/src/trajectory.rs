@@ -1,6 +1,6 @@
 //! Where a power goes, and whom it strikes.
 
-use grid::{Cell, Dir, field_of_view, line_avoiding};
+use grid::{Cell, Dir, Grid, field_of_view, line_avoiding};
 use serde::{Deserialize, Serialize};
 
 use crate::field::Field;
@@ -156,10 +156,18 @@ fn conduction(field: &impl Field, cells: &[Cell]) -> Vec<Cell> {
     let is_water = |cell: &Cell| field.ground(*cell) == Terrain::Water;
     let mut edge: Vec<Cell> = cells.iter().copied().filter(is_water).collect();
     let mut wet = Vec::new();
+    if edge.is_empty() {
+        return wet;
+    }
+
+    let mut is_live = Grid::new(field.size(), false);
+    for cell in &edge {
+        is_live[*cell] = true;
+    }
     for _ in 0..CONDUCTION {
         let reached = wet.len();
         for next in edge.iter().flat_map(|cell| cell.neighbours()) {
-            if is_water(&next) && !cells.contains(&next) && !wet.contains(&next) {
+            if is_water(&next) && !std::mem::replace(&mut is_live[next], true) {
                 wet.push(next);
             }
         }

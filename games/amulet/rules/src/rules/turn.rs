@@ -88,7 +88,8 @@ fn round(state: &mut State) {
 fn monsters_act(state: &mut State, takes_part: fn(&Creature) -> bool) {
     let is_idle = |body: &Creature| body.mood == Mood::Asleep && !state.in_sight(body.cell);
     let actors = state.monsters().filter(|it| takes_part(it) && !is_idle(it));
-    let mut attackers: Vec<_> = actors.map(|body| body.id).collect();
+    let mut attackers = Vec::with_capacity(state.monsters.len());
+    attackers.extend(actors.map(|body| body.id));
     attackers.retain(|id| tactics::manoeuvre(state, *id));
     aftermath::resolve(state);
 

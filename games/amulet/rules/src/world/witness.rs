@@ -5,10 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Monster};
 use crate::chart::{Acquaintance, Chart};
-use crate::{Actor, Event, Terrain};
+use crate::{Actor, Event, Stack, Terrain};
 
 /// How far the player and the monsters can see.
 pub const SIGHT_RADIUS: i32 = 9;
+
+/// Room for most turns' events, most steps' new cells and any view, so that no list has to grow.
+const USUAL_EVENTS: usize = 8;
+const USUAL_GAIN: usize = 32;
+const WIDEST_VIEW: usize = (2 * SIGHT_RADIUS as usize + 1).pow(2);
 
 /// What the player has been told, and the events not yet handed over.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,7 +47,7 @@ impl Witness {
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
+        std::mem::replace(&mut self.events, Vec::with_capacity(USUAL_EVENTS))
     }
 
     pub fn forget_floor(&mut self, new_size: Size) {
@@ -86,8 +91,9 @@ impl Witness {
         }
 
         let in_sight = level.air.iter().filter(|(at, _)| self.chart.in_sight(**at));
-        let air: Vec<_> = in_sight.map(|(cell, air)| (*cell, air.fume)).collect();
-        if air != self.chart.air {
+        let air = in_sight.map(|(cell, air)| (*cell, air.fume));
+        if !air.clone().eq(self.chart.air.iter().copied()) {
+            let air: Vec<_> = air.collect();
             self.chart.air.clone_from(&air);
             self.tell(Event::AirChanged { air });
         }
@@ -108,26 +114,20 @@ impl Witness {
             }
         }
 
+        let piles = self.catch_up_on_piles(level, &visible);
         let mut lost = std::mem::replace(&mut self.view, view);
         lost.retain(|cell| !visible[*cell]);
         for cell in &lost {
             self.chart.acquaintance[*cell] = Acquaintance::Remembered;
         }
 
-        let (mut gained, mut piles) = (Vec::new(), Vec::new());
+        let mut gained = Vec::with_capacity(USUAL_GAIN);
         for &cell in &self.view {
-            if self.chart.in_sight(cell) {
-                continue;
-            }
-            self.chart.acquaintance[cell] = Acquaintance::InSight;
-            let terrain = level.at(cell).apparent();
-            self.chart.note_terrain(cell, terrain);
-            gained.push((cell, terrain));
-
-            let pile = level.pile(cell);
-            if pile != self.chart.pile(cell) {
-                self.chart.note_pile(cell, pile);
-                piles.push((cell, pile.to_vec()));
+            if !self.chart.in_sight(cell) {
+                self.chart.acquaintance[cell] = Acquaintance::InSight;
+                let terrain = level.at(cell).apparent();
+                self.chart.note_terrain(cell, terrain);
+                gained.push((cell, terrain));
             }
         }
 
@@ -139,6 +139,26 @@ impl Witness {
             });
         }
         self.events.append(&mut appeared);
+    }
+
+    /// Notes and returns the piles that are not as remembered, of those coming into sight. It
+    /// goes through the piles, since a step uncovers more cells than a floor has of them.
+    fn catch_up_on_piles(
+        &mut self,
+        level: &Level,
+        visible: &Grid<bool>,
+    ) -> Vec<(Cell, Vec<Stack>)> {
+        let chart = &mut self.chart;
+        let gone = (chart.piles.keys()).filter(|at| visible[**at] && !level.piles.contains_key(at));
+        let piles: Vec<_> = (level.piles.keys().chain(gone))
+            .filter(|at| visible[**at] && !chart.in_sight(**at))
+            .filter(|at| level.pile(**at) != chart.pile(**at))
+            .map(|at| (*at, level.pile(*at).to_vec()))
+            .collect();
+        for (cell, pile) in &piles {
+            chart.note_pile(*cell, pile);
+        }
+        piles
     }
 
     /// Tells what lies on a cell now, if it is in sight.
@@ -190,7 +210,7 @@ impl Witness {
 /// The cells in sight, both as a list and as a grid.
 fn view_from(level: &Level, eye: Cell) -> (Vec<Cell>, Grid<bool>) {
     let mut visible = Grid::new(level.size(), false);
-    let mut view = Vec::with_capacity(128);
+    let mut view = Vec::with_capacity(WIDEST_VIEW);
     let reveal = |cell| {
         if visible.get(cell) == Some(&false) {
             visible[cell] = true;
