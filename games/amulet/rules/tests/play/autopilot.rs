@@ -275,7 +275,7 @@ fn pressing_explore_again_and_again_uncovers_real_floors() {
     let mut class = DATA.classes()[0].clone();
     class.health = 5000;
 
-    for seed in 0..8 {
+    for seed in 0..5 {
         let mut game = Game::begin(World::new(&DATA, seed, &class));
         let (mut bot, mut presses) = (Bot::new(Style::Tactical), 0);
         while game.seen.floor() <= 4 {

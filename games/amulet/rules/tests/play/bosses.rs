@@ -12,7 +12,10 @@ const LAIR: &str = "
     .........";
 
 fn facing(boss: &str) -> Game {
-    Game::new(arena(LAIR).monster('Z', boss, Mood::Hunting).health(5000))
+    // Or its own helpers might kill it.
+    let data = data_with(|data| entry(data, "monster", boss)["health"] = json!(PLENTY));
+    let sketch = arena(LAIR).monster('Z', boss, Mood::Hunting).health(5000);
+    Game::begin(sketch.build(&data).unwrap())
 }
 
 /// A game in which every boss has one health.
@@ -29,7 +32,8 @@ fn with_frail_bosses(sketch: Sketch) -> Game {
 fn each_boss_uses_its_powers_in_order_over_and_over() {
     for boss in DATA.monsters().iter().filter(|it| it.has(&Trait::Boss)) {
         let (mut game, mut order) = (facing(&boss.id), vec![0]);
-        for _ in 0..60 {
+        while order.len() < boss.powers.len() + 2 {
+            assert!(game.seen.turn() < 100, "{}: {order:?}", boss.id);
             // Stepping up to it keeps the summoned from walling the player off.
             let approach = Autopilot::approach(&game.seen, game.the(&boss.id).cell);
             let is_far = !game.the(&boss.id).cell.is_adjacent(game.seen.player().cell);
@@ -39,14 +43,10 @@ fn each_boss_uses_its_powers_in_order_over_and_over() {
                     .unwrap_or(WAIT),
             );
             order.push(usize::from(game.the(&boss.id).next_power));
+            order.dedup();
         }
-        order.dedup();
         let cycle = (0..boss.powers.len()).cycle().take(order.len());
-        assert!(
-            order.len() > boss.powers.len() && cycle.eq(order.clone()),
-            "{}: {order:?}",
-            boss.id
-        );
+        assert_eq!(order, cycle.collect::<Vec<_>>(), "{}", boss.id);
     }
 }
 

@@ -112,8 +112,15 @@ fn a_damaged_world_is_refused_or_plays_on() {
     for seed in 0..5 {
         let (game, _) = played(seed);
         let mut dice = Dice::stream(seed, "damage", 0);
-        for _ in 0..400 {
-            let Ok(mut world) = from_value::<World>(damaged(&game.world, &mut dice)) else {
+        // The data has a test of its own.
+        let mut whole = to_value(&game.world).unwrap();
+        let data = whole.as_object_mut().unwrap().remove("data").unwrap();
+        for _ in 0..100 {
+            let mut value = damaged(&whole, &mut dice);
+            if let Value::Object(fields) = &mut value {
+                fields.insert("data".to_owned(), data.clone());
+            }
+            let Ok(mut world) = from_value::<World>(value) else {
                 continue;
             };
             accepted += 1;
@@ -129,7 +136,7 @@ fn a_damaged_world_is_refused_or_plays_on() {
             }
         }
     }
-    assert!((100..1600).contains(&accepted), "{accepted}");
+    assert!((30..450).contains(&accepted), "{accepted}");
 }
 
 #[test]

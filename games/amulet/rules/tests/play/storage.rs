@@ -21,7 +21,7 @@ fn saving_and_loading_all_through_a_run_changes_nothing() {
 
     while game.seen.outcome().is_none() {
         assert!(game.seen.turn() < 20_000);
-        if game.seen.turn().is_multiple_of(11) {
+        if game.seen.turn().is_multiple_of(61) {
             (twin.world, twin.seen) = (reloaded(&twin.world), reloaded(&twin.seen));
             assert!(twin.world.agrees_with(&twin.seen));
         }

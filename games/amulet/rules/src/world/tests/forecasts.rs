@@ -95,18 +95,16 @@ fn check_aim(preview: &Preview, seen: &Seen, state: &State, events: &[Event]) {
         let went = first_move(events, ActorId::PLAYER).map(|(to, _)| to);
         assert_eq!(went, Some(cell), "{preview:?}");
     }
-    if let Some(Event::Shot { to, .. }) = events.iter().find(|it| matches!(it, Event::Shot { .. }))
-        && events
-            .iter()
-            .any(|it| matches!(it, Event::SlotChanged { .. }))
-        && !events
-            .iter()
-            .any(|it| matches!(it, Event::Used { .. } | Event::Stole { .. }))
-    {
-        assert_eq!(*to, *preview.path.last().unwrap_or(&seen.player().cell));
+    for event in events {
+        if let Event::Shot {
+            by: Some(by), to, ..
+        } = event
+            && by.is_player()
+        {
+            assert_eq!(*to, *preview.path.last().unwrap_or(&by.cell));
+        }
     }
 
-    // Landing can change the odds, by ending a status of the one who lands.
     for victim in preview.victims.iter().filter(|it| it.odds.is_some()) {
         let odds = victim.odds.unwrap();
         match first_hurt(events, victim.who.id) {

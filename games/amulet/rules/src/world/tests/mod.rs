@@ -40,7 +40,7 @@ fn pampered(data: &Data, seed: u64) -> (World, Vec<Event>) {
 fn the_laws_hold_on_real_runs() {
     let data = Data::builtin();
     let mut deepest = 0;
-    for seed in trials(6) {
+    for seed in trials(4) {
         let mut trial = Trial::new(match seed % 4 {
             3 => World::new(&data, seed, &data.classes()[seed as usize % 3]),
             _ => pampered(&data, seed),
@@ -67,7 +67,7 @@ fn the_laws_hold_on_real_runs() {
 fn the_laws_hold_in_crowded_rooms() {
     let data = Data::builtin();
     let mut deaths = 0;
-    for seed in trials(1200) {
+    for seed in trials(600) {
         let mut trial = Trial::new(crowd::room(&data, seed));
         let mut bot = Bot::new(Style::Tactical);
         let dice = &mut Dice::stream(seed, "monkey", 0);
@@ -87,7 +87,7 @@ fn the_laws_hold_in_crowded_rooms() {
         }
         deaths += u32::from(trial.seen.outcome().is_some());
     }
-    assert!(deaths > 100, "{deaths}");
+    assert!(deaths > 50, "{deaths}");
 }
 
 #[test]

@@ -42,8 +42,8 @@ impl Record {
         let (shown, hidden): (Vec<_>, Vec<_>) =
             state.monsters().partition(|body| view.contains(&body.cell));
         let sensed = (hidden.into_iter()).filter(|_| state.player.is(Status::Detecting));
-        let mut air = state.level.air.iter().map(|(cell, air)| (*cell, air.fume));
-        let air: Vec<_> = air.by_ref().filter(|(at, _)| view.contains(at)).collect();
+        let air = state.level.air.iter().map(|(cell, air)| (*cell, air.fume));
+        let air: Vec<_> = air.filter(|(at, _)| view.contains(at)).collect();
         let facts = [
             ("the monsters", seen.monsters.iter().eq(shown)),
             (
@@ -95,9 +95,10 @@ fn is_as_remembered(state: &State, last: &Seen, seen: &Seen, cell: Cell) -> bool
 fn glimpsed(state: &State, last: &Seen, events: &[Event]) -> BTreeSet<Cell> {
     let mut cells = BTreeSet::new();
     let mut eye = last.player.cell;
-    for event in events {
+    let arrival = (events.iter()).rposition(|it| matches!(it, Event::Arrived { .. }));
+    for event in &events[arrival.unwrap_or(0)..] {
         match event {
-            Event::Arrived { cell, .. } => (eye, cells) = (*cell, BTreeSet::new()),
+            Event::Arrived { cell, .. } => eye = *cell,
             Event::Moved { who, to, .. } if who.is_player() => eye = *to,
             Event::Looked { gained, lost, .. } => {
                 assert!(

@@ -94,7 +94,7 @@ pub fn marks_give_warning(seen: &Seen, events: &[Event]) {
         }
     }
 
-    // Whoever strikes or shoots the player can be seen doing it.
+    // Whoever strikes the player can be seen doing it.
     for (place, event) in events.iter().enumerate() {
         if let Event::Hurt { who, cause, .. } = event
             && who.is_player()
