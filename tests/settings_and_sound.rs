@@ -14,6 +14,9 @@ impl Folder {
     fn with(settings: &str) -> Folder {
         let folder = Folder(tempfile::tempdir().unwrap());
         fs::write(folder.path("settings.txt"), settings).unwrap();
+        // A hint shows only once, so no screen with one comes twice.
+        fs::create_dir(folder.path("amulet")).unwrap();
+        fs::write(folder.path("amulet/hints.txt"), "all").unwrap();
         folder
     }
 
@@ -130,12 +133,15 @@ fn a_setting_that_cannot_be_written_holds_and_the_player_is_told() {
 #[test]
 fn presets_and_bindings_change_the_keys_and_help_shows_them() {
     let walked = |folder: &Folder, keys| folder.play(keys).lines().take(30).collect::<String>();
-    let usual = walked(&Folder::with(""), "j l .");
-    assert_eq!(walked(&Folder::with("key_preset = WASD"), "s d j ."), usual);
+    let usual = walked(&Folder::with(""), "k j l .");
+    assert_eq!(
+        walked(&Folder::with("key_preset = WASD"), "w s d j ."),
+        usual
+    );
 
     let own = Folder::with("[keys]\nwait = o Space\ndown = F5");
-    assert_eq!(walked(&own, "j . F5 l o"), usual);
-    assert_eq!(walked(&own, "Down Right Space"), usual);
+    assert_eq!(walked(&own, "k j . F5 l o"), usual);
+    assert_eq!(walked(&own, "Up Down Right Space"), usual);
     let help = own.play("?");
     assert!(
         help.contains("o Space    Wait a turn") && help.contains("none       Explore"),
@@ -153,7 +159,7 @@ fn presets_and_bindings_change_the_keys_and_help_shows_them() {
 fn each_setting_that_is_about_the_picture_changes_it() {
     let mage = ["amulet", "--seed", "23", "--class", "mage"];
     let blast =
-        |settings| Folder::with(settings).capture("a.png", &mage, "i a l l l Enter wait:200");
+        |settings| Folder::with(settings).capture("a.png", &mage, "i c k k k Enter wait:260");
     let usual = blast("");
     assert!(blast("volume = 10") == usual);
     for settings in [

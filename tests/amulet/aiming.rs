@@ -5,7 +5,7 @@ use amulet_rules::{Fume, Mood, Sketch};
 use crate::scene::Scene;
 
 fn range(class: &str) -> Scene {
-    let sketch = Sketch::new("..o.......\n.....@.r..\n..........").class(class);
+    let sketch = Sketch::new("..R.......\n.....@.r..\n..........").class(class);
     let sketch = sketch.pack(match class {
         "rogue" => &[("arrow", 18)],
         "mage" => &[("rune_fire", 1)],
@@ -14,7 +14,7 @@ fn range(class: &str) -> Scene {
     Scene::new(
         sketch
             .monster('r', "rat", Mood::Asleep)
-            .monster('o', "orc", Mood::Asleep),
+            .monster('R', "orc", Mood::Asleep),
     )
 }
 
@@ -72,10 +72,10 @@ fn a_cell_that_will_not_do_says_why_and_stays_chosen() {
 #[test]
 fn pointing_examines_and_clicking_travels_or_attacks() {
     range("rogue")
-        .mouse("move", 'o')
+        .mouse("move", 'R')
         .shows("It cleaves")
         .shows("Click to shoot: 100%, ")
-        .mouse("click", 'o')
+        .mouse("click", 'R')
         .shows("17 arrows");
     Scene::new(Sketch::new("@....!").item('!', "potion_haste", 1))
         .mouse("click", '!')
@@ -91,7 +91,7 @@ fn the_mouse_alone_can_use_the_pack_and_aim() {
     scene
         .click_on("t throw")
         .click_on("4 darts")
-        .mouse("click", 'o')
+        .mouse("click", 'R')
         .shows("Turn 1");
     scene
         .keys("d")
@@ -150,7 +150,7 @@ fn a_shove_shows_where_it_ends_and_is_made_by_key_or_by_mouse() {
         .keys("Tab")
         .shows("Goblin: falls into the chasm")
         .keys("Enter")
-        .shows("The goblin falls into the dark.");
+        .shows("It falls into the dark.");
     ledge().keys("s l").shows("falls into the dark");
     ledge()
         .mouse("rightclick", 'g')

@@ -116,3 +116,20 @@ fn a_hint_shows_once_in_a_players_life_unless_it_is_asked_for_again() {
     scene.keys("Esc i").lacks(hint);
     meet_a_rat().lacks(hint).lacks("Arrows or a click");
 }
+
+#[test]
+fn only_the_first_stab_at_a_sleeper_counts_as_tripled() {
+    let sketch = Sketch::new("@Z")
+        .monster('Z', "brute", Mood::Asleep)
+        .gear(&["dagger"]);
+    let data = data_with_brute(1, 100);
+    let Some(amulet_rules::Role::Weapon { damage, .. }) = data.item("dagger").map(|it| &it.role)
+    else {
+        panic!("a dagger is a weapon");
+    };
+    let hits = |roll: i32| 1 + (100 - 3 * roll + roll - 1) / roll;
+    Scene::with(sketch, wallop::Feel::default(), &data)
+        .keys("x")
+        .shows(&format!("{}-{} damage now", 3 * damage.min, 3 * damage.max))
+        .shows(&format!("{}-{}", hits(damage.max), hits(damage.min)));
+}

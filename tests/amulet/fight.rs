@@ -51,7 +51,7 @@ fn ambush(feel: Feel) -> Scene {
         Scene::new(sketch(*seed))
             .keys("f Enter")
             .text()
-            .contains("The rat dies.")
+            .contains("It dies.")
     };
     Scene::with(sketch((0..50).find(kills).unwrap()), feel, &Data::builtin())
 }
@@ -77,7 +77,7 @@ fn an_arrow_flies_and_its_victim_stays_until_it_lands_and_flashes() {
             "{}",
             count(&struck, rat, is_red)
         );
-        scene.shows("You hit the rat").shows("The rat dies.");
+        scene.shows("You hit the rat").shows("It dies.");
 
         let after = scene.keys("").image();
         assert!(
@@ -154,9 +154,13 @@ fn poison_and_falls_do_not_flash_as_a_dart_does() {
     for (scene, keys, news, flashes) in [
         (&mut poisoned, ". wait:0", "Poison hurts", false),
         (&mut fallen, "l y wait:1", "The fall hurts", false),
-        (&mut darted, "l wait:221", "The dart trap hits", true),
+        (&mut darted, "l wait:1", "The dart trap hits", true),
     ] {
-        let canvas = scene.keys(keys).shows(news).canvas();
+        scene.keys(keys);
+        while !scene.text().contains(news) && scene.simulation.now().as_millis() < 10_000 {
+            scene.keys("wait:5");
+        }
+        let canvas = scene.shows(news).canvas();
         let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.r > 0.8 && picture.tint.a > 0.1);
         assert_eq!(canvas.items().iter().any(tinted), flashes);
     }
@@ -168,7 +172,7 @@ fn any_key_skips_and_then_does_what_it_does() {
         .keys("f Enter wait:10")
         .lacks("dies")
         .keys("wait:0 x wait:0")
-        .shows("The rat dies.")
+        .shows("It dies.")
         .shows("Esc cancel");
 }
 

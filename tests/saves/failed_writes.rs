@@ -128,6 +128,7 @@ fn a_replay_that_begins_afresh_is_trusted_over_a_save_that_is_older() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
     let folder = Folder::new();
+    std::fs::remove_dir_all(folder.root().join("amulet")).unwrap();
     folder.write("amulet", b"a file where the folder should be");
     let mut command = folder.command(&ROGUE);
     let output = command.args(["--keys", ". . ."]).output().unwrap();

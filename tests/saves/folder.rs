@@ -17,8 +17,11 @@ pub const CONTINUE: [&str; 4] = ["amulet", "--continue", "--keys", ""];
 pub struct Folder(TempDir);
 
 impl Folder {
+    /// Its hints are off, since each shows only once and so no screen with one comes twice.
     pub fn new() -> Folder {
-        Folder(tempfile::tempdir().unwrap())
+        let folder = Folder(tempfile::tempdir().unwrap());
+        folder.write("amulet/hints.txt", b"all");
+        folder
     }
 
     pub fn of(files: &Files) -> Folder {

@@ -72,7 +72,7 @@ fn endless_turns_are_refused(events: &str, why: &str) {
 
 #[test]
 fn a_small_replay_that_unpacks_to_endless_true_turns_is_refused() {
-    let event = r#"{"turn_ended":{"turn":1,"cooldown":0}}"#;
+    let event = r#"{"turn_ended":{"turn":1,"reserve":0}}"#;
     endless_turns_are_refused(&[event; 33].join(","), "it has over a million events");
     endless_turns_are_refused(&" ".repeat(100_000), "it is over 64 MiB");
 }

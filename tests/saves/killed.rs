@@ -30,7 +30,12 @@ fn kill_within(child: &mut Child, microseconds: u32, dice: &mut Dice) {
 #[test]
 fn the_program_continues_after_each_of_100_kills() {
     // With no monsters, the player can wait for ever.
-    let data = Data::parse(Data::CLASSES, "", Data::ITEMS).unwrap();
+    let emptied = |name: &str| {
+        ["monsters.toml", "rooms.toml"]
+            .contains(&name)
+            .then(Vec::new)
+    };
+    let data = Data::read(emptied).unwrap();
     let files = Files::new();
     Player::with(&files.home, &data, 1).save();
     let folder = Folder::of(&files);

@@ -65,10 +65,10 @@ fn a_replay_of_other_rules_says_so_and_can_still_be_watched() {
 
 #[test]
 fn cancelled_refused_and_free_actions_are_no_part_of_a_replay() {
-    let asides = "f Esc t Esc i Esc d Esc x l Esc M Esc m Esc ? Esc F2 F2 z g Esc r F12 Esc";
+    let asides = "f Esc t Esc i Esc d Esc x l Esc M Esc m Esc ? Esc F2 F2 z Esc g Esc r F12 Esc";
     let recorded = |between: &str| {
         let folder = Folder::new();
-        let screen = folder.play(&ROGUE, &[".", "o", ".", "o", "."].join(between));
+        let screen = folder.play(&ROGUE, &[".", "o a", ".", "o", "."].join(between));
         let turns = number_after(&screen, "Turn ");
         let journal = folder.journal();
         let verdict = folder.run(&["replay", journal.to_str().unwrap(), "--verify"]);

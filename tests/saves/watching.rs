@@ -76,7 +76,7 @@ fn a_replay_is_watched_after_its_monster_has_left_the_data() {
     let folder = Folder::new();
     folder.write("run.replay", &replay.unwrap().unwrap());
     let screen = folder.play(&REPLAY, "wait:10000");
-    for words in ["Replay 3 of 3", "@ B", "The brute hits you"] {
+    for words in ["Replay 3 of 3", "@ Z", "The brute hits you"] {
         says(&screen, words);
     }
 }

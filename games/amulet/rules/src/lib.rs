@@ -76,6 +76,7 @@ pub use odds::{MeleeOdds, Odds};
 pub use pack::{Pack, Slot, Stack};
 pub use peril::Peril;
 pub use plan::Plan;
+pub use rules::barrels::barrel_blast;
 pub use seen::Seen;
 pub use sketch::{Sketch, SketchError};
 pub use slide::{Slide, SlideEnd};

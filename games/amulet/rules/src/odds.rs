@@ -4,7 +4,7 @@ use grid::Dice;
 
 use crate::stored::bounded::MOST_DAMAGE;
 use crate::{Combatant, Creature, Data, Effect, Hazard, Pattern, Power, Seen, Shape, Span};
-use crate::{Status, Swing, Trait};
+use crate::{Mood, Status, Swing, Trait};
 
 /// The accuracy that a missile loses for each cell past the first.
 const ACCURACY_LOST_PER_CELL: i32 = 3;
@@ -40,11 +40,23 @@ impl Odds {
 pub struct MeleeOdds {
     /// The player's blow at the monster: a lunge, if a step toward it would be one.
     pub dealt: Odds,
+    /// Each of the player's blows after that, with no surprise or opening left to use.
+    pub dealt_later: Odds,
     /// The monster's blow at the player, if it strikes any.
     pub taken: Option<Odds>,
 }
 
 impl MeleeOdds {
+    /// The fewest and the most of the player's hits that would take this much health.
+    pub fn hits_to_kill(self, health: i32) -> Option<Span> {
+        let after = |first: i32| self.dealt_later.hits_to_kill((health - first).max(0));
+        let first = self.dealt.damage;
+        Some(Span::new(
+            1 + after(first.max)?.min,
+            1 + after(first.min)?.max,
+        ))
+    }
+
     /// The odds between the player and a monster as they are now; none if the
     /// creature is not a monster.
     pub fn against(seen: &Seen, data: &Data, monster: &Creature) -> Option<Self> {
@@ -60,7 +72,22 @@ impl MeleeOdds {
             Some(_) => Stroke::Lunge,
             None => Stroke::Plain,
         };
+        let settled = |body: &Creature| Creature {
+            mood: Mood::Hunting,
+            statuses: Vec::new(),
+            ..body.clone()
+        };
+        let (striker, target) = (settled(player.body), settled(monster.body));
+        let striker = Combatant {
+            body: &striker,
+            ..player
+        };
+        let target = Combatant {
+            body: &target,
+            ..monster
+        };
         Some(Self {
+            dealt_later: Attack::blow(&striker, &target, Stroke::Plain)?.odds(),
             dealt: Attack::blow(&player, &monster, own_stroke)?.odds(),
             taken: Attack::blow(&monster, &player, stroke).map(Attack::odds),
         })

@@ -75,6 +75,9 @@ impl Lookout {
                 if self.items.insert((cell, stack.item.clone()))
                     && let Some(kind) = data.item(&stack.item)
                 {
+                    if seen.ware(cell).is_some() {
+                        return Err(Stop::SawStall);
+                    }
                     let name = if stack.count == 1 {
                         &kind.name
                     } else {

@@ -119,7 +119,13 @@ impl Autopilot {
             return Err(Stop::AtShrine);
         }
         let is_wanted = |cell, item: &Id| {
-            seen.hero().has_room_for(data, item)
+            let hero = seen.hero();
+            let is_spare = data
+                .item(item)
+                .is_some_and(|kind| kind.is_gear() && kind.thrown.is_none())
+                && (hero.pack.find(item).is_some() || hero.gear.iter().any(|worn| worn == item));
+            hero.has_room_for(data, item)
+                && !is_spare
                 && !seen.was_dropped(cell, item)
                 && seen.ware(cell).is_none()
         };
@@ -151,7 +157,7 @@ impl Autopilot {
         if self.has_acted
             && let Some(hunter) = nearest(seen, |monster| monster.mood == Mood::Hunting)
         {
-            return Err(Stop::Threatened {
+            return Err(Stop::Pursued {
                 name: name_of(data, hunter),
             });
         }

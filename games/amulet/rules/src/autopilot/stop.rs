@@ -29,6 +29,12 @@ pub enum Stop {
     Threatened {
         name: String,
     },
+    /// A monster is hunting the player, so a journey goes one step at a time.
+    Pursued {
+        name: String,
+    },
+    /// A stall came into sight.
+    SawStall,
     /// The way passes next to a monster, and there is no short way round.
     Barred {
         name: String,
@@ -89,6 +95,8 @@ impl fmt::Display for Stop {
             Self::SawMonsters { kinds } => write!(f, "You see {}.", listed(kinds)),
             Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
             Self::Threatened { name } => write!(f, "Not with the {name} in sight."),
+            Self::Pursued { name } => write!(f, "You take one step, with the {name} after you."),
+            Self::SawStall => write!(f, "You see a stall."),
             Self::Barred { name } => write!(f, "The {name} is in the way."),
             Self::SawItem { name, count: 1 } => write!(f, "You see {}.", with_article(name)),
             Self::SawItem { name, count } => write!(f, "You see {count} {name}."),

@@ -26,7 +26,8 @@ pub(super) fn choose(view: &View, foes: &[Foe]) -> Option<Action> {
 
 /// Strikes the most pressing foe within reach, or else walks at the nearest.
 pub(super) fn attack(view: &View, foes: &[Foe]) -> Option<Action> {
-    let foe = foes.iter().min_by_key(|foe| foe.steps.to(view.here))?;
+    let reachable = foes.iter().filter(|foe| foe.is_reachable(view));
+    let foe = reachable.min_by_key(|foe| foe.steps.to(view.here))?;
     let way = |dir: &Dir| {
         let cell = view.here.step(*dir);
         Some((foe.steps.to(cell)?, cell.distance_squared(foe.body().cell)))

@@ -11,12 +11,21 @@ use crate::{ActorId, Creature, Mood, Trait};
 
 /// After this many turns on a floor, the bot wants nothing but to leave it.
 const LONGEST_STAY: u32 = 1000;
+/// Monsters that take turns to mark the way can keep a dodger where it is for ever. After this
+/// many dodges that led nowhere, the bot ignores marks for the next number of turns.
+const MOST_IDLE_DODGES: u32 = 8;
+const RASH_TURNS: u32 = 8;
+/// A dodge leads nowhere if the most pressing foe has gone this many turns unhurt.
+const DEADLOCK: u32 = 30;
 
 /// All of it is forgotten on the stairs.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Memory {
     floor: u32,
     turns_here: u32,
+    idle_dodges: u32,
+    /// The value of `turns_here` at which it heeds marks again.
+    rash_until: u32,
     efforts: BTreeMap<ActorId, Effort>,
     /// Where the monster being approached was, since the way there may lose sight of it.
     pub quarry: Option<Cell>,
@@ -54,13 +63,24 @@ impl Memory {
                 && body.health < effort.lowest_health
             {
                 *effort = Effort::new(body);
+                self.idle_dodges = 0;
             }
         }
     }
 
     /// Counts a turn spent on these foes, of which the first is the most pressing.
-    pub fn note_fight(&mut self, foes: &[Foe]) {
+    pub fn note_fight(&mut self, view: &View, foes: &[Foe]) {
         self.route = None;
+        let is_deadlocked = foes
+            .first()
+            .is_none_or(|foe| foe.fruitless_turns >= DEADLOCK);
+        if is_deadlocked && view.is_under_mark() {
+            self.idle_dodges += 1;
+        }
+        if self.idle_dodges >= MOST_IDLE_DODGES {
+            (self.idle_dodges, self.rash_until) = (0, self.turns_here + RASH_TURNS);
+        }
+
         let Some(first) = foes.first().map(Foe::body) else {
             return;
         };
@@ -71,6 +91,11 @@ impl Memory {
 
     pub fn fruitless_turns(&self, id: ActorId) -> u32 {
         self.efforts.get(&id).map_or(0, |it| it.fruitless_turns)
+    }
+
+    /// Whether care has got it nowhere, so that it must take what comes.
+    pub fn is_rash(&self) -> bool {
+        self.turns_here < self.rash_until
     }
 
     pub fn has_overstayed(&self) -> bool {

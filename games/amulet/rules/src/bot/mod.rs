@@ -40,8 +40,9 @@ impl Bot {
 
     /// The next action. The world never refuses it while the run lasts.
     pub fn choose(&mut self, seen: &Seen, data: &Data) -> Action {
-        let view = View::new(seen, data, self.style);
+        let mut view = View::new(seen, data, self.style);
         self.memory.refresh(&view);
+        view.is_careful &= !self.memory.is_rash();
 
         let action = (self.fight(&view))
             .or_else(|| chores::next(&view))
@@ -70,11 +71,11 @@ impl Bot {
             return None;
         }
 
-        let action = match self.style {
-            Style::Tactical => tactics::choose(view, &nearby, &foes),
-            Style::Bump => bump::choose(view, &foes),
+        let action = match view.is_careful {
+            true => tactics::choose(view, &nearby, &foes),
+            false => bump::choose(view, &foes),
         };
-        self.memory.note_fight(&foes);
+        self.memory.note_fight(view, &foes);
         action
     }
 }

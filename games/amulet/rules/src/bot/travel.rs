@@ -93,7 +93,7 @@ impl Route {
 }
 
 fn step(view: &View, next: Cell) -> Action {
-    let must_wait = view.is_foul(next) || (view.is_tactical() && view.seen.is_marked(next));
+    let must_wait = view.is_foul(next) || view.shuns(next);
     match view.here.dir_to(next) {
         Some(dir) if !must_wait => Action::Step(dir),
         _ => Action::Wait,

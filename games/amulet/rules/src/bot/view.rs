@@ -18,6 +18,8 @@ pub(super) struct View<'a> {
     pub me: Combatant<'a>,
     pub hero: &'a Hero,
     pub here: Cell,
+    /// Whether it heeds marks, and thinks before it strikes.
+    pub is_careful: bool,
     flies: bool,
     springs_traps: bool,
 }
@@ -32,6 +34,7 @@ impl<'a> View<'a> {
             me,
             hero: seen.hero(),
             here: seen.player().cell,
+            is_careful: style == Style::Tactical,
             flies: me.has(&Trait::Flies),
             springs_traps: !me.resists(Hazard::Traps),
         }
@@ -88,8 +91,17 @@ impl<'a> View<'a> {
 
     /// Whether the player should not stay where they are.
     pub fn is_exposed(&self) -> bool {
-        let is_threatened = || self.seen.is_marked(self.here) || self.me.body.is(Status::Burning);
-        self.is_foul(self.here) || (self.is_tactical() && is_threatened())
+        let is_alight = self.is_careful && self.me.body.is(Status::Burning);
+        self.is_foul(self.here) || self.is_under_mark() || is_alight
+    }
+
+    pub fn is_under_mark(&self) -> bool {
+        self.shuns(self.here)
+    }
+
+    /// Whether a cell is marked, and the bot cares.
+    pub fn shuns(&self, cell: Cell) -> bool {
+        self.is_careful && self.seen.is_marked(cell)
     }
 
     /// The first step of the shortest way out of fire or gas.

@@ -99,7 +99,7 @@ pub enum Event {
     /// A power took effect. Every victim's `Hurt` is next, then every `Died`.
     Blast {
         by: Option<Actor>,
-        /// Empty unless it is a skill or a monster's power.
+        /// That of a skill or a monster's power, or what exploded. Otherwise empty.
         name: Id,
         shape: Shape,
         element: Element,

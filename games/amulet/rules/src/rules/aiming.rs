@@ -62,9 +62,14 @@ fn shoot(state: &mut State, ready: &Ready, item: &Id, target: Cell, stop: Cell) 
     let is_potion = kind.is_some_and(|kind| kind.family() == Some(Family::Potion));
     let fragility = kind.map_or(0, |kind| kind.breaks_percent);
     let breaks = is_potion || state.dice.percent(fragility);
-    if breaks {
+    let tell_broken = |state: &mut State| {
         let (item, cell) = (item.clone(), stop);
         state.witness.tell_at(stop, Event::Broke { item, cell });
+    };
+    // A flask does its work by breaking, and an arrow breaks once it has done its work.
+    let is_sharp = ready.power.shape == Shape::Missile;
+    if breaks && !is_sharp {
+        tell_broken(state);
     }
 
     let mut ready = ready.clone();
@@ -80,6 +85,9 @@ fn shoot(state: &mut State, ready: &Ready, item: &Id, target: Cell, stop: Cell) 
 
     if state.is_over() {
         return;
+    }
+    if breaks && is_sharp {
+        tell_broken(state);
     }
     if victim.is_none() {
         state.aftermath.push_back(Pending::Trap(stop));

@@ -72,6 +72,7 @@ pub(super) fn flash(state: &mut State, cells: Vec<Cell>) {
         return;
     };
     let power = Power {
+        name: "gas".into(),
         effects: [Effect::Fire(FLASH_DAMAGE)].into(),
         ..Power::default()
     };

@@ -53,12 +53,18 @@ pub(super) fn light(state: &mut State, cell: Cell) {
     }
 }
 
-pub(super) fn explode(state: &mut State, cell: Cell) {
-    let power = Power {
+/// What a barrel does when it explodes.
+pub fn barrel_blast() -> Power {
+    Power {
+        name: "barrel".into(),
         radius: BLAST_RADIUS,
         effects: [Effect::Fire(BLAST_DAMAGE), Effect::Push(1)].into(),
         ..Power::default()
-    };
+    }
+}
+
+pub(super) fn explode(state: &mut State, cell: Cell) {
+    let power = barrel_blast();
     let deed = Deed {
         harm: Some(Harm::Explosion),
         ..Deed::at(cell, &power)

@@ -7,7 +7,7 @@
 pub(crate) mod aftermath;
 mod aiming;
 mod air;
-mod barrels;
+pub(crate) mod barrels;
 mod belongings;
 mod consumables;
 mod effects;

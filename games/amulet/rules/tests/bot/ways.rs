@@ -54,6 +54,18 @@ fn they_leave_what_they_cannot_reach() {
 }
 
 #[test]
+fn they_push_on_through_marks_that_never_stop() {
+    both_get_down(sketch(
+        "
+        ..~~~~~~..
+        @.~~~~~~.>
+        ..~~~~~~..
+        ::::::::::
+        ###m#m#m##",
+    ));
+}
+
+#[test]
 fn they_get_past_an_eel() {
     both_get_down(sketch(
         "

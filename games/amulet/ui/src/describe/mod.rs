@@ -4,7 +4,7 @@ mod items;
 mod powers;
 mod traits;
 
-use amulet_rules::{Cause, Data, Harm, Odds, Role, Seen, Stack, with_article};
+use amulet_rules::{Cause, Data, Harm, MeleeOdds, Odds, Role, Seen, Span, Stack, with_article};
 
 pub use items::{figures, particulars};
 pub use powers::{effects, power, side_effects, slide};
@@ -45,16 +45,37 @@ pub fn label(data: &Data, items: &Stack) -> String {
     }
 }
 
-/// "80%, 3-6 damage, kills in 2-4", against this much health.
+/// "80%, 3-6 damage, kills in 2-4", for a blow that is struck again and again at this much health.
+pub fn blows(odds: Odds, health: i32) -> String {
+    format!("{}, {}", chances(odds), toll(odds.hits_to_kill(health)))
+}
+
+/// The same for the player's blows, of which the first may be better than the rest.
+pub fn own_blows(odds: MeleeOdds, health: i32) -> String {
+    let (first, toll) = (chances(odds.dealt), toll(odds.hits_to_kill(health)));
+    if odds.dealt == odds.dealt_later || odds.dealt.damage.min >= health {
+        format!("{first}, {toll}")
+    } else {
+        format!("{first} now, then {}; {toll}", chances(odds.dealt_later))
+    }
+}
+
+/// "80%, 3-6 damage, may kill", for one attack on this much health.
 pub fn odds(odds: Odds, health: i32) -> String {
-    let Some(hits) = odds.hits_to_kill(health) else {
-        return "cannot hit".to_owned();
-    };
-    let kills = match (hits.min, hits.max) {
-        (1, 1) => "kills".to_owned(),
-        _ => format!("kills in {hits}"),
-    };
-    format!("{}%, {} damage, {kills}", odds.hit_percent, odds.damage)
+    match odds.hits_to_kill(health).map(|hits| (hits.min, hits.max)) {
+        None => "cannot hit".to_owned(),
+        Some((1, 1)) => chances(odds) + ", kills",
+        Some((1, _)) => chances(odds) + ", may kill",
+        Some(_) => chances(odds),
+    }
+}
+
+fn chances(odds: Odds) -> String {
+    format!("{}%, {} damage", odds.hit_percent, odds.damage)
+}
+
+fn toll(hits: Option<Span>) -> String {
+    hits.map_or("cannot kill".to_owned(), |hits| format!("kills in {hits}"))
 }
 
 /// What killed the player, as a sentence with no full stop.

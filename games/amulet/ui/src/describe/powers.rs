@@ -1,6 +1,8 @@
 //! What a power does, in words.
 
-use amulet_rules::{Combatant, Data, Effect, Peril, Power, Residue, Seen, Shape, Slide, SlideEnd};
+use amulet_rules::{
+    Combatant, Creature, Data, Effect, Peril, Power, Residue, Seen, Shape, Slide, SlideEnd,
+};
 use amulet_rules::{Status, Terrain, with_article};
 
 use super::counted;
@@ -31,10 +33,15 @@ pub fn side_effects(data: &Data, power: &Power) -> String {
 }
 
 /// What becomes of a creature that the player pushes.
-pub fn slide(seen: &Seen, data: &Data, slide: Slide) -> String {
+pub fn slide(seen: &Seen, data: &Data, body: &Creature, slide: Slide) -> String {
+    let dazed = match (body.is(Status::Dazed), body.is(Status::Steady)) {
+        (true, _) => "",
+        (_, true) => ", too steady to daze",
+        _ => ", dazed",
+    };
     match slide.end {
         SlideEnd::Spent => "is pushed back".to_owned(),
-        SlideEnd::Water => "lands in the water, dazed".to_owned(),
+        SlideEnd::Water => format!("lands in the water{dazed}"),
         SlideEnd::Peril(Peril::Chasm) => "falls into the chasm".to_owned(),
         SlideEnd::Peril(Peril::Fire) => "lands in the fire".to_owned(),
         SlideEnd::Peril(Peril::Trap) => "lands on the trap".to_owned(),
@@ -45,11 +52,11 @@ pub fn slide(seen: &Seen, data: &Data, slide: Slide) -> String {
             let terrain = seen.terrain(cell).unwrap_or(Terrain::Wall);
             let (obstacle, more) = match (seen.monster_at(cell), terrain) {
                 (Some(other), _) => (data.name(&other.kind), " each"),
-                (None, Terrain::Barrel) => ("barrel", ", and it explodes"),
-                (None, Terrain::Brazier) => ("brazier", ", and catches fire"),
+                (None, Terrain::Barrel) => ("barrel", " and a blast"),
+                (None, Terrain::Brazier) => ("brazier", ", alight"),
                 (None, _) => (terrain.look().name, ""),
             };
-            format!("hits the {obstacle} for {damage}{more}")
+            format!("hits the {obstacle} for {damage}{more}{dazed}")
         }
     }
 }
@@ -65,7 +72,7 @@ fn reach(power: &Power) -> String {
         Shape::Bolt => "a line, ",
         Shape::Cone => "a cone, ",
         Shape::Charge => "a run, ",
-        Shape::Leap => "a jump, ",
+        Shape::Leap => "a jump over anything but walls, ",
         Shape::Cross => "a cross, ",
         Shape::Rain => "every other cell, ",
     };

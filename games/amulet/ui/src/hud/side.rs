@@ -258,7 +258,10 @@ impl Side<'_> {
                 _ if let Some(mark) = seen.marks().iter().find(|it| it.by.id == monster.id) => {
                     (mark.power(data).map_or("", |power| &power.name), DANGER)
                 }
-                Mood::Hunting if let Some(status) = statuses.rfind(|it| !it.is_timer()) => {
+                Mood::Hunting
+                    if let Some(status) =
+                        statuses.rfind(|it| !it.is_timer() || *it == Status::Steady) =>
+                {
                     (status.name(), art::status(status).1)
                 }
                 Mood::Hunting => (monster.mood.name(), DANGER),

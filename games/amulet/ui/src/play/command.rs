@@ -201,12 +201,14 @@ fn blow_at(shown: &Shown, cell: Cell) -> Option<Action> {
 /// player on a marked cell. The error is a sentence for the log.
 pub fn engage(shown: &Shown) -> Result<Action, &'static str> {
     let (seen, here) = (&shown.seen, shown.seen.player().cell);
-    let nearest = seen.monsters().iter().min_by_key(|monster| {
-        let is_idle = monster.mood != Mood::Hunting;
-        (is_idle, monster.cell.distance(here), monster.health)
-    });
-    let target = nearest.ok_or("There is no monster in sight.")?.cell;
-    let action = (blow_at(shown, target).or_else(|| Autopilot::approach(seen, target)))
+    let mut monsters = seen.monsters_by_distance();
+    if monsters.is_empty() {
+        return Err("There is no monster in sight.");
+    }
+    monsters.sort_by_key(|it| (it.mood != Mood::Hunting, it.cell.distance(here), it.health));
+    let first = |way: &dyn Fn(Cell) -> Option<Action>| monsters.iter().find_map(|it| way(it.cell));
+    let action = first(&|cell| blow_at(shown, cell))
+        .or_else(|| first(&|cell| Autopilot::approach(seen, cell)))
         .ok_or("You know no safe way to it.")?;
 
     let ends_on = match action {

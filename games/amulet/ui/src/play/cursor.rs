@@ -5,7 +5,7 @@ use stage::palette::{DANGER, GOLD, QUIET};
 use stage::{Board, Canvas, Key, Press};
 
 use super::command::Command;
-use super::overlay::{draw_preview, mark};
+use super::overlay::{draw_preview, draw_range, mark};
 use crate::art;
 use crate::hud::Card;
 use crate::run::Shown;
@@ -25,7 +25,11 @@ impl Cursor {
             aim,
         };
         let first = cursor.stops(shown).first().copied();
-        let is_unprompted = aim.is_none() && shown.seen.monsters().is_empty();
+        // A barrel or a trap is a target only for one who goes looking for it.
+        let is_leap = aim.is_some_and(|it| is_leap(it, shown));
+        let is_unprompted = !is_leap
+            && aim != Some(Aim::Shove)
+            && first.is_none_or(|cell| shown.seen.monster_at(cell).is_none());
         cursor.cell = first.filter(|_| !is_unprompted).unwrap_or(cursor.cell);
         (first.is_some() || aim != Some(Aim::Shove)).then_some(cursor)
     }
@@ -112,21 +116,18 @@ impl Cursor {
             let preview = aim.preview(seen, data, *cell);
             preview.is_ok_and(|preview| preview.problem.is_none())
         };
-        if aim
-            .power(seen, data)
-            .is_ok_and(|it| it.shape == Shape::Leap)
-        {
+        if is_leap(aim, shown) {
             return landings(shown, works);
         }
         let is_bait = |cell: &Cell| {
             let is_trap = seen.trap(*cell).is_some() && seen.monster_at(*cell).is_none();
             is_trap || seen.terrain(*cell) == Some(Terrain::Barrel)
         };
-        let all = monsters.chain(in_sight(seen).filter(is_bait));
-        let (mut stops, beyond): (Vec<_>, Vec<_>) = all.partition(works);
+        let (mut stops, beyond): (Vec<_>, Vec<_>) = monsters.partition(works);
         if aim != Aim::Shove {
             stops.extend(beyond);
         }
+        stops.extend(in_sight(seen).filter(is_bait).filter(works));
         stops
     }
 
@@ -157,6 +158,7 @@ impl Cursor {
             _ if preview.catches_player => DANGER,
             _ => art::element(power.element()),
         };
+        draw_range(canvas, board, shown, power.range);
         draw_preview(canvas, board, shown, &preview, color);
         mark(
             canvas,
@@ -185,6 +187,11 @@ impl Cursor {
         };
         Card::aiming(shown, &title, &power, &preview)
     }
+}
+
+fn is_leap(aim: Aim, shown: &Shown) -> bool {
+    let power = aim.power(&shown.seen, &shown.data);
+    power.is_ok_and(|power| power.shape == Shape::Leap)
 }
 
 /// The cells in sight, nearest first.

@@ -68,6 +68,20 @@ pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell)
     .filter(|card| card.is_worth_showing)
 }
 
+/// Darkens what is in sight but out of range.
+pub fn draw_range(canvas: &mut Canvas, board: &Board, shown: &Shown, range: u8) {
+    let (columns, rows) = board.visible();
+    let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
+    let here = shown.seen.player().cell;
+    canvas.on_layer(Layer::Marks, |canvas| {
+        for cell in
+            cells.filter(|it| shown.seen.in_sight(*it) && !here.is_within(range.into(), *it))
+        {
+            canvas.trim(board.rect(point(cell)), stage::palette::INK.faded(0.4));
+        }
+    });
+}
+
 /// The line of fire, the area with an edge round it, a box on each victim, and where each
 /// who is moved ends up.
 pub fn draw_preview(

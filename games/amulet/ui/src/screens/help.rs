@@ -34,7 +34,10 @@ const LORE: [(&str, &str); 9] = [
         "Pushes",
         "A wall or another creature hurts and dazes, water dazes, and a chasm kills a monster. You can be pushed too",
     ),
-    ("Dazed", "It cannot attack, and cannot be missed"),
+    (
+        "Dazed",
+        "It cannot attack or be missed, and takes triple from a dagger. Afterwards it is steady: it cannot be dazed for 3 turns",
+    ),
     (
         "Fire",
         "It spreads over grass, oil and webs, and explodes gas and barrels. Water puts it out",

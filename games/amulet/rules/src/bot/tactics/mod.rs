@@ -50,7 +50,7 @@ pub(super) fn choose(view: &View, nearby: &Nearby, foes: &[Foe]) -> Option<Actio
     if is_stale
         && !view.is_exposed()
         && let Some(Action::Step(dir)) = bump::attack(view, foes)
-        && !view.seen.is_marked(view.here.step(dir))
+        && !view.shuns(view.here.step(dir))
     {
         return Some(Action::Step(dir));
     }

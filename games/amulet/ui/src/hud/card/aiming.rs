@@ -36,9 +36,11 @@ impl Card {
         }
 
         for victim in preview.victims.iter().take(MOST_LISTED) {
-            let health = seen.creature(victim.who.id).map_or(1, |body| body.health);
-            let odds = victim.odds.map(|odds| describe::odds(odds, health));
-            let slide = victim.slide.map(|it| describe::slide(seen, data, it));
+            let Some(body) = seen.creature(victim.who.id) else {
+                continue;
+            };
+            let odds = victim.odds.map(|odds| describe::odds(odds, body.health));
+            let slide = victim.slide.map(|it| describe::slide(seen, data, body, it));
             let parts: Vec<_> = odds.into_iter().chain(slide).collect();
             let text = if parts.is_empty() {
                 "is caught".to_owned()

@@ -1,6 +1,6 @@
 //! The card for a cell: whatever matters most on it, and then the rest.
 
-use amulet_rules::{Cell, Odds, Stack, Terrain};
+use amulet_rules::{Cell, Odds, Stack, Terrain, barrel_blast};
 use stage::palette::{DANGER, GOLD, MIST, QUIET};
 
 use super::Card;
@@ -68,6 +68,14 @@ impl Card {
         };
         let look = Some(feature(seen, cell, terrain)).filter(|look| look.sprite.is_some());
         let card = Card::new(look, terrain.look().name, note).say(terrain.look().description, MIST);
+        let card = match terrain {
+            Terrain::Barrel => card.entry(
+                "Blast",
+                &describe::power(&shown.data, &barrel_blast()),
+                DANGER,
+            ),
+            _ => card,
+        };
         let is_dull = matches!(
             terrain,
             Terrain::Wall | Terrain::Floor | Terrain::Grass | Terrain::Rubble | Terrain::Ash

@@ -1,6 +1,8 @@
 //! The cards for the player and for a monster.
 
-use amulet_rules::{Aim, Creature, MeleeOdds, MonsterKind, Odds, Plan, Power, blow_loudness};
+use amulet_rules::{
+    Aim, Creature, MeleeOdds, MonsterKind, Odds, Plan, Power, Status, blow_loudness,
+};
 use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
 
 use super::Card;
@@ -34,7 +36,9 @@ impl Card {
         let (seen, data) = (&shown.seen, &shown.data);
         let mut note = format!("{}/{}", monster.health, monster.max_health);
         let statuses = monster.statuses.iter().map(|left| left.status);
-        let words = statuses.filter(|it| !it.is_timer()).map(|it| it.name());
+        let words = statuses
+            .filter(|it| !it.is_timer() || *it == Status::Steady)
+            .map(|it| it.name());
         for word in [monster.mood.name()].into_iter().chain(words) {
             note = format!("{note}, {word}");
         }
@@ -47,14 +51,14 @@ impl Card {
         if let Some(odds) = MeleeOdds::against(seen, data, monster) {
             card = card.entry(
                 "Your blow",
-                &describe::odds(odds.dealt, monster.health),
+                &describe::own_blows(odds, monster.health),
                 GOLD,
             );
             if let Some(slide) = shove(shown, monster) {
                 card = card.entry("Your shove", &format!("it {slide}"), GOLD);
             }
             if let Some(taken) = odds.taken {
-                let taken = describe::odds(taken, seen.player().health);
+                let taken = describe::blows(taken, seen.player().health);
                 let text = joined([&taken, describe::pattern(kind.pattern)]);
                 card = card.entry("Its blow", &text, DANGER);
             }
@@ -77,7 +81,7 @@ fn shove(shown: &Shown, monster: &Creature) -> Option<String> {
     let preview = Aim::Shove.preview(seen, data, monster.cell).ok()?;
     let mut victims = preview.victims.iter().filter(|_| preview.problem.is_none());
     let slide = victims.find(|victim| victim.who.id == monster.id)?.slide?;
-    Some(describe::slide(seen, data, slide))
+    Some(describe::slide(seen, data, monster, slide))
 }
 
 fn threat(shown: &Shown, monster: &Creature, power: &Power) -> String {

@@ -1,6 +1,8 @@
 //! What the log says of creatures, and of what they do to each other.
 
-use amulet_rules::{Actor, Cause, Event, Gait, Harm, Healing, Impact, Mood, Shape, Status};
+use amulet_rules::{
+    Actor, Cause, Element, Event, Gait, Harm, Healing, Impact, Mood, Shape, Status,
+};
 use amulet_rules::{Terrain, with_article};
 
 use super::{Sentence, Teller};
@@ -50,6 +52,15 @@ fn attack(event: &Event, teller: &Teller) -> Sentence {
                 let shoves = teller.does(&by.kind, name, &format!("{name}s"));
                 plain(format!("{shoves} {}.", teller.kind(&other.kind)))
             }
+            _ if by.is_player() => {
+                let is_wasted = area.iter().all(|cell| seen.monster_at(cell).is_none());
+                is_wasted.then(|| {
+                    (
+                        teller.whose(&by.kind, name) + " strikes no one.",
+                        Tone::Plain,
+                    )
+                })
+            }
             _ => {
                 let power = data
                     .monster(&by.kind)?
@@ -66,6 +77,14 @@ fn attack(event: &Event, teller: &Teller) -> Sentence {
                 }
             }
         },
+        Event::Blast {
+            by: None,
+            name,
+            element: Element::Fire,
+            ..
+        } if ["barrel", "gas"].contains(&name.as_str()) => {
+            Some((format!("The {name} explodes!"), Tone::Notable))
+        }
         Event::Marked { mark } => {
             let name = &mark.power(data)?.name;
             let readies = teller.does(&mark.by.kind, "ready", "readies");
@@ -81,6 +100,7 @@ fn attack(event: &Event, teller: &Teller) -> Sentence {
                 Some(("You are somewhere else.".to_owned(), Tone::Notable))
             }
             Gait::Knock if who.is_player() => Some(("You are sent flying.".to_owned(), Tone::Bad)),
+            Gait::Leap => plain(teller.does(&who.kind, "vault.", "leaps.")),
             Gait::Charge => plain(teller.does(&who.kind, "rush", "rushes") + " in."),
             _ => None,
         },
@@ -88,10 +108,11 @@ fn attack(event: &Event, teller: &Teller) -> Sentence {
             let player = Some(seen.player()).filter(|it| it.cell == *against);
             let obstacle = match player.or(seen.monster_at(*against)) {
                 Some(other) => teller.kind(&other.kind),
-                None => {
-                    let terrain = seen.terrain(*against).unwrap_or(Terrain::Wall);
-                    format!("the {}", terrain.look().name)
-                }
+                None => match seen.terrain(*against) {
+                    Some(terrain) if terrain.is_solid() => format!("the {}", terrain.look().name),
+                    _ if !seen.size().contains(*against) => "the wall".to_owned(),
+                    _ => "something".to_owned(),
+                },
             };
             let slams = teller.does(&who.kind, "slam", "slams");
             Some((format!("{slams} into {obstacle}."), harm(who)))
@@ -158,6 +179,7 @@ fn wound(teller: &Teller, who: &Actor, damage: i32, cause: &Cause) -> Option<Str
         (Harm::Fire | Harm::Burning, _) => "Fire burns".to_owned(),
         (Harm::Shock, _) => "Lightning strikes".to_owned(),
         (Harm::Explosion, _) => "The explosion hits".to_owned(),
+        (Harm::Poison, _) if damage > Status::Poisoned.damage() => "Gas chokes".to_owned(),
         (Harm::Poison, _) => "Poison hurts".to_owned(),
         (Harm::Fall, _) => "The fall hurts".to_owned(),
         _ => "Something hits".to_owned(),
@@ -174,7 +196,12 @@ fn state(event: &Event, teller: &Teller) -> Sentence {
                 (false, false) => Tone::Notable,
             };
             let is = teller.does(&who.kind, "are", "is");
-            (format!("{is} {}.", status.name()), tone)
+            let to = if *status == Status::Immune {
+                " to poison and gas"
+            } else {
+                ""
+            };
+            (format!("{is} {}{to}.", status.name()), tone)
         }
         Event::StatusEnded { who, status }
             if who.is_player() && !status.is_timer() && *status != Status::Poised =>
