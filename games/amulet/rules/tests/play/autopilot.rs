@@ -284,7 +284,8 @@ fn pressing_explore_again_and_again_uncovers_real_floors() {
             let stop = run(&mut game, Autopilot::explore);
             if stop == Stop::Explored {
                 assert!(game.seen.exit().is_some(), "seed {seed}");
-                run(&mut game, Autopilot::travel_to_stairs);
+                // The bot would step back, and so meet the same monster for ever.
+                while let Stop::SawMonster { .. } = run(&mut game, Autopilot::travel_to_stairs) {}
             }
             let action = match game.seen.terrain(game.seen.player().cell) {
                 Some(Terrain::Stairs) => Action::Descend,
