@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fs, panic, thread};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressFinish};
 use runs::{Contestant, Game, Replay, Tally, Trial, Verdict};
 
@@ -59,13 +60,16 @@ impl Arguments {
         player: &[&str],
         begin: impl Fn(u64) -> Start<C> + Sync,
     ) -> anyhow::Result<String> {
+        if options.is_headless() {
+            let message = "the bot shows nothing, so it takes no --keys or --capture\n";
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+        }
         let first = options.seed.unwrap_or(0);
         if let Some(folder) = &self.record {
             fs::create_dir_all(folder)
                 .with_context(|| format!("{}: this folder cannot be made", folder.display()))?;
         }
-        let tally = self.on_every_core(|number| {
-            let seed = first.wrapping_add(number);
+        let tally = self.on_every_core(first, |seed| {
             let name = format!("{}-{}-{seed}.replay", C::Game::NAME, player.join("-"));
             self.play(seed, &name, begin(seed))
         })?;
@@ -109,6 +113,7 @@ impl Arguments {
     /// Stops at the first run that fails.
     fn on_every_core(
         &self,
+        first: u64,
         play: impl Fn(u64) -> anyhow::Result<Trial> + Sync,
     ) -> anyhow::Result<Tally> {
         let bar = ProgressBar::new(self.runs).with_finish(ProgressFinish::AndClear);
@@ -125,9 +130,9 @@ impl Arguments {
                 let (sender, take, play) = (sender.clone(), &take, &play);
                 scope.spawn(move || {
                     while let Some(number) = take() {
-                        let played = panic::catch_unwind(panic::AssertUnwindSafe(|| play(number)));
-                        let broke =
-                            || Err(anyhow!("the game broke in run {} of the bot", number + 1));
+                        let seed = first.wrapping_add(number);
+                        let played = panic::catch_unwind(panic::AssertUnwindSafe(|| play(seed)));
+                        let broke = || Err(anyhow!("the game broke in the run with seed {seed}"));
                         if sender.send(played.unwrap_or_else(|_| broke())).is_err() {
                             break;
                         }

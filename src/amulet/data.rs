@@ -38,6 +38,21 @@ pub fn load(folder: &Path) -> anyhow::Result<Data> {
     for (name, _) in Data::FILES {
         files.extend(read(&folder.join(name))?.map(|bytes| (name, bytes)));
     }
+    let known = Data::FILES.map(|(name, _)| name);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        // Where letter case does not matter in names, such a file has been read.
+        let was_read = files.iter().any(|file| file.0.eq_ignore_ascii_case(&name));
+        let is_data = [".toml", ".toml.txt"]
+            .iter()
+            .any(|it| name.to_lowercase().ends_with(it));
+        ensure!(
+            was_read || !is_data || name.starts_with('.'),
+            "{}: no data file has this name. Move it away, or call it one of: {}",
+            entry.path().display(),
+            known.join(", ")
+        );
+    }
     let shown = folder.display();
     ensure!(
         !files.is_empty(),

@@ -62,6 +62,10 @@ pub fn entry(seed: Option<u64>) -> Entry {
 impl Arguments {
     /// Does the job, if there is one, and gives what to print.
     pub fn work(&self, options: &Options) -> anyhow::Result<Option<String>> {
+        if self.job.is_some() && (self.watch || self.resume) {
+            let message = "--watch and --continue do not go with `bot` or `data`\n";
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+        }
         let arguments = match &self.job {
             None => return Ok(None),
             Some(Job::Data { folder }) => return data::write(folder).map(Some),

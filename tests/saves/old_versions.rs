@@ -13,9 +13,9 @@ use crate::files::Files;
 use crate::folder::{CONTINUE, Folder, says};
 use crate::player::Player;
 
-const FINISHED: &str = "2026-12-25-065813-rogue-23";
+const FINISHED: &str = "2026-12-25-103808-rogue-23";
 
-/// A Rogue's run that was abandoned at turn 35, and a Mage's that was saved at turn 25.
+/// A Rogue's run that was abandoned at turn 14, and a Mage's that was saved at turn 9.
 fn version_1() -> Files {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/fixtures/version-1");
     let files = Files::new();
@@ -35,7 +35,12 @@ fn version_1() -> Files {
 fn a_save_of_version_1_is_continued() {
     let files = version_1();
     let screen = Folder::of(&files).run(&CONTINUE);
-    for words in ["Mage", "Turn 25", "Rat", "You pick up 6 arrows (c)."] {
+    for words in [
+        "Mage",
+        "Turn 9",
+        "Cutpurse",
+        "You pick up a knotted scroll (d).",
+    ] {
         says(&screen, words);
     }
 
@@ -43,14 +48,14 @@ fn a_save_of_version_1_is_continued() {
     assert_eq!(player.world.seed(), u64::MAX);
     player.act(Action::Wait);
     drop(player);
-    assert_eq!(Player::resume(&files.home).turn(), 26);
+    assert_eq!(Player::resume(&files.home).turn(), 10);
     assert_eq!(files.complaints(), "");
 }
 
 #[test]
 fn the_replays_of_version_1_are_read_whole() {
     let files = version_1();
-    for (ending, turns) in [("-23.replay", 35), ("615.replay", 25)] {
+    for (ending, turns) in [("-23.replay", 14), ("615.replay", 9)] {
         let replay = Replay::<Amulet>::read(&files.read(ending)).unwrap();
         assert_eq!(replay.turns(), 0..=turns as u32);
         let verdict = match Amulet::RULES_VERSION {
@@ -66,20 +71,24 @@ fn a_history_of_version_1_is_read_and_its_replay_plays_to_the_end() {
     let files = version_1();
     let run = Finished {
         id: FINISHED.to_owned(),
-        date: 1_798_181_893,
+        date: 1_798_195_088,
         seed: "23".to_owned(),
         standing: Standing {
             who: "Rogue".to_owned(),
             progress: "On floor 1, abandoned".to_owned(),
-            turn: 35,
-            score: 128,
+            turn: 14,
+            score: 100,
             is_over: false,
         },
     };
     assert_eq!(runs::history::<Amulet>(&files.home), [run]);
 
     let screen = Folder::of(&files).play(&["amulet"], "H Enter wait:60000");
-    for words in ["Replay 35 of 35", "18 gold", "The rat dies."] {
+    for words in [
+        "Replay 14 of 14",
+        "14 arrows",
+        "You hit the rat for 5. It dies.",
+    ] {
         says(&screen, words);
     }
 }

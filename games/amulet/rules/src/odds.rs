@@ -4,7 +4,7 @@ use grid::Dice;
 
 use crate::stored::bounded::MOST_DAMAGE;
 use crate::{Combatant, Creature, Data, Effect, Hazard, Pattern, Power, Seen, Shape, Span};
-use crate::{Mood, Status, Swing, Trait};
+use crate::{Mood, Slide, Status, Swing, Trait};
 
 /// The accuracy that a missile loses for each cell past the first.
 const ACCURACY_LOST_PER_CELL: i32 = 3;
@@ -33,6 +33,20 @@ impl Odds {
         let player = Combatant::of(seen, data, seen.player());
         of_power(power, &user, 0, &player)
     }
+
+    /// The most that such a power could add to its damage within the turn: by a collision, and by
+    /// setting the player alight.
+    pub fn worst_sequel(seen: &Seen, data: &Data, monster: &Creature, power: &Power) -> i32 {
+        let user = Combatant::of(seen, data, monster);
+        let burns = !Combatant::of(seen, data, seen.player()).resists(Hazard::Fire);
+        let sequel = |effect: &Effect| match effect {
+            Effect::Fire(_) if burns => Status::Burning.damage(),
+            Effect::Push(_) | Effect::Pull(_) => Slide::collision_damage(Some(&user)),
+            Effect::Inflict { status, .. } => status.damage(),
+            _ => 0,
+        };
+        power.effects.iter().map(sequel).sum()
+    }
 }
 
 /// The odds of a fight at close quarters.
@@ -42,19 +56,22 @@ pub struct MeleeOdds {
     pub dealt: Odds,
     /// Each of the player's blows after that, with no surprise or opening left to use.
     pub dealt_later: Odds,
+    /// What the monster heals between one blow and the next.
+    pub regained: i32,
     /// The monster's blow at the player, if it strikes any.
     pub taken: Option<Odds>,
 }
 
 impl MeleeOdds {
-    /// The fewest and the most of the player's hits that would take this much health.
-    pub fn hits_to_kill(self, health: i32) -> Option<Span> {
-        let after = |first: i32| self.dealt_later.hits_to_kill((health - first).max(0));
-        let first = self.dealt.damage;
-        Some(Span::new(
-            1 + after(first.max)?.min,
-            1 + after(first.min)?.max,
-        ))
+    /// The fewest and the most of the player's hits, one a turn, that would take this much health.
+    /// Either is none if the monster could heal as fast as that.
+    pub fn hits_to_kill(self, health: i32) -> (Option<i32>, Option<i32>) {
+        let hits = |first: i32, later: i32| match (health - first, later - self.regained) {
+            (..=0, _) => Some(1),
+            (left, net) => (net > 0).then(|| 1 + (left + net - 1) / net),
+        };
+        let (first, later) = (self.dealt.damage, self.dealt_later.damage);
+        (hits(first.max, later.max), hits(first.min, later.min))
     }
 
     /// The odds between the player and a monster as they are now; none if the
@@ -88,6 +105,10 @@ impl MeleeOdds {
         };
         Some(Self {
             dealt_later: Attack::blow(&striker, &target, Stroke::Plain)?.odds(),
+            regained: monster.total(|feature| match feature {
+                Trait::Regenerates(health) => *health,
+                _ => 0,
+            }),
             dealt: Attack::blow(&player, &monster, own_stroke)?.odds(),
             taken: Attack::blow(&monster, &player, stroke).map(Attack::odds),
         })

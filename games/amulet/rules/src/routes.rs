@@ -51,6 +51,15 @@ pub(crate) fn to_nearest(
     Some(path)
 }
 
+/// Whether there is a way to a goal, if gas and fire are no bar.
+pub(crate) fn lies_beyond_fumes(seen: &Seen, is_goal: impl Fn(Cell) -> bool) -> bool {
+    let passable = |cell| {
+        let is_ground = seen.terrain(cell).is_some_and(Terrain::is_passable);
+        is_open(seen, cell) || (seen.fume(cell).is_some() && is_ground && seen.trap(cell).is_none())
+    };
+    path_to_nearest(seen.size(), seen.player().cell, passable, is_goal).is_some()
+}
+
 /// The way to one cell over open cells that are `allowed`.
 pub(crate) fn to_cell(
     seen: &Seen,

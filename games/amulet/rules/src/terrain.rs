@@ -84,7 +84,7 @@ terrains! {
     Web '%' "web" "web" '%' White
         "It holds the first to enter it, and it burns.",
     Barrel '0' "barrel" "powder barrel" '0' Orange
-        "Walk into it to roll it. It explodes where it stops, or when hit or burnt.",
+        "Walk into it to roll it. It explodes where it stops, or when hit or burnt. With no room to roll it spills, and water or a chasm swallows it.",
     Statue '&' "statue" "statue" '&' Mist
         "It blocks the way, but you can see and shoot past it.",
     Brazier '*' "brazier" "brazier" '*' Orange

@@ -142,7 +142,12 @@ impl Autopilot {
             .or_else(|| {
                 routes::to_nearest(seen, |_| true, |cell| has_loot(cell) || is_frontier(cell))
             })
-            .ok_or(Stop::Explored)?;
+            .ok_or_else(|| {
+                match routes::lies_beyond_fumes(seen, |cell| has_loot(cell) || is_frontier(cell)) {
+                    true => Stop::Fumes,
+                    false => Stop::Explored,
+                }
+            })?;
         match monsters.vet(seen, path) {
             Ok(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
             Err(blocker) if is_about_to_leave(seen, &blocker) => Ok(Action::Wait),

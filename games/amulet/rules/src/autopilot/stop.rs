@@ -11,6 +11,8 @@ pub enum Stop {
     Arrived,
     /// There is nothing left to see or to fetch.
     Explored,
+    /// There is more to explore, but only through gas or fire.
+    Fumes,
     /// There is nothing left to recover.
     Rested,
     /// A monster came into sight.
@@ -96,6 +98,7 @@ impl fmt::Display for Stop {
             Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
             Self::Threatened { name } => write!(f, "Not with the {name} in sight."),
             Self::Pursued { name } => write!(f, "You take one step, with the {name} after you."),
+            Self::Fumes => write!(f, "Gas or fire bars the way to the rest. It will clear."),
             Self::SawStall => write!(f, "You see a stall."),
             Self::Barred { name } => write!(f, "The {name} is in the way."),
             Self::SawItem { name, count: 1 } => write!(f, "You see {}.", with_article(name)),

@@ -6,7 +6,7 @@ use crate::world::State;
 use crate::{ActorId, Arrival, Biome, Cause, Event, Harm, Outcome, Refusal, Span, Status};
 use crate::{Terrain, Trait};
 
-const FALL_DAMAGE: Span = Span::new(5, 9);
+pub const FALL_DAMAGE: Span = Span::new(5, 9);
 
 pub(super) fn descend(state: &mut State) -> Result<(), Refusal> {
     let cell = state.player.cell;

@@ -96,7 +96,10 @@ fn with_a_hunter_in_sight_only_travel_works_and_a_step_at_a_time() {
     let threatened = Stop::Threatened { name: "orc".into() };
     assert_eq!(run(&mut game, Autopilot::explore), threatened);
     assert_eq!(run(&mut game, Autopilot::rest), threatened);
-    assert_eq!(travel(&mut game, 0, 0), threatened);
+    assert_eq!(
+        travel(&mut game, 0, 0),
+        Stop::Pursued { name: "orc".into() }
+    );
     game.shows("...@.....R.");
 }
 
@@ -294,4 +297,14 @@ fn pressing_explore_again_and_again_uncovers_real_floors() {
             game.act(action);
         }
     }
+}
+
+#[test]
+fn explore_does_not_call_a_floor_done_when_only_gas_is_in_the_way() {
+    let mut game = Game::holding("@.......$", "potion_poison");
+    game.throw("potion_poison", at(7, 0));
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Fumes);
+    game.repeat(WAIT, 12);
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
+    assert_eq!(game.seen.hero().gold, 1);
 }

@@ -95,3 +95,15 @@ fn the_reserve_is_kept_while_there_is_nothing_to_mend() {
     game.repeat(WAIT, 20);
     assert_eq!(game.seen.hero().reserve, reserve);
 }
+
+#[test]
+fn hits_to_kill_allow_for_what_a_monster_heals_between_them() {
+    let game = Game::new(arena("@T").monster('T', "troll", Mood::Hunting));
+    let mut odds = game.odds("troll");
+    assert_eq!(odds.regained, 3);
+    odds.dealt.damage = Span::new(5, 8);
+    odds.dealt_later = odds.dealt;
+    assert_eq!(odds.hits_to_kill(23), (Some(4), Some(10)));
+    odds.regained = 5;
+    assert_eq!(odds.hits_to_kill(23), (Some(6), None));
+}

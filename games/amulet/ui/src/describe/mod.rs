@@ -7,7 +7,7 @@ mod traits;
 use amulet_rules::{Cause, Data, Harm, MeleeOdds, Odds, Role, Seen, Span, Stack, with_article};
 
 pub use items::{figures, particulars};
-pub use powers::{effects, power, side_effects, slide};
+pub use powers::{effects, power, reach, side_effects, slide};
 pub use traits::{pattern, traits};
 
 pub fn capital(text: &str) -> String {
@@ -52,7 +52,11 @@ pub fn blows(odds: Odds, health: i32) -> String {
 
 /// The same for the player's blows, of which the first may be better than the rest.
 pub fn own_blows(odds: MeleeOdds, health: i32) -> String {
-    let (first, toll) = (chances(odds.dealt), toll(odds.hits_to_kill(health)));
+    let toll = match odds.hits_to_kill(health) {
+        (Some(fewest), None) => format!("kills in {fewest} or more"),
+        (fewest, most) => toll(fewest.zip(most).map(|(min, max)| Span::new(min, max))),
+    };
+    let first = chances(odds.dealt);
     if odds.dealt == odds.dealt_later || odds.dealt.damage.min >= health {
         format!("{first}, {toll}")
     } else {

@@ -22,14 +22,13 @@ pub fn effects(data: &Data, effects: &[Effect]) -> String {
 
 /// All but the damage, for where the odds give that.
 pub fn side_effects(data: &Data, power: &Power) -> String {
-    let mut rest = power.effects.to_vec();
-    rest.retain(|effect| {
-        !matches!(
-            effect,
-            Effect::Damage(_) | Effect::Blow | Effect::Fire(_) | Effect::Shock(_)
-        )
+    let words = power.effects.iter().filter_map(|it| match it {
+        Effect::Damage(_) | Effect::Blow => None,
+        Effect::Fire(_) => Some("fire, sets alight".to_owned()),
+        Effect::Shock(_) => Some("shock".to_owned()),
+        other => Some(effect(data, other)),
     });
-    effects(data, &rest)
+    words.collect::<Vec<_>>().join(", ")
 }
 
 /// What becomes of a creature that the player pushes.
@@ -61,7 +60,7 @@ pub fn slide(seen: &Seen, data: &Data, body: &Creature, slide: Slide) -> String 
     }
 }
 
-fn reach(power: &Power) -> String {
+pub fn reach(power: &Power) -> String {
     let Power { range, radius, .. } = power;
     let shape = match power.shape {
         Shape::Own | Shape::Around if *radius > 0 => return format!("within {radius}"),

@@ -1,6 +1,6 @@
 //! The menu on Esc, and the questions that are asked before something rash.
 
-use amulet_rules::{Action, Cell, Fume, Peril, Terrain};
+use amulet_rules::{Action, Cell, FALL_DAMAGE, Fume, Peril, Terrain};
 use stage::widgets::Menu;
 
 use crate::play::Command;
@@ -54,8 +54,20 @@ pub fn confirm_peril(shown: &Shown, (peril, cell): (Peril, Cell), action: Action
         Peril::Web => ("Step into", Terrain::Web.look()),
         Peril::Trap => ("Step on", trap.unwrap_or(Terrain::Floor.look())),
     };
+    let toll = match shown.seen.player().health {
+        health if health <= FALL_DAMAGE.min => ", which would kill you",
+        health if health <= FALL_DAMAGE.max => ", which may kill you",
+        _ => "",
+    };
+    let note = match peril {
+        Peril::Chasm => format!(
+            "{} The fall does {FALL_DAMAGE} damage{toll}.",
+            look.description
+        ),
+        _ => look.description.to_owned(),
+    };
     Menu::new(&format!("{verb} the {}?", look.name))
-        .note(look.description)
+        .note(&note)
         .choice('n', "No, stay here", Command::Resume)
         .choice('y', "Yes, go on", Command::Insist(action))
 }

@@ -35,6 +35,24 @@ impl Card {
             card.is_warning = true;
         }
 
+        let explosions = preview.explosions(seen, data, power);
+        if explosions.contains(&preview.lands.unwrap_or(seen.player().cell)) {
+            card = card.say(
+                "It sets off an explosion that catches you!",
+                Style::bold(DANGER),
+            );
+            card.is_warning = true;
+        } else if !explosions.is_empty() {
+            card = card.say("It sets off an explosion.", GOLD);
+        }
+        let monsters = seen.monsters().iter();
+        for monster in monsters
+            .filter(|it| explosions.contains(&it.cell))
+            .take(MOST_LISTED)
+        {
+            card = card.entry(data.name(&monster.kind), "is in the explosion", GOLD);
+        }
+
         for victim in preview.victims.iter().take(MOST_LISTED) {
             let Some(body) = seen.creature(victim.who.id) else {
                 continue;
@@ -54,7 +72,9 @@ impl Card {
             };
         }
         match preview.victims.len() {
-            0 if preview.lands.is_none() => card.say("It would strike no one in sight.", QUIET),
+            0 if preview.lands.is_none() && explosions.is_empty() => {
+                card.say("It would strike no one in sight.", QUIET)
+            }
             count if count > MOST_LISTED => {
                 card.say(&format!("And {} more.", count - MOST_LISTED), GOLD)
             }

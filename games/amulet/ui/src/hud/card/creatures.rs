@@ -1,7 +1,7 @@
 //! The cards for the player and for a monster.
 
 use amulet_rules::{
-    Aim, Creature, MeleeOdds, MonsterKind, Odds, Plan, Power, Status, blow_loudness,
+    Aim, Creature, MeleeOdds, MonsterKind, Mood, Odds, Plan, Power, Status, blow_loudness,
 };
 use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
 
@@ -89,12 +89,14 @@ fn threat(shown: &Shown, monster: &Creature, power: &Power) -> String {
     let warning = if power.telegraphed { "warns first" } else { "" };
     match Odds::of_power(seen, data, monster, power) {
         Some(odds) => {
-            let odds = describe::odds(odds, seen.player().health);
-            let range = match power.range {
-                0 | 1 => String::new(),
-                range => format!("range {range}"),
-            };
-            joined([&odds, &describe::side_effects(data, power), &range, warning])
+            let sequel = Odds::worst_sequel(seen, data, monster, power);
+            let spare = seen.player().health - odds.damage.max;
+            let mut odds = describe::odds(odds, seen.player().health);
+            if (1..=sequel).contains(&spare) {
+                odds += ", may kill";
+            }
+            let (rest, reach) = (describe::side_effects(data, power), describe::reach(power));
+            joined([&odds, &rest, &reach, warning])
         }
         None => joined([&describe::power(data, power), warning]),
     }
@@ -109,14 +111,14 @@ fn plan(shown: &Shown, kind: &MonsterKind, monster: &Creature) -> String {
         let percent = Plan::notice_percent(seen, kind, monster);
         format!("{percent}% a turn to notice you")
     };
-    let text = match Plan::of(seen, data, monster).unwrap_or(Plan::Hold) {
+    let mut text = match Plan::of(seen, data, monster).unwrap_or(Plan::Hold) {
         Plan::Sleep => format!("sleeps; {}", notices()),
         Plan::Wander => format!("wanders; {}", notices()),
         Plan::Hold if monster.mood.is_unaware() => format!("stays put; {}", notices()),
         Plan::Hold => "stays where it is".to_owned(),
         Plan::Pause => "pauses for a turn".to_owned(),
-        Plan::Flee => "runs from you".to_owned(),
-        Plan::Approach => "comes closer".to_owned(),
+        Plan::Flee => "runs from you, or strikes if cornered".to_owned(),
+        Plan::Approach => "comes closer, if it can".to_owned(),
         Plan::Strike => "strikes at you".to_owned(),
         Plan::Use { power: number, .. } if power(number).is_some_and(|it| it.telegraphed) => {
             format!("winds up its {}", name(number))
@@ -124,6 +126,9 @@ fn plan(shown: &Shown, kind: &MonsterKind, monster: &Creature) -> String {
         Plan::Use { power, .. } => format!("uses its {}", name(power)),
         Plan::Release { power } => format!("its {} lands. A push foils it", name(power)),
     };
+    if monster.is(Status::Hasted) && monster.mood != Mood::Asleep {
+        text += ", and then acts again";
+    }
     match kind.powers.len() {
         0 | 1 => capital(&text) + ".",
         _ if text.contains(name(monster.next_power)) => capital(&text) + ".",
