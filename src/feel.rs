@@ -1,11 +1,9 @@
 //! `--feel`: a built-in feel, or a file that is loaded again whenever it is saved.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use platform::watch::{Watch, watch};
 use platform::window::Remote;
 use stage::Notice;
@@ -40,7 +38,7 @@ impl Source {
             Source::BuiltIn(feel) => feel.clone(),
             Source::File(path) => read(path)?,
         };
-        feel.require(amulet_ui::RECIPES.iter().copied())?;
+        feel.require([amulet_ui::RECIPES, slip_ui::RECIPES].concat())?;
         Ok(feel)
     }
 
@@ -82,10 +80,7 @@ fn complain(remote: &Remote, message: String) {
 
 fn read(path: &Path) -> anyhow::Result<Feel> {
     let name = path.display().to_string();
-    let mut bytes = Vec::new();
-    let opened =
-        File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    opened.with_context(|| format!("{name}: this feel file cannot be read"))?;
+    let bytes = crate::files::read(path, LARGEST_FILE, "feel file")?;
     if bytes.len() as u64 > LARGEST_FILE {
         bail!("{name}: a feel file can be at most 1 MiB");
     }

@@ -5,10 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use ::lab::{Lab, Saver, Showcase, Storm};
-use stage::{Context, Screen, palette};
+use stage::{Context, Screen};
 use wallop::Recipe;
-
-use crate::launcher::Entry;
 
 const USUAL_FILE: &str = "feel.toml";
 
@@ -35,17 +33,6 @@ enum Scene {
         #[arg(value_parser = Showcase::recipe_for)]
         kind: Recipe,
     },
-}
-
-pub fn entry() -> Entry {
-    Entry {
-        name: "Lab",
-        kind: "For developers",
-        about: "Play, scrub and tune each of the library's effects.",
-        accent: palette::SKY,
-        picture: Box::new(::lab::draw_poster),
-        open: Box::new(|context| screens(&Arguments::default(), context)),
-    }
 }
 
 pub fn screens(arguments: &Arguments, context: &Context) -> Vec<Box<dyn Screen>> {

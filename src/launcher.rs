@@ -5,6 +5,8 @@ use stage::widgets::{Line, Selection, SettingsScreen, buttons, headline, panel};
 use stage::{Area, Canvas, Context, Input, Key, Next, Rect, Screen, Style, palette};
 use wallop::Color;
 
+use crate::lab;
+
 type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
 type Opener = Box<dyn Fn(&Context) -> Vec<Box<dyn Screen>>>;
 
@@ -47,7 +49,15 @@ impl Screen for Launcher {
             return Next::Quit;
         }
         if matches!(input.fresh_key(), Some(Key::Char('o' | 'O'))) {
-            return Next::push(SettingsScreen::new(context));
+            return Next::push(SettingsScreen::new(&context.setup.controls));
+        }
+        if matches!(input.fresh_key(), Some(Key::Char('l' | 'L'))) {
+            return Next::Push(lab::screens(&lab::Arguments::default(), context));
+        }
+        // The cards are in two columns.
+        if let (Some(Key::Up | Key::Down), 3..) = (input.fresh_key(), self.entries.len()) {
+            self.selection.0 = (self.selection.0 ^ 2).min(self.entries.len() - 1);
+            return Next::Stay;
         }
         let picked = self.selection.input(input, &self.keys());
         picked.map_or(Next::Stay, |index| {
@@ -56,25 +66,31 @@ impl Screen for Launcher {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let mut area = context.viewport.area().inset(2, 1);
-        let top = area.take_top(area.rows / 8);
+        let mut area = context.viewport.area().inset(2, 0);
+        area.take_top(i32::from(area.rows > 30));
+        let top = area.take_top(area.rows / 11);
         headline(canvas, context.viewport.rect(top), "WALLOP", ORANGE);
-        canvas.text_centred(area.take_top(2), "Games in which every blow lands", QUIET);
+        canvas.text_centred(area.take_top(1), "Games in which every blow lands", QUIET);
         buttons(
             canvas,
             area.take_bottom(3),
             &[
                 (Key::Enter, "Open"),
+                (Key::Char('L'), "Effects lab"),
                 (Key::Char('O'), "Settings"),
                 (Key::Esc, "Quit"),
             ],
         );
-        let cols = (area.cols / self.entries.len() as i32).min(96);
-        let mut cards = area.centred(cols * self.entries.len() as i32, area.rows);
+        let (cols, rows) = (
+            area.cols / 2,
+            area.rows / self.entries.len().div_ceil(2) as i32,
+        );
         for (index, (entry, key)) in self.entries.iter().zip(self.keys()).enumerate() {
+            let (x, y) = (index as i32 % 2, index as i32 / 2);
+            let place = Area::new(area.col + x * cols, area.row + y * rows, cols, rows);
             draw_card(
                 canvas,
-                cards.take_left(cols).inset(1, 0),
+                place.inset(1, 0),
                 entry,
                 key,
                 index == self.selection.0,
@@ -92,13 +108,25 @@ fn draw_card(canvas: &mut Canvas, place: Area, entry: &Entry, key: Key, selected
     } else {
         SLATE
     };
-    let mut area = panel(canvas, place, frame).inset(-1, 0);
+    let viewport = canvas.viewport();
+    let mut area = panel(canvas, place, SLATE).inset(-1, 0);
     let about = Line::new(entry.about, MIST);
-    let mut words = area.take_bottom(1 + about.wrapped(area.cols).len().max(2) as i32);
-    let view = canvas.viewport().rect(area).part(0.0, 0.0, 1.0, 0.98);
+    let mut words = area.take_bottom(if area.rows > 8 { 3 } else { 1 });
+    let top = viewport.rect(Area {
+        rows: words.row - place.row,
+        ..place
+    });
+    let (thin, is_text) = (viewport.hairline(), viewport.is_text());
+    let view = if is_text {
+        viewport.rect(area)
+    } else {
+        top.inset(2.0 * thin, 2.0 * thin).part(0.0, 0.0, 1.0, 0.97)
+    };
     canvas.fill(view, INK);
     canvas.nested(view, |canvas| (entry.picture)(canvas, view));
-    let name = Line::new(&format!("{key}  "), Style::bold(palette::KEY))
+    canvas.outline(viewport.rect(place), 2.0 * thin, frame);
+    let sign = if selected && is_text { "›" } else { "" };
+    let name = Line::new(&format!("{sign}{key}  "), Style::bold(palette::KEY))
         .and(entry.name, Style::bold(WHITE));
     name.and("  ", QUIET)
         .and(entry.kind, QUIET)

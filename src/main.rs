@@ -3,11 +3,13 @@
 mod amulet;
 mod bot;
 mod feel;
+mod files;
 mod lab;
 mod launcher;
 mod options;
 mod replay;
 mod settings;
+mod slip;
 mod sounds;
 
 use std::io::Write;
@@ -27,6 +29,8 @@ Examples:
   wallop amulet --seed 23 --class rogue     Play one particular dungeon
   wallop amulet --watch                     Watch the bot play
   wallop amulet bot --runs 1000 --json      Let it play many runs, and report on them
+  wallop slip edit mine.txt                 Make puzzles
+  wallop slip solve mine.txt                Print their shortest solutions
   wallop amulet --seed 23 --class rogue --keys \"o o\" --capture picture.png";
 
 /// Games in which every turn is played back with feel.
@@ -43,6 +47,8 @@ struct Program {
 enum Command {
     /// A roguelike: fetch the Amulet from the ninth floor
     Amulet(amulet::Arguments),
+    /// A sliding puzzle, with a solver and an editor
+    Slip(slip::Arguments),
     /// Play, scrub and tune the library's effects
     Lab(lab::Arguments),
     /// Watch, export or verify a recorded run
@@ -78,7 +84,12 @@ fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
         print(&report);
         return Ok(true);
     }
-    let setup = options.setup(amulet_ui::CONTROLS)?;
+    if let Some(Command::Slip(arguments)) = &command
+        && let Some(is_done) = arguments.work(&options)?
+    {
+        return Ok(is_done);
+    }
+    let setup = options.setup(&[amulet_ui::CONTROLS, slip_ui::CONTROLS])?;
     match &command {
         Some(Command::Settings) => {
             setup
@@ -112,12 +123,13 @@ fn screens(
             )?]);
         }
         Some(Command::Amulet(arguments)) => arguments.screens(options.seed, context)?,
+        Some(Command::Slip(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Lab(arguments)) => lab::screens(arguments, context),
         Some(Command::Settings) | None => Vec::new(),
     };
     let launcher: Box<dyn Screen> = Box::new(Launcher::new(vec![
         amulet::entry(options.seed),
-        lab::entry(),
+        slip::entry(options.seed),
     ]));
     Ok(std::iter::once(launcher).chain(above).collect())
 }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use platform::capture::Target;
 use platform::window::Renderer;
-use stage::{Control, Script, Setup};
+use stage::{Controls, Script, Setup};
 
 use crate::{feel, settings};
 
@@ -60,7 +60,7 @@ impl Options {
         self.keys.is_none() && !self.capture.is_empty()
     }
 
-    pub fn setup(&self, controls: &[Control]) -> anyhow::Result<Setup> {
+    pub fn setup(&self, controls: &[Controls]) -> anyhow::Result<Setup> {
         // With no window, the same command always gives the same result.
         let entropy = if self.is_headless() {
             0

@@ -1,11 +1,9 @@
 //! `wallop replay`.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
 use amulet_ui::{Amulet, Rerun};
-use anyhow::{Context as _, anyhow, bail};
+use anyhow::{anyhow, bail};
 use indicatif::{ProgressBar, ProgressFinish};
 use runs::{Game, LARGEST_REPLAY, Replay, ReplayError, Theatre, Verdict, Viewer};
 use stage::{Context, Screen};
@@ -83,10 +81,8 @@ impl<T: Theatre> Opened for For<T> {
 
 impl Arguments {
     pub fn open(&self) -> anyhow::Result<Box<dyn Opened>> {
-        let (name, mut bytes) = (self.file.display(), Vec::new());
-        let read = File::open(&self.file)
-            .and_then(|file| file.take(LARGEST_REPLAY + 1).read_to_end(&mut bytes));
-        read.with_context(|| format!("{name}: this replay cannot be read"))?;
+        let name = self.file.display();
+        let bytes = crate::files::read(&self.file, LARGEST_REPLAY, "replay")?;
         let opened = runs::game_of(&bytes).and_then(|game| match game.as_str() {
             Amulet::NAME => Ok(Some(
                 Box::new(For::<Rerun>(Replay::read(&bytes)?)) as Box<dyn Opened>

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use platform::disk::{self, Disk};
-use stage::{Control, Keymap, Setup};
+use stage::{Controls, Keymap, Setup};
 use store::settings::{self, FILE, SETTINGS, Settings, Vocabulary};
 use store::{Home, Memory};
 
@@ -22,10 +22,10 @@ pub fn home(scratch: bool) -> Home {
 }
 
 /// Each mistake in the file becomes a complaint.
-pub fn load(home: &Home, controls: &[Control]) -> Settings {
-    let actions = Keymap::new(controls, &Settings::default())
-        .controls()
-        .map(|control| control.name)
+pub fn load(home: &Home, controls: &[Controls]) -> Settings {
+    let actions = controls
+        .iter()
+        .map(|game| game.all().map(|control| control.name).collect())
         .collect();
     let (settings, mistakes) = settings::load(
         home,
@@ -42,26 +42,18 @@ pub fn load(home: &Home, controls: &[Control]) -> Settings {
 
 /// The file's path, and everything that is in force.
 pub fn listing(setup: &Setup, json: bool) -> String {
-    let keymap = Keymap::new(&setup.controls, &setup.settings);
     let values: Vec<_> = SETTINGS
         .iter()
         .map(|setting| (setting.key, setting.text(&setup.settings)))
         .collect();
-    let keys: Vec<_> = keymap
-        .controls()
-        .map(|control| {
-            (
-                control.name,
-                settings::key_list(
-                    &keymap
-                        .keys(control.name)
-                        .iter()
-                        .map(ToString::to_string)
-                        .collect::<Vec<_>>(),
-                ),
-            )
-        })
-        .collect();
+    let mut keys = Vec::new();
+    for game in &setup.controls {
+        let keymap = Keymap::new(*game, &setup.settings);
+        for control in game.all() {
+            let names = keymap.keys(control.name).iter().map(ToString::to_string);
+            keys.push((control.name, settings::key_list(&names.collect::<Vec<_>>())));
+        }
+    }
     let path = setup.home.locate(FILE);
     if json {
         let object = |pairs: Vec<(&str, String)>| pairs.into_iter().collect::<serde_json::Value>();

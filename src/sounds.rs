@@ -11,9 +11,9 @@ const FOLDER: &str = "sounds";
 /// A WAV that cannot be used becomes a complaint.
 pub fn load(home: &Home) -> Sounds {
     let mut sounds = Sounds::shared();
-    sounds
-        .read(amulet_ui::SOUNDS)
-        .expect("the embedded sounds are sound");
+    for own in [amulet_ui::SOUNDS, slip_ui::SOUNDS] {
+        sounds.read(own).expect("the embedded sounds are sound");
+    }
     for entry in home
         .list(FOLDER)
         .map_err(|error| home.complain(error))

@@ -77,8 +77,8 @@ fn a_changed_value_is_written_to_a_new_file_that_plays() {
 #[test]
 fn the_lab_asks_before_losing_changes_and_before_the_storm() {
     assert!(screen(&["lab", "--keys", "j Right Tab Right Esc"]).contains("Leave the lab?"));
-    assert!(screen(&["--keys", "2 !"]).contains("seizure"));
-    assert!(screen(&["--keys", "2 ! y wait:5000"]).contains("50 of 50"));
+    assert!(screen(&["--keys", "L !"]).contains("seizure"));
+    assert!(screen(&["--keys", "L ! y wait:5000"]).contains("50 of 50"));
 }
 
 #[test]

@@ -178,10 +178,12 @@ fn each_setting_that_is_about_the_picture_changes_it() {
 #[test]
 fn a_sound_comes_when_its_cause_is_seen_and_follows_the_volume() {
     let loudest = |levels: &[u16]| levels.iter().copied().max().unwrap();
+    let feel = wallop::Feel::default();
+    let rows = 1 + feel.recipes().position(|(name, _)| name == "hit").unwrap();
     let hit = |settings| {
         Folder::with(settings).sound(
             &["lab"],
-            &format!("wait:0 {} wait:3000 Enter", "j wait:0 ".repeat(9)),
+            &format!("wait:0 {} wait:3000 Enter", "j wait:0 ".repeat(rows)),
         )
     };
     let usual = hit("");

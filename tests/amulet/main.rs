@@ -11,5 +11,7 @@ mod screens;
 mod sounds;
 mod whole_run;
 
+#[path = "../program/monkey.rs"]
+mod any_input;
 #[path = "../program/mod.rs"]
 mod program;

@@ -1,13 +1,12 @@
 //! Draws the floor that the dummies stand on, and all that happens there.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use stage::effects::{self, Figure, Look};
-use stage::palette::{DUSK, GOLD, INK, LEAF, NIGHT, SKY, SLATE, STONE, TAN, WHITE};
+use stage::palette::{DUSK, INK, LEAF, NIGHT, SKY, SLATE, STONE, TAN, WHITE};
 use stage::widgets::Bar;
 use stage::{Blend, Board, Canvas, Layer, Rect, Sheet, Viewport};
-use wallop::{Feel, Frame, Playback, Point};
+use wallop::{Frame, Point};
 
 use crate::demo::{Body, Cue, Demo, FULL_HEALTH, PUPPET, Prop};
 
@@ -130,16 +129,4 @@ fn draw_body(canvas: &mut Canvas, board: &Board, body: &Body, frame: Frame<'_, u
         }
         .draw(canvas, rect);
     }
-}
-
-/// A still of a blow landing, for the launcher.
-pub fn draw_poster(canvas: &mut Canvas, view: Rect) {
-    let demo = Demo::whole_turn(1.0);
-    let playback = Playback::new(Feel::default());
-    let (clip, at) = (playback.clip(demo.turn.clone()), Duration::from_millis(370));
-    draw(canvas, view, &demo, clip.cues(at), clip.frame(at));
-    canvas.trim(
-        view.part(0.0, 0.98, at.div_duration_f32(clip.length()), 0.02),
-        GOLD,
-    );
 }

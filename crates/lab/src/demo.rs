@@ -94,9 +94,9 @@ impl Demo {
         let pair = [(-1, 0), (1, 0)];
         let ahead = (0..=2).flat_map(|x| (-1..=1).map(move |y| (x, y)));
         Some(match name {
-            "knock" => alone(moving(beat, 1, dummy, (3, 0)), &[puppet, dummy]),
+            "knock" | "glide" => alone(moving(beat, 1, dummy, (3, 0)), &[puppet, dummy]),
             "leap" => alone(moving(beat, PUPPET, dummy, far), &[dummy, (0, 0)]),
-            "slam" => ending(beat.from(dummy).at(1, far), Prop::Wall((3, 0).into())),
+            "slam" | "bump" => ending(beat.from(dummy).at(1, far), Prop::Wall((3, 0).into())),
             "plunge" => ending(
                 beat.at(1, far).ghost_look(1).cue(Cue::Gone(1)),
                 Prop::Pit(far.into()),

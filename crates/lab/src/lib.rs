@@ -7,7 +7,6 @@ mod knobs;
 mod showcase;
 mod storm;
 
-pub use bench::draw_poster;
 pub use gallery::{Lab, Saver};
 pub use showcase::Showcase;
 pub use storm::Storm;

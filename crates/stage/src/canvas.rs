@@ -208,6 +208,14 @@ impl Canvas {
         }
     }
 
+    /// A thin colour over whatever is there, which a screen of text shows behind its letters.
+    pub fn tint(&mut self, rect: Rect, color: Color) {
+        let a = color
+            .a
+            .min(if self.viewport.is_text() { 0.99 } else { 1.0 });
+        self.fill(rect, Color { a, ..color });
+    }
+
     pub fn outline(&mut self, rect: Rect, width: f32, color: Color) {
         let sides = rect.inset(0.0, width);
         self.trim(

@@ -43,6 +43,14 @@ impl Key {
         Key::PageDown,
     ];
 
+    /// The same, but a letter as a capital.
+    pub fn capital(self) -> Key {
+        match self {
+            Key::Char(letter) => Key::Char(letter.to_ascii_uppercase()),
+            other => other,
+        }
+    }
+
     /// Reads one character, or a key's name in any letter case.
     pub fn parse(word: &str) -> Option<Key> {
         let mut chars = word.chars();

@@ -40,7 +40,47 @@ impl Control {
     }
 }
 
-/// The letters that move. The arrows and the number pad do too, unless they are bound elsewhere.
+/// All that a game's keys can be bound to. One game's keys never take another's.
+#[derive(Clone, Copy, Debug)]
+pub struct Controls {
+    pub game: &'static str,
+    pub moves: &'static [(Control, (i32, i32))],
+    pub others: &'static [Control],
+}
+
+impl Controls {
+    pub fn all(self) -> impl Iterator<Item = &'static Control> {
+        let moves = self.moves.iter().map(|(control, _)| control);
+        moves.chain(self.others)
+    }
+}
+
+/// W, A, S and D as the moves of a game that has only four, under names that begin with its own.
+#[macro_export]
+macro_rules! four_moves {
+    ($game:literal) => {
+        &[
+            (
+                $crate::Control::new(concat!($game, "_up"), "w", "Up"),
+                (0, -1),
+            ),
+            (
+                $crate::Control::new(concat!($game, "_left"), "a", "Left"),
+                (-1, 0),
+            ),
+            (
+                $crate::Control::new(concat!($game, "_down"), "s", "Down"),
+                (0, 1),
+            ),
+            (
+                $crate::Control::new(concat!($game, "_right"), "d", "Right"),
+                (1, 0),
+            ),
+        ]
+    };
+}
+
+/// The letters that move eight ways. The arrows and the number pad do too, unless they are bound elsewhere.
 pub const MOVES: [(Control, (i32, i32)); 8] = [
     (
         Control::new("left", "h", "Move left").or_with_wasd("a"),
@@ -84,12 +124,15 @@ pub fn bindable(name: &str) -> Option<String> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Keymap(Vec<(Control, Vec<Key>)>);
+pub struct Keymap {
+    bound: Vec<(Control, Vec<Key>)>,
+    moves: &'static [(Control, (i32, i32))],
+}
 
 impl Keymap {
-    /// The moves and these controls. A key that the player has bound does nothing else.
-    pub fn new(controls: &[Control], settings: &Settings) -> Keymap {
-        let all = || MOVES.iter().map(|(control, _)| control).chain(controls);
+    /// A key that the player has bound does nothing else.
+    pub fn new(controls: Controls, settings: &Settings) -> Keymap {
+        let all = || controls.all();
         let own = |control: &Control| {
             Some(
                 settings
@@ -105,20 +148,21 @@ impl Keymap {
             let keys = control.preset(settings).into_iter();
             keys.filter(|key| !taken.contains(key)).collect()
         };
-        Keymap(
-            all()
+        Keymap {
+            bound: all()
                 .map(|control| (*control, own(control).unwrap_or_else(|| preset(control))))
                 .collect(),
-        )
+            moves: controls.moves,
+        }
     }
 
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.0.iter().map(|(control, _)| control)
+        self.bound.iter().map(|(control, _)| control)
     }
 
     /// The name of the control that a key is bound to.
     pub fn control(&self, key: Key) -> Option<&'static str> {
-        self.0
+        self.bound
             .iter()
             .find(|(_, keys)| keys.contains(&key))
             .map(|(control, _)| control.name)
@@ -126,7 +170,8 @@ impl Keymap {
 
     pub fn direction(&self, press: Press) -> Option<(i32, i32)> {
         match self.control(press.key) {
-            Some(name) => MOVES
+            Some(name) => self
+                .moves
                 .iter()
                 .find(|(control, _)| control.name == name)
                 .map(|(_, step)| *step),
@@ -135,7 +180,7 @@ impl Keymap {
     }
 
     pub fn keys(&self, name: &str) -> &[Key] {
-        self.0
+        self.bound
             .iter()
             .find(|(control, _)| control.name == name)
             .map_or(&[], |(_, keys)| keys)
@@ -143,6 +188,14 @@ impl Keymap {
 
     pub fn key(&self, name: &str) -> Option<Key> {
         self.keys(name).first().copied()
+    }
+
+    /// The first key of each of some controls, with a label, for a row of keys.
+    pub fn labelled<'a>(&self, labels: &[(&str, &'a str)]) -> Vec<(Key, &'a str)> {
+        let labels = labels.iter();
+        labels
+            .filter_map(|(name, label)| Some((self.key(name)?, *label)))
+            .collect()
     }
 
     /// A control's keys, to show.

@@ -6,10 +6,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use store::Home;
 use store::settings::Settings;
 use wallop::transition::Transition;
-use wallop::{Comfort, Feel, Point, Time};
+use wallop::{Comfort, Feel, Playback, Point, Time};
 
 use crate::sound::Heard;
-use crate::{Control, Notice, Viewport};
+use crate::{Controls, Notice, Viewport};
 
 /// After a stall, a sound this late is no longer about what is on show.
 const LATEST_SOUND_MS: f32 = 150.0;
@@ -23,7 +23,7 @@ pub struct Setup {
     pub settings: Settings,
     pub home: Home,
     /// Every game's controls, for the settings screen.
-    pub controls: Vec<Control>,
+    pub controls: Vec<Controls>,
     /// Where the seeds of new runs come from.
     pub entropy: u64,
     /// Is told all bad news, as the player is.
@@ -95,6 +95,18 @@ impl Context<'_> {
             transition.skip(self.now);
         }
         transition
+    }
+
+    /// Keeps a playback to the program's feel and the player's comfort, at so many times its speed.
+    pub fn attune<Id: Ord + Clone, Cue>(&self, playback: &mut Playback<Id, Cue>, speed: f32) {
+        if *playback.feel() != self.setup.feel {
+            playback.set_feel(self.setup.feel.clone());
+        }
+        let speed = speed * self.setup.settings.speed as f32 / 100.0;
+        let comfort = self.setup.comfort().speed(speed);
+        if playback.comfort() != comfort {
+            playback.set_comfort(self.now, comfort);
+        }
     }
 
     pub fn play(&self, sound: &'static str) {

@@ -32,6 +32,15 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// The sprites in some texts that are part of the program, and that a test draws.
+    pub fn embedded(texts: &[&str]) -> Sheet {
+        let mut sheet = Sheet::default();
+        for text in texts {
+            sheet.read(text).expect("the embedded art is sound");
+        }
+        sheet
+    }
+
     /// Adds the sprites in `text`.
     pub fn read(&mut self, text: &str) -> Result<(), SheetError> {
         let lines = text.lines().map(str::trim).zip(1..);

@@ -16,7 +16,7 @@ fn loaded(home: &Home) -> (Settings, Vec<String>) {
     load(
         home,
         &Vocabulary {
-            actions: vec!["explore", "rest"],
+            actions: vec![vec!["explore", "rest"]],
             key,
         },
     )

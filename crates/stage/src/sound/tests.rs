@@ -19,8 +19,12 @@ fn defined(text: &str) -> Samples {
 /// The shared sounds and every game's.
 fn all() -> Sounds {
     let mut sounds = Sounds::shared();
-    let amulet = include_str!("../../../../games/amulet/ui/art/sounds.txt");
-    sounds.read(amulet).unwrap();
+    for own in [
+        include_str!("../../../../games/amulet/ui/art/sounds.txt"),
+        include_str!("../../../../games/slip/ui/art/sounds.txt"),
+    ] {
+        sounds.read(own).unwrap();
+    }
     sounds
 }
 

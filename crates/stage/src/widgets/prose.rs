@@ -1,5 +1,6 @@
 //! Text in several styles that wraps.
 
+use crate::palette::{KEY, MIST};
 use crate::{Area, Canvas, Style};
 
 /// A paragraph.
@@ -20,6 +21,13 @@ impl Line {
         self.letters
             .extend(text.chars().map(|letter| (letter, style)));
         self
+    }
+
+    /// A line of a help page: some keys or a topic, and what there is to say of it.
+    pub fn entry(topic: &str, text: &str) -> Line {
+        Line::new(&format!("{topic:10} "), Style::bold(KEY))
+            .hanging()
+            .and(text, MIST)
     }
 
     /// Sets its later rows in to where it has now got to.
@@ -102,7 +110,6 @@ pub fn draw_tail(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::palette::MIST;
 
     fn rows(line: &Line, cols: i32) -> Vec<String> {
         line.wrapped(cols)

@@ -7,7 +7,8 @@ use super::{Line, Scroll, dialog, dialog_area, heading, highlight, scroll_bar, s
 use crate::keymap::bindable;
 use crate::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 use crate::{
-    Area, Button, Canvas, Context, Control, Input, Key, Keymap, Next, Notice, Press, Screen, Style,
+    Area, Button, Canvas, Context, Control, Controls, Input, Key, Keymap, Next, Notice, Press,
+    Screen, Style,
 };
 
 const ABOUT_ROWS: i32 = 2;
@@ -16,8 +17,8 @@ const VALUE_COLS: i32 = 12;
 
 enum Row {
     Setting(&'static Setting),
-    Heading,
-    Control(Control),
+    Heading(Controls),
+    Control(Controls, Control),
 }
 
 pub struct SettingsScreen {
@@ -29,18 +30,14 @@ pub struct SettingsScreen {
     last_click: Option<(Point, Key)>,
 }
 
-fn keymap(context: &Context) -> Keymap {
-    Keymap::new(&context.setup.controls, &context.setup.settings)
-}
-
 impl SettingsScreen {
-    pub fn new(context: &Context) -> SettingsScreen {
-        let mut rows: Vec<Row> = SETTINGS
-            .iter()
-            .map(Row::Setting)
-            .chain([Row::Heading])
-            .collect();
-        rows.extend(keymap(context).controls().copied().map(Row::Control));
+    /// With the keys of these games.
+    pub fn new(games: &[Controls]) -> SettingsScreen {
+        let mut rows: Vec<Row> = SETTINGS.iter().map(Row::Setting).collect();
+        for game in games {
+            rows.push(Row::Heading(*game));
+            rows.extend(game.all().map(|control| Row::Control(*game, *control)));
+        }
         SettingsScreen {
             rows,
             scroll: Scroll::at(0),
@@ -59,7 +56,7 @@ impl SettingsScreen {
     }
 
     /// An action that is left with no key gets the ones that this one had.
-    fn bind(&mut self, control: Control, input: Input, context: &Context) {
+    fn bind(&mut self, game: Controls, control: Control, input: Input, context: &Context) {
         self.binding = !matches!(input, Input::Click(..)) && input.fresh_key().is_none();
         let has_modifier = matches!(input, Input::Press(Press { key, shift, ctrl, .. }) if ctrl || (shift && !matches!(key, Key::Char(_))));
         let Some(key) = input.fresh_key().filter(|key| *key != Key::Esc) else {
@@ -70,12 +67,12 @@ impl SettingsScreen {
                 "Enter, and keys with Shift or Ctrl held, cannot be bound.".to_owned(),
             ));
         };
-        let keymap = keymap(context);
+        let keymap = Keymap::new(game, &context.setup.settings);
         let displaced = keymap
             .control(key)
             .filter(|other| *other != control.name && keymap.keys(other).len() == 1);
         context.change(|settings| {
-            release(settings, &[key]);
+            release(settings, game, &[key]);
             if let Some(other) = displaced {
                 settings.bindings.insert(
                     other.to_owned(),
@@ -102,7 +99,7 @@ impl SettingsScreen {
         let can_choose: Vec<bool> = self
             .rows
             .iter()
-            .map(|row| !matches!(row, Row::Heading))
+            .map(|row| !matches!(row, Row::Heading(_)))
             .collect();
         let (area, before) = (
             Self::list(dialog_area(context.viewport, self.size())),
@@ -137,8 +134,11 @@ impl SettingsScreen {
 }
 
 /// Takes keys from whatever they are bound to. An action that had no other goes back to its preset.
-fn release(settings: &mut Settings, keys: &[Key]) {
-    settings.bindings.retain(|_, bound| {
+fn release(settings: &mut Settings, game: Controls, keys: &[Key]) {
+    settings.bindings.retain(|name, bound| {
+        if game.all().all(|control| control.name != name) {
+            return true;
+        }
         let was_none = bound.is_empty();
         bound.retain(|name| Key::parse(name).is_none_or(|key| !keys.contains(&key)));
         was_none || !bound.is_empty()
@@ -147,8 +147,9 @@ fn release(settings: &mut Settings, keys: &[Key]) {
 
 impl Screen for SettingsScreen {
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        if let (true, Row::Control(control)) = (self.binding, &self.rows[self.scroll.chosen]) {
-            self.bind(*control, input, context);
+        if let (true, Row::Control(game, control)) = (self.binding, &self.rows[self.scroll.chosen])
+        {
+            self.bind(*game, *control, input, context);
             return Next::Stay;
         }
         let clicked = self.click(input, context);
@@ -180,11 +181,11 @@ impl Screen for SettingsScreen {
                 step(setting, true, false)
             }
             (Some(Key::Enter | Key::Space), Row::Setting(setting)) => step(setting, true, true),
-            (Some(Key::Enter), Row::Control(_)) => self.binding = true,
-            (Some(Key::Backspace | Key::Delete), Row::Control(control)) => {
+            (Some(Key::Enter), Row::Control(..)) => self.binding = true,
+            (Some(Key::Backspace | Key::Delete), Row::Control(game, control)) => {
                 context.change(|settings| {
                     settings.bindings.remove(control.name);
-                    release(settings, &control.preset(settings));
+                    release(settings, *game, &control.preset(settings));
                 });
                 context.play("confirm");
             }
@@ -214,7 +215,8 @@ impl Screen for SettingsScreen {
             ),
         };
         let mut whole = dialog(canvas, "Settings", self.size(), keys);
-        let (mut area, keymap) = (Self::list(whole), keymap(context));
+        let mut area = Self::list(whole);
+        let keymap = |game: &Controls| Keymap::new(*game, &context.setup.settings);
         Line::new(about, QUIET).draw(canvas, &mut whole.take_bottom(1));
         let visible = self.scroll.visible(self.rows.len(), area);
         scroll_bar(canvas, area, visible.clone(), self.rows.len());
@@ -222,12 +224,12 @@ impl Screen for SettingsScreen {
             let (mut place, is_chosen) = (area.take_top(1), index == self.scroll.chosen);
             let (label, value) = match &self.rows[index] {
                 Row::Setting(setting) => (setting.label, setting.text(&context.setup.settings)),
-                Row::Control(control) if is_chosen && self.binding => {
+                Row::Control(_, control) if is_chosen && self.binding => {
                     (control.about, "…".to_owned())
                 }
-                Row::Control(control) => (control.about, keymap.written(control.name)),
-                Row::Heading => {
-                    heading(canvas, place, "Keys", QUIET);
+                Row::Control(game, control) => (control.about, keymap(game).written(control.name)),
+                Row::Heading(controls) => {
+                    heading(canvas, place, &format!("Keys in {}", controls.game), QUIET);
                     continue;
                 }
             };
@@ -239,8 +241,8 @@ impl Screen for SettingsScreen {
                     stepper(canvas, place.take_right(VALUE_COLS), &value);
                     place
                 }
-                Row::Control(control)
-                    if keymap.keys(control.name).is_empty()
+                Row::Control(game, control)
+                    if keymap(game).keys(control.name).is_empty()
                         && !control.preset(&context.setup.settings).is_empty() =>
                 {
                     canvas.text_right(place, &value, Style::bold(DANGER))

@@ -17,7 +17,8 @@ const LOCK_TRIES: u32 = 200_000;
 /// What may be said under `[keys]`.
 #[derive(Clone)]
 pub struct Vocabulary {
-    pub actions: Vec<&'static str>,
+    /// Each game's. Two of one game cannot share a key.
+    pub actions: Vec<Vec<&'static str>>,
     /// A key's proper name, if this is a key that can be bound.
     pub key: fn(&str) -> Option<String>,
 }
@@ -112,7 +113,7 @@ fn read_pair(
             )
         });
     }
-    if vocabulary.actions.contains(&key) {
+    if let Some(rivals) = vocabulary.actions.iter().find(|game| game.contains(&key)) {
         let proper = |name| {
             (vocabulary.key)(name).ok_or_else(|| format!("{key}: expected keys such as `g`, `Space` or `F5` (but not Esc or Enter), or `none`, not `{}`", shown(name)))
         };
@@ -128,7 +129,8 @@ fn read_pair(
         let taken = settings
             .bindings
             .iter()
-            .find(|(other, bound)| *other != key && bound.iter().any(|bound| keys.contains(bound)));
+            .filter(|(other, _)| *other != key && rivals.contains(&other.as_str()))
+            .find(|(_, bound)| bound.iter().any(|bound| keys.contains(bound)));
         if let Some((other, _)) = taken {
             return Err(format!(
                 "{key}: expected a key that is not already bound to {other}"
@@ -138,7 +140,7 @@ fn read_pair(
         return Ok(());
     }
     let known = if section == "keys" {
-        vocabulary.actions.clone()
+        vocabulary.actions.concat()
     } else {
         SETTINGS.iter().map(|setting| setting.key).collect()
     };

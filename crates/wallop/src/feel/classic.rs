@@ -87,6 +87,8 @@ pub(super) fn recipes(feel: Feel) -> Feel {
     let embers = puff(3, 8.0, 30.0, 250.0).scatter(Scatter::Area);
     feel.with_recipe("step", recipe().with(Slide::new().ms(0.0)))
         .with_recipe("knock", recipe().with(flung.clone()))
+        .with_recipe("glide", recipe().with(flung.clone()))
+        .with_recipe("bump", recipe())
         .with_recipe("leap", recipe().with(flung.ms(100.0).hop(1.0)))
         .with_recipe("slam", slam)
         .with_recipe("plunge", recipe().with(plunge.ease(Ease::Linear)))

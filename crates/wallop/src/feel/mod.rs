@@ -28,6 +28,8 @@ use crate::time::{LONGEST_MS, Ticks, ticks};
 /// |---|---|---|
 /// | `step` | A move | `by`, `to` |
 /// | `knock`, `leap` | A fast slide or a high hop, over several cells | `by`, `to` |
+/// | `glide` | An even slide, as on ice | `by`, `to` |
+/// | `bump` | A harmless stop against something | `from`, `at` |
 /// | `slam` | A collision, to go before `hit` | `from`, `at` |
 /// | `plunge` | A drop into a pit | `at`, `ghost_look` |
 /// | `strike` | A lunge, to go with `hit`, `hurt` or `miss` | `by`, `at` |

@@ -8,16 +8,12 @@ use stage::{Sheet, Sprite, palette};
 use wallop::{Color, Point};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
-    let mut sheet = Sheet::default();
-    for text in [
+    Sheet::embedded(&[
         include_str!("../art/boons.txt"),
         include_str!("../art/creatures.txt"),
         include_str!("../art/items.txt"),
         include_str!("../art/terrain.txt"),
-    ] {
-        sheet.read(text).expect("the embedded art is sound");
-    }
-    sheet
+    ])
 });
 
 pub fn sprite(name: &str) -> Option<&'static Sprite> {

@@ -6,6 +6,7 @@ use crate::{Ease, Feel, Recipe};
 
 /// The dust of a knock is laid at the pace of its slide, so that it stays just behind.
 const KNOCK_MS_PER_CELL: f32 = 32.0;
+const GLIDE_MS_PER_CELL: f32 = 36.0;
 
 fn knock() -> Recipe {
     let slide = Slide::new().ms(55.0).ms_per_cell(KNOCK_MS_PER_CELL);
@@ -21,6 +22,26 @@ fn knock() -> Recipe {
         )
         .with(wake.count(4).delay_ms(15.0))
         .with(sound("knock"))
+}
+
+fn glide() -> Recipe {
+    let slide = Slide::new().ms(45.0).ms_per_cell(GLIDE_MS_PER_CELL);
+    let wake = dust().scatter(Scatter::Path).spread_ms(GLIDE_MS_PER_CELL);
+    plain()
+        .with(slide.ease(Ease::Linear))
+        .with(wake.count(5).size(0.26).delay_ms(45.0))
+        .with(sound("glide").on(On::Actor))
+}
+
+fn bump() -> Recipe {
+    let chips = Puff::new().count(8).radius(0.3).size(0.1).push(-2.0);
+    plain()
+        .weakest(0.3)
+        .with(Squash::new().along(true).amount(0.28).ms(220.0))
+        .with(Recoil::new().size(0.14).ms(150.0))
+        .with(chips.gravity(8.0))
+        .with(Kick::new().size(0.04).min_strength(0.7))
+        .with(sound("bump"))
 }
 
 fn leap() -> Recipe {
@@ -74,6 +95,8 @@ pub(super) fn recipes(feel: Feel) -> Feel {
     feel.with_recipe("step", step)
         .with_recipe("strike", plain().with(Lunge::new()))
         .with_recipe("knock", knock())
+        .with_recipe("glide", glide())
+        .with_recipe("bump", bump())
         .with_recipe("leap", leap())
         .with_recipe("slam", slam())
         .with_recipe("plunge", plunge())

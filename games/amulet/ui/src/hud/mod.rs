@@ -3,9 +3,9 @@
 mod card;
 mod side;
 
-use stage::palette::{INK, NIGHT, SLATE};
-use stage::widgets::{draw_tail, key_bar};
-use stage::{Area, Board, Canvas, Key, Rect, Viewport};
+use stage::palette::{NIGHT, SLATE};
+use stage::widgets::draw_tail;
+use stage::{Area, Board, Canvas, Rect, Viewport};
 
 pub use card::Card;
 pub use side::draw_side;
@@ -65,9 +65,4 @@ pub fn draw_log(canvas: &mut Canvas, area: Area, log: &Log) {
     canvas.fill(rect, NIGHT);
     let area = area.inset(1, 0);
     draw_tail(canvas, area, log.lines(true));
-}
-
-pub fn draw_keys(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
-    canvas.fill_area(area, INK);
-    key_bar(canvas, area.inset(1, 0), keys);
 }

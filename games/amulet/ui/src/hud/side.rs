@@ -1,24 +1,16 @@
 //! The side panel: the player, their gear, and the creatures in sight.
 
 use amulet_rules::{Creature, FLOORS, Id, Mood, Role, Status};
-use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, NIGHT, QUIET, SLATE, TEAL, WHITE};
+use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, TEAL, WHITE};
 use stage::widgets::{Bar, heading, icon};
-use stage::{Area, Canvas, Rect, Style};
+use stage::{Area, Canvas, Style};
 
 use crate::art;
 use crate::describe::{capital, counted};
 use crate::map::{Map, health_bar};
 
 pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {
-    let rect = canvas.viewport().rect(area);
-    canvas.fill(rect, NIGHT);
-    canvas.trim(
-        Rect {
-            width: canvas.viewport().hairline(),
-            ..rect
-        },
-        SLATE,
-    );
+    stage::widgets::side_panel(canvas, area);
     let gap = i32::from(area.rows >= 28);
     let mut side = Side {
         canvas,

@@ -127,13 +127,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
 
 /// A strip along one side of a cell, so many of a sprite's pixels wide.
 pub fn edge(cell: Rect, side: Dir, dots: f32) -> Rect {
-    let share = dots / stage::SPRITE_SIZE as f32;
-    match side {
-        Dir::North => cell.part(0.0, 0.0, 1.0, share),
-        Dir::South => cell.part(0.0, 1.0 - share, 1.0, share),
-        Dir::West => cell.part(0.0, 0.0, share, 1.0),
-        _ => cell.part(1.0 - share, 0.0, share, 1.0),
-    }
+    stage::regions::edge(cell, (side.offset().x, side.offset().y), dots)
 }
 
 /// One cell being drawn.

@@ -3,41 +3,21 @@
 use std::collections::BTreeSet;
 
 use amulet_rules::{Cell, Dir, Terrain, earshot};
-use stage::palette::{DANGER, MIST};
-use stage::{Canvas, Layer, Picture};
+use stage::palette::MIST;
+use stage::regions::draw_danger;
+use stage::{Canvas, Layer};
 
 use super::Map;
 use super::ground::edge;
-use crate::art::{self, point};
+use crate::art::point;
 
-/// Stripes within a hard red edge: the one look of a cell that is about to be struck.
 pub fn draw_marks(canvas: &mut Canvas, map: &Map) {
     let seen = &map.shown.seen;
     let is_known = |cell: &Cell| seen.terrain(*cell).is_some();
     let cells = seen.marks().iter().flat_map(|mark| mark.area.iter());
-    let cells: BTreeSet<Cell> = cells.filter(is_known).collect();
-
-    canvas.on_layer(Layer::Marks, |canvas| {
-        for &cell in &cells {
-            let rect = map.board.rect(point(cell));
-            if canvas.viewport().is_text() {
-                canvas.glyph('!', rect.part(0.5, 0.0, 0.5, 1.0), 1.0, DANGER);
-                continue;
-            }
-            canvas.trim(rect, DANGER.faded(0.2));
-            if let Some(stripes) = art::sprite("marked") {
-                canvas.picture(Picture {
-                    opacity: if map.tiles { 0.5 } else { 0.25 },
-                    ..Picture::new(stripes, rect)
-                });
-            }
-            for side in Dir::CARDINAL {
-                if !cells.contains(&cell.step(side)) {
-                    canvas.trim(edge(rect, side, 1.0), DANGER);
-                }
-            }
-        }
-    });
+    let cells = cells.filter(is_known).map(|it| (it.x, it.y)).collect();
+    let stripes = if map.tiles { 0.5 } else { 0.25 };
+    draw_danger(canvas, &map.board, &cells, stripes);
 }
 
 /// A broken line across open ground, at the farthest that any of it was heard.

@@ -3,7 +3,7 @@
 use amulet_rules::{
     Action, Aim, Autopilot, Cell, Dir, Mood, Role, Seen, Shape, Slot, Swing, Terrain,
 };
-use stage::{Context, Control, Key, Keymap, Press};
+use stage::{Context, Control, Controls, Key, Keymap, MOVES, Press};
 
 use crate::run::Shown;
 use crate::screens::Purpose;
@@ -52,8 +52,13 @@ pub enum Command {
     Resume,
 }
 
-/// What keys can be bound to, besides moving.
-pub const CONTROLS: &[Control] = &[
+pub const CONTROLS: Controls = Controls {
+    game: "Amulet",
+    moves: &MOVES,
+    others: BESIDES_MOVING,
+};
+
+const BESIDES_MOVING: &[Control] = &[
     Control::new("explore", "o", "Explore until there is something new"),
     Control::new("stairs", ">", "Take the stairs, or go to them"),
     Control::new("wait", ". 5", "Wait a turn, and search for traps and doors"),

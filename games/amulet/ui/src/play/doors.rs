@@ -41,7 +41,7 @@ pub fn open(
             Next::push(Viewer::<Rerun>::new(view, first, turns, context).slowly())
         }
         Command::Help => Next::push(screens::help(context)),
-        Command::Settings => Next::push(SettingsScreen::new(context)),
+        Command::Settings => Next::push(SettingsScreen::new(&[crate::CONTROLS])),
         Command::Menu => Next::push(screens::menu(
             run.seed(),
             settings.shake,

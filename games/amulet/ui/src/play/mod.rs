@@ -109,11 +109,8 @@ impl Play {
 
     /// Reacts to what has been shown.
     fn keep_up(&mut self, context: &Context) {
-        self.show.follow(
-            context,
-            context.setup.comfort(),
-            self.board(context).space(context.viewport),
-        );
+        self.show
+            .follow(context, 1.0, self.board(context).space(context.viewport));
         self.camera.notice_arrival(&self.show.shown, context);
         if self.show.shown.seen.outcome().is_some()
             && self.show.is_caught_up()
@@ -408,6 +405,6 @@ impl Screen for Play {
             Mode::Busy(_) => vec![(Key::Esc, "or any other key stops")],
             Mode::Over(_) => vec![(Key::Enter, "go on")],
         };
-        hud::draw_keys(canvas, layout.keys, &keys);
+        stage::widgets::key_row(canvas, layout.keys, &keys);
     }
 }

@@ -110,14 +110,9 @@ impl Show {
     }
 
     /// Keeps to the program's feel and the player's comfort, and plays the sounds that are due.
-    pub fn follow(&mut self, context: &Context, comfort: Comfort, space: Space) {
+    pub fn follow(&mut self, context: &Context, speed: f32, space: Space) {
         self.playback.set_space(space);
-        if *self.playback.feel() != context.setup.feel {
-            self.playback.set_feel(context.setup.feel.clone());
-        }
-        if self.playback.comfort() != comfort {
-            self.playback.set_comfort(context.now, comfort);
-        }
+        context.attune(&mut self.playback, speed);
         self.unheard
             .retain(|sound| sound.name != "step" || context.now >= self.next_footstep);
         if self.unheard.iter().any(|sound| sound.name == "step") {

@@ -1,6 +1,6 @@
 //! The pages to read: help, and the log's history.
 
-use stage::palette::{KEY, MIST, WHITE};
+use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
 use stage::{Context, MOVES, Style};
 
@@ -21,7 +21,7 @@ const SECTIONS: [(&str, &[&str]); 3] = [
     ),
 ];
 
-const LORE: [(&str, &str); 9] = [
+const LORE: [(&str, &str); 10] = [
     (
         "z ? ! »",
         "Over a monster: it sleeps, wanders, hunts you or flees",
@@ -37,6 +37,10 @@ const LORE: [(&str, &str); 9] = [
     (
         "Dazed",
         "It cannot attack or be missed, and takes triple from a dagger. Afterwards it is steady: it cannot be dazed for 3 turns",
+    ),
+    (
+        "Double",
+        "Bonuses that double or triple a blow do not multiply: the largest counts",
     ),
     (
         "Fire",
@@ -60,11 +64,7 @@ const LORE: [(&str, &str); 9] = [
 /// It shows the keys as they are bound.
 pub fn help(context: &Context) -> Pager {
     let keymap = keymap(context);
-    let entry = |keys: &str, text| {
-        Line::new(&format!("{keys:10} "), Style::bold(KEY))
-            .hanging()
-            .and(text, MIST)
-    };
+    let entry = Line::entry;
     let mut lines = vec![Line::new(
         "Take the Amulet from floor 9, and leave by that floor's portal.",
         Style::bold(WHITE),

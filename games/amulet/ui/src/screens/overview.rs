@@ -7,7 +7,6 @@ use stage::{Board, Button, Canvas, Context, Input, Key, Next, Screen, Style, Vie
 use wallop::{Feel, Playback};
 
 use crate::art::{self, point};
-use crate::hud;
 use crate::map::Map;
 use crate::play::{Command, keymap};
 use crate::run::{Shown, Subject};
@@ -85,6 +84,6 @@ impl Screen for Overview {
             .and(keymap(context).key("stairs"))
             .map(|key| (key, "stairs"));
         let keys: Vec<_> = stairs.into_iter().chain([(Key::Esc, "close")]).collect();
-        hud::draw_keys(canvas, area.take_bottom(1), &keys);
+        stage::widgets::key_row(canvas, area.take_bottom(1), &keys);
     }
 }

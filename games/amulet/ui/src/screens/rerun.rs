@@ -24,12 +24,10 @@ pub struct Rerun {
 
 impl Rerun {
     fn follow(&mut self, context: &Context) {
-        let speed = self.speed * context.setup.settings.speed as f32 / 100.0;
         let space = Layout::new(context.viewport)
             .board(context.viewport)
             .space(context.viewport);
-        self.show
-            .follow(context, context.setup.comfort().speed(speed), space);
+        self.show.follow(context, self.speed, space);
     }
 }
 

@@ -55,7 +55,7 @@ impl Screen for Title {
                 Next::push(ClassChoice::new(&self.data, Some(runs::daily_seed(home))))
             }
             Some(Key::Char('h' | 'H')) => Next::push(runs::history_screen::<Rerun>(home)),
-            Some(Key::Char('o' | 'O')) => Next::push(SettingsScreen::new(context)),
+            Some(Key::Char('o' | 'O')) => Next::push(SettingsScreen::new(&[crate::CONTROLS])),
             Some(Key::Char('?') | Key::F(1)) => Next::push(help(context)),
             Some(Key::Esc) => Next::Pop,
             _ => return Next::Stay,

@@ -1,0 +1,61 @@
+//! Marking some cells of a board: as a danger, or as a range.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use wallop::Color;
+
+use crate::palette::DANGER;
+use crate::{Board, Canvas, Layer, Picture, Rect, SPRITE_SIZE, Sheet};
+
+static SHEET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::embedded(&[include_str!("../art/marks.txt")]));
+
+pub type Region = BTreeSet<(i32, i32)>;
+
+/// A strip so many of a sprite's pixels thick, inside the side of a cell that a step leaves by.
+pub fn edge(cell: Rect, step: (i32, i32), dots: f32) -> Rect {
+    let share = dots / SPRITE_SIZE as f32;
+    match step {
+        (0, ..0) => cell.part(0.0, 0.0, 1.0, share),
+        (0, _) => cell.part(0.0, 1.0 - share, 1.0, share),
+        (..0, _) => cell.part(0.0, 0.0, share, 1.0),
+        _ => cell.part(1.0 - share, 0.0, share, 1.0),
+    }
+}
+
+/// Washes a region with a share of a colour, and draws a line round it.
+pub fn draw_region(canvas: &mut Canvas, board: &Board, cells: &Region, color: Color, wash: f32) {
+    let dots = (2.0 / board.dot()).clamp(0.5, 1.0);
+    canvas.on_layer(Layer::Marks, |canvas| {
+        for &(x, y) in cells {
+            let rect = board.rect((x, y).into());
+            canvas.tint(rect, color.faded(wash));
+            for step in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+                if !cells.contains(&(x + step.0, y + step.1)) {
+                    canvas.trim(edge(rect, step, dots), color);
+                }
+            }
+        }
+    });
+}
+
+/// Stripes within a hard red edge: the one look of a cell that it will hurt to be on.
+pub fn draw_danger(canvas: &mut Canvas, board: &Board, cells: &Region, stripes: f32) {
+    canvas.on_layer(Layer::Marks, |canvas| {
+        for &cell in cells {
+            let rect = board.rect(cell.into());
+            if canvas.viewport().is_text() {
+                let corner = rect.point(1.0, 1.0);
+                let last = Rect::new(corner.x - 1.0, corner.y - 1.0, 1.0, 1.0);
+                canvas.glyph('!', last, 1.0, DANGER);
+            } else if let Some(sprite) = SHEET.get("danger") {
+                canvas.picture(Picture {
+                    opacity: stripes,
+                    ..Picture::new(sprite, rect)
+                });
+            }
+        }
+    });
+    draw_region(canvas, board, cells, DANGER, 0.4 * stripes);
+}

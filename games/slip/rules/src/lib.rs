@@ -1,0 +1,28 @@
+//! Internal: the rules, levels and solver of Slip. docs/slip.md has the rules and the file format.
+
+mod board;
+mod campaign;
+mod event;
+mod generate;
+mod level;
+mod piece;
+mod puzzle;
+mod rules;
+mod sight;
+mod solver;
+mod text;
+mod tricks;
+mod way;
+
+pub use board::{Board, Fate};
+pub use campaign::{Chapter, campaign};
+pub use event::{Event, Stop};
+pub use generate::{Brief, LONGEST_GENERATED, Search};
+pub use grid::{Cell, Size};
+pub use level::{Goal, LARGEST_SIDE, Level, Tile};
+pub use piece::{Kind, Piece};
+pub use puzzle::{Puzzle, Step};
+pub use solver::{Advice, Adviser, Answer, Report, Review, Solution, Solver, solve};
+pub use text::{LARGEST_FILE, Mistake, Set};
+pub use tricks::Trick;
+pub use way::Way;

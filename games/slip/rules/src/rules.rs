@@ -1,0 +1,133 @@
+//! One move, and all that follows from it. The numbers are those of the rules in docs/slip.md.
+
+use grid::Cell;
+
+use crate::{Board, Event, Fate, Kind, Piece, Stop, Tile, Way};
+
+impl Board {
+    /// Makes a move, and gives what happened: nothing, if it was not a move.
+    pub fn play(&mut self, way: Way) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.play_into(way, &mut events);
+        events
+    }
+
+    /// What a move would lead to.
+    pub fn preview(&self, way: Way) -> Vec<Event> {
+        self.clone().play(way)
+    }
+
+    /// Puts the events in place of those in `events`, so that a search allocates nothing.
+    pub(crate) fn play_into(&mut self, way: Way, events: &mut Vec<Event>) {
+        events.clear();
+        if self.fate() == Fate::Playing {
+            let mut turn = Turn {
+                board: self,
+                events,
+            };
+            turn.play(way);
+        }
+    }
+}
+
+/// Where a slide would end, and what it would hit there.
+struct Slide {
+    to: Cell,
+    stop: Stop,
+    hits: Option<Piece>,
+}
+
+struct Turn<'a> {
+    board: &'a mut Board,
+    events: &'a mut Vec<Event>,
+}
+
+impl Turn<'_> {
+    fn play(&mut self, way: Way) {
+        let was_open = self.board.exits_are_open();
+        // Rule 4.
+        if !self.go(Piece::THIEF, self.board.thief(), way) || self.board.fate() != Fate::Playing {
+            return;
+        }
+
+        // Rule 5. Goblins flee along four lines that never meet, so their order changes nothing.
+        let thief = self.board.thief();
+        for away in Way::ALL {
+            while let Some(goblin) = self.board.beside(thief, away)
+                && goblin.kind == Kind::Goblin
+                && self.go(goblin, away.from(thief), away)
+            {}
+        }
+        if !was_open && self.board.exits_are_open() {
+            self.happen(Event::Opened);
+        }
+
+        // Rule 6.
+        if let Some((from, by)) = self.board.threat_to(thief) {
+            let at = thief;
+            self.happen(Event::Slain { by, from, at });
+        }
+    }
+
+    /// Rules 1 to 3. Says whether anything changed.
+    #[inline]
+    fn go(&mut self, who: Piece, from: Cell, way: Way) -> bool {
+        let Slide { to, stop, hits } = self.slide(who, from, way);
+        let is_parried = |whom: Piece| whom.kind.facing() == Some(way.opposite());
+        if to == from && hits.is_none_or(is_parried) {
+            return false;
+        }
+
+        if who.kind == Kind::Goblin {
+            self.happen(Event::Scared { who, at: from });
+        }
+        if to != from {
+            self.happen(Event::Slid {
+                who,
+                from,
+                to,
+                way,
+                stop,
+            });
+        }
+        let (by, at) = (who, way.from(to));
+        match (stop, hits) {
+            (Stop::Pit, _) => self.happen(Event::Fell { who, at: to }),
+            (Stop::Exit, _) => self.happen(Event::Escaped { at: to }),
+            (_, Some(whom)) if is_parried(whom) => {
+                self.happen(Event::Parried { by, whom, at, way })
+            }
+            (_, Some(whom)) => self.happen(Event::Struck { by, whom, at, way }),
+            (_, None) => {}
+        }
+        true
+    }
+
+    #[inline]
+    fn slide(&self, who: Piece, from: Cell, way: Way) -> Slide {
+        let can_leave = who.kind == Kind::Thief && self.board.exits_are_open();
+        let (mut to, mut here) = (from, self.board.square(from));
+        let (stop, hits) = loop {
+            if !here.is_open(way) {
+                break (Stop::Wall, None);
+            }
+            here = self.board.square(way.from(to));
+            if here.piece.is_some() {
+                break (Stop::Piece, here.piece);
+            }
+            to = way.from(to);
+            match here.ground {
+                Tile::Pit => break (Stop::Pit, None),
+                Tile::Exit if can_leave => break (Stop::Exit, None),
+                _ => {}
+            }
+        };
+        Slide { to, stop, hits }
+    }
+
+    #[inline]
+    fn happen(&mut self, event: Event) {
+        self.board.apply(&event);
+        self.events.push(event);
+    }
+}

@@ -1,0 +1,68 @@
+//! Writing levels as text that reads back the same.
+
+use std::fmt::{self, Display, Formatter};
+
+use grid::Cell;
+
+use super::{Set, drawing, printable};
+use crate::{Goal, Level, Way};
+
+impl Display for Set {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for note in &self.notes {
+            writeln!(f, ";{note}")?;
+        }
+        for (index, level) in self.levels.iter().enumerate() {
+            if index > 0 || !self.notes.is_empty() {
+                writeln!(f)?;
+            }
+            write!(f, "{level}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Level {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", format!("title: {}", printable(&self.title)).trim())?;
+        if self.goal != Goal::default() {
+            writeln!(f, "goal: {}", self.goal.name())?;
+        }
+        if !self.hint.is_empty() {
+            writeln!(f, "hint: {}", printable(&self.hint))?;
+        }
+        for note in &self.notes {
+            writeln!(f, ";{note}")?;
+        }
+        write!(f, "{}", self.drawing())
+    }
+}
+
+impl Level {
+    /// Its board alone: in the walled form, if it has a thin wall.
+    pub fn drawing(&self) -> String {
+        let row = |y| (0..self.size().width).map(move |x| Cell::new(x, y));
+        let rows = 0..self.size().height;
+        if self.walls().next().is_none() {
+            let letters = |y| row(y).map(|cell| self.tile(cell).letter());
+            return rows.flat_map(|y| letters(y).chain(['\n'])).collect();
+        }
+
+        let edge = |cell: Cell, side: Way| {
+            let is_border = !self.size().contains(side.from(cell));
+            match is_border || self.has_wall(cell, side) {
+                true => drawing::wall(side),
+                false => ' ',
+            }
+        };
+        let mut text = format!("+{}\n", "-+".repeat(self.size().width as usize));
+        for y in rows {
+            text.push('|');
+            text.extend(row(y).flat_map(|cell| [self.tile(cell).letter(), edge(cell, Way::Right)]));
+            text.push_str("\n+");
+            text.extend(row(y).flat_map(|cell| [edge(cell, Way::Down), '+']));
+            text.push('\n');
+        }
+        text
+    }
+}

@@ -1,0 +1,184 @@
+//! Tricks with goblins, hobgoblins and eyes.
+
+use grid::Cell;
+
+use super::story::{Move, Story};
+use super::{Trick, trick};
+use crate::{Board, Event, Kind, Piece, Tile, Way};
+
+fn is_goblin(kind: Kind) -> bool {
+    kind == Kind::Goblin
+}
+
+fn is_guard(kind: Kind) -> bool {
+    matches!(kind, Kind::Hobgoblin(_))
+}
+
+fn is_eye(kind: Kind) -> bool {
+    matches!(kind, Kind::Eye(_))
+}
+
+fn has_moved(story: &Story, piece: Piece, at: Cell) -> bool {
+    story.0[0].before.piece(at) != Some(piece)
+}
+
+fn is_watched(board: &Board, cell: Cell, by: fn(Kind) -> bool) -> bool {
+    board.threat_to(cell).is_some_and(|(_, it)| by(it.kind))
+}
+
+/// Whether such a piece is next to the thief, with a thin wall between.
+fn is_walled_off(it: &Move, test: impl Fn(Kind, Way) -> bool) -> bool {
+    Way::ALL.into_iter().any(|way| {
+        let piece = it.after.piece(way.from(it.to()));
+        !it.wins() && it.after.has_wall(it.to(), way) && piece.is_some_and(|it| test(it.kind, way))
+    })
+}
+
+fn hides_behind(story: &Story, test: fn(Kind) -> bool) -> bool {
+    story.has(|it| it.shields().any(|(_, shield)| test(shield.kind)))
+}
+
+fn is_parried(event: &Event, test: fn(Kind) -> bool) -> bool {
+    matches!(event, Event::Parried { whom, .. } if test(whom.kind))
+}
+
+pub(super) const GOBLINS: &[Trick] = &[
+    trick("goblin-brake", |story| {
+        story.brakes_on(|piece, at| is_goblin(piece.kind) && !has_moved(story, piece, at))
+    }),
+    trick("into-the-pit", |story| {
+        story.has(|it| it.has(|event| matches!(event, Event::Fell { .. })))
+    }),
+    trick("errand-boy", |story| {
+        story.has(|it| it.goblin_hits(|kind| kind == Kind::Treasure))
+    }),
+    trick("moved-brake", |story| {
+        story.brakes_on(|piece, at| is_goblin(piece.kind) && has_moved(story, piece, at))
+    }),
+    trick("flees-again", |story| {
+        story.has(|it| it.scared().windows(2).any(|pair| pair[0] == pair[1]))
+    }),
+    trick("trample", |story| story.has(|it| it.goblin_hits(is_goblin))),
+    trick("tiptoe", |story| {
+        story.has(|it| is_walled_off(it, |kind, _| is_goblin(kind)))
+    }),
+    trick("scatter", |story| {
+        story.has(|it| it.scared().windows(2).any(|pair| pair[0] != pair[1]))
+    }),
+    trick("cornered", |story| {
+        story.has(|it| it.from() == it.to() && it.hits(is_goblin))
+    }),
+    trick("doorman", |story| {
+        story.has(|it| {
+            it.hit()
+                .is_some_and(|(_, at)| it.after.ground(at) == Tile::Exit)
+        })
+    }),
+    trick("herd", |story| {
+        let scares = |goblin: &Piece| story.count(|it| it.scared().contains(goblin));
+        story.has(|it| it.scared().iter().any(|goblin| scares(goblin) >= 3))
+    }),
+    trick("hands-clean", |story| {
+        story.count(|it| it.goblin_hits(|_| true)) >= 2
+    }),
+];
+
+pub(super) const HOBGOBLINS: &[Trick] = &[
+    trick("backstab", |story| {
+        story.has(|it| it.hits(|kind| kind == Kind::Hobgoblin(it.way)))
+    }),
+    trick("under-its-nose", |story| {
+        story.has(|it| it.passes(is_guard))
+    }),
+    trick("flank", |story| {
+        story.has(|it| it.hits(|kind| is_guard(kind) && kind.facing() != Some(it.way)))
+    }),
+    trick("guarded-exit", |story| {
+        story.has(|it| it.wins() && is_watched(&it.after, it.to(), is_guard))
+    }),
+    trick("face-to-face", |story| {
+        story.has(|it| is_walled_off(it, |kind, way| kind == Kind::Hobgoblin(way.opposite())))
+    }),
+    trick("caught-at-once", |story| {
+        let first = &story.0[0];
+        is_watched(&first.before, first.from(), is_guard) && story.has(|it| it.to() == first.from())
+    }),
+    trick("its-place", |story| {
+        let start = &story.0[0].before;
+        story.has(|it| !it.wins() && is_watched(start, it.to(), is_guard))
+    }),
+    trick("hired-blade", |story| {
+        story.has(|it| it.goblin_hits(is_guard))
+    }),
+    trick("bounce", |story| {
+        story.has(|it| it.has(|event| is_parried(event, is_guard)))
+    }),
+    trick("chain-of-command", |story| {
+        let start = &story.0[0].before;
+        story.count(|it| it.hits(is_guard) && is_watched(start, it.to(), is_guard)) >= 2
+    }),
+    trick("gauntlet", |story| {
+        story.count(|it| it.passes(is_guard)) >= 5
+    }),
+    trick("press-gang", |story| {
+        story.count(|it| it.goblin_hits(is_guard)) >= 2
+    }),
+];
+
+/// Whether an eye is killed that another was looking at, eye to eye.
+fn breaks_a_stare(it: &Move) -> bool {
+    it.hit().is_some_and(|(eye, at)| match eye.kind {
+        Kind::Eye(way) => (it.before.first_along(at, way))
+            .is_some_and(|(_, other)| other.kind == Kind::Eye(way.opposite())),
+        _ => false,
+    })
+}
+
+/// Whether the thief stops where an eye once looked across a pit.
+fn stops_beyond_a_pit(start: &Board, it: &Move) -> bool {
+    start.threat_to(it.to()).is_some_and(|(eye, _)| {
+        let cells = start.threatened_by(eye).into_iter();
+        let mut between = cells.take_while(|cell| *cell != it.to());
+        !it.wins() && between.any(|cell| start.ground(cell) == Tile::Pit)
+    })
+}
+
+pub(super) const EYES: &[Trick] = &[
+    trick("dash", |story| story.count(|it| it.passes(is_eye)) >= 2),
+    trick("blind-it", |story| {
+        let start = &story.0[0].before;
+        story.has(|it| !it.wins() && is_watched(start, it.to(), is_eye))
+            && story.has(|it| it.hits(is_eye))
+    }),
+    trick("behind-treasure", |story| {
+        hides_behind(story, |kind| kind == Kind::Treasure)
+    }),
+    trick("watched-exit", |story| {
+        story.has(|it| it.wins() && is_watched(&it.after, it.to(), is_eye))
+    }),
+    trick("behind-a-guard", |story| hides_behind(story, is_guard)),
+    trick("across-the-pit", |story| {
+        story.has(|it| stops_beyond_a_pit(&story.0[0].before, it))
+    }),
+    trick("screen", |story| {
+        story.has(|it| {
+            let was_watched = is_watched(&story.0[0].before, it.to(), is_eye);
+            was_watched && it.shields().any(|(_, shield)| is_goblin(shield.kind))
+        })
+    }),
+    trick("cover-last", |story| {
+        story.has_later(|first, later| {
+            let taken = later.hit().map(|(piece, _)| piece);
+            let mut shields = first.shields().map(|(_, shield)| shield);
+            shields.any(|shield| shield.kind == Kind::Treasure && Some(shield) == taken)
+        })
+    }),
+    trick("poke", |story| story.has(|it| it.goblin_hits(is_eye))),
+    trick("stare-down", |story| story.has(breaks_a_stare)),
+    trick("living-shield", |story| {
+        story.has(|it| it.has(|event| is_parried(event, is_eye)))
+    }),
+    trick("lights-out", |story| {
+        story.count(|it| it.hits(is_eye) || it.goblin_hits(is_eye)) >= 3
+    }),
+];

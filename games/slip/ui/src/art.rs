@@ -1,0 +1,98 @@
+//! How each thing looks.
+
+use std::sync::LazyLock;
+
+use slip_rules::{Cell, Kind, Piece, Tile, Way};
+use stage::effects::Look;
+use stage::palette::{ASH, GOLD, LEAF, LILAC, MIST, ORANGE, SLATE, STONE, TEAL};
+use stage::{Sheet, Sprite};
+use wallop::{Color, Point};
+
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
+    Sheet::embedded(&[
+        include_str!("../art/pieces.txt"),
+        include_str!("../art/ground.txt"),
+    ])
+});
+
+pub fn sprite(name: &str) -> Option<&'static Sprite> {
+    SHEET.get(name)
+}
+
+pub fn point(cell: Cell) -> Point {
+    pair(cell).into()
+}
+
+pub fn pair(cell: Cell) -> (i32, i32) {
+    (cell.x, cell.y)
+}
+
+pub fn named(name: &str, glyph: char, color: Color) -> Look {
+    Look {
+        sprite: sprite(name),
+        glyph,
+        color,
+    }
+}
+
+/// A tile that has several looks takes one by `variant`. Its glyph is its letter in a level file.
+pub fn tile(tile: Tile, variant: u32) -> Look {
+    let (name, color) = match tile {
+        Tile::Floor => ("floor_0".to_owned(), STONE),
+        Tile::Block => (format!("block_{}", variant % 2), MIST),
+        Tile::Pit => ("pit".to_owned(), ASH),
+        Tile::Exit => ("exit_open".to_owned(), TEAL),
+        Tile::Piece(Kind::Thief) => ("thief".to_owned(), TEAL),
+        Tile::Piece(Kind::Treasure) => (format!("treasure_{}", variant % 3), GOLD),
+        Tile::Piece(Kind::Goblin) => ("goblin".to_owned(), LEAF),
+        Tile::Piece(Kind::Hobgoblin(way)) => (format!("hobgoblin_{}", way.name()), ORANGE),
+        Tile::Piece(Kind::Eye(way)) => (format!("eye_{}", way.name()), LILAC),
+    };
+    named(&name, tile.letter(), color)
+}
+
+pub fn piece(piece: Piece) -> Look {
+    tile(Tile::Piece(piece.kind), piece.id.into())
+}
+
+/// A piece in mid-slide, and whether it is to be flipped.
+pub fn sliding(who: Piece, way: Way) -> (Look, bool) {
+    let name = match (who.kind, way) {
+        (Kind::Goblin, _) => "goblin_fleeing",
+        (_, Way::Up) => "thief_up",
+        (_, Way::Down) => "thief_down",
+        _ => "thief_right",
+    };
+    let sprite = sprite(name);
+    (
+        Look {
+            sprite,
+            ..piece(who)
+        },
+        way == Way::Left,
+    )
+}
+
+pub fn star(is_earned: bool) -> Look {
+    match is_earned {
+        true => named("star", '★', GOLD),
+        false => named("star_empty", '☆', SLATE),
+    }
+}
+
+pub fn arrow(way: Way) -> char {
+    ['↑', '→', '↓', '←'][way as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tile_has_a_sprite_in_every_variant() {
+        for found in "@X$go#.^>v<URDL".chars().filter_map(Tile::of_letter) {
+            assert!((0..6).all(|variant| tile(found, variant).sprite.is_some()));
+        }
+        assert!((Way::ALL.iter()).all(|way| sliding(Piece::THIEF, *way).0.sprite.is_some()));
+    }
+}

@@ -1,0 +1,136 @@
+//! How each event looks and sounds. A consequence always waits for its cause.
+
+use slip_rules::{Board, Cell, Event, Kind, Piece, Stop, Tile, Way};
+use stage::palette::{CREAM, DANGER, GOLD, LEAF, MIST, TEAL};
+use wallop::Turn;
+
+use crate::art::{self, point};
+
+type Beat = wallop::Beat<Piece, Event>;
+
+/// Every recipe that a feel must have.
+pub const RECIPES: &[&str] = &[
+    "glide", "knock", "bump", "slam", "strike", "hurt", "death", "pickup", "plunge", "alert",
+    "magic", "vanish", "bolt", "quake", "appear",
+];
+
+/// Long enough to follow a chain of several links.
+const BUDGET_MS: f32 = 1100.0;
+/// The pause in which the player sees where they have stopped, before the blow falls.
+const DREAD_MS: f32 = 140.0;
+
+/// The turn for a move that was made on `board`.
+pub fn turn(events: &[Event], board: &Board) -> Turn<Piece, Event> {
+    let mut turn = Turn::new();
+    turn.budget_ms(BUDGET_MS);
+    for event in events {
+        match *event {
+            Event::Slid {
+                who,
+                from,
+                to,
+                way,
+                stop,
+            } => {
+                let recipe = if who == Piece::THIEF {
+                    "glide"
+                } else {
+                    "knock"
+                };
+                turn.play(
+                    Beat::new(recipe)
+                        .by(who, point(from))
+                        .to(point(to))
+                        .cue(*event),
+                );
+                if stop == Stop::Wall {
+                    let bump = against(Beat::new("bump"), who, to, way).color(MIST);
+                    turn.then()
+                        .play(bump.strength(from.distance(to) as f32 / 6.0));
+                }
+            }
+            Event::Struck { by, whom, at, way } => {
+                let from = way.opposite().from(at);
+                let blow = match (by.kind, whom.kind) {
+                    (Kind::Thief, Kind::Treasure) => Beat::new("pickup").sound("loot").color(GOLD),
+                    (_, Kind::Treasure) => Beat::new("death").and("slam").sound("loot").color(GOLD),
+                    _ => Beat::new("death").and("slam").color(art::piece(whom).color),
+                };
+                // Only a blow from a standstill needs a wind-up.
+                let has_slid = events
+                    .iter()
+                    .any(|it| matches!(it, Event::Slid { to, .. } if *to == from));
+                let blow = if has_slid { blow } else { blow.and("strike") };
+                turn.play(blow.by(by, point(from)).at(whom, point(at)).cue(*event));
+                if has_slid {
+                    turn.play(against(Beat::new("bump"), by, from, way).strength(0.0));
+                }
+            }
+            Event::Parried { by, at, way, .. } => {
+                let clang = against(Beat::new("slam"), by, way.opposite().from(at), way);
+                turn.play(clang.sound("clang").cue(*event));
+            }
+            Event::Scared { who, at } => {
+                let start = Beat::new("alert").at(who, point(at)).text("!").color(LEAF);
+                turn.play(start.sound("squeak").cue(*event)).wait_ms(90.0);
+            }
+            Event::Fell { who, at } => {
+                turn.play(Beat::new("plunge").at(who, point(at)).cue(*event));
+                if who == Piece::THIEF {
+                    turn.play(Beat::new("quake").to(point(at)).sound("caught"));
+                }
+            }
+            Event::Opened => {
+                let exits = board
+                    .size()
+                    .cells()
+                    .filter(|it| board.ground(*it) == Tile::Exit);
+                let glow = |exit| {
+                    Beat::new("magic")
+                        .to(point(exit))
+                        .color(TEAL)
+                        .sound("unlock")
+                };
+                turn.together(exits.take(8).map(glow)).cue(*event);
+            }
+            Event::Escaped { at } => {
+                let gone = Beat::new("vanish").at(Piece::THIEF, point(at)).color(CREAM);
+                turn.play(
+                    Beat::new("magic")
+                        .to(point(at))
+                        .color(TEAL)
+                        .sound("getaway"),
+                );
+                turn.play(gone.cue(*event));
+            }
+            Event::Slain { by, from, at } => slay(&mut turn, by, from, at, *event),
+        }
+        turn.then();
+    }
+    turn
+}
+
+/// A beat on a piece that has run into something.
+fn against(beat: Beat, who: Piece, at: Cell, way: Way) -> Beat {
+    beat.from(point(way.opposite().from(at))).at(who, point(at))
+}
+
+fn slay(turn: &mut Turn<Piece, Event>, by: Piece, from: Cell, at: Cell, event: Event) {
+    let notice = Beat::new("alert").at(by, point(from)).text("!");
+    turn.play(notice.color(DANGER)).wait_ms(DREAD_MS);
+    let blow = match by.kind {
+        Kind::Eye(way) => {
+            let gaze = std::iter::successors(Some(from), |it| (*it != at).then(|| way.from(*it)));
+            Beat::new("bolt").over(gaze.skip(1).map(point))
+        }
+        _ => Beat::new("strike"),
+    };
+    let blow = blow.and("hurt").and("quake").color(DANGER);
+    turn.play(
+        blow.by(by, point(from))
+            .at(Piece::THIEF, point(at))
+            .cue(event),
+    );
+    turn.then()
+        .play(Beat::new("appear").to(point(at)).sound("caught"));
+}

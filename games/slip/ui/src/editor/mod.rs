@@ -1,0 +1,344 @@
+//! The editor.
+
+mod draw;
+mod orders;
+mod shelf;
+mod tools;
+mod work;
+
+use std::any::Any;
+use std::rc::Rc;
+
+use slip_rules::{Board, Cell, Chapter, Level, Review, Size, Tile, Way};
+use stage::palette::{GOLD, WHITE};
+use stage::widgets::{Line, List, Prompt};
+use stage::{Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen};
+use wallop::{Point, Time};
+
+pub use shelf::Shelf;
+
+use crate::art::point;
+use crate::play::{self, Outing, Play};
+use crate::{EFFORT_A_FRAME, LevelMap, Progress, help, room};
+use orders::{Change, Order};
+use tools::Tool;
+use work::{State, Work};
+
+/// Opens one of the player's own sets, or a new one if they have none.
+pub fn choose_a_set(context: &Context) -> Next {
+    let open = |name: String, then: fn(Editor) -> Next| {
+        move |context: &Context| {
+            let home = &context.setup.home;
+            let shelf = Shelf::new(home.clone(), &format!("{}/{name}", shelf::OWN_SETS), home);
+            Editor::open(shelf, context)
+                .map(then)
+                .unwrap_or_else(|why| {
+                    context.notify(Notice::Bad(why));
+                    Next::Stay
+                })
+        }
+    };
+    let names = shelf::own_sets(&context.setup.home);
+    let mut free = (1..).map(|number| format!("set-{number}.txt"));
+    let new = free.find(|name| !names.contains(name)).unwrap_or_default();
+    if names.is_empty() {
+        return open(new, Next::push)(context);
+    }
+    let mut list = List::new("Your sets", "edit", "");
+    for name in names {
+        list.row(Line::new(&name, WHITE), open(name, Next::replace));
+    }
+    list.row(Line::new("A new set", GOLD), open(new, Next::replace));
+    Next::push(list)
+}
+
+pub struct Editor {
+    shelf: Shelf,
+    work: Work,
+    /// The level that the board and the review are of.
+    level: Rc<Level>,
+    board: Board,
+    review: Review,
+    cursor: Cell,
+    /// The tool's key.
+    tool: char,
+    facing: Way,
+    /// While the mouse is down on the board: whether it is putting walls up.
+    stroke: Option<bool>,
+}
+
+impl Editor {
+    /// The error says what is wrong with the file.
+    pub fn open(mut shelf: Shelf, context: &Context) -> Result<Editor, String> {
+        let mut work = Work::new(shelf.open()?);
+        if shelf.draft().is_some_and(|draft| work.replace(draft)) {
+            let news = "Your unsaved work is back. Undo goes to what the file holds.";
+            context.notify(Notice::Good(news.to_owned()));
+        }
+        let level = work.level().clone();
+        Ok(Editor {
+            board: Board::new(&level),
+            review: Review::new(&level),
+            cursor: Cell::new(level.size().width / 2, level.size().height / 2),
+            tool: '2',
+            facing: Way::Down,
+            stroke: None,
+            shelf,
+            work,
+            level,
+        })
+    }
+
+    fn tool(&self) -> Tool {
+        let chosen = tools::all(self.facing).find(|(key, _)| *key == self.tool);
+        chosen.map_or(Tool::Wall, |(_, tool)| tool)
+    }
+
+    /// The mouse moves the cursor, so a board that scrolls follows only its middle or the keys.
+    fn layout(&self, context: &Context) -> stage::Board {
+        let view = context.viewport.rect(play::areas(context.viewport).0);
+        room::layout(context.viewport, view, &self.board, point(self.cursor))
+    }
+
+    /// The cell at a pixel, and its nearest side.
+    fn under(&self, pixel: Point, context: &Context) -> Option<(Cell, Way)> {
+        let layout = self.layout(context);
+        let (x, y) = layout.cell_at(pixel)?;
+        let (cell, off) = (Cell::new(x, y), pixel - layout.pixel((x, y).into()));
+        let toward = |way: &Way| {
+            let way = point(way.offset());
+            way.x * off.x / layout.cell.x + way.y * off.y / layout.cell.y
+        };
+        let side = Way::ALL
+            .into_iter()
+            .max_by(|a, b| toward(a).total_cmp(&toward(b)))?;
+        self.level.size().contains(cell).then_some((cell, side))
+    }
+
+    fn change(&mut self, context: &Context, change: impl FnOnce(&mut State)) {
+        if self.work.change(change) {
+            self.work.is_in_a_stroke = self.stroke.is_some();
+            self.changed(context);
+        }
+    }
+
+    fn changed(&mut self, context: &Context) {
+        let draft = (!self.work.is_saved()).then(|| self.work.set());
+        self.shelf.keep_draft(draft.as_ref());
+        context.play("place");
+    }
+
+    fn put(&mut self, cell: Cell, tile: Tile, context: &Context) {
+        let mut is_allowed = true;
+        self.change(context, |state| is_allowed = state.level().put(cell, tile));
+        if !is_allowed && !self.work.is_in_a_stroke {
+            let why = "A level needs its thief and an exit. Put that somewhere else first.";
+            context.notify(Notice::Good(why.to_owned()));
+        }
+    }
+
+    fn set_wall(&mut self, cell: Cell, side: Way, is_there: bool, context: &Context) {
+        self.change(context, |state| {
+            state.level().set_wall(cell, side, is_there)
+        });
+    }
+
+    fn mouse(&mut self, input: Input, context: &Context) {
+        let (Input::Click(pixel, _) | Input::Drag(pixel)) = input else {
+            return;
+        };
+        if matches!(input, Input::Click(..)) {
+            (self.stroke, self.work.is_in_a_stroke) = (None, false);
+        }
+        let Some((cell, side)) = self.under(pixel, context) else {
+            return;
+        };
+        if input == Input::Click(pixel, Button::Left) {
+            self.stroke = Some(!self.level.has_wall(cell, side));
+        }
+        match (input, self.tool(), self.stroke) {
+            (Input::Click(_, Button::Right), tool, _) => {
+                match tool == Tool::Wall || self.level.tile(cell) == Tile::Floor {
+                    true => self.set_wall(cell, side, false, context),
+                    false => self.put(cell, Tile::Floor, context),
+                }
+            }
+            (_, Tool::Wall, Some(is_there)) => self.set_wall(cell, side, is_there, context),
+            (Input::Click(..), Tool::Tile(tile), _) => {
+                self.put(cell, tools::painted(&self.level, cell, tile), context)
+            }
+            (_, Tool::Tile(tile), Some(_)) if cell != self.cursor => self.put(cell, tile, context),
+            _ => {}
+        }
+        // A board that scrolled under the mouse would smear the stroke.
+        if self.layout(context).span().y > self.level.size().height as f32 {
+            self.cursor = cell;
+        }
+    }
+
+    fn arrow(&mut self, way: Way, press: Press, context: &Context) {
+        let (cursor, Size { width, height }) = (self.cursor, self.level.size());
+        if press.ctrl {
+            let Cell { x, y } = way.from(Cell::new(width, height));
+            self.change(context, |it| {
+                *it.level() = it.level().resized(Size::new(x, y))
+            });
+        } else if press.shift {
+            self.set_wall(cursor, way, !self.level.has_wall(cursor, way), context);
+        } else {
+            self.cursor = way.from(cursor);
+        }
+    }
+
+    fn press(&mut self, press: Press, context: &Context) -> Next {
+        (self.stroke, self.work.is_in_a_stroke) = (None, false);
+        let cursor = self.cursor;
+        let resize = Press {
+            ctrl: true,
+            ..press
+        };
+        match press.key {
+            Key::Up => self.arrow(Way::Up, press, context),
+            Key::Right => self.arrow(Way::Right, press, context),
+            Key::Down => self.arrow(Way::Down, press, context),
+            Key::Left => self.arrow(Way::Left, press, context),
+            Key::Char('w') => self.arrow(Way::Right, resize, context),
+            Key::Char('W') => self.arrow(Way::Left, resize, context),
+            Key::Char('h') => self.arrow(Way::Down, resize, context),
+            Key::Char('H') => self.arrow(Way::Up, resize, context),
+            Key::Char('z' | 'Z') if self.work.undo() => self.changed(context),
+            Key::Char('y' | 'Y') if self.work.redo() => self.changed(context),
+            Key::Char('[') | Key::PageUp => self.work.turn_to(-1),
+            Key::Char(']') | Key::PageDown => self.work.turn_to(1),
+            _ if press.repeat => {}
+            Key::Char(digit @ '0'..='9') => self.tool = digit,
+            Key::Space | Key::Enter => match self.tool() {
+                Tool::Tile(tile) => {
+                    self.put(cursor, tools::painted(&self.level, cursor, tile), context)
+                }
+                Tool::Wall => self.arrow(
+                    self.facing,
+                    Press {
+                        shift: true,
+                        ctrl: false,
+                        ..press
+                    },
+                    context,
+                ),
+            },
+            Key::Delete | Key::Backspace => self.put(cursor, Tile::Floor, context),
+            Key::Char('r') => match tools::turned(self.level.tile(cursor)) {
+                Some(tile) => self.put(cursor, tile, context),
+                None => self.facing = self.facing.clockwise(),
+            },
+            Key::Char('s' | 'S') => _ = self.save(context),
+            Key::Char('t' | 'T') => return self.test(context),
+            Key::Char('m' | 'M') => return Next::push(orders::menu(&self.level)),
+            Key::Char('?') | Key::F(1) => return Next::push(help::editing()),
+            Key::F(2) => _ = context.change(|settings| settings.tiles ^= true),
+            Key::Esc if self.work.is_saved() => return Next::Pop,
+            Key::Esc => return Next::push(orders::leaving()),
+            Key::Char(sign) if let Some(tile) = Tile::of_letter(sign) => {
+                self.put(cursor, tile, context)
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Says whether it could.
+    fn save(&mut self, context: &Context) -> bool {
+        let outcome = self.shelf.save(&self.work.set());
+        let is_saved = outcome.is_ok();
+        if is_saved {
+            self.work.mark_saved();
+        }
+        context.notify(outcome.map_or_else(Notice::Bad, Notice::Good));
+        is_saved
+    }
+
+    fn test(&self, context: &Context) -> Next {
+        let outing = Outing {
+            level: Level::clone(&self.level),
+            place: "A test of a copy".to_owned(),
+            mood: 0,
+            onward: "Edit",
+            progress: None,
+        };
+        Next::push(Play::new(outing, context))
+    }
+
+    /// Keeps the board, the review and the cursor to the level that is being changed.
+    fn follow(&mut self) {
+        if !Rc::ptr_eq(&self.level, self.work.level()) {
+            self.level = self.work.level().clone();
+            (self.board, self.review) = (Board::new(&self.level), Review::new(&self.level));
+        }
+        let Size { width, height } = self.level.size();
+        self.cursor = Cell::new(
+            self.cursor.x.clamp(0, width - 1),
+            self.cursor.y.clamp(0, height - 1),
+        );
+    }
+}
+
+impl Screen for Editor {
+    fn input(&mut self, input: Input, context: &Context) -> Next {
+        let mut next = Next::Stay;
+        match input {
+            Input::Press(press) => next = self.press(press, context),
+            _ => self.mouse(input, context),
+        }
+        self.follow();
+        next
+    }
+
+    fn answered(&mut self, answer: Box<dyn Any>, context: &Context) -> Next {
+        let Ok(order) = answer.downcast::<Order>() else {
+            return Next::Stay;
+        };
+        let ask = |what, text, most, order| Next::push(Prompt::new(what, text, most, order));
+        match *order {
+            Order::AskTitle => {
+                return ask("Title", &self.level.title, 60, |it| {
+                    Order::Change(Change::Title(it))
+                });
+            }
+            Order::AskHint => {
+                return ask("Hint", &self.level.hint, 240, |it| {
+                    Order::Change(Change::Hint(it))
+                });
+            }
+            Order::Change(change) => self.change(context, |state| change.apply(state)),
+            Order::PlayTheSet => {
+                let (name, levels) = (self.shelf.name().to_owned(), self.work.set().levels);
+                let scratch = Progress::open(&store::Home::default());
+                return Next::push(LevelMap::of(vec![Chapter { name, levels }], &scratch));
+            }
+            Order::SaveAndLeave if !self.save(context) => {}
+            Order::SaveAndLeave
+            | Order::Leave {
+                keeping_the_draft: true,
+            } => return Next::Pop,
+            Order::Leave { .. } => {
+                self.shelf.keep_draft(None);
+                return Next::Pop;
+            }
+        }
+        self.follow();
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: &Context) -> Next {
+        self.review.work(&mut { EFFORT_A_FRAME });
+        Next::Stay
+    }
+
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        (!self.review.report().is_complete).then_some(now)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        draw::editor(canvas, self, context);
+    }
+}

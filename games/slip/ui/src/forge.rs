@@ -1,0 +1,138 @@
+//! The endless mode and the daily puzzle: the screen that waits while a level is made.
+
+use std::any::Any;
+
+use slip_rules::{Brief, Level, Search};
+use stage::palette::QUIET;
+use stage::widgets::key_row;
+use stage::{Canvas, Context, Input, Key, Next, Screen};
+use wallop::Time;
+
+use crate::EFFORT_A_FRAME;
+use crate::play::{Onward, Outing, Play};
+use crate::progress::{Progress, Streak};
+
+const DAILY_MOVES: usize = 15;
+/// The endless mode's levels grow from the first of these lengths to about the second.
+const ENDLESS_MOVES: (usize, usize) = (5, 18);
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    /// Today's date, as a number.
+    Daily(u64),
+    Endless(Streak),
+}
+
+pub struct Forge {
+    purpose: Purpose,
+    progress: Progress,
+    /// None while its level is being played.
+    search: Option<Search>,
+}
+
+impl Forge {
+    pub fn daily(progress: &Progress, context: &Context) -> Forge {
+        Forge::new(
+            Purpose::Daily(runs::daily_seed(&context.setup.home)),
+            progress,
+        )
+    }
+
+    /// It goes on from where it had got to, unless it is given another seed.
+    pub fn endless(seed: Option<u64>, progress: &Progress, context: &Context) -> Forge {
+        let kept = progress
+            .streak()
+            .filter(|kept| seed.is_none_or(|it| it == kept.seed));
+        let seed = seed.unwrap_or_else(|| context.fresh_seed());
+        let streak = kept.unwrap_or(Streak { seed, solved: 0 });
+        progress.set_streak(streak);
+        Forge::new(Purpose::Endless(streak), progress)
+    }
+
+    fn new(purpose: Purpose, progress: &Progress) -> Forge {
+        let (moves, seed) = match purpose {
+            Purpose::Daily(date) => (DAILY_MOVES, date),
+            Purpose::Endless(Streak { seed, solved }) => {
+                let (solved, (first, most)) = (solved as usize, ENDLESS_MOVES);
+                let moves = (first + solved).min(most - solved * 3 % 7);
+                (moves, seed.wrapping_mul(1009).wrapping_add(solved as u64))
+            }
+        };
+        Forge {
+            purpose,
+            progress: progress.clone(),
+            search: Some(Search::new(Brief::of_length(moves, seed), seed)),
+        }
+    }
+
+    fn outing(&self, mut level: Level) -> Outing {
+        let (place, mood, onward);
+        match self.purpose {
+            Purpose::Daily(date) => {
+                level.title = "Daily puzzle".to_owned();
+                place = format!(
+                    "{}-{:02}-{:02}",
+                    date / 10_000,
+                    date / 100 % 100,
+                    date % 100
+                );
+                (mood, onward) = (date as usize, "Done");
+            }
+            Purpose::Endless(Streak { seed, solved }) => {
+                level.title = format!("Endless {}", u64::from(solved) + 1);
+                place = format!("Seed {seed}");
+                (mood, onward) = (solved as usize, "Another");
+            }
+        }
+        let progress = Some(self.progress.clone());
+        Outing {
+            level,
+            place,
+            mood,
+            onward,
+            progress,
+        }
+    }
+}
+
+impl Screen for Forge {
+    fn input(&mut self, input: Input, _: &Context) -> Next {
+        match input.fresh_key() {
+            Some(Key::Esc) => Next::Pop,
+            _ => Next::Stay,
+        }
+    }
+
+    fn answered(&mut self, answer: Box<dyn Any>, _: &Context) -> Next {
+        if let (true, Purpose::Endless(mut streak)) = (answer.is::<Onward>(), self.purpose) {
+            streak.solved = streak.solved.saturating_add(1);
+            self.progress.set_streak(streak);
+            *self = Forge::new(Purpose::Endless(streak), &self.progress);
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, context: &Context) -> Next {
+        let Some(search) = &mut self.search else {
+            return Next::Pop;
+        };
+        // Nothing else is on show, so it can have most of the frame.
+        let Some(level) = search.work(5 * EFFORT_A_FRAME) else {
+            return Next::Stay;
+        };
+        self.search = None;
+        Next::push(Play::new(self.outing(level), context))
+    }
+
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        Some(now)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let mut area = context.viewport.area();
+        if self.search.is_some() {
+            key_row(canvas, area.take_bottom(1), &[(Key::Esc, "back")]);
+            canvas.text_centred(area.centred(area.cols, 1), "Casing the next vault…", QUIET);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What each key and drag asks for.
+
+use slip_rules::{Cell, Fate, Way};
+use stage::{Board, Button, Context, Control, Controls, Input, Key, Keymap};
+use wallop::Point;
+
+use super::Play;
+
+pub const CONTROLS: Controls = Controls {
+    game: "Slip",
+    moves: stage::four_moves!("slip"),
+    others: &[
+        Control::new("slip_rewind", "z Z Backspace", "Rewind a move"),
+        Control::new("slip_redo", "y Y", "Redo a move"),
+        Control::new("slip_restart", "r R", "Restart, which can be rewound"),
+        Control::new("slip_hint", "h H", "The next move, or how far to rewind"),
+        Control::new("slip_preview", "p P", "Show or hide where slides end"),
+    ],
+};
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Go(Way),
+    Rewind,
+    Redo,
+    Restart,
+    Hint,
+    Preview,
+    Confirm,
+    SwitchView,
+    Help,
+    Settings,
+    Leave,
+}
+
+impl Command {
+    /// Only rewinding and redoing go on while a key is held.
+    pub fn of(input: Input, context: &Context) -> Option<Command> {
+        let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+        if let Input::Press(press) = input {
+            let straight = keymap.direction(press.key.into());
+            match keymap.control(press.key) {
+                Some("slip_rewind") => return Some(Command::Rewind),
+                Some("slip_redo") => return Some(Command::Redo),
+                _ if press.repeat => return None,
+                Some("slip_restart") => return Some(Command::Restart),
+                Some("slip_hint") => return Some(Command::Hint),
+                Some("slip_preview") => return Some(Command::Preview),
+                _ if let Some((x, y)) = straight => {
+                    return Way::of_offset(Cell::new(x, y)).map(Command::Go);
+                }
+                _ => {}
+            }
+        }
+        Some(match input.fresh_key()? {
+            Key::Enter | Key::Space => Command::Confirm,
+            Key::F(2) => Command::SwitchView,
+            Key::Char('?') | Key::F(1) => Command::Help,
+            Key::Char('o' | 'O') => Command::Settings,
+            Key::Esc => Command::Leave,
+            _ => return None,
+        })
+    }
+}
+
+/// The keys that are worth showing now.
+pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
+    let mut labels = vec![("slip_rewind", "rewind")];
+    labels.extend(play.puzzle.can_redo().then_some(("slip_redo", "redo")));
+    labels.push(("slip_restart", "restart"));
+    if play.fate() != Fate::Won {
+        let preview = if play.has_preview {
+            "no preview"
+        } else {
+            "preview"
+        };
+        labels.extend([("slip_hint", "hint"), ("slip_preview", preview)]);
+    }
+    let mut keys = Keymap::new(CONTROLS, &context.setup.settings).labelled(&labels);
+    keys.splice(
+        ..0,
+        (play.fate() == Fate::Won).then_some((Key::Enter, play.outing.onward)),
+    );
+    keys.extend([
+        (Key::Char('?'), "help"),
+        (Key::Char('O'), "settings"),
+        (Key::Esc, "leave"),
+    ]);
+    keys
+}
+
+/// A drag of the mouse or a finger. It makes one move, and another each time that it turns.
+#[derive(Default)]
+pub struct Swipe {
+    from: Option<Point>,
+    last: Option<Way>,
+}
+
+impl Swipe {
+    /// The share of a cell that a drag must cover.
+    const FAR_ENOUGH: f32 = 0.45;
+    /// The same in pixels, where cells are small.
+    const LEAST_PIXELS: f32 = 16.0;
+
+    pub fn input(&mut self, input: Input, board: &Board) -> Option<Way> {
+        let to = match input {
+            Input::Drag(to) => to,
+            Input::Click(at, Button::Left) => {
+                (self.from, self.last) = (board.view.contains(at).then_some(at), None);
+                return None;
+            }
+            Input::Press(_) => return self.from.take().and(None),
+            _ => return None,
+        };
+        let by = to - self.from?;
+        let (x, y) = (by.x / board.cell.x, by.y / board.cell.y);
+        let is_small = board.cell.x > 4.0 && by.length() < Swipe::LEAST_PIXELS;
+        if x.abs().max(y.abs()) < Swipe::FAR_ENOUGH || is_small {
+            return None;
+        }
+        // A drag that goes on slantwise is not a string of turns.
+        let bias = if self.last.is_some() { 2.0 } else { 1.0 };
+        self.from = Some(to);
+        let way = match (x.abs() >= bias * y.abs(), y.abs() >= bias * x.abs()) {
+            (true, _) => {
+                if x > 0.0 {
+                    Way::Right
+                } else {
+                    Way::Left
+                }
+            }
+            (_, true) => {
+                if y > 0.0 {
+                    Way::Down
+                } else {
+                    Way::Up
+                }
+            }
+            _ => return None,
+        };
+        (self.last.replace(way) != Some(way)).then_some(way)
+    }
+}

@@ -1,0 +1,165 @@
+//! The panel beside the board.
+
+use slip_rules::{Answer, Fate, Step, Tile};
+use stage::palette::{DANGER, GOLD, LIME, MIST, NIGHT, QUIET, WHITE};
+use stage::widgets::{Bar, Line, buttons, heading, headline, icon, side_panel};
+use stage::{Area, Canvas, Context, Key, Keymap, Style};
+
+use super::{CONTROLS, Play, Sought};
+use crate::progress::stars;
+use crate::{ACCENT, art, words};
+
+pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
+    let mut area = side_panel(canvas, side);
+    let gap = i32::from(area.rows >= 28);
+    let (level, moves) = (&play.outing.level, play.puzzle.line().count());
+    canvas.text(area.take_top(1), level.name(), Style::bold(WHITE));
+    canvas.text(area.take_top(1 + gap), &play.outing.place, QUIET);
+
+    draw_count(canvas, &mut area, play, moves);
+    area.take_top(1);
+    match play.fate() {
+        Fate::Won => return draw_win(canvas, area, play, moves, context),
+        Fate::Playing => draw_task(canvas, &mut area, play, gap),
+        _ => draw_death(canvas, &mut area, play, context),
+    }
+
+    let tile = play
+        .hovered(context)
+        .map(|cell| words::tile_at(&play.show.seen, cell));
+    if let Some(tile) = tile.filter(|tile| *tile != Tile::Floor) {
+        let mut card = area.take_bottom(5);
+        canvas.fill_area(card, NIGHT);
+        let (name, about) = words::explain(tile);
+        heading(canvas, card.take_top(1), name, Style::bold(WHITE));
+        let look = art::tile(tile, 0).in_view(context.setup.settings.tiles);
+        icon(canvas, card.take_left(6).take_top(3).take_left(5), look);
+        Line::new(about, MIST).draw(canvas, &mut card);
+    }
+    draw_news(canvas, area, play, context);
+}
+
+fn draw_count(canvas: &mut Canvas, area: &mut Area, play: &Play, moves: usize) {
+    let par = match &play.par {
+        Sought::Working(_) => "Par …".to_owned(),
+        Sought::Found(Answer::Solved(solution)) => format!("Par {}", solution.moves.len()),
+        Sought::Found(Answer::Unsolvable) => "No solution".to_owned(),
+        Sought::Found(Answer::GaveUp) => "Par unknown".to_owned(),
+    };
+    let row = canvas.text_right(area.take_top(1), &par, MIST);
+    canvas.text(row, &words::moves(moves), Style::bold(WHITE));
+
+    let share = play.par().map_or(0.0, |par| moves as f32 / par as f32);
+    let color = if share > 1.0 { QUIET } else { ACCENT };
+    let lane = canvas.viewport().rect(area.take_top(1));
+    let lane = if canvas.viewport().is_text() {
+        lane
+    } else {
+        lane.part(0.0, 0.2, 1.0, 0.5)
+    };
+    Bar {
+        share,
+        draining: 0.0,
+        color,
+    }
+    .draw(canvas, lane);
+
+    if let Some(best) = play.best {
+        let earned = stars(Some(best), play.par());
+        let row: String = (0..3).map(|star| art::star(star < earned).glyph).collect();
+        let rest = canvas.text_right(area.take_top(1), &row, GOLD);
+        canvas.text(rest, &format!("Best {best}"), QUIET);
+    }
+}
+
+fn draw_task(canvas: &mut Canvas, area: &mut Area, play: &Play, gap: i32) {
+    Line::new(&words::task(&play.show.seen), Style::bold(ACCENT)).draw(canvas, area);
+    if !play.outing.level.hint.is_empty() {
+        area.take_top(gap);
+        let mut room = Area {
+            rows: area.rows / 2,
+            ..*area
+        };
+        Line::new(&play.outing.level.hint, QUIET).draw(canvas, &mut room);
+        area.take_top(room.row - area.row);
+    }
+    area.take_top(1);
+}
+
+fn draw_death(canvas: &mut Canvas, area: &mut Area, play: &Play, context: &Context) {
+    let word = if play.fate() == Fate::Fell {
+        "FALLEN"
+    } else {
+        "CAUGHT"
+    };
+    headline(
+        canvas,
+        context.viewport.rect(area.take_top(3)),
+        word,
+        DANGER,
+    );
+    let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+    buttons(
+        canvas,
+        area.take_top(3),
+        &keymap.labelled(&[("slip_rewind", "Rewind")]),
+    );
+}
+
+/// What the last move came to, and any advice.
+fn draw_news(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context) {
+    match (&play.advice, play.puzzle.last()) {
+        (Some(Sought::Found(advice)), _) => Line::new(&words::advice(*advice), Style::bold(GOLD)),
+        (Some(Sought::Working(_)), _) => Line::new("Thinking…", GOLD),
+        (_, Some(Step::Move(_, events)))
+            if play.fate() != Fate::Playing || !play.show.is_busy(context.now) =>
+        {
+            Line::new(&words::tell(events), WHITE)
+        }
+        (_, None) if play.best.is_none() => {
+            Line::new("Slide with the arrows, WASD or a drag of the mouse.", MIST)
+        }
+        _ => return,
+    }
+    .draw(canvas, &mut area);
+}
+
+fn draw_win(canvas: &mut Canvas, mut area: Area, play: &Play, moves: usize, context: &Context) {
+    let shown = |item| {
+        play.stars
+            .map_or(1.0, |stars| stars.progress(item, context.now))
+    };
+    let earned = stars(Some(moves), play.par());
+    let word = if earned == 3 { "PERFECT" } else { "AWAY" };
+    headline(
+        canvas,
+        context.viewport.rect(area.take_top(3)),
+        word,
+        GOLD.faded(shown(0)),
+    );
+
+    let mut row = area.take_top(5).centred(24, 4);
+    for star in 0..3 {
+        let place = row.take_left(8);
+        icon(canvas, place, art::star(star < earned));
+        canvas.trim(
+            context.viewport.rect(place),
+            NIGHT.faded(1.0 - shown(star as u32 + 1)),
+        );
+    }
+    let verdict = match play.par() {
+        Some(par) if par < moves => format!("It can be done in {par}."),
+        Some(_) => "There is no shorter way.".to_owned(),
+        None => String::new(),
+    };
+    canvas.text_centred(
+        area.take_top(2),
+        &verdict,
+        if earned == 3 { LIME } else { MIST },
+    );
+    buttons(
+        canvas,
+        area.take_top(3),
+        &[(Key::Enter, play.outing.onward)],
+    );
+}

@@ -1,0 +1,90 @@
+//! What is kept between one sitting and the next. A level is known by its fingerprint, so its
+//! record follows it wherever it is filed.
+
+use runs::Ledger;
+use serde::{Deserialize, Serialize};
+use slip_rules::{Level, Puzzle, Way};
+use store::Home;
+
+#[derive(Clone)]
+pub struct Progress(Ledger);
+
+#[derive(Serialize, Deserialize)]
+struct History {
+    steps: String,
+    done: usize,
+}
+
+/// Where the endless mode has got to.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Streak {
+    pub seed: u64,
+    pub solved: u32,
+}
+
+impl Progress {
+    pub fn open(home: &Home) -> Progress {
+        Progress(Ledger::open(home, "slip/progress.log"))
+    }
+
+    /// The fewest moves that it has been won in.
+    pub(crate) fn best(&self, level: &Level) -> Option<usize> {
+        let moves: String = self.0.get(&format!("best {}", level.fingerprint()))?;
+        Some(moves.len())
+    }
+
+    /// Says whether that is better than ever.
+    pub(crate) fn won(&self, level: &Level, moves: &[Way]) -> bool {
+        let name = format!("best {}", level.fingerprint());
+        self.0
+            .improve(&name, moves.len() as i64, &Way::spell(moves))
+    }
+
+    pub(crate) fn resume(&self, level: &Level) -> Puzzle {
+        match self.0.get(&format!("history {}", level.fingerprint())) {
+            Some(History { steps, done }) => Puzzle::resumed(level, &steps, done),
+            None => Puzzle::new(level),
+        }
+    }
+
+    pub(crate) fn keep(&self, level: &Level, puzzle: &Puzzle) {
+        let (steps, done) = puzzle.history();
+        let name = format!("history {}", level.fingerprint());
+        self.0.put(&name, &History { steps, done });
+    }
+
+    /// The fingerprint of the one of our levels that was opened last.
+    pub(crate) fn place(&self) -> Option<String> {
+        self.0.get("place")
+    }
+
+    pub(crate) fn set_place(&self, level: &Level) {
+        self.0.put("place", &level.fingerprint());
+    }
+
+    pub(crate) fn streak(&self) -> Option<Streak> {
+        self.0.get("endless")
+    }
+
+    pub(crate) fn set_streak(&self, streak: Streak) {
+        self.0.put("endless", &streak);
+    }
+
+    pub(crate) fn wants_preview(&self) -> bool {
+        self.0.get("preview").unwrap_or(false)
+    }
+
+    pub(crate) fn set_preview(&self, is_wanted: bool) {
+        self.0.put("preview", &is_wanted);
+    }
+}
+
+/// Three for par, two for coming near it, and one for getting out at all.
+pub fn stars(moves: Option<usize>, par: Option<usize>) -> usize {
+    match (moves, par) {
+        (None, _) => 0,
+        (Some(moves), Some(par)) if moves <= par => 3,
+        (Some(moves), Some(par)) if moves <= par + (par / 3).max(2) => 2,
+        _ => 1,
+    }
+}

@@ -1,0 +1,121 @@
+//! All that stands on the floor: blocks, thin walls, treasure, monsters and the thief.
+
+use slip_rules::{Cell, Fate, Piece, Tile, Way};
+use stage::effects::{Figure, Look};
+use stage::light::noise;
+use stage::palette::{ASH, BARK, CREAM, INK, LEATHER, TAN};
+use stage::{Canvas, Rect};
+use wallop::{Point, Pose};
+
+use super::Room;
+use crate::art::{self, pair, point};
+
+pub fn draw(canvas: &mut Canvas, room: &Room) {
+    let board = room.board;
+    for cell in room
+        .cells()
+        .filter(|it| room.tiles && board.ground(*it) == Tile::Block)
+    {
+        let look = art::tile(Tile::Block, noise(pair(cell), 6));
+        Figure::new(look, point(cell)).draw(canvas, &room.layout);
+    }
+    for cell in room.cells() {
+        match canvas.viewport().is_text() {
+            true => write_walls(canvas, room, cell),
+            false => draw_walls(canvas, room, cell),
+        }
+    }
+
+    for ghost in room.frame.ghosts() {
+        draw_figure(
+            canvas,
+            room,
+            art::piece(*ghost.id),
+            ghost.at,
+            ghost.pose,
+            false,
+        );
+    }
+    let pieces = room
+        .cells()
+        .filter_map(|cell| Some((cell, board.piece(cell)?)));
+    let is_here = matches!(board.fate(), Fate::Playing | Fate::Slain(_));
+    for (cell, piece) in pieces.chain(is_here.then_some((board.thief(), Piece::THIEF))) {
+        let pose = room.frame.pose(&piece);
+        let sign = |part: f32| -i32::from(part > 0.02) + i32::from(part < -0.02);
+        let (mut look, mut flipped) = (art::piece(piece), false);
+        if let Some(way) = Way::of_offset(Cell::new(sign(pose.travel.x), sign(pose.travel.y))) {
+            (look, flipped) = art::sliding(piece, way);
+        } else if piece == Piece::THIEF && board.fate() != Fate::Playing {
+            look = art::named("thief_down_and_out", '%', look.color);
+        }
+        draw_figure(canvas, room, look, point(cell) + pose.offset, pose, flipped);
+    }
+}
+
+fn draw_figure(canvas: &mut Canvas, room: &Room, look: Look, at: Point, pose: Pose, flipped: bool) {
+    // Pieces stand a little way up their cells, clear of a wall below them.
+    let at = at - Point::new(0.0, if room.tiles { 0.125 } else { 0.0 });
+    let figure = Figure {
+        pose,
+        flipped,
+        ..Figure::new(look.in_view(room.tiles), at)
+    };
+    figure.draw_shadow(canvas, &room.layout, 0.95);
+    figure.draw(canvas, &room.layout);
+}
+
+/// A thin wall is a low brass rail, with a top and a front.
+fn draw_walls(canvas: &mut Canvas, room: &Room, cell: Cell) {
+    let (rect, dot) = (room.rect(cell), room.layout.cell.y / 16.0);
+    let dots = |count: f32| (count * dot).round().max(1.0);
+    let sides = [Way::Right, Way::Down].into_iter();
+    for side in sides.filter(|side| room.board.has_wall(cell, *side)) {
+        let (x, y, long) = (rect.right(), rect.bottom(), rect.width + 2.0 * dots(1.0));
+        let top = match side {
+            Way::Right => Rect::new(x - dots(1.0), rect.y - dots(2.0), 2.0 * dots(1.0), long),
+            _ => Rect::new(rect.x - dots(1.0), y - dots(2.0), long, 2.0 * dots(1.0)),
+        };
+        let front = Rect::new(top.x, top.bottom(), top.width, dots(2.0));
+        let whole = Rect {
+            height: top.height + front.height,
+            ..top
+        };
+        let outline = whole.inset(-dots(0.5), -dots(0.5));
+        canvas.fill(
+            outline.moved(Point::new(dots(1.0), dots(1.0))),
+            INK.faded(0.35),
+        );
+        canvas.fill(outline, INK);
+        canvas.fill(front, LEATHER);
+        canvas.fill(front.part(0.0, 0.5, 1.0, 0.5), BARK);
+        canvas.fill(top, TAN);
+        let (across, down) = if side == Way::Right {
+            (0.5, 1.0)
+        } else {
+            (1.0, 0.5)
+        };
+        canvas.fill(top.part(0.0, 0.0, across, down), CREAM.lerp(TAN, 0.35));
+    }
+}
+
+/// On a screen of text, walls and the border run along a cell's first row and column.
+fn write_walls(canvas: &mut Canvas, room: &Room, cell: Cell) {
+    let rect = room.rect(cell);
+    for side in Way::ALL {
+        let color = match room.board.size().contains(side.from(cell)) {
+            false => ASH,
+            true if room.board.has_wall(cell, side) => TAN,
+            true => continue,
+        };
+        let (x, y, letter, length) = match side {
+            Way::Up => (rect.x + 1.0, rect.y, '━', rect.width - 1.0),
+            Way::Down => (rect.x + 1.0, rect.bottom(), '━', rect.width - 1.0),
+            Way::Left => (rect.x, rect.y + 1.0, '┃', 1.0),
+            Way::Right => (rect.right(), rect.y + 1.0, '┃', 1.0),
+        };
+        for along in 0..length as u32 {
+            canvas.glyph(letter, Rect::new(x + along as f32, y, 1.0, 1.0), 1.0, color);
+        }
+    }
+}

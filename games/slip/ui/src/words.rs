@@ -1,0 +1,107 @@
+//! What is said of pieces, goals and moves.
+
+use slip_rules::{Advice, Board, Cell, Event, Goal, Kind, Piece, Tile};
+
+pub fn moves(count: usize) -> String {
+    counted(count, "move")
+}
+
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What stands on a cell, or else its ground.
+pub fn tile_at(board: &Board, cell: Cell) -> Tile {
+    match board.piece(cell) {
+        _ if board.thief() == cell => Tile::THIEF,
+        Some(piece) => Tile::Piece(piece.kind),
+        None => board.ground(cell),
+    }
+}
+
+/// A tile's name, and what it does.
+pub fn explain(tile: Tile) -> (&'static str, &'static str) {
+    match tile {
+        Tile::Floor => ("Floor", "There is no stopping on it."),
+        Tile::Block => ("Block", "It stops a slide, and a gaze."),
+        Tile::Pit => ("Pit", "It kills whoever enters it. A gaze crosses it."),
+        Tile::Exit => (
+            "Exit",
+            "Enter it while it is open, and you win. Closed, it is floor.",
+        ),
+        Tile::Piece(Kind::Thief) => ("Thief", "You. You slide until something stops you."),
+        Tile::Piece(Kind::Treasure) => (
+            "Treasure",
+            "Whoever hits it stops before it, and it is gone.",
+        ),
+        Tile::Piece(Kind::Goblin) => (
+            "Goblin",
+            "Stop beside it, and it slides away, hitting what it meets.",
+        ),
+        Tile::Piece(Kind::Hobgoblin(_)) => (
+            "Hobgoblin",
+            "Stop in front of it, and you die. Hit it from any other side.",
+        ),
+        Tile::Piece(Kind::Eye(_)) => (
+            "Eye",
+            "Stop in its gaze, and you die. Hit it from any other side.",
+        ),
+    }
+}
+
+/// What is left to do.
+pub fn task(board: &Board) -> String {
+    let left = |count: u32, thing| (count > 0).then(|| counted(count as usize, thing));
+    let monsters = left(board.monsters(), "monster").filter(|_| board.goal() == Goal::Clear);
+    let things: Vec<_> = left(board.treasures(), "treasure")
+        .into_iter()
+        .chain(monsters)
+        .collect();
+    match board.goal() {
+        _ if board.exits_are_open() => "Reach the open exit.".to_owned(),
+        Goal::Clear => format!("Clear the room: {}.", things.join(" and ")),
+        _ => format!("Take {}.", things.join(" and ")),
+    }
+}
+
+/// What a move came to.
+pub fn tell(events: &[Event]) -> String {
+    let sentence = |event: &Event| {
+        Some(match *event {
+            Event::Struck { by, whom, .. } => match (by.kind, whom.kind) {
+                (Kind::Thief, Kind::Treasure) => "You take the treasure.".to_owned(),
+                (Kind::Thief, kind) => format!("You fell the {}.", kind.name()),
+                (_, Kind::Treasure) => "It smashes the treasure.".to_owned(),
+                (_, Kind::Goblin) => "It tramples another.".to_owned(),
+                (_, kind) => format!("It fells the {}.", kind.name()),
+            },
+            Event::Parried { by, whom, .. } if by != Piece::THIEF => {
+                format!("The {} stops it.", whom.kind.name())
+            }
+            Event::Scared { .. } => "A goblin bolts.".to_owned(),
+            Event::Fell { who, .. } if who == Piece::THIEF => "You fall into the pit.".to_owned(),
+            Event::Fell { .. } => "It falls into the pit.".to_owned(),
+            Event::Opened => "The way out opens.".to_owned(),
+            Event::Slain { by, .. } => match by.kind {
+                Kind::Eye(_) => "The eye's gaze kills you.".to_owned(),
+                _ => "The hobgoblin cuts you down.".to_owned(),
+            },
+            _ => return None,
+        })
+    };
+    let mut sentences: Vec<String> = events.iter().filter_map(sentence).collect();
+    sentences.dedup();
+    // In a long chain, it is the end that matters.
+    sentences[sentences.len().saturating_sub(4)..].join(" ")
+}
+
+pub fn advice(advice: Advice) -> String {
+    match advice {
+        Advice::Go { way, moves: left } => {
+            format!("Go {}. The way out is {} away.", way.name(), moves(left))
+        }
+        Advice::Rewind(count) => format!("There is no way out from here. Rewind {}.", moves(count)),
+        Advice::Unsolvable => "This level has no solution.".to_owned(),
+        Advice::GaveUp => "This level is too large to search from here.".to_owned(),
+    }
+}

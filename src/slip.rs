@@ -1,0 +1,233 @@
+//! `wallop slip`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context as _, anyhow};
+use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
+use platform::disk::Disk;
+use serde_json::json;
+use slip_rules::{Answer, Brief, Chapter, LARGEST_FILE, LONGEST_GENERATED, Level};
+use slip_rules::{Board, Puzzle, Search, Set, Solver, Way};
+use slip_ui::{Editor, Forge, LevelMap, Poster, Progress, Shelf, Title};
+use stage::{Context, Next, Screen};
+use store::Home;
+
+use crate::launcher::Entry;
+use crate::options::Options;
+use crate::{files, print};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    job: Option<Job>,
+    /// A file of levels to play, in place of our own
+    file: Option<PathBuf>,
+    /// Which level, counting from 1
+    #[arg(long, global = true, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    level: Option<usize>,
+    /// Play today's puzzle
+    #[arg(long, conflicts_with_all = ["file", "level", "seed"])]
+    daily: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Make and change levels
+    Edit {
+        /// It need not be there yet. Without it, choose one of your own sets
+        file: Option<PathBuf>,
+    },
+    /// Print a shortest solution of each level in a file
+    Solve {
+        file: PathBuf,
+        /// Give up on a level after so many states [default: as many as fit in 512 MiB]
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
+    },
+    /// Play some moves, and print won, dead or playing
+    Check {
+        file: PathBuf,
+        /// Letters, such as LURD
+        #[arg(long, value_name = "LURD", value_parser = moves)]
+        moves: Moves,
+    },
+    /// Print a new level, made from --seed
+    Generate {
+        /// The length of its shortest solution
+        #[arg(long, value_name = "M", default_value_t = 12, value_parser = RangedU64ValueParser::<usize>::new().range(1..=LONGEST_GENERATED as u64))]
+        moves: usize,
+    },
+}
+
+#[derive(Clone)]
+struct Moves(Vec<Way>);
+
+fn moves(letters: &str) -> Result<Moves, String> {
+    let wrong = |letter: char| format!("{letter:?} is not a move. Use U, R, D and L");
+    Way::read(letters).map(Moves).map_err(wrong)
+}
+
+pub fn entry(seed: Option<u64>) -> Entry {
+    let poster = Poster::default();
+    Entry {
+        name: "Slip",
+        kind: "A sliding puzzle",
+        about: slip_ui::TAGLINE,
+        accent: slip_ui::ACCENT,
+        picture: Box::new(move |canvas, view| poster.draw(canvas, view)),
+        open: Box::new(move |context| begin(seed, &Progress::open(&context.setup.home), context)),
+    }
+}
+
+fn begin(seed: Option<u64>, progress: &Progress, context: &Context) -> Vec<Box<dyn Screen>> {
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(progress))];
+    if seed.is_some() {
+        screens.push(Box::new(Forge::endless(seed, progress, context)));
+    }
+    screens
+}
+
+fn read(file: &Path) -> anyhow::Result<Vec<Level>> {
+    let bytes = files::read(file, LARGEST_FILE, "level file")?;
+    let set = Set::read(&bytes).map_err(|mistake| anyhow!("{}:{mistake}", file.display()))?;
+    Ok(set.levels)
+}
+
+impl Arguments {
+    /// Does the job, if there is one that needs no window, and says whether it was done.
+    pub fn work(&self, options: &Options) -> anyhow::Result<Option<bool>> {
+        match &self.job {
+            Some(Job::Solve { file, limit }) => {
+                let levels = read(file)?;
+                let chosen = self
+                    .index(levels.len())?
+                    .map_or(0..levels.len(), |it| it..it + 1);
+                let answers = levels[chosen]
+                    .iter()
+                    .map(|it| solve(it, *limit, options.json));
+                return Ok(Some(
+                    answers.filter(|it| *it == Answer::GaveUp).count() == 0,
+                ));
+            }
+            Some(Job::Check { file, moves }) => {
+                let levels = read(file)?;
+                let mut puzzle = Puzzle::new(&levels[self.index(levels.len())?.unwrap_or(0)]);
+                moves.0.iter().for_each(|way| _ = puzzle.play(*way));
+                let (result, moves) = (puzzle.board().fate().name(), puzzle.line().count());
+                match options.json {
+                    true => print(&format!(
+                        "{}\n",
+                        json!({ "result": result, "moves": moves })
+                    )),
+                    false => print(&format!("{result}\n")),
+                }
+            }
+            Some(Job::Generate { moves }) => {
+                let seed = options.seed.unwrap_or(0);
+                let mut level = Search::new(Brief::of_length(*moves, seed), seed).finish();
+                level.title = format!("Seed {seed}, par {moves}");
+                let object =
+                    json!({ "title": level.title, "moves": moves, "level": level.to_string() });
+                print(&if options.json {
+                    format!("{object}\n")
+                } else {
+                    level.to_string()
+                });
+            }
+            Some(Job::Edit { .. }) | None => return Ok(None),
+        }
+        Ok(Some(true))
+    }
+
+    /// Where `--level` is among so many.
+    fn index(&self, count: usize) -> Result<Option<usize>, clap::Error> {
+        match self.level {
+            Some(number) if number > count => {
+                let message = format!("there is no level {number}: the last is {count}\n");
+                Err(clap::Error::raw(ErrorKind::InvalidValue, message))
+            }
+            number => Ok(number.map(|number| number - 1)),
+        }
+    }
+
+    /// The screens that the game opens with, from the bottom up.
+    pub fn screens(
+        &self,
+        seed: Option<u64>,
+        context: &Context,
+    ) -> anyhow::Result<Vec<Box<dyn Screen>>> {
+        let progress = Progress::open(&context.setup.home);
+        let play =
+            |map: LevelMap| anyhow::Ok(self.index(map.count()).map(|it| map.playing(it, context))?);
+        let above: Vec<Box<dyn Screen>> = match (&self.job, &self.file) {
+            (Some(Job::Edit { file: Some(file) }), _) => vec![Box::new(edit(file, context)?)],
+            (Some(_), _) => match slip_ui::choose_a_set(context) {
+                Next::Push(screens) => screens,
+                _ => Vec::new(),
+            },
+            (None, Some(file)) => {
+                let (name, levels) = (files::stem(file), read(file)?);
+                play(LevelMap::of(vec![Chapter { name, levels }], &progress))?
+            }
+            _ if self.daily => vec![Box::new(Forge::daily(&progress, context))],
+            _ if self.level.is_some() => play(LevelMap::campaign(&progress))?,
+            _ => return Ok(begin(seed, &progress, context)),
+        };
+        Ok(begin(None, &progress, context)
+            .into_iter()
+            .chain(above)
+            .collect())
+    }
+}
+
+fn edit(file: &Path, context: &Context) -> anyhow::Result<Editor> {
+    let path = file.canonicalize().or_else(|_| std::path::absolute(file))?;
+    let (folder, name) = (path
+        .parent()
+        .zip(path.file_name().and_then(|name| name.to_str())))
+    .with_context(|| format!("{}: this is not a name for a level file", file.display()))?;
+    let shelf = Shelf::new(
+        Home::new(Arc::new(Disk::new(folder))),
+        name,
+        &context.setup.home,
+    );
+    Editor::open(shelf, context).map_err(|why| anyhow!(why))
+}
+
+/// Prints a level's line as soon as it is known.
+fn solve(level: &Level, limit: Option<usize>, json: bool) -> Answer {
+    let mut solver = Solver::new(&Board::new(level));
+    if let Some(limit) = limit {
+        solver = solver.within_states(limit);
+    }
+    let answer = solver.finish();
+    let (words, fields) = match &answer {
+        Answer::Solved(solution) => {
+            let (count, letters) = (solution.moves.len(), Way::spell(&solution.moves));
+            let plural = if count == 1 { "" } else { "s" };
+            let fields = format!(r#""moves": {count}, "solution": "{letters}""#);
+            (format!("{count} move{plural}, {letters}"), fields)
+        }
+        Answer::Unsolvable => (
+            "no solution".to_owned(),
+            r#""moves": null, "solution": null"#.to_owned(),
+        ),
+        Answer::GaveUp => (
+            format!(
+                "gave up after {} states. Raise --limit to go further",
+                solver.states()
+            ),
+            r#""moves": null, "solution": null, "gave_up": true"#.to_owned(),
+        ),
+    };
+    match json {
+        true => print(&format!(
+            "{{\"title\": {}, {fields}}}\n",
+            json!(level.name())
+        )),
+        false => print(&format!("{}: {words}\n", level.name())),
+    }
+    answer
+}

@@ -1,0 +1,163 @@
+//! The editor.
+
+use slip_ui::{Editor, Progress, Shelf, Title};
+use stage::Setup;
+
+use crate::BEHIND_YOU;
+use crate::sitting::Sitting;
+
+const FILE: &str = "mine.txt";
+
+fn with_file(text: &str) -> Setup {
+    let setup = Setup::default();
+    setup.home.append(FILE, text.as_bytes()).unwrap();
+    setup
+}
+
+fn editor(setup: &Setup) -> Sitting {
+    Sitting::new(setup.clone(), |context| {
+        let shelf = Shelf::new(setup.home.clone(), FILE, &setup.home);
+        let title = Title::new(&Progress::open(&setup.home));
+        vec![
+            Box::new(title),
+            Box::new(Editor::open(shelf, context).unwrap()),
+        ]
+    })
+}
+
+fn file(setup: &Setup, name: &str) -> String {
+    String::from_utf8(setup.home.read(name, 0, 1 << 20).unwrap().unwrap()).unwrap()
+}
+
+#[test]
+fn every_piece_facing_and_wall_can_be_made_with_keys() {
+    let setup = with_file("@....\n.....\n....X");
+    editor(&setup).keys("4 Space r Right 5 Space Space Right g Up $ Left 7 Enter Left # Shift+Left Shift+Down Left @ Ctrl+Down s");
+    let expected = "title:
++-+-+-+-+-+
+|. @|# o $|
++ + +-+ + +
+|. . < L g|
++ + + + + +
+|. . . . X|
++ + + + + +
+|. . . . .|
++-+-+-+-+-+
+";
+    assert_eq!(file(&setup, FILE), expected);
+}
+
+#[test]
+fn the_mouse_paints_in_strokes_that_are_undone_whole() {
+    // Cells are 144 pixels, and the middle one is at 470,422.
+    let setup = with_file("@....\n.....\n....X");
+    let mut sitting = editor(&setup);
+    sitting.keys("8 click:326,422 drag:470,422 drag:614,422 rightclick:470,422 s");
+    assert_eq!(file(&setup, FILE), "title:\n@....\n.#.#.\n....X\n");
+    sitting.keys("z z s");
+    assert_eq!(file(&setup, FILE), "title:\n@....\n.....\n....X\n");
+    sitting.keys("9 click:530,422 s");
+    assert!(file(&setup, FILE).contains("|. . .|. .|"));
+}
+
+#[test]
+fn it_says_whether_the_level_is_solvable_and_what_does_not_matter() {
+    let mut sitting = editor(&with_file("@.X\n...\n..."));
+    sitting
+        .shows("Solvable in 1 move.")
+        .shows("Every piece matters");
+    sitting.keys("o").shows("1 piece doesn't matter");
+    sitting.keys("$").shows("No solution");
+    assert!(sitting.is_at_rest());
+}
+
+#[test]
+fn a_level_too_large_to_search_does_not_stop_the_editor() {
+    let row = |y: usize| (0..30).map(move |x| if (x * 7 + y * 3) % 5 == 0 { '$' } else { '.' });
+    let rows: String = (0..30).flat_map(|y| row(y).chain(['\n'])).collect();
+    let setup = with_file(&format!("@X{}\n{rows}", ".".repeat(28)));
+    let mut sitting = editor(&setup);
+    sitting
+        .keys("wait:0 # wait:20")
+        .shows("Searching")
+        .shows("unsaved");
+}
+
+#[test]
+fn a_test_plays_a_copy() {
+    let setup = with_file(BEHIND_YOU);
+    let mut sitting = editor(&setup);
+    let before = sitting.text();
+    sitting
+        .keys("t")
+        .keys(&crate::arrows("LDLDUL", ""))
+        .shows("PERFECT")
+        .keys("Enter");
+    assert_eq!(sitting.text(), before);
+    assert!(
+        setup
+            .home
+            .read("slip/progress.log", 0, 9)
+            .unwrap()
+            .is_none()
+    );
+}
+
+#[test]
+fn sets_are_made_named_and_ordered_and_their_comments_kept() {
+    let setup = with_file("; Mine\r\ntitle: A\r\n; why\r\n@X\r\n");
+    editor(&setup).keys("m c m t Backspace B Space b Enter m g m h h i Enter m e m n m d s");
+    let expected =
+        "; Mine\n\ntitle: B b\ngoal: clear\nhint: hi\n; why\n@X\n\ntitle: A\n; why\n@X\n";
+    assert_eq!(file(&setup, FILE), expected.replace('\n', "\r\n"));
+}
+
+#[test]
+fn unsaved_work_outlives_a_crash_until_it_is_thrown_away() {
+    let setup = with_file("@..X");
+    editor(&setup).keys("$");
+    assert_eq!(file(&setup, FILE), "@..X");
+    editor(&setup)
+        .shows("unsaved work is back")
+        .keys("Esc k")
+        .shows("Daily");
+    editor(&setup)
+        .shows("Solvable in 2")
+        .keys("z")
+        .shows("Solvable in 1")
+        .keys("y Esc t");
+    editor(&setup)
+        .lacks("unsaved")
+        .shows("Solvable in 1")
+        .keys("Esc")
+        .shows("Daily");
+}
+
+#[test]
+fn what_another_program_wrote_meanwhile_is_kept() {
+    let setup = with_file("@..X");
+    let mut sitting = editor(&setup);
+    setup.home.append(FILE, b"\n....").unwrap();
+    sitting.keys("$ s").shows("mine.txt.other-1");
+    assert_eq!(file(&setup, "mine.txt.other-1"), "@..X\n....");
+    assert_eq!(file(&setup, FILE), "title:\n@.$X\n");
+}
+
+#[test]
+fn the_menu_lists_the_players_own_sets_even_one_that_is_only_a_draft() {
+    let setup = Setup::default();
+    let title = || {
+        Sitting::new(setup.clone(), |_| {
+            vec![Box::new(Title::new(&Progress::open(&setup.home)))]
+        })
+    };
+    title().keys("e").shows("set-1.txt").keys("#");
+    title()
+        .keys("e")
+        .shows("Your sets")
+        .keys("Enter")
+        .shows("unsaved")
+        .keys("s");
+    assert!(file(&setup, "slip/sets/set-1.txt").contains('#'));
+    title().keys("e Down Enter").shows("set-2.txt");
+}

@@ -1,0 +1,31 @@
+//! Slip, through its real screens and commands.
+
+mod commands;
+mod editing;
+mod playing;
+
+#[path = "../program/monkey.rs"]
+mod monkey;
+#[path = "../program/mod.rs"]
+mod program;
+#[path = "../program/sitting.rs"]
+mod sitting;
+
+const BEHIND_YOU: &str = "title: Behind you
+    +-+-+-+-+-+
+    |X . L . @|
+    + + + + + +
+    |. . g .|.|
+    + + + + + +
+    |o . D #|.|
+    + + + + +-+
+    |. $ D|g .|
+    +-+-+-+-+-+
+";
+
+/// Moves such as `LD` as words of `--keys`, with `between` after each.
+fn arrows(moves: &str, between: &str) -> String {
+    let ways = slip_rules::Way::read(moves).unwrap().into_iter();
+    ways.map(|way| format!("{} {between} ", way.name()))
+        .collect()
+}

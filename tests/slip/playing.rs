@@ -1,0 +1,257 @@
+//! The play screen, the map, and what is kept.
+
+use slip_rules::{Answer, Chapter, Set, Way, campaign, solve};
+use slip_ui::{Forge, LevelMap, Progress, Title};
+use stage::{Item, Setup};
+
+use crate::sitting::Sitting;
+use crate::{BEHIND_YOU, arrows};
+
+fn playing_in(setup: &Setup, text: &str) -> Sitting {
+    let (name, levels) = ("Set".to_owned(), Set::read(text.as_bytes()).unwrap().levels);
+    let map = LevelMap::of(vec![Chapter { name, levels }], &Progress::open(&setup.home));
+    Sitting::new(setup.clone(), |context| map.playing(None, context))
+}
+
+fn playing(text: &str) -> Sitting {
+    playing_in(&Setup::default(), text)
+}
+
+fn title(setup: &Setup) -> Sitting {
+    let title = Title::new(&Progress::open(&setup.home));
+    Sitting::new(setup.clone(), |_| vec![Box::new(title)])
+}
+
+/// Where the last sprite is drawn: the thief's, unless it is gone.
+fn thief_x(sitting: &Sitting) -> f32 {
+    let canvas = sitting.0.stack.draw(sitting.0.now());
+    let picture = canvas
+        .items()
+        .iter()
+        .rev()
+        .find_map(|drawn| match drawn.item {
+            Item::Picture(picture) => Some(picture.rect.x),
+            _ => None,
+        });
+    picture.unwrap()
+}
+
+#[test]
+fn all_sixty_levels_are_won_at_par_by_keys_faster_than_they_are_shown() {
+    let setup = Setup::default();
+    let mut sitting = title(&setup);
+    sitting.keys("Enter");
+    for level in campaign().into_iter().flat_map(|set| set.levels) {
+        let Answer::Solved(solution) = solve(&level) else {
+            panic!("{level}")
+        };
+        let keys = arrows(&Way::spell(&solution.moves), "wait:15");
+        sitting.shows(&level.title).keys(&keys).keys("");
+        sitting.shows("PERFECT").keys("Enter");
+    }
+    sitting.shows("60/60 solved").shows("180/180");
+    assert!(sitting.is_at_rest());
+    title(&setup).keys("L").shows("180/180");
+}
+
+#[test]
+fn rewinding_a_death_or_a_win_restores_the_whole_screen() {
+    for (text, moves, end) in [
+        (BEHIND_YOU, "LDLDUL", "PERFECT"),
+        ("X@$.$.L", "RR", "gaze"),
+        ("X@$.o", "RR", "You fall into the pit"),
+    ] {
+        let (first, last) = moves.split_at(moves.len() - 1);
+        let mut sitting = playing(text);
+        // Winning leaves a best, and rewinding a redo, so both are done beforehand.
+        let before = sitting.keys(&arrows(moves, "")).keys("z").text();
+        let unwon = playing(text).keys(&arrows(first, "")).text();
+        let board = |text: &str| {
+            text.lines()
+                .take(35)
+                .map(|it| {
+                    it.chars()
+                        .take(90)
+                        .collect::<String>()
+                        .trim_end()
+                        .to_owned()
+                })
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(board(&before), board(&unwon));
+        sitting
+            .keys(&arrows(last, ""))
+            .shows(end)
+            .keys("z")
+            .lacks(end);
+        assert_eq!(sitting.text(), before);
+        sitting.keys("y").shows(end);
+    }
+    let mut sitting = playing("X@$.o");
+    sitting.keys("d").shows("You take the treasure").keys("d z");
+    sitting.shows("You take the treasure").lacks("pit");
+}
+
+#[test]
+fn a_rewind_plays_the_slide_backwards() {
+    let mut sitting = playing("$X@.....");
+    let start = thief_x(&sitting);
+    let end = thief_x(sitting.keys("Right"));
+    sitting.keys("z wait:0");
+    let mut places: Vec<f32> = (0..30).map(|_| thief_x(sitting.keys("wait:20"))).collect();
+    places.retain(|x| start < *x && *x < end - 20.0);
+    assert!(
+        places.len() > 3 && places.iter().rev().is_sorted(),
+        "{places:?}"
+    );
+    assert_eq!(thief_x(&sitting), start);
+    assert!(sitting.is_at_rest());
+}
+
+#[test]
+fn a_move_key_never_skips_a_death_or_a_win() {
+    for (text, end, sounds) in [
+        ("X@....<", "CAUGHT", "hurt"),
+        ("@....X", "PERFECT", "getaway"),
+    ] {
+        let mut sitting = playing(text);
+        sitting
+            .keys("Right wait:20 Left wait:20 Right wait:20")
+            .lacks(end);
+        sitting.keys("").shows(end).shows("1 move ");
+        assert!(sitting.heard().contains(&sounds.to_owned()));
+    }
+}
+
+#[test]
+fn a_chain_is_heard_link_by_link() {
+    let mut sitting = playing("X$@g$.o.");
+    let mut heard = sitting.keys("Left").heard();
+    heard.retain(|name| name != "knock");
+    assert_eq!(
+        heard,
+        ["loot", "squeak", "loot", "squeak", "plunge", "unlock"]
+    );
+}
+
+#[test]
+fn a_restart_is_undone_and_a_held_rewind_goes_all_the_way() {
+    let mut sitting = playing(BEHIND_YOU);
+    let before = sitting.keys(&arrows("LDL", "")).keys("r z").text();
+    sitting
+        .shows("3 moves")
+        .keys("r")
+        .shows("0 moves")
+        .keys("z");
+    assert_eq!(sitting.text(), before);
+    sitting.keys("+z wait:600 -z").shows("0 moves");
+}
+
+#[test]
+fn a_hint_gives_the_next_move_or_says_how_far_to_rewind() {
+    playing(BEHIND_YOU)
+        .keys("Left h")
+        .shows("Go down. The way out is 5");
+    playing("X@$.o").keys("d d H").shows("Rewind 1 move.");
+    playing("@#X")
+        .keys("h")
+        .shows("no solution")
+        .shows("No solution");
+}
+
+#[test]
+fn a_drag_makes_a_move_and_another_when_it_turns() {
+    let mut sitting = playing(BEHIND_YOU);
+    sitting.keys("click:600,200 drag:590,200").shows("0 moves");
+    sitting.keys("drag:500,205 drag:400,210").shows("1 move ");
+    sitting.keys("drag:400,400").shows("2 moves");
+}
+
+#[test]
+fn threats_are_always_shown_a_preview_when_asked_and_hovering_explains() {
+    let mut sitting = playing("R..\n.@.\nX.o");
+    assert_eq!(sitting.text().matches('!').count(), 2);
+    sitting.lacks("+").keys("p").shows("+").shows("×");
+    sitting.keys("move:330,230").keys("wait:0");
+    let canvas = sitting.0.stack.draw(sitting.0.now());
+    let letters = canvas.items().iter().filter_map(|drawn| match drawn.item {
+        Item::Glyph { letter, .. } => Some(letter),
+        _ => None,
+    });
+    assert!(letters.collect::<String>().contains("Stopinitsgaze"));
+}
+
+#[test]
+fn the_history_and_the_best_are_there_next_time_under_any_title() {
+    let setup = Setup::default();
+    playing_in(&setup, BEHIND_YOU)
+        .keys(&arrows("DULDLDUL", ""))
+        .shows("It can be done in 6");
+    playing_in(&setup, BEHIND_YOU)
+        .shows("Best 8")
+        .keys("Left Down z");
+    let mut sitting = playing_in(&setup, &BEHIND_YOU.replace("Behind", "Before"));
+    sitting
+        .shows("1 move ")
+        .keys("y")
+        .shows("2 moves")
+        .keys("z z z")
+        .shows("8 moves");
+}
+
+#[test]
+fn the_map_lets_you_skip_ahead_and_the_title_goes_on_from_there() {
+    let (setup, fifth) = (Setup::default(), &campaign()[4].levels[1].title);
+    title(&setup)
+        .keys("l Down Down Down Down Down Right Enter")
+        .shows(fifth);
+    title(&setup).shows("Continue").keys("Enter").shows(fifth);
+}
+
+#[test]
+fn the_endless_mode_goes_on_from_where_it_was() {
+    let setup = Setup::default();
+    let endless = |seed| {
+        let progress = Progress::open(&setup.home);
+        let forge = |context: &stage::Context| Forge::endless(seed, &progress, context);
+        Sitting::new(setup.clone(), |it| {
+            vec![Box::new(Title::new(&progress)), Box::new(forge(it))]
+        })
+    };
+    let mut sitting = endless(Some(3));
+    for _ in 0..5 {
+        let text = sitting.keys("h").text();
+        let way = text.split_once("Go ").unwrap().1.split('.').next().unwrap();
+        sitting.keys(way);
+    }
+    sitting
+        .keys("Enter")
+        .shows("Endless 2")
+        .keys("Esc")
+        .shows("Daily");
+    endless(None).shows("Endless 2").shows("Par 6");
+}
+
+#[test]
+fn progress_of_version_1_is_read() {
+    let setup = Setup::default();
+    let file = include_bytes!("progress-1.log");
+    setup.home.append("slip/progress.log", file).unwrap();
+    playing_in(&setup, BEHIND_YOU)
+        .shows("Best 6")
+        .shows("2 moves")
+        .shows("no preview");
+}
+
+#[test]
+fn nothing_that_a_player_can_do_panics() {
+    let screens = crate::monkey::rampage(18, "wasdwasdzzyrhpelmt[]1459gWH?", |seed, context| {
+        let progress = Progress::open(&context.setup.home);
+        let mut screens = LevelMap::campaign(&progress).playing(Some(seed as usize * 3), context);
+        screens.insert(0, Box::new(Title::new(&progress)));
+        screens
+    });
+    for words in ["moves", "The solver", "solved"] {
+        assert!(screens.iter().any(|text| text.contains(words)), "{words}");
+    }
+}
