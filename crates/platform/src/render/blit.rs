@@ -40,37 +40,60 @@ impl Blitter {
             return;
         }
         let [_, _, source_width, source_height] = quad.source;
+        if (source_width, source_height) == (1, 1) {
+            let texel = RowShader::new(quad, atlas, 0).texel(0);
+            return ys.for_each(|y| fill(&mut pixels[y * width..][xs.clone()], texel));
+        }
         self.columns.clear();
         self.columns.extend(
             xs.clone()
                 .map(|x| column(quad, (x as f32 + 0.5 - left) / across)),
         );
 
-        let (mut ready, mut opaque) = (None, false);
+        let (mut ready, mut all, mut any) = (None, 0, 0);
         for y in ys {
             let source_row = texel_at((y as f32 + 0.5 - top) / down, source_height);
-            if ready != Some(source_row) {
-                ready = Some(source_row);
-                let shader = RowShader::new(quad, atlas, source_row);
-                self.texels.clear();
-                self.texels
-                    .extend((0..source_width).map(|column| shader.texel(column)));
-                opaque = self.texels.iter().all(|texel| texel >> 24 == 255);
-                self.row.clear();
-                self.row.extend(
-                    self.columns
-                        .iter()
-                        .map(|column| self.texels[usize::from(*column)]),
-                );
+            if ready.replace(source_row) != Some(source_row) {
+                self.shade(&RowShader::new(quad, atlas, source_row));
+                (all, any) = (self.row.iter()).fold((!0, 0), |(all, any), it| (all & it, any | it));
             }
-            let target = &mut pixels[y * width..][xs.clone()];
-            let pairs = target.iter_mut().zip(&self.row);
-            if opaque {
+            let pairs = pixels[y * width..][xs.clone()].iter_mut().zip(&self.row);
+            if all >> 24 == 255 {
                 pairs.for_each(|(pixel, texel)| *pixel = texel & 0xff_ffff);
-            } else {
+            } else if any != 0 {
                 pairs.for_each(|(pixel, texel)| *pixel = blend(*texel, *pixel));
             }
         }
+    }
+
+    /// Fills `row`, by shading the source or the screen's pixels, whichever are fewer.
+    fn shade(&mut self, shader: &RowShader) {
+        let (source, columns) = (shader.source, &self.columns);
+        self.row.resize(columns.len(), 0);
+        if columns.len() < source.len() {
+            for (texel, column) in self.row.iter_mut().zip(columns) {
+                *texel = u32::from_le_bytes(source[usize::from(*column)]);
+            }
+            for (texel, column) in self.row.iter_mut().zip(columns) {
+                *texel = shader.shade(*texel, f32::from(*column));
+            }
+            return;
+        }
+        self.texels.resize(source.len(), 0);
+        for (column, (texel, source)) in self.texels.iter_mut().zip(source).enumerate() {
+            *texel = shader.shade(u32::from_le_bytes(*source), column as i32 as f32);
+        }
+        for (texel, column) in self.row.iter_mut().zip(columns) {
+            *texel = self.texels[usize::from(*column)];
+        }
+    }
+}
+
+fn fill(pixels: &mut [u32], texel: u32) {
+    if texel >> 24 == 255 {
+        pixels.fill(texel & 0xff_ffff);
+    } else {
+        (pixels.iter_mut()).for_each(|pixel| *pixel = blend(texel, *pixel));
     }
 }
 
@@ -119,15 +142,20 @@ fn column(quad: &Quad, share: f32) -> u16 {
 
 /// Lights and tints one row of a quad's source.
 struct RowShader<'a> {
-    quad: &'a Quad,
     source: &'a [[u8; 4]],
     /// The light on the first texel, and its change from one to the next.
     light: [f32; 3],
     slope: [f32; 3],
+    /// What the lit colour and the source's opacity each give to a texel's colour.
+    kept: f32,
+    tint: [f32; 3],
+    /// With premultiplied colour, what hides nothing is added.
+    cover: f32,
 }
 
 impl<'a> RowShader<'a> {
-    fn new(quad: &'a Quad, atlas: &'a Atlas, row: u16) -> RowShader<'a> {
+    #[inline]
+    fn new(quad: &Quad, atlas: &'a Atlas, row: u16) -> RowShader<'a> {
         let [x, y, width, height] = quad.source.map(usize::from);
         let down = (f32::from(row) + 0.5) / height as f32;
         let side = |corner: usize, part: usize| {
@@ -137,41 +165,45 @@ impl<'a> RowShader<'a> {
             );
             (top + (bottom - top) * down) / f32::from(FULL_LIGHT)
         };
-        let slope = [0, 1, 2].map(|part| (side(1, part) - side(0, part)) / width as f32);
+        let slope = each(|part| (side(1, part) - side(0, part)) / width as f32);
+        let share = |byte: u8| f32::from(byte) * (1.0 / 255.0);
+        let (opacity, tinted) = (share(quad.opacity), share(quad.tint[3]));
         RowShader {
-            quad,
+            kept: (1.0 - tinted) * opacity,
+            tint: each(|part| share(quad.tint[part]) * tinted * opacity),
+            cover: if quad.additive == 0 { opacity } else { 0.0 },
             source: &atlas.pixels[(y + usize::from(row)) * atlas.side as usize + x..][..width],
-            light: [0, 1, 2].map(|part| side(0, part) + slope[part] / 2.0),
+            light: each(|part| side(0, part) + slope[part] / 2.0),
             slope,
         }
     }
 
-    #[inline]
     fn texel(&self, column: u16) -> u32 {
-        let source = self.source[usize::from(column)];
-        if source[3] == 0 {
-            return 0;
-        }
-        let share = |byte: u8| f32::from(byte) * (1.0 / 255.0);
-        let (alpha, opacity, tinted) = (
-            f32::from(source[3]),
-            share(self.quad.opacity),
-            share(self.quad.tint[3]),
-        );
-        let part = |part: usize| {
-            let lit =
-                f32::from(source[part]) * (self.light[part] + self.slope[part] * f32::from(column));
-            let lit = if lit < alpha { lit } else { alpha };
-            ((lit + (share(self.quad.tint[part]) * alpha - lit) * tinted) * opacity + 0.5) as u32
-        };
-        // With premultiplied colour, what hides nothing is added.
-        let cover = if self.quad.additive == 0 {
-            (alpha * opacity + 0.5) as u32
-        } else {
-            0
-        };
-        cover << 24 | part(0) << 16 | part(1) << 8 | part(2)
+        let source = u32::from_le_bytes(self.source[usize::from(column)]);
+        self.shade(source, column.into())
     }
+
+    /// It has no branch and no checked conversion, so that a row of it is vectorised. That took
+    /// about half off a frame.
+    #[inline(always)]
+    fn shade(&self, source: u32, column: f32) -> u32 {
+        /// Added to a small number, it leaves that rounded in the last bits.
+        const ROUNDER: f32 = (1 << 23) as f32;
+        let byte = |value: f32| (value + ROUNDER).to_bits() & 0xff;
+        let channel = |part: usize| ((source >> (8 * part)) & 0xff) as i32 as f32;
+        let alpha = channel(3);
+        let part = |part: usize| {
+            let lit = channel(part) * (self.light[part] + self.slope[part] * column);
+            let lit = if lit < alpha { lit } else { alpha };
+            byte(lit * self.kept + alpha * self.tint[part])
+        };
+        byte(alpha * self.cover) << 24 | part(0) << 16 | part(1) << 8 | part(2)
+    }
+}
+
+#[inline(always)]
+fn each(part: impl Fn(usize) -> f32) -> [f32; 3] {
+    [part(0), part(1), part(2)]
 }
 
 /// Premultiplied `texel` over `pixel`, two channels to a multiplication and with no branch, so

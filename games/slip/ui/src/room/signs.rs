@@ -63,7 +63,13 @@ pub fn draw_arrow(canvas: &mut Canvas, layout: &stage::Board, thief: Cell, way: 
     canvas.on_layer(Layer::Effects, |canvas| {
         let disc = Rect::around(middle, layout.cell.y * 1.5, layout.cell.y * 1.5);
         canvas.glow(disc, INK, Blend::Over);
-        canvas.large_text(middle, &arrow, layout.cell.y * 1.3, Style::bold(WHITE), &edges)
+        canvas.large_text(
+            middle,
+            &arrow,
+            layout.cell.y * 1.3,
+            Style::bold(WHITE),
+            &edges,
+        )
     });
 }
 
