@@ -45,6 +45,11 @@ impl Style {
     }
 }
 
+/// The error for arguments that do not go together.
+pub fn conflict(why: &str) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{why}\n")).into()
+}
+
 /// A new run, what it opens with, and a bot to play it.
 type Start<C> = (
     <<C as Contestant>::Game as Game>::World,
@@ -61,8 +66,9 @@ impl Arguments {
         begin: impl Fn(u64) -> Start<C> + Sync,
     ) -> anyhow::Result<String> {
         if options.is_headless() {
-            let message = "the bot shows nothing, so it takes no --keys or --capture\n";
-            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+            return Err(conflict(
+                "the bot shows nothing, so it takes no --keys or --capture",
+            ));
         }
         let first = options.seed.unwrap_or(0);
         if let Some(folder) = &self.record {

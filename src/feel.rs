@@ -38,7 +38,7 @@ impl Source {
             Source::BuiltIn(feel) => feel.clone(),
             Source::File(path) => read(path)?,
         };
-        feel.require([amulet_ui::RECIPES, slip_ui::RECIPES].concat())?;
+        feel.require([amulet_ui::RECIPES, slip_ui::RECIPES, coven_ui::RECIPES].concat())?;
         Ok(feel)
     }
 

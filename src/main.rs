@@ -2,6 +2,7 @@
 
 mod amulet;
 mod bot;
+mod coven;
 mod feel;
 mod files;
 mod lab;
@@ -29,6 +30,7 @@ Examples:
   wallop amulet --seed 23 --class rogue     Play one particular dungeon
   wallop amulet --watch                     Watch the bot play
   wallop amulet bot --runs 1000 --json      Let it play many runs, and report on them
+  wallop coven --seed 7                     Begin one particular campaign
   wallop slip edit mine.txt                 Make puzzles
   wallop slip solve mine.txt                Print their shortest solutions
   wallop amulet --seed 23 --class rogue --keys \"o o\" --capture picture.png";
@@ -49,6 +51,8 @@ enum Command {
     Amulet(amulet::Arguments),
     /// A sliding puzzle, with a solver and an editor
     Slip(slip::Arguments),
+    /// Tactics: three wizards against the ghosts
+    Coven(coven::Arguments),
     /// Play, scrub and tune the library's effects
     Lab(lab::Arguments),
     /// Watch, export or verify a recorded run
@@ -78,9 +82,12 @@ fn print(text: &str) {
 
 /// Says whether the job was done.
 fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
-    if let Some(Command::Amulet(arguments)) = &command
-        && let Some(report) = arguments.work(&options)?
-    {
+    let report = match &command {
+        Some(Command::Amulet(arguments)) => arguments.work(&options)?,
+        Some(Command::Coven(arguments)) => arguments.work(&options)?,
+        _ => None,
+    };
+    if let Some(report) = report {
         print(&report);
         return Ok(true);
     }
@@ -89,7 +96,7 @@ fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
     {
         return Ok(is_done);
     }
-    let setup = options.setup(&[amulet_ui::CONTROLS, slip_ui::CONTROLS])?;
+    let setup = options.setup(&[amulet_ui::CONTROLS, slip_ui::CONTROLS, coven_ui::CONTROLS])?;
     match &command {
         Some(Command::Settings) => {
             setup
@@ -124,12 +131,14 @@ fn screens(
         }
         Some(Command::Amulet(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Slip(arguments)) => arguments.screens(options.seed, context)?,
+        Some(Command::Coven(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Lab(arguments)) => lab::screens(arguments, context),
         Some(Command::Settings) | None => Vec::new(),
     };
     let launcher: Box<dyn Screen> = Box::new(Launcher::new(vec![
         amulet::entry(options.seed),
         slip::entry(options.seed),
+        coven::entry(options.seed),
     ]));
     Ok(std::iter::once(launcher).chain(above).collect())
 }

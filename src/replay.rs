@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use amulet_ui::{Amulet, Rerun};
 use anyhow::{anyhow, bail};
+use coven_ui::Coven;
 use indicatif::{ProgressBar, ProgressFinish};
 use runs::{Game, LARGEST_REPLAY, Replay, ReplayError, Theatre, Verdict, Viewer};
 use stage::{Context, Screen};
@@ -87,6 +88,9 @@ impl Arguments {
             Amulet::NAME => Ok(Some(
                 Box::new(For::<Rerun>(Replay::read(&bytes)?)) as Box<dyn Opened>
             )),
+            Coven::NAME => Ok(Some(Box::new(For::<coven_ui::Rerun>(Replay::read(
+                &bytes,
+            )?)))),
             _ => Ok(None),
         });
         opened

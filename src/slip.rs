@@ -14,6 +14,7 @@ use slip_ui::{Editor, Forge, LevelMap, Poster, Progress, Shelf, Title};
 use stage::{Context, Next, Screen};
 use store::Home;
 
+use crate::bot::conflict;
 use crate::launcher::Entry;
 use crate::options::Options;
 use crate::{files, print};
@@ -98,6 +99,16 @@ fn read(file: &Path) -> anyhow::Result<Vec<Level>> {
 impl Arguments {
     /// Does the job, if there is one that needs no window, and says whether it was done.
     pub fn work(&self, options: &Options) -> anyhow::Result<Option<bool>> {
+        let has_no_screen = !matches!(self.job, None | Some(Job::Edit { .. }));
+        if self.job.is_some() && (self.file.is_some() || self.daily) {
+            return Err(conflict(
+                "a file to play, or --daily, does not go with a command",
+            ));
+        } else if has_no_screen && !options.capture.is_empty() {
+            return Err(conflict(
+                "this command shows nothing, so it takes no --capture",
+            ));
+        }
         match &self.job {
             Some(Job::Solve { file, limit }) => {
                 let levels = read(file)?;
@@ -162,7 +173,11 @@ impl Arguments {
         let play =
             |map: LevelMap| anyhow::Ok(self.index(map.count()).map(|it| map.playing(it, context))?);
         let above: Vec<Box<dyn Screen>> = match (&self.job, &self.file) {
-            (Some(Job::Edit { file: Some(file) }), _) => vec![Box::new(edit(file, context)?)],
+            (Some(Job::Edit { file: Some(file) }), _) => {
+                let mut editor = edit(file, context)?;
+                editor.turn_to(self.index(editor.count())?.unwrap_or(0));
+                vec![Box::new(editor)]
+            }
             (Some(_), _) => match slip_ui::choose_a_set(context) {
                 Next::Push(screens) => screens,
                 _ => Vec::new(),

@@ -5,7 +5,7 @@ mod data;
 use std::path::PathBuf;
 
 use amulet_rules::{Class, Data, Style};
-use amulet_ui::{Amulet, ClassChoice, Play, Poster, Robot, Title};
+use amulet_ui::{ClassChoice, Play, Poster, Robot, Title};
 use anyhow::anyhow;
 use clap::error::ErrorKind;
 use stage::{Context, Screen, palette};
@@ -63,8 +63,9 @@ impl Arguments {
     /// Does the job, if there is one, and gives what to print.
     pub fn work(&self, options: &Options) -> anyhow::Result<Option<String>> {
         if self.job.is_some() && (self.watch || self.resume) {
-            let message = "--watch and --continue do not go with `bot` or `data`\n";
-            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+            return Err(bot::conflict(
+                "--watch and --continue do not go with `bot` or `data`",
+            ));
         }
         let arguments = match &self.job {
             None => return Ok(None),
@@ -128,15 +129,8 @@ impl Arguments {
 }
 
 fn latest(context: &Context) -> anyhow::Result<Play> {
-    let home = &context.setup.home;
-    let saved = runs::saved_runs::<Amulet>(home);
-    let latest = saved.first().ok_or_else(|| {
-        anyhow!(
-            "There is no saved run in {}. Begin one with: wallop amulet",
-            home.locate("amulet")
-        )
-    })?;
-    Play::resume(latest, context).map_err(|why| anyhow!(why))
+    let run = runs::resume_latest(&context.setup.home).map_err(|why| anyhow!(why))?;
+    Ok(Play::resume(run, context))
 }
 
 fn begin(

@@ -72,7 +72,7 @@ fn a_new_run_keeps_the_old_one() {
     let folder = Folder::new();
     let old = folder.play(&ROGUE, ". . .");
     let new = folder.play(&["amulet", "--seed", "5", "--class", "mage"], ".");
-    says(&folder.play(&["amulet"], ""), "All 2 saves");
+    says(&folder.play(&["amulet"], ""), "All saves");
     assert_eq!(folder.run(&CONTINUE), new);
     assert_eq!(folder.play(&["amulet"], "L Down Enter"), old);
     assert_eq!(folder.run(&CONTINUE), old);

@@ -161,3 +161,22 @@ fn the_menu_lists_the_players_own_sets_even_one_that_is_only_a_draft() {
     assert!(file(&setup, "slip/sets/set-1.txt").contains('#'));
     title().keys("e Down Enter").shows("set-2.txt");
 }
+
+#[test]
+fn what_was_written_since_a_draft_was_begun_is_kept_too() {
+    let setup = with_file("@..X");
+    editor(&setup).keys("$ Esc k");
+    setup.home.append(FILE, b"\n....").unwrap();
+    editor(&setup).keys("s");
+    assert_eq!(file(&setup, "mine.txt.other-1"), "@..X\n....");
+}
+
+#[test]
+fn keys_act_under_the_mouse_and_a_quick_drag_leaves_no_gaps_or_stray_walls() {
+    let setup = with_file("@....\n..$..\n$...X");
+    let mut sitting = editor(&setup);
+    sitting.keys("move:182,566 Delete 7 click:326,278 drag:758,278 s");
+    assert_eq!(file(&setup, FILE), "title:\n@oooo\n..$..\n....X\n");
+    sitting.keys("9 click:182,488 drag:250,488 drag:400,500 drag:470,488 s");
+    assert!(file(&setup, FILE).contains("|. . $ . .|\n+-+-+-+ + +\n|. . . . X|"));
+}

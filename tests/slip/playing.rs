@@ -229,7 +229,8 @@ fn the_endless_mode_goes_on_from_where_it_was() {
         .shows("Endless 2")
         .keys("Esc")
         .shows("Daily");
-    endless(None).shows("Endless 2").shows("Par 6");
+    endless(None).shows("Endless 1");
+    endless(Some(3)).shows("Endless 2").shows("Par 6");
 }
 
 #[test]

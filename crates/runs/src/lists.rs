@@ -68,7 +68,10 @@ fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
 }
 
 /// The runs that can be continued. `open` is given the id of the one chosen.
-pub fn saved_runs_screen<G: crate::Game>(home: &Home, open: fn(&str, &Context) -> Next) -> List {
+pub fn saved_runs_screen<G: crate::Game>(
+    home: &Home,
+    open: impl Fn(&str, &Context) -> Next + Copy + 'static,
+) -> List {
     let mut list = List::new("Saved runs", "continue", "No run is saved.");
     for id in saved_runs::<G>(home).into_iter().take(MOST_LISTED) {
         let line = match saved::standing(

@@ -20,6 +20,7 @@ mod stack;
 pub mod timeline;
 mod viewport;
 pub mod widgets;
+pub mod words;
 
 pub use board::Board;
 pub use canvas::{Blend, Canvas, Drawn, Item, Layer, Picture, Style};

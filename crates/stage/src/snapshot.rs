@@ -1,6 +1,14 @@
 //! A canvas as plain text.
 
-use crate::{Canvas, Item};
+use crate::{Canvas, Item, Rect};
+
+/// A glyph is in the middle of a tall box, and at the left of one that is only a row.
+fn place_of_a_glyph(rect: Rect) -> Rect {
+    match rect.height > 1.0 {
+        true => Rect::new(rect.middle().x.floor(), rect.middle().y.floor(), 1.0, 1.0),
+        false => Rect::new(rect.x, rect.y, 1.0, 1.0),
+    }
+}
 
 /// The characters of a canvas that was drawn for a viewport of text.
 pub(crate) fn text(canvas: &Canvas) -> String {
@@ -14,14 +22,7 @@ pub(crate) fn text(canvas: &Canvas) -> String {
                 rect,
                 color,
                 ..
-            } if color.a > 0.0 && !letter.is_control() => (
-                crate::Rect {
-                    width: 1.0,
-                    height: 1.0,
-                    ..rect
-                },
-                letter,
-            ),
+            } if color.a > 0.0 && !letter.is_control() => (place_of_a_glyph(rect), letter),
             _ => continue,
         };
         let rect = rect.overlap(drawn.clip);

@@ -64,6 +64,8 @@ impl Format {
     }
 }
 
+pub use crc32fast::hash as checksum;
+
 /// A line that holds `text`, which has no line break in it.
 pub fn seal(text: &str) -> String {
     format!("{:08x} {text}\n", crc32fast::hash(text.as_bytes()))

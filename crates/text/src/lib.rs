@@ -1,6 +1,10 @@
 //! Internal: text as people save it. Notepad and its kin add byte order marks, write UTF-16 or an
 //! old code page, and end lines in three ways.
 
+mod rows;
+
+pub use rows::{Mistake, Row, fingerprint, printable, rows, shown};
+
 /// The bytes are not text in any form that an editor saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a text file. Save it as plain text, in UTF-8")]

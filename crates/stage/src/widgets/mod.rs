@@ -1,5 +1,6 @@
 //! The panels, bars, lists and small screens that give every game one style.
 
+mod cards;
 mod headline;
 mod keys;
 mod list;
@@ -11,6 +12,7 @@ mod prompt;
 mod prose;
 mod settings;
 
+pub use cards::{Card, Cards};
 pub use headline::headline;
 pub use keys::{button, buttons, highlight, key_bar, key_bar_centred, stepper};
 pub use list::{List, Scroll};

@@ -96,6 +96,8 @@ pub(super) fn recipes(feel: Feel) -> Feel {
         .with_recipe("shot", missile())
         .with_recipe("throw", missile())
         .with_recipe("spell", missile())
+        .with_recipe("orb", missile())
+        .with_recipe("lob", missile())
         .with_recipe("bolt", area(Color::rgba(160, 200, 255, 190)))
         .with_recipe("burst", area(fire))
         .with_recipe("breath", area(fire))

@@ -33,7 +33,7 @@ use crate::time::{LONGEST_MS, Ticks, ticks};
 /// | `slam` | A collision, to go before `hit` | `from`, `at` |
 /// | `plunge` | A drop into a pit | `at`, `ghost_look` |
 /// | `strike` | A lunge, to go with `hit`, `hurt` or `miss` | `by`, `at` |
-/// | `shot`, `throw`, `spell` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `missile_look` |
+/// | `shot`, `throw`, `spell`, `orb`, `lob` | A missile: straight, arcing and spinning, or glowing | `by`, `at` or `to`, `missile_look` |
 /// | `bolt`, `burst`, `breath` | A line, a blast or a cone lighting up | `by`, `to`, `over` |
 /// | `warn` | A heavy attack being telegraphed | `by`, `over`, `color` |
 /// | `sweep` | A heavy blow landing on cells | `by` or `from`, `to`, `over`, `color` |

@@ -257,13 +257,7 @@ impl Level {
             written.extend(self.has_wall(cell, Way::Right).then_some('|'));
             written.extend(self.has_wall(cell, Way::Down).then_some('-'));
         }
-        // FNV-1a.
-        let hash = written
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            });
-        format!("{hash:016x}")
+        ::text::fingerprint(&written)
     }
 }
 

@@ -38,15 +38,10 @@ impl Forge {
         )
     }
 
-    /// It goes on from where it had got to, unless it is given another seed.
+    /// It goes on from where it had got to with that seed, or else with the player's own.
     pub fn endless(seed: Option<u64>, progress: &Progress, context: &Context) -> Forge {
-        let kept = progress
-            .streak()
-            .filter(|kept| seed.is_none_or(|it| it == kept.seed));
-        let seed = seed.unwrap_or_else(|| context.fresh_seed());
-        let streak = kept.unwrap_or(Streak { seed, solved: 0 });
-        progress.set_streak(streak);
-        Forge::new(Purpose::Endless(streak), progress)
+        let seed = seed.unwrap_or_else(|| progress.own_seed(context.fresh_seed()));
+        Forge::new(Purpose::Endless(progress.streak(seed)), progress)
     }
 
     fn new(purpose: Purpose, progress: &Progress) -> Forge {

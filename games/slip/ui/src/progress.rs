@@ -16,7 +16,7 @@ struct History {
 }
 
 /// Where the endless mode has got to.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Streak {
     pub seed: u64,
     pub solved: u32,
@@ -62,12 +62,21 @@ impl Progress {
         self.0.put("place", &level.fingerprint());
     }
 
-    pub(crate) fn streak(&self) -> Option<Streak> {
-        self.0.get("endless")
+    /// The seed of the endless mode, which the first time is `fresh`.
+    pub(crate) fn own_seed(&self, fresh: u64) -> u64 {
+        self.0.get("endless").unwrap_or_else(|| {
+            self.0.put("endless", &fresh);
+            fresh
+        })
     }
 
-    pub(crate) fn set_streak(&self, streak: Streak) {
-        self.0.put("endless", &streak);
+    pub(crate) fn streak(&self, seed: u64) -> Streak {
+        let solved = self.0.get(&format!("endless {seed}")).unwrap_or(0);
+        Streak { seed, solved }
+    }
+
+    pub(crate) fn set_streak(&self, Streak { seed, solved }: Streak) {
+        self.0.put(&format!("endless {seed}"), &solved);
     }
 
     pub(crate) fn wants_preview(&self) -> bool {

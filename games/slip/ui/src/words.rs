@@ -1,13 +1,10 @@
 //! What is said of pieces, goals and moves.
 
 use slip_rules::{Advice, Board, Cell, Event, Goal, Kind, Piece, Tile};
+use stage::words::counted;
 
 pub fn moves(count: usize) -> String {
-    counted(count, "move")
-}
-
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+    counted(count as i64, "move")
 }
 
 /// What stands on a cell, or else its ground.
@@ -51,7 +48,7 @@ pub fn explain(tile: Tile) -> (&'static str, &'static str) {
 
 /// What is left to do.
 pub fn task(board: &Board) -> String {
-    let left = |count: u32, thing| (count > 0).then(|| counted(count as usize, thing));
+    let left = |count: u32, thing| (count > 0).then(|| counted(count, thing));
     let monsters = left(board.monsters(), "monster").filter(|_| board.goal() == Goal::Clear);
     let things: Vec<_> = left(board.treasures(), "treasure")
         .into_iter()

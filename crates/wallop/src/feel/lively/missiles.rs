@@ -56,7 +56,21 @@ pub(super) fn recipes(feel: Feel) -> Feel {
                 .ms(80.0),
         )
         .with(sound("spell").when(When::Start).on(On::Actor));
-    feel.with_recipe("shot", shot)
+    let magic = |flight: Missile| {
+        let trail = Trail::new().ms(380.0).every_ms(4.0).size(0.24).drift(1.2);
+        let glow = Light::new().source(Source::Missile).radius(2.6).ms(80.0);
+        let kick = Recoil::new().on(On::Actor).when(When::Start).size(-0.14);
+        plain()
+            .with(flight.spin(4.0))
+            .with(trail.whiten(0.2))
+            .with(glow.brightness(0.55))
+            .with(kick)
+            .with(sound("spell").when(When::Start).on(On::Actor))
+    };
+    let (orb, lob) = (Missile::new().ms(70.0), Missile::new().ms(180.0).arc(0.3));
+    feel.with_recipe("orb", magic(orb.ms_per_cell(34.0)))
+        .with_recipe("lob", magic(lob.ms_per_cell(30.0)))
+        .with_recipe("shot", shot)
         .with_recipe("throw", throw)
         .with_recipe("spell", spell)
 }

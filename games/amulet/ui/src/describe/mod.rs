@@ -8,23 +8,8 @@ use amulet_rules::{Cause, Data, Harm, MeleeOdds, Odds, Role, Seen, Span, Stack, 
 
 pub use items::{figures, particulars};
 pub use powers::{effects, power, reach, side_effects, slide};
+pub use stage::words::{capital, counted};
 pub use traits::{pattern, traits};
-
-pub fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .map(|first| first.to_uppercase().chain(letters).collect())
-        .unwrap_or_default()
-}
-
-/// "1 turn", "3 turns".
-pub fn counted(count: impl Into<i64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
 
 /// "a dart", "3 darts".
 pub fn stack(data: &Data, stack: &Stack) -> String {

@@ -3,12 +3,12 @@
 use runs::Viewer;
 use stage::timeline::Inspector;
 use stage::widgets::SettingsScreen;
-use stage::{Context, Next, Notice};
+use stage::{Context, Next};
 
 use super::Command;
 use super::hints::Hints;
 use crate::run::{Run, Show};
-use crate::screens::{self, BoonChoice, ClassChoice, Overview, PackList, Purpose, Rerun};
+use crate::screens::{self, ClassChoice, Overview, PackList, Purpose, Rerun, boon_choice};
 
 /// The error is a sentence for the log.
 pub fn open(
@@ -28,7 +28,7 @@ pub fn open(
             };
             Next::push(PackList::new(shown, purpose, settings.tiles).ok_or(nothing)?)
         }
-        Command::Shrine => Next::push(BoonChoice::new(shown, context)),
+        Command::Shrine => Next::push(boon_choice(shown, context)),
         Command::Overview => Next::push(Overview::new(shown, settings.tiles)),
         Command::History => Next::push(screens::history(show.log.lines(false).collect(), context)),
         Command::Timeline => Next::push(Inspector::new(
@@ -59,10 +59,7 @@ pub fn open(
             ))
         }
         Command::SaveAndLeave { quit } => match run.put_away(show, context.now) {
-            Err(why) if show.shown.seen.outcome().is_none() => {
-                context.notify(Notice::Bad(format!("{why}\nThe run is not saved, so it stays open. Close the window to quit anyway.")));
-                Next::Stay
-            }
+            Err(why) if show.shown.seen.outcome().is_none() => runs::stay_unsaved(&why, context),
             _ if quit => Next::Quit,
             _ => Next::Pop,
         },

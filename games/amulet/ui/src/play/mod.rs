@@ -65,7 +65,7 @@ impl Play {
     pub fn in_world(data: &Data, (world, opening): (World, Vec<Event>), context: &Context) -> Play {
         let view = View::opening(data, &opening);
         let recorder = Recorder::begin(&context.setup.home, world.seed(), &world, &view);
-        Play::of(
+        Play::resume(
             Resumed {
                 world,
                 view,
@@ -75,12 +75,7 @@ impl Play {
         )
     }
 
-    /// Continues a saved run. The error says why it cannot be.
-    pub fn resume(id: &str, context: &Context) -> Result<Play, String> {
-        Ok(Play::of(runs::resume(&context.setup.home, id)?, context))
-    }
-
-    fn of(
+    pub fn resume(
         Resumed {
             world,
             view,

@@ -39,10 +39,7 @@ pub fn menu(seed: u64, shake: u32, toggled: Option<u32>, has_hints: bool) -> Men
 }
 
 pub fn confirm_abandoning() -> Menu<Command> {
-    Menu::new("Abandon this run?")
-        .note("It cannot be continued afterwards.")
-        .choice('n', "No, play on", Command::Resume)
-        .choice('y', "Yes, abandon it", Command::Abandon)
+    runs::confirm_abandoning(Command::Resume, Command::Abandon)
 }
 
 pub fn confirm_peril(shown: &Shown, (peril, cell): (Peril, Cell), action: Action) -> Menu<Command> {

@@ -20,6 +20,6 @@ pub use overview::Overview;
 pub use pack::{PackList, Purpose};
 pub use poster::Poster;
 pub use rerun::Rerun;
-pub use shrine::BoonChoice;
+pub use shrine::boon_choice;
 pub use title::Title;
 pub use watch::watch;

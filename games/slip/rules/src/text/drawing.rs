@@ -1,5 +1,6 @@
 //! Reading one board, in its plain form or its walled one.
 
+use ::text::shown;
 use grid::{Cell, Grid, Size};
 
 use super::{Mistake, Row};
@@ -111,15 +112,10 @@ pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
 }
 
 fn check_width(row: Row, form: Form) -> Result<(), Mistake> {
-    let (width, wanted) = (row.text.chars().count(), form.width);
-    if form.is_walled && wanted.is_multiple_of(2) {
-        return Err(row.mistake(wanted, "the border of a walled board must end with `+`"));
+    if form.is_walled && form.width.is_multiple_of(2) {
+        return Err(row.mistake(form.width, "the border of a walled board must end with `+`"));
     }
-    if width != wanted {
-        let cause = format!("this row is {width} wide, and the board's first row is {wanted}");
-        return Err(row.mistake(width.min(wanted), cause));
-    }
-    Ok(())
+    row.must_be_as_wide_as(form.width)
 }
 
 pub(super) fn wall(side: Way) -> char {
@@ -133,14 +129,5 @@ fn not_a_cell(letter: char, form: Form) -> String {
             "thin walls need the walled form, whose first row is like `+-+-+`".to_owned()
         }
         _ => format!("{} is not a cell. Use one of {CELLS}", shown(letter)),
-    }
-}
-
-fn shown(letter: char) -> String {
-    match letter {
-        ' ' => "a space".to_owned(),
-        '\t' => "a tab".to_owned(),
-        _ if letter.is_control() => format!("`{}`", letter.escape_default()),
-        _ => format!("`{letter}`"),
     }
 }

@@ -18,13 +18,13 @@ impl Set {
     /// Reads a file, saved in any usual way.
     pub fn read(bytes: &[u8]) -> Result<Set, Mistake> {
         if bytes.len() as u64 > LARGEST_FILE {
-            return Err(on_line(1, "a level file can be at most 16 MiB"));
+            return Err(Mistake::on_line(1, "a level file can be at most 16 MiB"));
         }
-        let text = ::text::decode(bytes).map_err(|error| on_line(error.line, error))?;
+        let text = ::text::decode(bytes)?;
 
         let (mut preamble, mut levels) = (Vec::new(), Vec::new());
         let (mut draft, mut notes) = (Draft::default(), Vec::new());
-        for row in rows(&text) {
+        for row in ::text::rows(&text) {
             if let Some(note) = row.text.strip_prefix(';') {
                 notes.push(note.replace(|it: char| it.is_control() && it != '\t', " "));
                 continue;
@@ -61,25 +61,6 @@ impl Level {
     }
 }
 
-fn on_line(line: usize, cause: impl ToString) -> Mistake {
-    Mistake {
-        line,
-        column: 1,
-        cause: cause.to_string(),
-    }
-}
-
-fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    // Files that have been joined together have a byte order mark at each join.
-    let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
-    let rows = text.lines().zip(1..).map(move |(whole, line)| Row {
-        text: whole.trim_matches(is_blank),
-        line,
-        indent: whole.chars().take_while(|letter| is_blank(*letter)).count(),
-    });
-    rows.filter(|row| !row.text.is_empty())
-}
-
 impl Draft<'_> {
     fn set(&mut self, row: Row, name: &str, value: &str) -> Result<(), Mistake> {
         let field = name.trim().to_lowercase();
@@ -109,7 +90,10 @@ impl Draft<'_> {
 
     fn finish(self, has_more: bool) -> Result<Level, Mistake> {
         let Some(first) = self.first else {
-            return Err(on_line(1, "there is no level here. The smallest is `@X`"));
+            return Err(Mistake::on_line(
+                1,
+                "there is no level here. The smallest is `@X`",
+            ));
         };
         if self.rows.is_empty() {
             return Err(first.mistake(0, "this level has no board"));

@@ -84,6 +84,18 @@ pub(super) const GOBLINS: &[Trick] = &[
 ];
 
 pub(super) const HOBGOBLINS: &[Trick] = &[
+    // Not an idea of its own: it keeps a guard or an eye from being a mere obstacle.
+    trick("peril", |story| {
+        let is_fatal =
+            |it: &Move, way| matches!(it.before.preview(way).last(), Some(Event::Slain { .. }));
+        let start = &story.0[0].before;
+        let is_blind = |(cell, piece): (Cell, Piece)| {
+            piece.kind.facing().is_some() && start.threatened_by(cell).is_empty()
+        };
+        story.has(|it| Way::ALL.into_iter().any(|way| is_fatal(it, way)))
+            && start.pieces().filter(|it| is_blind(*it)).count()
+                <= usize::from(start.monsters() > 2)
+    }),
     trick("backstab", |story| {
         story.has(|it| it.hits(|kind| kind == Kind::Hobgoblin(it.way)))
     }),

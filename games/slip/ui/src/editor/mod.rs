@@ -2,6 +2,7 @@
 
 mod draw;
 mod orders;
+mod sets;
 mod shelf;
 mod tools;
 mod work;
@@ -10,11 +11,11 @@ use std::any::Any;
 use std::rc::Rc;
 
 use slip_rules::{Board, Cell, Chapter, Level, Review, Size, Tile, Way};
-use stage::palette::{GOLD, WHITE};
-use stage::widgets::{Line, List, Prompt};
+use stage::widgets::Prompt;
 use stage::{Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen};
 use wallop::{Point, Time};
 
+pub use sets::choose_a_set;
 pub use shelf::Shelf;
 
 use crate::art::point;
@@ -23,34 +24,6 @@ use crate::{EFFORT_A_FRAME, LevelMap, Progress, help, room};
 use orders::{Change, Order};
 use tools::Tool;
 use work::{State, Work};
-
-/// Opens one of the player's own sets, or a new one if they have none.
-pub fn choose_a_set(context: &Context) -> Next {
-    let open = |name: String, then: fn(Editor) -> Next| {
-        move |context: &Context| {
-            let home = &context.setup.home;
-            let shelf = Shelf::new(home.clone(), &format!("{}/{name}", shelf::OWN_SETS), home);
-            Editor::open(shelf, context)
-                .map(then)
-                .unwrap_or_else(|why| {
-                    context.notify(Notice::Bad(why));
-                    Next::Stay
-                })
-        }
-    };
-    let names = shelf::own_sets(&context.setup.home);
-    let mut free = (1..).map(|number| format!("set-{number}.txt"));
-    let new = free.find(|name| !names.contains(name)).unwrap_or_default();
-    if names.is_empty() {
-        return open(new, Next::push)(context);
-    }
-    let mut list = List::new("Your sets", "edit", "");
-    for name in names {
-        list.row(Line::new(&name, WHITE), open(name, Next::replace));
-    }
-    list.row(Line::new("A new set", GOLD), open(new, Next::replace));
-    Next::push(list)
-}
 
 pub struct Editor {
     shelf: Shelf,
@@ -63,8 +36,17 @@ pub struct Editor {
     /// The tool's key.
     tool: char,
     facing: Way,
-    /// While the mouse is down on the board: whether it is putting walls up.
-    stroke: Option<bool>,
+    /// Where a board that is too large for the window is scrolled to. Only keys change it.
+    focus: Cell,
+    stroke: Option<Stroke>,
+}
+
+/// Where the mouse has got to while it is down, and whether it is putting walls up.
+#[derive(Clone, Copy)]
+struct Stroke {
+    cell: Cell,
+    side: Way,
+    builds: bool,
 }
 
 impl Editor {
@@ -82,6 +64,7 @@ impl Editor {
             cursor: Cell::new(level.size().width / 2, level.size().height / 2),
             tool: '2',
             facing: Way::Down,
+            focus: Cell::default(),
             stroke: None,
             shelf,
             work,
@@ -89,15 +72,25 @@ impl Editor {
         })
     }
 
+    /// Turns to the level with this index.
+    pub fn turn_to(&mut self, index: usize) {
+        self.work
+            .turn_to(index as isize - self.work.place().0 as isize);
+        self.follow();
+    }
+
+    pub fn count(&self) -> usize {
+        self.work.place().1
+    }
+
     fn tool(&self) -> Tool {
         let chosen = tools::all(self.facing).find(|(key, _)| *key == self.tool);
         chosen.map_or(Tool::Wall, |(_, tool)| tool)
     }
 
-    /// The mouse moves the cursor, so a board that scrolls follows only its middle or the keys.
     fn layout(&self, context: &Context) -> stage::Board {
         let view = context.viewport.rect(play::areas(context.viewport).0);
-        room::layout(context.viewport, view, &self.board, point(self.cursor))
+        room::layout(context.viewport, view, &self.board, point(self.focus))
     }
 
     /// The cell at a pixel, and its nearest side.
@@ -144,7 +137,8 @@ impl Editor {
     }
 
     fn mouse(&mut self, input: Input, context: &Context) {
-        let (Input::Click(pixel, _) | Input::Drag(pixel)) = input else {
+        let (Input::Click(pixel, _) | Input::Drag(pixel) | Input::Point(Some(pixel))) = input
+        else {
             return;
         };
         if matches!(input, Input::Click(..)) {
@@ -153,27 +147,48 @@ impl Editor {
         let Some((cell, side)) = self.under(pixel, context) else {
             return;
         };
-        if input == Input::Click(pixel, Button::Left) {
-            self.stroke = Some(!self.level.has_wall(cell, side));
-        }
-        match (input, self.tool(), self.stroke) {
-            (Input::Click(_, Button::Right), tool, _) => {
+        self.cursor = cell;
+        match (input, self.tool()) {
+            (Input::Click(_, Button::Right), tool) => {
                 match tool == Tool::Wall || self.level.tile(cell) == Tile::Floor {
                     true => self.set_wall(cell, side, false, context),
                     false => self.put(cell, Tile::Floor, context),
                 }
             }
-            (_, Tool::Wall, Some(is_there)) => self.set_wall(cell, side, is_there, context),
-            (Input::Click(..), Tool::Tile(tile), _) => {
-                self.put(cell, tools::painted(&self.level, cell, tile), context)
+            (Input::Click(..), tool) => {
+                let builds = !self.level.has_wall(cell, side);
+                self.stroke = Some(Stroke { cell, side, builds });
+                match tool {
+                    Tool::Wall => self.set_wall(cell, side, builds, context),
+                    Tool::Tile(tile) => {
+                        self.put(cell, tools::painted(&self.level, cell, tile), context)
+                    }
+                }
             }
-            (_, Tool::Tile(tile), Some(_)) if cell != self.cursor => self.put(cell, tile, context),
+            (Input::Drag(_), tool) => self.drag(cell, tool, context),
             _ => {}
         }
-        // A board that scrolled under the mouse would smear the stroke.
-        if self.layout(context).span().y > self.level.size().height as f32 {
-            self.cursor = cell;
-        }
+    }
+
+    /// Paints every cell on the way. A wall keeps to the line that it began on.
+    fn drag(&mut self, to: Cell, tool: Tool, context: &Context) {
+        let Some(stroke @ Stroke { cell, side, builds }) = self.stroke else {
+            return;
+        };
+        let to = match (tool, side) {
+            (Tool::Wall, Way::Up | Way::Down) => Cell::new(to.x, cell.y),
+            (Tool::Wall, _) => Cell::new(cell.x, to.y),
+            _ => to,
+        };
+        self.stroke = Some(Stroke { cell: to, ..stroke });
+        self.change(context, |state| {
+            for cell in slip_rules::line(cell, to) {
+                match tool {
+                    Tool::Wall => state.level().set_wall(cell, side, builds),
+                    Tool::Tile(tile) => _ = state.level().put(cell, tile),
+                }
+            }
+        });
     }
 
     fn arrow(&mut self, way: Way, press: Press, context: &Context) {
@@ -187,6 +202,7 @@ impl Editor {
             self.set_wall(cursor, way, !self.level.has_wall(cursor, way), context);
         } else {
             self.cursor = way.from(cursor);
+            self.focus = self.cursor;
         }
     }
 

@@ -1,20 +1,29 @@
 //! Where a set of levels is kept, and the draft that outlives a crash.
 
 use runs::Ledger;
+use serde::{Deserialize, Serialize};
 use slip_rules::{LARGEST_FILE, Level, Set, Size};
 use store::Home;
+use store::record::checksum;
 
 /// In the player's folder.
 pub(super) const OWN_SETS: &str = "slip/sets";
 const DRAFTS: &str = "slip/drafts.log";
 pub(super) const NEW_SIZE: Size = Size::new(7, 6);
 
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    /// The checksum of the file that it was made from.
+    of: u32,
+    text: String,
+}
+
 /// A level file, which need not be there yet.
 pub struct Shelf {
     folder: Home,
     file: String,
-    /// As it was when it was last read or written.
-    bytes: Option<Vec<u8>>,
+    /// Of what it held when the present work began.
+    checksum: u32,
     drafts: Ledger,
 }
 
@@ -24,7 +33,7 @@ impl Shelf {
         Shelf {
             folder,
             file: file.to_owned(),
-            bytes: None,
+            checksum: 0,
             drafts: Ledger::open(home, DRAFTS),
         }
     }
@@ -44,12 +53,9 @@ impl Shelf {
 
     /// What the file holds: one empty room, if it is missing or blank.
     pub(super) fn open(&mut self) -> Result<Set, String> {
-        self.bytes = self.read()?;
-        match self
-            .bytes
-            .as_deref()
-            .filter(|it| !it.trim_ascii().is_empty())
-        {
+        let bytes = self.read()?;
+        self.checksum = checksum(bytes.as_deref().unwrap_or_default());
+        match bytes.as_deref().filter(|it| !it.trim_ascii().is_empty()) {
             Some(bytes) => Set::read(bytes).map_err(|why| format!("{}:{why}", self.path())),
             None => Ok(Set {
                 notes: Vec::new(),
@@ -58,13 +64,20 @@ impl Shelf {
         }
     }
 
-    pub(super) fn draft(&self) -> Option<Set> {
-        Set::read(self.drafts.get::<String>(&self.path())?.as_bytes()).ok()
+    /// If the file has changed since the draft was begun, saving will keep that version too.
+    pub(super) fn draft(&mut self) -> Option<Set> {
+        let Draft { of, text } = self.drafts.get(&self.path())?;
+        let set = Set::read(text.as_bytes()).ok()?;
+        self.checksum = of;
+        Some(set)
     }
 
     pub(super) fn keep_draft(&self, set: Option<&Set>) {
         match set {
-            Some(set) => self.drafts.put(&self.path(), &set.to_string()),
+            Some(set) => {
+                let (of, text) = (self.checksum, set.to_string());
+                self.drafts.put(&self.path(), &Draft { of, text })
+            }
             None => self.drafts.remove(&self.path()),
         }
     }
@@ -75,7 +88,7 @@ impl Shelf {
         let found = self.read()?;
         let bytes = text::encode_like(found.as_deref().unwrap_or_default(), &set.to_string());
         let mut news = format!("Saved {}.", self.path());
-        if let Some(theirs) = found.as_ref().filter(|_| found != self.bytes) {
+        if let Some(theirs) = found.as_ref().filter(|it| checksum(it) != self.checksum) {
             let is_free = |name: &String| matches!(self.folder.read(name, 0, 0), Ok(None));
             let mut names = (1..1000).map(|number| format!("{}.other-{number}", self.file));
             let name = names
@@ -85,7 +98,7 @@ impl Shelf {
             news += &format!(" Another program had changed it: that is kept as {name}.");
         }
         (self.folder.replace(&self.file, &bytes, None)).map_err(|why| why.to_string())?;
-        self.bytes = Some(bytes);
+        self.checksum = checksum(&bytes);
         self.keep_draft(None);
         Ok(news)
     }

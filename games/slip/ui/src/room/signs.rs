@@ -30,6 +30,10 @@ pub(super) fn draw_threats(canvas: &mut Canvas, room: &Room) {
             canvas.line(from, to, dot, DANGER, Blend::Over);
         }
     });
+    if (2.0..16.0).contains(&layout.cell.y) && !canvas.viewport().is_text() {
+        let around = room.rect(room.board.thief()).inset(-5.0, -5.0);
+        canvas.on_layer(Layer::Effects, |canvas| canvas.outline(around, 2.0, WHITE));
+    }
     if let Fate::Slain(killer) = room.board.fate() {
         draw_cursor(canvas, layout, killer, DANGER);
     }
@@ -77,13 +81,18 @@ pub fn draw_arrow(canvas: &mut Canvas, layout: &stage::Board, thief: Cell, way: 
 pub fn draw_preview(canvas: &mut Canvas, layout: &stage::Board, board: &Board, tiles: bool) {
     for way in Way::ALL {
         let events = board.preview(way);
-        let Some(Event::Slid { from, to, .. }) = events.first().copied() else {
-            continue;
+        let (from, to) = match events.first().copied() {
+            Some(Event::Slid { from, to, .. }) => (from, to),
+            Some(Event::Struck { at, .. }) => (board.thief(), at),
+            _ => continue,
         };
         let is_deadly = events.iter().any(|event| match event {
             Event::Fell { who, .. } => *who == Piece::THIEF,
             other => matches!(other, Event::Slain { .. }),
         });
+        if !is_deadly && board.piece(to).is_some() {
+            continue;
+        }
         let color = if is_deadly { DANGER } else { TEAL };
         canvas.on_layer(Layer::Marks, |canvas| {
             for step in 2..3 * from.distance(to) - 1 {
@@ -99,6 +108,6 @@ pub fn draw_preview(canvas: &mut Canvas, layout: &stage::Board, board: &Board, t
         let lift = Point::new(0.0, if look.sprite.is_some() { -0.125 } else { 0.0 });
         let mut figure = Figure::new(look, point(to) + lift);
         figure.pose.opacity = if look.sprite.is_some() { 0.4 } else { 1.0 };
-        canvas.on_layer(Layer::Things, |canvas| figure.draw(canvas, layout));
+        canvas.on_layer(Layer::Effects, |canvas| figure.draw(canvas, layout));
     }
 }

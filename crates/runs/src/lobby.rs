@@ -1,0 +1,98 @@
+//! The part of a title screen that continues runs and looks them up.
+
+use stage::widgets::Menu;
+use stage::{Context, Key, Next, Notice, Screen};
+use store::Home;
+
+use crate::{Game, Resumed, Theatre, history_screen, resume, saved_runs, saved_runs_screen};
+
+/// Makes the screen on which a run goes on.
+type Open<T> = fn(Resumed<<T as Theatre>::Game>, &Context) -> Box<dyn Screen>;
+
+pub struct Lobby<T: Theatre> {
+    open: Open<T>,
+    /// How many runs can be continued, and whether another screen may have changed that.
+    saved: usize,
+    is_stale: bool,
+}
+
+/// Continues the run that was played last. The error says why it cannot.
+pub fn resume_latest<G: Game>(home: &Home) -> Result<Resumed<G>, String> {
+    let (saved, folder) = (saved_runs::<G>(home), home.locate(G::NAME));
+    let none = || {
+        format!(
+            "There is no saved run in {folder}. Begin one with: wallop {}",
+            G::NAME
+        )
+    };
+    resume(home, saved.first().ok_or_else(none)?)
+}
+
+/// For when the player would leave a run that could not be saved.
+pub fn stay_unsaved(why: &str, context: &Context) -> Next {
+    let advice = "The run is not saved, so it stays open. Close the window to quit anyway.";
+    context.notify(Notice::Bad(format!("{why}\n{advice}")));
+    Next::Stay
+}
+
+pub fn confirm_abandoning<T>(no: T, yes: T) -> Menu<T> {
+    Menu::new("Abandon this run?")
+        .note("It cannot be continued afterwards.")
+        .choice('n', "No, play on", no)
+        .choice('y', "Yes, abandon it", yes)
+}
+
+impl<T: Theatre> Lobby<T> {
+    pub fn new(open: Open<T>) -> Lobby<T> {
+        Lobby {
+            open,
+            saved: 0,
+            is_stale: true,
+        }
+    }
+
+    /// Give it every key, as a capital. None if it is not one of its own.
+    pub fn input(&mut self, key: Key, context: &Context) -> Option<Next> {
+        self.is_stale = true;
+        let (home, open) = (&context.setup.home, self.open);
+        let go_on = move |id: &str, context: &Context| {
+            let run = resume(&context.setup.home, id);
+            let run = run.map_err(|why| context.notify(Notice::Bad(why)));
+            Some(open(run.ok()?, context))
+        };
+        Some(match key {
+            Key::Char('C') => {
+                let latest = saved_runs::<T::Game>(home).into_iter().next();
+                let screen = latest.and_then(|id| go_on(&id, context));
+                screen.map_or(Next::Stay, |screen| Next::Push(vec![screen]))
+            }
+            Key::Char('L') => Next::push(saved_runs_screen::<T::Game>(home, move |id, context| {
+                go_on(id, context).map_or(Next::Stay, Next::Replace)
+            })),
+            Key::Char('H') => Next::push(history_screen::<T>(home)),
+            _ => return None,
+        })
+    }
+
+    pub fn advance(&mut self, context: &Context) {
+        if context.on_top && std::mem::take(&mut self.is_stale) {
+            self.saved = saved_runs::<T::Game>(&context.setup.home).len();
+        }
+    }
+
+    /// A game's own ways to begin, after the one to continue.
+    pub fn main_keys<'a>(&self, own: &[(Key, &'a str)]) -> Vec<(Key, &'a str)> {
+        let first = (self.saved > 0).then_some((Key::Char('C'), "Continue"));
+        first.into_iter().chain(own.iter().copied()).collect()
+    }
+
+    pub fn more_keys(&self) -> Vec<(Key, &'static str)> {
+        let all = (self.saved > 1).then_some((Key::Char('L'), "All saves"));
+        let rest = [('H', "History"), ('O', "Settings"), ('?', "Help")];
+        let rest = rest.map(|(key, label)| (Key::Char(key), label));
+        all.into_iter()
+            .chain(rest)
+            .chain([(Key::Esc, "Back")])
+            .collect()
+    }
+}

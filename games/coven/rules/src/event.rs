@@ -1,0 +1,129 @@
+//! What the rules tell. Each carries its results, so folding them needs no rules.
+
+use grid::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::{Attack, Battle, Id, Intent, Kind, Seen, Side, Spell, Thing, Unit, Upgrade};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Spell,
+    Attack(Kind),
+    Collision,
+    Explosion,
+    /// A ghost could not rise where it stood.
+    Omen,
+    /// The witching hour.
+    Dread,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Event {
+    BattleBegan {
+        battle: Box<Battle>,
+    },
+    /// Each wizard now has `points`.
+    TurnBegan {
+        side: Side,
+        turn: u16,
+        points: u8,
+    },
+    /// What a wizard now has.
+    Spent {
+        who: Id,
+        points: u8,
+        ammo: u8,
+    },
+    /// The path leaves out the cell that it began on.
+    Moved {
+        who: Id,
+        path: Vec<Cell>,
+    },
+    Took {
+        who: Id,
+        thing: Thing,
+        cell: Cell,
+    },
+    Cast {
+        who: Id,
+        spell: Spell,
+        target: Cell,
+        cells: Vec<Cell>,
+    },
+    Missed {
+        who: Id,
+    },
+    Hurt {
+        who: Id,
+        damage: i16,
+        health: i16,
+        cause: Cause,
+    },
+    Healed {
+        who: Id,
+        health: i16,
+    },
+    Pushed {
+        who: Id,
+        to: Cell,
+    },
+    Collided {
+        who: Id,
+        with: Cell,
+    },
+    Destroyed {
+        who: Id,
+    },
+    Exploded {
+        at: Cell,
+        cells: Vec<Cell>,
+    },
+    Aimed {
+        who: Id,
+        intent: Option<Intent>,
+    },
+    Attacked {
+        who: Id,
+        attack: Attack,
+        cells: Vec<Cell>,
+    },
+    /// What now lies on a cell.
+    Laid {
+        cell: Cell,
+        thing: Option<Thing>,
+    },
+    /// How many more ghosts are yet to be foretold.
+    Foretold {
+        reserves: u8,
+    },
+    Rose {
+        unit: Unit,
+    },
+    /// A wizard has gone through the door, or a ghost has gone for good.
+    Left {
+        who: Id,
+    },
+    /// A kill has given an action point back, as no other will this turn.
+    Hastened,
+    /// How many actions can now be undone.
+    Undoable {
+        count: u8,
+    },
+    Undone {
+        seen: Box<Seen>,
+    },
+    /// `can_retry` holds only of a loss.
+    BattleEnded {
+        is_won: bool,
+        can_retry: bool,
+    },
+    Offered {
+        upgrades: Vec<Upgrade>,
+    },
+    Retried,
+    CampaignEnded {
+        is_won: bool,
+    },
+}

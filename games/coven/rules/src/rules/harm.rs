@@ -1,0 +1,85 @@
+//! Wounds, and what comes of them.
+
+use grid::Cell;
+
+use super::Turn;
+use crate::{Attack, Cause, Event, Id, Kind, Side, Thing, Unit, Upgrade};
+
+impl Turn<'_> {
+    /// It is not destroyed until [`Turn::settle`], so that all in one blast are struck first.
+    pub(super) fn hurt(&mut self, who: Id, damage: i16, cause: Cause) {
+        if let Some(unit) = self.unit(who).filter(|unit| unit.health > 0 && damage > 0) {
+            let damage = match cause {
+                // A shot's figures already allow for any ward.
+                Cause::Spell => damage,
+                _ => self.battle.felt(&unit, damage),
+            };
+            let health = (unit.health - damage).max(0);
+            self.tell(Event::Hurt {
+                who,
+                damage,
+                health,
+                cause,
+            });
+        }
+    }
+
+    pub(super) fn heal(&mut self, who: Id, more: i16) {
+        if let Some(unit) = self.unit(who).filter(|unit| unit.health < unit.max_health) {
+            let health = unit.health.saturating_add(more).min(unit.max_health);
+            self.tell(Event::Healed { who, health });
+        }
+    }
+
+    /// Destroys each unit that has no health, and gives how many were ghosts.
+    pub(super) fn settle(&mut self) -> i16 {
+        let mut ghosts = 0;
+        while let Some(unit) = self.battle.units.iter().find(|it| it.health <= 0).copied() {
+            ghosts += i16::from(!unit.is_wizard());
+            self.destroy(unit);
+        }
+        ghosts
+    }
+
+    pub(super) fn destroy(&mut self, unit: Unit) {
+        self.tell(Event::Destroyed { who: unit.id });
+        match unit.kind {
+            Kind::Green => self.explode(unit.cell),
+            Kind::Lilac if self.battle.thing(unit.cell).is_none() => {
+                self.lay(unit.cell, Some(Thing::Crystal))
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn lay(&mut self, cell: Cell, thing: Option<Thing>) {
+        self.tell(Event::Laid { cell, thing });
+    }
+
+    pub(super) fn burn_slime(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            if self.battle.thing(*cell) == Some(Thing::Slime) {
+                self.lay(*cell, None);
+            }
+        }
+    }
+
+    fn explode(&mut self, at: Cell) {
+        let cells = Attack::Burst.cells(self.battle, at);
+        self.tell(Event::Exploded {
+            at,
+            cells: cells.clone(),
+        });
+        let spares = self.battle.side == Side::Wizards && self.battle.has(Upgrade::Kinship);
+        for cell in &cells {
+            if let Some(unit) = self
+                .battle
+                .unit_at(*cell)
+                .filter(|it| !(spares && it.is_wizard()))
+            {
+                self.hurt(unit.id, Kind::Green.damage(), Cause::Explosion);
+            }
+        }
+        self.burn_slime(&cells);
+    }
+}

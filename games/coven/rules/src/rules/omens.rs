@@ -1,0 +1,58 @@
+//! New ghosts, which are foretold a turn before they rise.
+
+use grid::Cell;
+
+use super::Turn;
+use crate::{Cause, Event, Kind, Objective, Terrain, Thing, campaign, steps};
+
+/// No more are foretold while there are so many.
+const MOST_GHOSTS: usize = 9;
+const SMOTHERING_DAMAGE: i16 = 2;
+
+/// Each omen's ghost rises, unless someone is standing there, who is hurt instead.
+pub(super) fn fulfil(turn: &mut Turn) {
+    for (cell, thing) in turn.battle.things.clone() {
+        let Thing::Omen(kind) = thing else { continue };
+        turn.lay(cell, None);
+        match turn.battle.unit_at(cell) {
+            Some(unit) => turn.hurt(unit.id, SMOTHERING_DAMAGE, Cause::Omen),
+            None => turn.tell(Event::Rose {
+                unit: campaign::ghost(turn.battle.next_id, kind, cell, turn.battle.number),
+            }),
+        }
+    }
+}
+
+/// `number` is that of the wizards' turn in which they will be on show.
+pub(super) fn foretell(turn: &mut Turn, number: u16) {
+    let battle = &*turn.battle;
+    let rifts = battle.ghosts().filter(|ghost| ghost.kind == Kind::Rift);
+    let rifts: Vec<Cell> = rifts.map(|rift| rift.cell).collect();
+    let room = MOST_GHOSTS.saturating_sub(battle.ghosts().count() - rifts.len());
+    let count = campaign::omens_in_turn(battle, number, rifts.len());
+    for _ in 0..count.min(room).min(usize::from(battle.reserves)) {
+        let battle = &*turn.battle;
+        let suits = |cell: &Cell| {
+            let nearest = battle
+                .wizards()
+                .map(|it| steps(it.cell, *cell))
+                .min()
+                .unwrap_or(0);
+            let is_bare =
+                battle.ground.at(*cell) == Terrain::Floor && battle.thing(*cell).is_none();
+            let is_placed = match battle.objective {
+                Objective::Rifts => rifts.iter().any(|rift| steps(*rift, *cell) <= 2),
+                Objective::Door => (3..=7).contains(&nearest) && cell.x >= 5,
+                _ => (3..=6).contains(&nearest),
+            };
+            is_bare && is_placed && battle.unit_at(*cell).is_none()
+        };
+        let cells: Vec<Cell> = battle.ground.size().cells().filter(suits).collect();
+        let (kinds, reserves) = (campaign::rising(battle.number), battle.reserves - 1);
+        let kind = kinds[turn.below(kinds.len() as u32) as usize];
+        if let Some(cell) = cells.get(turn.below(cells.len() as u32) as usize) {
+            turn.lay(*cell, Some(Thing::Omen(kind)));
+        }
+        turn.tell(Event::Foretold { reserves });
+    }
+}

@@ -1,0 +1,142 @@
+//! Where each kind of ghost goes, and what it aims at from there.
+
+use grid::{Cell, Dir};
+
+use super::Turn;
+use crate::{Attack, Battle, Event, Id, Kind, Reach, Unit, steps};
+
+/// What a ghost makes of a cell, for each thing about it.
+const A_WIZARD_STRUCK: i32 = 100;
+const A_GHOST_STRUCK: i32 = -70;
+const A_WAY_OUT_BARRED: i32 = 8;
+const IN_ANOTHERS_AIM: i32 = -120;
+const IN_SIGHT: i32 = -200;
+const A_STEP: i32 = 6;
+const IN_COVER: i32 = 5;
+/// A red ghost likes to be this far from the nearest wizard.
+const SHOOTING_DISTANCE: i32 = 4;
+
+/// Moves a ghost, and gives its attack. `aims` are those of the ghosts that have moved.
+pub(super) fn go(turn: &mut Turn, id: Id, number: u16, aims: &[(Id, Attack)]) -> Option<Attack> {
+    let ghost = turn.unit(id)?;
+    let reach = turn.battle.reach(&ghost);
+    // A white ghost drifts: its whims count for as much as several steps.
+    let whim = if ghost.kind == Kind::White { 28 } else { 4 };
+    let whims: Vec<i32> = reach
+        .cells()
+        .iter()
+        .map(|_| turn.below(whim) as i32)
+        .collect();
+
+    let mut battle = turn.battle.clone();
+    let aimed = aims
+        .iter()
+        .filter_map(|(id, it)| Some(it.cells(&battle, battle.unit(*id)?.cell)));
+    let marked: Vec<Cell> = aimed.flatten().collect();
+    let is_backing_off = is_backing_off(&battle, &ghost);
+    battle.units.retain(|unit| unit.id != id);
+    let mind = Mind {
+        distances: Reach::over_ground(&battle, battle.wizards().map(|it| it.cell)),
+        battle: &battle,
+        kind: ghost.kind,
+        marked,
+        number,
+        is_backing_off,
+    };
+    let options = reach.cells().iter().zip(whims).map(|(cell, whim)| {
+        let (worth, attack) = mind.best_attack(*cell);
+        (worth + mind.liking(*cell) + whim, *cell, attack)
+    });
+    let (_, to, attack) = options.max_by_key(|option| option.0)?;
+
+    if let Some(path) = reach.path(to) {
+        turn.tell(Event::Moved { who: id, path });
+        if ghost.kind == Kind::Red {
+            turn.lay_slime(ghost.cell);
+        }
+    }
+    if is_backing_off {
+        turn.heal(id, 2);
+    }
+    attack
+}
+
+/// A badly hurt blue ghost backs off to mend, so long as another will fight meanwhile.
+fn is_backing_off(battle: &Battle, ghost: &Unit) -> bool {
+    let fights = |other: &Unit| !matches!(other.kind, Kind::Blue | Kind::Lilac | Kind::Rift);
+    ghost.kind == Kind::Blue && ghost.health <= ghost.max_health / 3 && battle.ghosts().any(fights)
+}
+
+struct Mind<'a> {
+    /// Without the ghost itself.
+    battle: &'a Battle,
+    kind: Kind,
+    distances: Reach,
+    marked: Vec<Cell>,
+    number: u16,
+    is_backing_off: bool,
+}
+
+impl Mind<'_> {
+    fn is_seen(&self, cell: Cell) -> bool {
+        (self.battle.wizards()).any(|wizard| self.battle.ground.sees(wizard.cell, cell))
+    }
+
+    fn liking(&self, cell: Cell) -> i32 {
+        let far = self.distances.steps(cell).map_or(30, i32::from);
+        let place = match self.kind {
+            Kind::Lilac if self.is_seen(cell) => IN_SIGHT + A_STEP * far,
+            Kind::Lilac => -A_STEP * (far - 6).abs(),
+            _ if self.is_backing_off => A_STEP * far.min(7),
+            Kind::Red => -A_STEP * (far - SHOOTING_DISTANCE).abs(),
+            _ => -A_STEP * far,
+        };
+        let covers = |wizard: &&Unit| self.battle.ground.covers(cell, wizard.cell);
+        place
+            + IN_COVER * self.battle.wizards().filter(covers).count().min(1) as i32
+            + IN_ANOTHERS_AIM * i32::from(self.marked.contains(&cell))
+    }
+
+    /// The attack that it would make from a cell, if any would strike a wizard, and its worth.
+    fn best_attack(&self, from: Cell) -> (i32, Option<Attack>) {
+        let offsets = self.battle.wizards().map(|wizard| wizard.cell - from);
+        let attacks: Vec<Attack> = match self.kind {
+            Kind::White => Dir::CARDINAL.map(Attack::Touch).to_vec(),
+            Kind::Blue if !self.is_backing_off => Dir::CARDINAL.map(Attack::Claw).to_vec(),
+            Kind::Red => Dir::CARDINAL.map(Attack::Spit).to_vec(),
+            Kind::Lilac if !self.is_seen(from) => offsets.map(Attack::Hex).collect(),
+            Kind::Green => vec![Attack::Burst],
+            Kind::King => match self.number % 3 {
+                1 => offsets.map(Attack::Doom).collect(),
+                2 => vec![Attack::Wail],
+                _ => vec![Attack::Scythe],
+            },
+            _ => Vec::new(),
+        };
+        let worths = attacks
+            .into_iter()
+            .filter_map(|it| Some((self.worth(it, from)?, Some(it))));
+        worths
+            .max_by_key(|(worth, _)| *worth)
+            .filter(|it| it.0 > 0)
+            .unwrap_or((0, None))
+    }
+
+    fn worth(&self, attack: Attack, from: Cell) -> Option<i32> {
+        let cells = attack.cells(self.battle, from);
+        let is_by_a_wizard = |cell| self.battle.wizards().any(|it| steps(it.cell, cell) <= 2);
+        let worth = |cell: &Cell| match self.battle.unit_at(*cell) {
+            // A wizard who is already in another's aim has to move anyway.
+            Some(unit) if unit.is_wizard() && self.marked.contains(cell) => A_WIZARD_STRUCK * 3 / 4,
+            Some(unit) if unit.is_wizard() => A_WIZARD_STRUCK - i32::from(unit.health),
+            Some(_) => A_GHOST_STRUCK,
+            None if is_by_a_wizard(*cell) && !self.marked.contains(cell) => A_WAY_OUT_BARRED,
+            None => 0,
+        };
+        let strikes = self
+            .battle
+            .wizards()
+            .any(|wizard| cells.contains(&wizard.cell));
+        strikes.then(|| cells.iter().map(worth).sum())
+    }
+}

@@ -1,0 +1,148 @@
+//! What the player knows: a fold over events.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Battle, Cause, Event, Id, Side, Spell, Upgrade};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Campaign,
+    Skirmish,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Fighting,
+    /// A battle is won, and one of these is to be chosen.
+    Choosing(Vec<Upgrade>),
+    /// A battle is lost, and may be retried.
+    Beaten,
+    Won,
+    Lost,
+}
+
+/// What one wizard has done, and has had done to them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Deeds {
+    pub bolts: u16,
+    /// Spells that are the wizard's own.
+    pub verbs: u16,
+    pub hits: u16,
+    pub misses: u16,
+    pub damage: u16,
+    pub kills: u16,
+    pub wounds: u16,
+    pub falls: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seen {
+    pub mode: Mode,
+    pub phase: Phase,
+    pub battle: Battle,
+    pub battles_won: u8,
+    /// Of every battle together.
+    pub turns: u16,
+    pub has_retried: bool,
+    pub undoable: u8,
+    /// By the wizards' ids.
+    pub deeds: [Deeds; 3],
+    /// The wizard whose spell is landing, and what last hurt any wizard.
+    pub caster: Option<Id>,
+    pub last_harm: Option<Cause>,
+}
+
+impl Seen {
+    pub fn new(mode: Mode, battle: Battle) -> Seen {
+        Seen {
+            mode,
+            phase: Phase::Fighting,
+            battle,
+            battles_won: 0,
+            turns: 0,
+            has_retried: false,
+            undoable: 0,
+            deeds: Default::default(),
+            caster: None,
+            last_harm: None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    /// 500 a battle, 1,000 for a whole campaign and 500 more with no retry, less 10 a wound.
+    pub fn score(&self) -> u32 {
+        let is_whole = self.phase == Phase::Won && self.mode == Mode::Campaign;
+        let bonus = u32::from(is_whole) * if self.has_retried { 1000 } else { 1500 };
+        let wounds: u32 = self.deeds.iter().map(|it| u32::from(it.wounds)).sum();
+        (500 * u32::from(self.battles_won) + bonus).saturating_sub(10 * wounds)
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        self.count(event);
+        self.battle.apply(event);
+        match event {
+            Event::BattleBegan { battle } => {
+                (self.battle, self.phase) = (Battle::clone(battle), Phase::Fighting)
+            }
+            Event::TurnBegan {
+                side: Side::Ghosts, ..
+            } => (self.turns, self.caster) = (self.turns.saturating_add(1), None),
+            Event::Cast { who, .. } => self.caster = Some(*who),
+            Event::Undoable { count } => self.undoable = *count,
+            Event::Undone { seen } => *self = Seen::clone(seen),
+            Event::BattleEnded { is_won: true, .. } => {
+                self.battles_won = self.battles_won.saturating_add(1)
+            }
+            Event::BattleEnded {
+                can_retry: true, ..
+            } => self.phase = Phase::Beaten,
+            Event::Offered { upgrades } => self.phase = Phase::Choosing(upgrades.clone()),
+            Event::Retried => self.has_retried = true,
+            Event::CampaignEnded { is_won: true } => self.phase = Phase::Won,
+            Event::CampaignEnded { .. } => self.phase = Phase::Lost,
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, event: &Event) {
+        let caster = self.caster;
+        let is_wizard = |id: Id| usize::from(id) < 3;
+        let mut add = |who: Option<Id>, count: fn(&mut Deeds) -> &mut u16, more: i16| {
+            if let Some(count) = who
+                .and_then(|id| self.deeds.get_mut(usize::from(id)))
+                .map(count)
+            {
+                *count = count.saturating_add_signed(more);
+            }
+        };
+        match *event {
+            Event::Cast {
+                who,
+                spell: Spell::Bolt,
+                ..
+            } => add(Some(who), |it| &mut it.bolts, 1),
+            Event::Cast { who, .. } => add(Some(who), |it| &mut it.verbs, 1),
+            Event::Missed { who } if !is_wizard(who) => add(caster, |it| &mut it.misses, 1),
+            Event::Hurt {
+                who, damage, cause, ..
+            } if is_wizard(who) => {
+                add(Some(who), |it| &mut it.wounds, damage);
+                self.last_harm = Some(cause);
+            }
+            Event::Hurt { damage, cause, .. } => {
+                add(caster, |it| &mut it.damage, damage);
+                add(caster, |it| &mut it.hits, i16::from(cause == Cause::Spell));
+            }
+            Event::Destroyed { who } if is_wizard(who) => add(Some(who), |it| &mut it.falls, 1),
+            Event::Destroyed { .. } => add(caster, |it| &mut it.kills, 1),
+            _ => {}
+        }
+    }
+}

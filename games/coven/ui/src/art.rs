@@ -1,0 +1,142 @@
+//! How each thing looks.
+
+use std::sync::LazyLock;
+
+use coven_rules::{Cell, Dir, Kind, Spell, Thing, Upgrade};
+use stage::effects::Look;
+use stage::palette::{GOLD, ICE, LEAF, LILAC, ORANGE, RED, SKY, TEAL, WHITE};
+use stage::{Sheet, Sprite};
+use wallop::{Color, Point};
+
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
+    Sheet::embedded(&[
+        include_str!("../art/units.txt"),
+        include_str!("../art/ground.txt"),
+        include_str!("../art/icons.txt"),
+    ])
+});
+
+/// What a beat's missile can look like, by its number.
+const MISSILES: [&str; 5] = ["bolt_blue", "bolt_red", "bolt_purple", "fireball", "gob"];
+pub const FIREBALL: u64 = 3;
+pub const GOB: u64 = 4;
+
+pub fn sprite(name: &str) -> Option<&'static Sprite> {
+    SHEET.get(name)
+}
+
+pub fn pair(cell: Cell) -> (i32, i32) {
+    (cell.x, cell.y)
+}
+
+pub fn point(cell: Cell) -> Point {
+    pair(cell).into()
+}
+
+fn look(name: &str, glyph: char, color: Color) -> Look {
+    let sprite = sprite(name);
+    Look {
+        sprite,
+        glyph,
+        color,
+    }
+}
+
+/// The name of its sprite, and its colour.
+const fn kind(kind: Kind) -> (&'static str, Color) {
+    match kind {
+        Kind::BlueWizard => ("wizard_blue", SKY),
+        Kind::RedWizard => ("wizard_red", ORANGE),
+        Kind::PurpleWizard => ("wizard_purple", LILAC),
+        Kind::White => ("ghost_white", WHITE),
+        Kind::Lilac => ("ghost_lilac", LILAC),
+        Kind::Blue => ("ghost_blue", SKY),
+        Kind::Red => ("ghost_red", RED),
+        Kind::Green => ("ghost_green", LEAF),
+        Kind::King => ("ghost_boss", GOLD),
+        Kind::Rift => ("rift", LILAC),
+    }
+}
+
+pub const fn color(of: Kind) -> Color {
+    kind(of).1
+}
+
+/// A unit as it is when it faces the viewer.
+pub fn portrait(of: Kind) -> Look {
+    unit(of, Dir::South).0
+}
+
+/// A unit's look, and whether it is to be flipped.
+pub fn unit(of: Kind, facing: Dir) -> (Look, bool) {
+    let ((name, color), x) = (kind(of), facing.offset().x);
+    let side = match facing {
+        _ if !of.is_wizard() => "",
+        Dir::North => "_up",
+        Dir::South => "_down",
+        _ => "_right",
+    };
+    (look(&format!("{name}{side}"), of.letter(), color), x < 0)
+}
+
+pub fn thing(thing: Thing) -> Look {
+    let (name, color) = match thing {
+        Thing::Food => ("food", ORANGE),
+        Thing::Crystal => ("crystal", ICE),
+        Thing::Slime => ("slime", TEAL),
+        Thing::Omen(_) => ("omen", LILAC),
+    };
+    look(name, thing.letter(), color)
+}
+
+pub fn spell(spell: Spell) -> Look {
+    look(&format!("spell_{}", spell.name()), '✦', GOLD)
+}
+
+pub fn missile(number: u64) -> Option<Look> {
+    Some(look(MISSILES.get(number as usize)?, '*', WHITE))
+}
+
+pub fn upgrade(upgrade: Upgrade) -> Look {
+    let name = match upgrade {
+        Upgrade::Vigour => "heart",
+        Upgrade::Fleet => "boot",
+        Upgrade::Hoard => "quiver",
+        Upgrade::Keen => "eye",
+        Upgrade::Edge => "sword",
+        Upgrade::Ward => "shield",
+        Upgrade::Farsight => "spyglass",
+        Upgrade::Frost => "frost",
+        Upgrade::Wildfire => "flame",
+        Upgrade::Crush => "hammer",
+        Upgrade::Leech => "leech",
+        Upgrade::Echo => "echo",
+        Upgrade::Feast => "bread",
+        Upgrade::Tide => "wave",
+        Upgrade::Haste => "hourglass",
+        Upgrade::Kinship => "skull",
+    };
+    look(&format!("icon_{name}"), '✦', LILAC)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everything_has_a_sprite() {
+        let units = Kind::ALL
+            .into_iter()
+            .flat_map(|it| Dir::ALL.map(|dir| unit(it, dir).0));
+        let spells = Kind::WIZARDS
+            .into_iter()
+            .flat_map(Kind::spells)
+            .map(|it| spell(*it));
+        let missiles = (0..=GOB).filter_map(missile);
+        let mut all = units
+            .chain(spells)
+            .chain(missiles)
+            .chain(Upgrade::ALL.map(upgrade));
+        assert!(all.all(|look| look.sprite.is_some()));
+    }
+}

@@ -1,0 +1,164 @@
+//! The floor, its walls, and what lies on it.
+
+use coven_rules::{Cell, Dir, Kind, Place, Terrain, Thing};
+use stage::effects::{Figure, Look};
+use stage::light::{self, Lamps, light, noise};
+use stage::palette::{ASH, DUSK, GOLD, ICE, INK, LILAC, MIST, NIGHT, ORANGE, SLATE};
+use stage::regions::edge;
+use stage::{Canvas, Picture};
+use wallop::Color;
+
+use super::Field;
+use crate::art::{self, pair, point};
+
+/// The hall's floor is kept from being red, which is for danger.
+const fn moonlight(place: Place) -> Color {
+    match place {
+        Place::Hall => light(0.95, 1.25, 1.25),
+        Place::Yard | Place::Crypt => light(1.12, 1.12, 1.2),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, field: &Field) {
+    let battle = field.battle();
+    if field.tiles {
+        draw_tiles(canvas, field);
+    } else {
+        battle
+            .ground
+            .size()
+            .cells()
+            .for_each(|cell| draw_glyph(canvas, field, cell));
+    }
+    let (size, dot) = (battle.ground.size(), field.board.dot());
+    let mut whole = field.rect(Cell::new(0, 0));
+    (whole.width, whole.height) = (
+        whole.width * size.width as f32,
+        whole.height * size.height as f32,
+    );
+    canvas.outline(whole.inset(-dot, -dot), dot, SLATE);
+
+    for (cell, thing) in &battle.things {
+        let figure = Figure::new(art::thing(*thing).in_view(field.tiles), point(*cell));
+        figure.draw(canvas, &field.board);
+    }
+}
+
+fn has_a_lantern(field: &Field, cell: Cell) -> bool {
+    let ground = &field.battle().ground;
+    let is_a_face =
+        ground.at(cell) == Terrain::Wall && ground.at(cell.step(Dir::South)) != Terrain::Wall;
+    is_a_face && noise(pair(cell), 9).is_multiple_of(3)
+}
+
+fn lamps(field: &Field) -> Lamps {
+    let (battle, frame) = (field.battle(), field.show.frame(field.now));
+    let mut lamps = Lamps::of(frame);
+    for unit in battle
+        .units
+        .iter()
+        .filter(|it| it.is_wizard() || it.kind == Kind::Rift)
+    {
+        let at = frame.pose(&unit.id).position_or(point(unit.cell));
+        lamps.add(at, 2.6, art::color(unit.kind).faded(0.3));
+    }
+    for cell in battle.ground.size().cells() {
+        match battle.thing(cell) {
+            _ if has_a_lantern(field, cell) => {
+                lamps.add(point(cell.step(Dir::South)), 2.6, ORANGE.faded(0.4))
+            }
+            _ if battle.ground.at(cell) == Terrain::Door => {
+                lamps.add(point(cell), 3.0, GOLD.faded(0.6))
+            }
+            Some(Thing::Crystal) => lamps.add(point(cell), 1.5, ICE.faded(0.25)),
+            Some(Thing::Omen(_)) => lamps.add(point(cell), 1.4, LILAC.faded(0.35)),
+            _ => {}
+        }
+    }
+    lamps
+}
+
+fn draw_tiles(canvas: &mut Canvas, field: &Field) {
+    let (ground, lamps) = (&field.battle().ground, lamps(field));
+    let place = match field.battle().place {
+        Place::Yard => "yard",
+        Place::Hall => "hall",
+        Place::Crypt => "crypt",
+    };
+    let put = |canvas: &mut Canvas, name: &str, cell: Cell, share: f32| {
+        let lit = |at| Color::WHITE.lerp(lamps.over(moonlight(field.battle().place), at), share);
+        if let Some(sprite) = art::sprite(name) {
+            let light = light::corners(pair(cell), lit);
+            canvas.picture(Picture {
+                light,
+                ..Picture::new(sprite, field.rect(cell))
+            });
+        }
+    };
+    for cell in ground.size().cells() {
+        let is_wall = |dir| {
+            ground.size().contains(cell.step(dir)) && ground.at(cell.step(dir)) == Terrain::Wall
+        };
+        if ground.at(cell) == Terrain::Wall {
+            let top = if is_wall(Dir::South) { "_top" } else { "" };
+            put(canvas, &format!("{place}_wall{top}"), cell, 0.7);
+            for side in Dir::CARDINAL.into_iter().filter(|side| !is_wall(*side)) {
+                canvas.fill(edge(field.rect(cell), pair(side.offset()), 0.5), INK);
+            }
+            put(
+                canvas,
+                if has_a_lantern(field, cell) {
+                    "lantern"
+                } else {
+                    ""
+                },
+                cell,
+                0.0,
+            );
+            continue;
+        }
+        let variant = [0, 1, 2, 0, 1, 2, 0, 1, 3, 4][noise(pair(cell), 4) as usize % 10];
+        put(canvas, &format!("{place}_floor_{variant}"), cell, 1.0);
+        if (cell.x + cell.y) % 2 == 0 {
+            canvas.fill(field.rect(cell), INK.faded(0.1));
+        }
+        for (side, dots) in [(Dir::North, 4.0), (Dir::West, 2.0)] {
+            if is_wall(side) {
+                canvas.fill(
+                    edge(field.rect(cell), pair(side.offset()), dots),
+                    INK.faded(0.4),
+                );
+            }
+        }
+        match ground.at(cell) {
+            Terrain::Cover => put(
+                canvas,
+                &format!("{place}_cover_{}", noise(pair(cell), 5) % 2),
+                cell,
+                0.3,
+            ),
+            Terrain::Door => put(canvas, "door", cell, 0.0),
+            _ => {}
+        }
+    }
+}
+
+fn draw_glyph(canvas: &mut Canvas, field: &Field, cell: Cell) {
+    let (battle, terrain) = (field.battle(), field.battle().ground.at(cell));
+    let (under, color) = match terrain {
+        Terrain::Wall => (SLATE, MIST),
+        Terrain::Cover => (DUSK, MIST),
+        Terrain::Door => (DUSK, GOLD),
+        Terrain::Floor if (cell.x + cell.y) % 2 == 0 => (NIGHT, ASH),
+        Terrain::Floor => (NIGHT.lerp(DUSK, 0.4), ASH),
+    };
+    canvas.fill(field.rect(cell), under);
+    if battle.unit_at(cell).is_none() && battle.thing(cell).is_none() {
+        let look = Look {
+            sprite: None,
+            glyph: terrain.letter(),
+            color,
+        };
+        Figure::new(look, point(cell)).draw(canvas, &field.board);
+    }
+}

@@ -1,0 +1,195 @@
+//! An outlook in words, for the side panel.
+
+use coven_rules::{Aim, Battle, Cell, Id, Refusal, Shot, Spell, Unit};
+use stage::Style;
+use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
+use stage::widgets::Line;
+use stage::words::{capital, counted};
+
+use super::hand::Hand;
+use super::outlook::{Outlook, Prospect};
+use crate::words;
+
+const FIRST_STEPS: &str = "Click a blue cell to move, or a ghost to cast a bolt. Red cells are struck when you end \
+    the turn, in the order of the ghosts' numbers.";
+
+fn title(text: &str) -> Line {
+    Line::new(&capital(text), Style::bold(WHITE))
+}
+
+pub fn notes(hand: &Hand, outlook: &Outlook, battle: &Battle) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if let Some((wizard, spell)) = hand.wizard(battle).zip(hand.spell) {
+        lines.push(
+            title(spell.name())
+                .and("  ", MIST)
+                .and(&words::spell(battle, wizard, spell), MIST),
+        );
+    }
+    match &outlook.prospect {
+        Prospect::Move { path, targets } => {
+            lines.push(
+                title("Move").and(&format!("  {}", counted(path.len() as i64, "step")), MIST),
+            );
+            lines.extend(hand.wizard.map(|who| threat(outlook, who)));
+            lines.extend(targets.iter().map(|(spell, shot)| {
+                Line::new(
+                    &format!(
+                        "{} {}% on the {}",
+                        capital(spell.name()),
+                        shot.percent,
+                        name(battle, shot.who)
+                    ),
+                    ICE,
+                )
+            }));
+            lines.extend(
+                targets
+                    .is_empty()
+                    .then(|| Line::new("No ghost is in reach from there.", QUIET)),
+            );
+        }
+        Prospect::Cast(spell, aim) => lines.extend(cast(battle, *spell, aim, outlook)),
+        Prospect::Refused(Refusal::NoWay) | Prospect::Nothing => {}
+        Prospect::Refused(why) => lines.push(Line::new(&why.to_string(), GOLD)),
+    }
+    lines.extend(
+        hand.cursor
+            .map_or(Vec::new(), |cell| about(battle, cell, outlook)),
+    );
+    if lines.is_empty() && (battle.number, battle.turn) == (1, 1) {
+        lines.push(Line::new(FIRST_STEPS, MIST));
+    }
+    lines
+}
+
+fn name(battle: &Battle, id: Id) -> &'static str {
+    battle.unit(id).map_or("", |unit| unit.kind.name())
+}
+
+fn threat(outlook: &Outlook, who: Id) -> Line {
+    let wounds = outlook
+        .forecast
+        .wounds
+        .iter()
+        .filter(|wound| wound.0 == who);
+    let wounds: Vec<_> = wounds
+        .map(|(_, damage, cause)| format!("{damage} from the {}", words::cause(*cause)))
+        .collect();
+    let is_here = outlook
+        .forecast
+        .after
+        .escaped
+        .iter()
+        .all(|unit| unit.id != who);
+    let is_fatal = is_here && outlook.forecast.after.unit(who).is_none();
+    match (wounds.is_empty(), is_fatal) {
+        (true, _) => Line::new("Nothing will strike there.", LIME),
+        (_, false) => Line::new(
+            &format!("Takes {}.", wounds.join(", ")),
+            Style::bold(DANGER),
+        ),
+        (_, true) => Line::new(
+            &format!("Takes {}, and falls.", wounds.join(", ")),
+            Style::bold(DANGER),
+        ),
+    }
+}
+
+fn odds(battle: &Battle, shot: &Shot) -> Line {
+    let is_friend = battle.unit(shot.who).is_some_and(Unit::is_wizard);
+    let (color, cover) = (
+        if is_friend { DANGER } else { GOLD },
+        if shot.has_cover { " (cover)" } else { "" },
+    );
+    let (percent, damage, kills) = (shot.percent, words::span(shot.damage), shot.kill_percent);
+    Line::new(
+        &format!("{}: ", capital(name(battle, shot.who))),
+        Style::bold(color),
+    )
+    .and(
+        &format!("{percent}% to hit{cover}, {damage} damage, {kills}% to kill"),
+        color,
+    )
+}
+
+fn cast(battle: &Battle, spell: Spell, aim: &Aim, outlook: &Outlook) -> Vec<Line> {
+    let mut lines: Vec<Line> = aim.shots.iter().map(|shot| odds(battle, shot)).collect();
+    if let Some((push, unit)) = aim
+        .push
+        .and_then(|push| Some((push, battle.unit(push.who)?)))
+    {
+        let hurt = |unit: &Unit| battle.felt(unit, battle.collision_damage(unit));
+        let end = match push.collides.map(|cell| battle.unit_at(cell)) {
+            None => "It lands clear.".to_owned(),
+            Some(None) => format!("It collides, for {} more.", hurt(unit)),
+            Some(Some(other)) => {
+                format!(
+                    "It collides for {} more, and the {} takes {}.",
+                    hurt(unit),
+                    other.kind.name(),
+                    hurt(other)
+                )
+            }
+        };
+        lines.push(Line::new(&end, ICE));
+        lines.extend(unit.is_wizard().then(|| threat(outlook, unit.id)));
+    }
+    let is_doomed_green = |shot: &Shot| {
+        shot.kill_percent > 0
+            && battle
+                .unit(shot.who)
+                .is_some_and(|it| it.kind == coven_rules::Kind::Green)
+    };
+    for green in aim
+        .shots
+        .iter()
+        .filter(|shot| is_doomed_green(shot))
+        .filter_map(|shot| battle.unit(shot.who))
+    {
+        let cell = aim.push.map_or(green.cell, |push| push.to);
+        let spares = battle.has(coven_rules::Upgrade::Kinship);
+        for wizard in battle
+            .wizards()
+            .filter(|it| !spares && it.cell.is_adjacent(cell))
+        {
+            let warning = format!("Its explosion would catch the {}.", wizard.kind.name());
+            lines.push(Line::new(&warning, Style::bold(DANGER)));
+        }
+    }
+    if lines.is_empty() && !spell.is_shove() {
+        lines.push(Line::new("It would strike no one.", QUIET));
+    }
+    lines
+}
+
+/// What is on a cell.
+fn about(battle: &Battle, cell: Cell, outlook: &Outlook) -> Vec<Line> {
+    let entry = |name: &str, text: &str| title(name).and("  ", MIST).and(text, MIST);
+    let mut lines = Vec::new();
+    if let Some(unit) = battle.unit_at(cell) {
+        let name = format!("{} {}/{}", unit.kind.name(), unit.health, unit.max_health);
+        lines.push(entry(&name, words::kind(unit.kind)));
+        let order = outlook
+            .forecast
+            .attacks
+            .iter()
+            .position(|it| it.0 == unit.id);
+        if let Some((order, intent)) = order.zip(unit.intent) {
+            lines.push(Line::new(
+                &format!("Attack {}: {}.", order + 1, words::intent(intent)),
+                DANGER,
+            ));
+        }
+        let is_still = matches!(outlook.prospect, Prospect::Nothing);
+        lines.extend((unit.is_wizard() && is_still).then(|| threat(outlook, unit.id)));
+    }
+    lines.extend(
+        battle
+            .thing(cell)
+            .map(words::thing)
+            .map(|(name, text)| entry(name, &text)),
+    );
+    lines.extend(words::terrain(battle.ground.at(cell)).map(|(name, text)| entry(name, text)));
+    lines
+}

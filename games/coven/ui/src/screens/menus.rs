@@ -1,0 +1,76 @@
+//! The questions that are asked in and between battles.
+
+use coven_rules::{Action, Battle, Seen, Upgrade};
+use stage::widgets::{Card, Cards, Menu};
+use stage::words::counted;
+use stage::{Context, Key};
+
+use crate::art;
+use crate::play::Command;
+
+pub fn menu(seed: u64) -> Menu<Command> {
+    Menu::new("Coven")
+        .note(&format!("Seed {seed}. The run is saved as you play."))
+        .choice('r', "Resume", Command::Resume)
+        .choice('s', "Save and quit", Command::Leave { quit: true })
+        .choice(
+            't',
+            "Save and go to the title",
+            Command::Leave { quit: false },
+        )
+        .choice('o', "Settings and keys", Command::Settings)
+        .choice('h', "Help", Command::Help)
+        .choice('a', "Abandon this run", Command::AskToAbandon)
+}
+
+pub fn confirm_abandoning() -> Menu<Command> {
+    runs::confirm_abandoning(Command::Resume, Command::Abandon)
+}
+
+/// None if there is nothing to warn of. The key that asked for it also confirms.
+pub fn unspent_points(battle: &Battle, key: Option<Key>) -> Option<Menu<Command>> {
+    let unspent = battle.wizards().filter(|wizard| wizard.points > 0);
+    let sentences: Vec<String> = unspent
+        .map(|it| {
+            format!(
+                "The {} has {} left.",
+                it.kind.name(),
+                counted(it.points, "point")
+            )
+        })
+        .collect();
+    let again = match key {
+        Some(Key::Char(letter)) if !letter.eq_ignore_ascii_case(&'n') => letter,
+        _ => 'e',
+    };
+    let menu = Menu::new("End the turn?")
+        .note(&sentences.join(" "))
+        .choice('n', "No, play on", Command::Resume)
+        .choice(again, "Yes, end it", Command::Act(Action::EndTurn));
+    (!sentences.is_empty()).then_some(menu)
+}
+
+pub fn retry() -> Menu<Command> {
+    Menu::new("The coven has fallen")
+        .note("One battle of a campaign can be fought again, from its start.")
+        .choice('r', "Retry this battle", Command::Act(Action::Retry))
+        .choice('g', "Give up", Command::Act(Action::Concede))
+}
+
+pub fn offer(offer: &[Upgrade], seen: &Seen, context: &Context) -> Cards<Command> {
+    let cards = offer.iter().map(|upgrade| Card {
+        look: art::upgrade(*upgrade),
+        name: upgrade.words().0.to_owned(),
+        about: upgrade.words().1.to_owned(),
+        figures: String::new(),
+    });
+    let held: Vec<_> = seen.battle.upgrades.iter().map(|it| it.words().0).collect();
+    let answer = |index| Command::Act(Action::Choose(index));
+    Cards::new(
+        "The night is won. Learn one thing",
+        cards.collect(),
+        &held,
+        answer,
+        context,
+    )
+}

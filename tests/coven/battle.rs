@@ -1,0 +1,220 @@
+//! The battle's screen.
+
+use coven_rules::{Attack, Battle, Cell, Dir, Kind, Mode, World};
+use stage::Setup;
+
+use crate::sitting::Sitting;
+use crate::{fighting, letters, mouse, sitting_in, sketch};
+
+#[track_caller]
+fn tells(sitting: &mut Sitting, x: i32, y: i32, phrases: &[&str]) {
+    let shown = letters(sitting.keys(&mouse("move", Cell::new(x, y))));
+    for phrase in phrases {
+        assert!(
+            shown.contains(&phrase.replace(' ', "")),
+            "no `{phrase}` in {shown}"
+        );
+    }
+}
+
+fn spitting(map: &str) -> Battle {
+    sketch(map).with_attack(Kind::Red, Attack::Spit(Dir::West))
+}
+
+#[test]
+fn pointing_at_a_cell_tells_what_could_be_hit_from_it_and_what_would_strike_it() {
+    let mut sitting = fighting(spitting("B.... ....r"));
+    tells(
+        &mut sitting,
+        1,
+        1,
+        &[
+            "Move 2 steps",
+            "Takes 3 from the red ghost",
+            "Pierce 100% on the red ghost",
+        ],
+    );
+    tells(
+        &mut sitting,
+        1,
+        0,
+        &["Nothing will strike there", "Bolt 82% on the red ghost"],
+    );
+}
+
+#[test]
+fn pointing_at_a_target_tells_the_odds_and_where_a_push_ends() {
+    let mut sitting = fighting(sketch("P.=g ..... w.... ..... b...."));
+    tells(
+        &mut sitting,
+        3,
+        0,
+        &["58% to hit (cover), 2-3 damage, 29% to kill"],
+    );
+    tells(
+        sitting.keys("2"),
+        0,
+        2,
+        &["It collides for 2 more, and the blue ghost takes 2"],
+    );
+    tells(&mut sitting, 3, 0, &["It lands clear"]);
+    tells(
+        &mut fighting(sketch("Bg")),
+        1,
+        0,
+        &["Its explosion would catch the blue wizard"],
+    );
+}
+
+#[test]
+fn the_damage_coming_is_shown_and_follows_a_move_which_can_be_undone() {
+    let mut sitting = fighting(spitting("B...r"));
+    let before = sitting.text();
+    sitting
+        .shows("9/9 -3")
+        .lacks("undo")
+        .keys("Down Enter")
+        .lacks("-3")
+        .shows("z undo");
+    sitting.keys("z Tab").shows("9/9 -3").shows("●●");
+    assert_eq!(sitting.text().lines().nth(8), before.lines().nth(8));
+    sitting
+        .keys("Down Enter f Enter z")
+        .shows("nothing to undo");
+}
+
+#[test]
+fn a_wizard_is_chosen_by_tab_or_by_a_click_on_them_or_their_card() {
+    let mut sitting = fighting(sketch("BRP#w"));
+    sitting
+        .shows("Pierce")
+        .keys("Tab")
+        .shows("Burst")
+        .keys("Shift+Tab")
+        .shows("Pierce");
+    sitting.keys(&mouse("click", Cell::new(2, 0))).shows("Pull");
+    sitting.keys("click:1000,130").shows("Burst");
+}
+
+#[test]
+fn ending_the_turn_warns_only_of_unspent_points() {
+    let mut sitting = fighting(sketch("B....... ........ .......b"));
+    sitting
+        .keys("e")
+        .shows("The blue wizard has 2 points left")
+        .keys("Enter")
+        .shows("Turn 1");
+    sitting
+        .keys("e e")
+        .shows("Turn 2")
+        .keys("s Enter s Enter e")
+        .shows("Turn 3");
+}
+
+/// Eight ghosts, each about to attack.
+fn crowd() -> Battle {
+    let mut battle = sketch("B..r ...r R..r ...r P..r ...r ...r ...r");
+    battle
+        .units
+        .iter_mut()
+        .for_each(|unit| (unit.health, unit.max_health) = (40, 40));
+    (0..8).fold(battle, |battle, _| {
+        battle.with_attack(Kind::Red, Attack::Spit(Dir::West))
+    })
+}
+
+#[test]
+fn the_turn_of_eight_ghosts_is_at_rest_within_two_and_a_half_seconds() {
+    let mut sitting = fighting(crowd());
+    sitting
+        .keys("e e wait:1200")
+        .shows("Turn 1")
+        .keys("wait:1300")
+        .shows("Turn 2");
+    assert!(sitting.is_at_rest());
+}
+
+#[test]
+fn any_key_or_click_skips_the_ghosts_turn_spends_nothing_and_leaves_a_recap() {
+    let whole = fighting(crowd()).keys("e e").text();
+    assert!(
+        whole.contains("Red ghost's spit: blue wizard -3"),
+        "{whole}"
+    );
+    for skip in [
+        "Enter",
+        "e",
+        "2",
+        "Esc",
+        "x",
+        "click:1270,700",
+        "rightclick:1270,700",
+    ] {
+        let mut sitting = fighting(crowd());
+        sitting
+            .keys("e e wait:100")
+            .lacks("wizard -3")
+            .keys(&format!("wait:0 {skip} wait:0"));
+        assert_eq!(sitting.shows("Turn 2").keys("").text(), whole, "{skip}");
+    }
+    let mut sitting = fighting(crowd());
+    sitting.keys(&format!("e e wait:100 {}", mouse("click", Cell::new(0, 1))));
+    assert_eq!(sitting.text().matches("●●").count(), 3);
+}
+
+#[test]
+fn a_second_spell_is_not_lost_while_the_first_is_in_the_air() {
+    let mut sitting = fighting(sketch("B...K"));
+    let click = mouse("click", Cell::new(4, 0));
+    sitting
+        .keys(&format!("{click} wait:20 {click}"))
+        .shows("○○");
+}
+
+#[test]
+fn a_miss_says_so_and_a_kill_is_heard() {
+    let shot = |seed| {
+        let mut sitting = sitting_in(
+            &Setup::default(),
+            World::in_battle(seed, Mode::Campaign, sketch("B...=l .#w")),
+        );
+        sitting.keys(&format!("2 {} wait:250", mouse("click", Cell::new(5, 0))));
+        (
+            sitting.text().contains("Miss"),
+            sitting.heard().contains(&"wisp".to_owned()),
+        )
+    };
+    let outcomes: std::collections::BTreeSet<_> = (0..16).map(shot).collect();
+    assert_eq!(outcomes, [(false, true), (true, false)].into());
+}
+
+#[test]
+fn a_lost_battle_is_retried_once_and_then_the_statistics_are_shown() {
+    let mut battle = spitting("B...r");
+    battle.units[0].health = 1;
+    let mut sitting = fighting(battle);
+    sitting
+        .keys("e e")
+        .shows("The coven has fallen")
+        .keys("Esc Enter r")
+        .shows("1/9");
+    sitting
+        .keys("e e")
+        .shows("THE NIGHT WINS")
+        .shows("Wounds")
+        .keys("Enter")
+        .shows("Skirmish");
+    sitting.keys("H").shows("Lost in battle 1");
+}
+
+#[test]
+fn nothing_that_a_player_can_do_panics() {
+    let screens = crate::monkey::rampage(24, "wasdffff1223eeeezabcr", |seed, context| {
+        let mode = [Mode::Campaign, Mode::Skirmish][seed as usize % 2];
+        vec![
+            Box::new(coven_ui::Title::default()),
+            Box::new(coven_ui::Play::new(seed, mode, context)),
+        ]
+    });
+    assert!(screens.iter().filter(|text| text.contains("Recap")).count() > 50);
+}

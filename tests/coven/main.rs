@@ -1,0 +1,57 @@
+//! Coven, through its real screens and commands.
+
+mod battle;
+mod runs;
+
+#[path = "../program/monkey.rs"]
+mod monkey;
+#[path = "../program/mod.rs"]
+mod program;
+#[path = "../program/sitting.rs"]
+mod sitting;
+
+use coven_rules::{Battle, Cell, Mode, World};
+use coven_ui::{Play, Title};
+use sitting::Sitting;
+use stage::{Item, Setup};
+
+fn sitting_in(setup: &Setup, world: (World, coven_rules::Seen)) -> Sitting {
+    Sitting::new(setup.clone(), |context| {
+        vec![
+            Box::new(Title::default()),
+            Box::new(Play::in_world(world, context)),
+        ]
+    })
+}
+
+/// A battle drawn as text, in the corner of a map of the usual size.
+fn sketch(map: &str) -> Battle {
+    let mut rows: Vec<String> = map
+        .split_whitespace()
+        .map(|row| format!("{row:.<13}"))
+        .collect();
+    rows.resize(9, ".".repeat(13));
+    Battle::sketch(&rows.join(" "))
+}
+
+fn fighting(battle: Battle) -> Sitting {
+    sitting_in(
+        &Setup::default(),
+        World::in_battle(1, Mode::Campaign, battle),
+    )
+}
+
+/// A word of `--keys` for the mouse on a cell.
+fn mouse(verb: &str, cell: Cell) -> String {
+    format!("{verb}:{},{} ", 56 + 64 * cell.x, 84 + 64 * cell.y)
+}
+
+/// The letters that the window shows, with no spaces. Unlike its text, this has what is hovered.
+fn letters(sitting: &Sitting) -> String {
+    let canvas = sitting.0.stack.draw(sitting.0.now());
+    let letter = |drawn: &stage::Drawn| match drawn.item {
+        Item::Glyph { letter, .. } => Some(letter),
+        _ => None,
+    };
+    canvas.items().iter().filter_map(letter).collect()
+}

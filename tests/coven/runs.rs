@@ -1,0 +1,156 @@
+//! Whole runs: by mouse, by keys and by the bot; saved and replayed.
+
+use coven_rules::{Action, Cell, Mode, Phase, Seen, Style, World, choose};
+use coven_ui::Title;
+use serde_json::Value;
+use stage::Setup;
+
+use crate::program::{run, screen};
+use crate::sitting::Sitting;
+use crate::{mouse, sitting_in};
+
+/// Lets `press` play each of the bot's actions on the real screen, and gives how that ends.
+fn follow_the_bot(
+    seed: u64,
+    mode: Mode,
+    press: impl Fn(&mut Sitting, &Seen, Action),
+) -> (Sitting, Seen) {
+    let (mut world, mut seen) = World::new(seed, mode);
+    let mut sitting = sitting_in(&Setup::default(), (world.clone(), seen.clone()));
+    while !seen.is_over() {
+        let action = choose(&seen, Style::Tactical);
+        let is_unspent = seen.battle.wizards().any(|wizard| wizard.points > 0);
+        match action {
+            Action::EndTurn => _ = sitting.keys(if is_unspent { "e e" } else { "e" }),
+            Action::Choose(index) => _ = sitting.keys(["a", "b", "c"][usize::from(index)]),
+            Action::Retry => _ = sitting.keys("r"),
+            _ => press(&mut sitting, &seen, action),
+        }
+        world
+            .act(action)
+            .unwrap()
+            .iter()
+            .for_each(|event| seen.apply(event));
+    }
+    sitting.keys("").shows(&format!("Score {}", seen.score()));
+    (sitting, seen)
+}
+
+/// Who acts and where they stand, the index of their spell, and where it is aimed.
+fn parts(seen: &Seen, action: Action) -> (Cell, Option<usize>, Cell) {
+    let (who, spell, at) = match action {
+        Action::Move(who, to) => (who, None, to),
+        Action::Cast(who, spell, at) => (who, Some(spell), at),
+        _ => unreachable!(),
+    };
+    let wizard = seen.battle.unit(who).unwrap();
+    (
+        wizard.cell,
+        wizard
+            .kind
+            .spells()
+            .iter()
+            .position(|it| Some(*it) == spell),
+        at,
+    )
+}
+
+#[test]
+fn a_campaign_is_won_with_the_mouse() {
+    let (mut sitting, seen) = follow_the_bot(0, Mode::Campaign, |sitting, seen, action| {
+        let (from, spell, at) = parts(seen, action);
+        let button = spell.map_or(String::new(), |index| {
+            format!("click:{},670 ", 120 + 210 * index)
+        });
+        sitting.keys(&[mouse("click", from), button, mouse("click", at)].concat());
+    });
+    assert_eq!(seen.phase, Phase::Won);
+    sitting.shows("DAWN").shows("7 of 7 battles won");
+    sitting
+        .keys("Enter H Enter End wait:5000")
+        .shows("Battle 7 of 7");
+}
+
+#[test]
+fn a_skirmish_is_played_with_the_keyboard_alone() {
+    let point_at = |cell: Cell| {
+        let runs = [("a ", 12), ("w ", 8), ("d ", cell.x), ("s ", cell.y)];
+        runs.map(|(key, count)| key.repeat(count as usize)).concat()
+    };
+    let (_, seen) = follow_the_bot(2, Mode::Skirmish, |sitting, seen, action| {
+        let (from, spell, at) = parts(seen, action);
+        let number = spell.map_or(String::new(), |index| (index + 1).to_string());
+        sitting.keys(&format!(
+            "{} Enter {number} {} Space",
+            point_at(from),
+            point_at(at)
+        ));
+    });
+    assert!(seen.turns > 1);
+}
+
+#[test]
+fn a_run_goes_on_after_a_crash_or_a_save_with_the_same_dice() {
+    let (start, shots) = ("e e e e", "f Enter f Enter Tab f Enter e e");
+    let begin = |setup: &Setup| sitting_in(setup, World::new(5, Mode::Campaign));
+    let unbroken = begin(&Setup::default()).keys(start).keys(shots).text();
+    for leaving in ["", "Esc s"] {
+        let setup = Setup::default();
+        begin(&setup).keys(start).keys(leaving);
+        let mut again = Sitting::new(setup, |_| vec![Box::new(Title::default())]);
+        assert_eq!(again.keys("c").keys(shots).text(), unbroken);
+    }
+}
+
+#[test]
+fn a_save_of_version_1_is_continued() {
+    let setup = Setup::default();
+    let files: [(_, &[u8]); 2] = [
+        ("save", include_bytes!("version-1.save")),
+        ("replay", include_bytes!("version-1.replay")),
+    ];
+    for (ending, bytes) in files {
+        setup
+            .home
+            .append(&format!("coven/saves/run.{ending}"), bytes)
+            .unwrap();
+    }
+    let mut sitting = Sitting::new(setup.clone(), |_| vec![Box::new(Title::default())]);
+    sitting
+        .keys("c")
+        .shows("Turn 3")
+        .shows("Recap")
+        .keys("e e")
+        .shows("Turn 4");
+    assert!(
+        setup
+            .home
+            .list("coven/saves")
+            .unwrap()
+            .iter()
+            .all(|it| !it.name.contains("damaged"))
+    );
+}
+
+#[test]
+fn the_bot_reports_as_amulets_does_and_its_replays_verify_and_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let report = screen(&[
+        "coven", "bot", "--runs", "3", "--seed", "9", "--style", "bump", "--json", "--record", path,
+    ]);
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(
+        [&report["runs"], &report["deaths"], &report["stuck"]],
+        [3, 3, 0]
+    );
+
+    let replay = format!("{path}/coven-bump-11.replay");
+    assert!(screen(&["replay", &replay, "--verify"]).contains("verified"));
+    assert!(screen(&["replay", &replay, "--keys", "wait:4000"]).contains("Banish the ghosts"));
+    assert_eq!(
+        run(&["coven", "--continue", "--keys", ""]).status.code(),
+        Some(1)
+    );
+    assert_eq!(run(&["coven", "--skirmish", "bot"]).status.code(), Some(2));
+}
