@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::bail;
-use platform::watch::{Watch, watch};
+use platform::watch::Watch;
 use platform::window::Remote;
 use stage::Notice;
 use wallop::Feel;
@@ -38,7 +38,15 @@ impl Source {
             Source::BuiltIn(feel) => feel.clone(),
             Source::File(path) => read(path)?,
         };
-        feel.require([amulet_ui::RECIPES, slip_ui::RECIPES, coven_ui::RECIPES].concat())?;
+        feel.require(
+            [
+                amulet_ui::RECIPES,
+                slip_ui::RECIPES,
+                coven_ui::RECIPES,
+                marble_ui::RECIPES,
+            ]
+            .concat(),
+        )?;
         Ok(feel)
     }
 
@@ -59,18 +67,7 @@ impl Source {
             }
             Err(error) => complain(&window, format!("{error:#}")),
         };
-        let watched = watch(path, saved);
-        watched
-            .map_err(|error| {
-                complain(
-                    remote,
-                    format!(
-                        "{}: changes to it will not be noticed: {error}",
-                        path.display()
-                    ),
-                )
-            })
-            .ok()
+        crate::files::keep_loaded(path, remote, saved)
     }
 }
 

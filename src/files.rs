@@ -5,6 +5,11 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::Context;
+use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
+use platform::watch::{Watch, watch};
+use platform::window::Remote;
+use stage::Notice;
 
 /// At most one byte more than `largest`, so that the reader can tell that there is too much.
 pub fn read(path: &Path, largest: u64, kind: &str) -> anyhow::Result<Vec<u8>> {
@@ -17,4 +22,36 @@ pub fn read(path: &Path, largest: u64, kind: &str) -> anyhow::Result<Vec<u8>> {
 /// A file's name without its folder or its ending, safe to print.
 pub fn stem(path: &Path) -> String {
     store::record::printable(&path.file_stem().unwrap_or_default().to_string_lossy(), 255)
+}
+
+/// Calls `saved` whenever a file, or a file in a folder, is saved. If it cannot, the window says so.
+pub fn keep_loaded(
+    path: &Path,
+    remote: &Remote,
+    saved: impl FnMut() + Send + 'static,
+) -> Option<Watch> {
+    let complain = |error| {
+        let news = format!(
+            "{}: changes to it will not be noticed: {error}",
+            path.display()
+        );
+        remote.send(|stack| stack.notify(Notice::Bad(news)));
+    };
+    watch(path, saved).map_err(complain).ok()
+}
+
+/// What `--level` takes.
+pub fn level_numbers() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..)
+}
+
+/// Where `--level` is among so many.
+pub fn level_index(number: Option<usize>, count: usize) -> Result<Option<usize>, clap::Error> {
+    match number {
+        Some(number) if number > count => {
+            let message = format!("there is no level {number}: the last is {count}\n");
+            Err(clap::Error::raw(ErrorKind::InvalidValue, message))
+        }
+        number => Ok(number.map(|number| number - 1)),
+    }
 }

@@ -7,6 +7,7 @@ mod feel;
 mod files;
 mod lab;
 mod launcher;
+mod marble;
 mod options;
 mod replay;
 mod settings;
@@ -31,6 +32,7 @@ Examples:
   wallop amulet --watch                     Watch the bot play
   wallop amulet bot --runs 1000 --json      Let it play many runs, and report on them
   wallop coven --seed 7                     Begin one particular campaign
+  wallop marble levels/                     Roll through a folder of levels
   wallop slip edit mine.txt                 Make puzzles
   wallop slip solve mine.txt                Print their shortest solutions
   wallop amulet --seed 23 --class rogue --keys \"o o\" --capture picture.png";
@@ -53,6 +55,8 @@ enum Command {
     Slip(slip::Arguments),
     /// Tactics: three wizards against the ghosts
     Coven(coven::Arguments),
+    /// Real time: roll a ball over a well
+    Marble(marble::Arguments),
     /// Play, scrub and tune the library's effects
     Lab(lab::Arguments),
     /// Watch, export or verify a recorded run
@@ -85,6 +89,7 @@ fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
     let report = match &command {
         Some(Command::Amulet(arguments)) => arguments.work(&options)?,
         Some(Command::Coven(arguments)) => arguments.work(&options)?,
+        Some(Command::Marble(arguments)) => arguments.work(&options)?,
         _ => None,
     };
     if let Some(report) = report {
@@ -96,7 +101,12 @@ fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
     {
         return Ok(is_done);
     }
-    let setup = options.setup(&[amulet_ui::CONTROLS, slip_ui::CONTROLS, coven_ui::CONTROLS])?;
+    let setup = options.setup(&[
+        amulet_ui::CONTROLS,
+        slip_ui::CONTROLS,
+        coven_ui::CONTROLS,
+        marble_ui::CONTROLS,
+    ])?;
     match &command {
         Some(Command::Settings) => {
             setup
@@ -132,6 +142,7 @@ fn screens(
         Some(Command::Amulet(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Slip(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Coven(arguments)) => arguments.screens(options.seed, context)?,
+        Some(Command::Marble(arguments)) => arguments.screens(options.seed.is_some(), context)?,
         Some(Command::Lab(arguments)) => lab::screens(arguments, context),
         Some(Command::Settings) | None => Vec::new(),
     };
@@ -139,6 +150,7 @@ fn screens(
         amulet::entry(options.seed),
         slip::entry(options.seed),
         coven::entry(options.seed),
+        marble::entry(),
     ]));
     Ok(std::iter::once(launcher).chain(above).collect())
 }
@@ -159,7 +171,11 @@ fn show(command: Option<&Command>, options: &Options, setup: Setup) -> anyhow::R
             speakers: sounds::speakers(&home),
         };
         return Ok(window::run(stack, window, |remote| {
-            options.feel.keep_loaded(&remote)
+            let levels = match command {
+                Some(Command::Marble(arguments)) => arguments.keep_loaded(&remote),
+                _ => None,
+            };
+            (options.feel.keep_loaded(&remote), levels)
         })?);
     }
     let is_clip = matches!(command, Some(Command::Replay(_))) && options.is_export();

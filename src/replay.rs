@@ -6,6 +6,7 @@ use amulet_ui::{Amulet, Rerun};
 use anyhow::{anyhow, bail};
 use coven_ui::Coven;
 use indicatif::{ProgressBar, ProgressFinish};
+use marble_ui::Marble;
 use runs::{Game, LARGEST_REPLAY, Replay, ReplayError, Theatre, Verdict, Viewer};
 use stage::{Context, Screen};
 
@@ -89,6 +90,9 @@ impl Arguments {
                 Box::new(For::<Rerun>(Replay::read(&bytes)?)) as Box<dyn Opened>
             )),
             Coven::NAME => Ok(Some(Box::new(For::<coven_ui::Rerun>(Replay::read(
+                &bytes,
+            )?)))),
+            Marble::NAME => Ok(Some(Box::new(For::<marble_ui::Rerun>(Replay::read(
                 &bytes,
             )?)))),
             _ => Ok(None),

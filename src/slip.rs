@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, anyhow};
 use clap::builder::RangedU64ValueParser;
-use clap::error::ErrorKind;
 use platform::disk::Disk;
 use serde_json::json;
 use slip_rules::{Answer, Brief, Chapter, LARGEST_FILE, LONGEST_GENERATED, Level};
@@ -26,7 +25,7 @@ pub struct Arguments {
     /// A file of levels to play, in place of our own
     file: Option<PathBuf>,
     /// Which level, counting from 1
-    #[arg(long, global = true, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    #[arg(long, global = true, value_name = "N", value_parser = files::level_numbers())]
     level: Option<usize>,
     /// Play today's puzzle
     #[arg(long, conflicts_with_all = ["file", "level", "seed"])]
@@ -154,13 +153,7 @@ impl Arguments {
 
     /// Where `--level` is among so many.
     fn index(&self, count: usize) -> Result<Option<usize>, clap::Error> {
-        match self.level {
-            Some(number) if number > count => {
-                let message = format!("there is no level {number}: the last is {count}\n");
-                Err(clap::Error::raw(ErrorKind::InvalidValue, message))
-            }
-            number => Ok(number.map(|number| number - 1)),
-        }
+        files::level_index(self.level, count)
     }
 
     /// The screens that the game opens with, from the bottom up.

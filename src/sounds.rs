@@ -11,7 +11,12 @@ const FOLDER: &str = "sounds";
 /// A WAV that cannot be used becomes a complaint.
 pub fn load(home: &Home) -> Sounds {
     let mut sounds = Sounds::shared();
-    for own in [amulet_ui::SOUNDS, slip_ui::SOUNDS, coven_ui::SOUNDS] {
+    for own in [
+        amulet_ui::SOUNDS,
+        slip_ui::SOUNDS,
+        coven_ui::SOUNDS,
+        marble_ui::SOUNDS,
+    ] {
         sounds.read(own).expect("the embedded sounds are sound");
     }
     for entry in home

@@ -218,3 +218,45 @@ fn nothing_that_a_player_can_do_panics() {
     });
     assert!(screens.iter().filter(|text| text.contains("Recap")).count() > 50);
 }
+
+#[test]
+fn a_push_tells_of_every_wizard_that_it_would_hurt() {
+    let mut battle = sketch("P.w.g ....B");
+    battle
+        .units
+        .iter_mut()
+        .skip(2)
+        .for_each(|unit| unit.health = 2);
+    tells(
+        fighting(battle).keys("F7 2"),
+        2,
+        0,
+        &["The green ghost is destroyed", "The blue wizard falls"],
+    );
+}
+
+#[test]
+fn a_click_does_nothing_that_was_not_on_show() {
+    let click = |x, y| mouse("click", Cell::new(x, y));
+    let points = |sitting: &mut Sitting| sitting.keys("").text().matches('●').count();
+    // On a card with a spell in hand; on a ghost that the last click is destroying; just too late to skip.
+    assert_eq!(
+        points(fighting(sketch("B.R#w")).keys("Tab 2 click:1050,80")),
+        4
+    );
+    let mut battle = sketch("B.w#w");
+    battle.units[1].health = 1;
+    assert_eq!(
+        points(fighting(battle).keys(&format!("{0} wait:20 {0}", click(2, 0)))),
+        1
+    );
+    let mut sitting = fighting(sketch("B#w .#."));
+    sitting.keys("e e wait:20");
+    while !sitting.text().contains("Turn 2") {
+        sitting.keys("wait:20");
+    }
+    assert_eq!(
+        points(sitting.keys(&format!("wait:100 {}", click(0, 1)))),
+        2
+    );
+}

@@ -1,18 +1,25 @@
 //! The real program's screens, played in this process so that a test can look between keys.
 
+// Each test program uses a part of it.
+#![allow(dead_code)]
+
 use stage::{Context, Screen, Setup, Simulation, Stack, Viewport};
 use wallop::Time;
 
 pub struct Sitting(pub Simulation);
 
 impl Sitting {
-    /// At 1280x720, where a character is 10 pixels by 20.
+    /// At 1280x720, where a character is 10 pixels by 20, once the first screen is at rest.
     pub fn new(setup: Setup, open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) -> Sitting {
-        let mut stack = Stack::new(setup, Viewport::window(1280, 720, 1.0));
-        stack.open(Time::ZERO, open);
-        let mut sitting = Sitting(Simulation::new(stack));
+        let mut sitting = Sitting::at_once(setup, open);
         sitting.keys("");
         sitting
+    }
+
+    pub fn at_once(setup: Setup, open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) -> Sitting {
+        let mut stack = Stack::new(setup, Viewport::window(1280, 720, 1.0));
+        stack.open(Time::ZERO, open);
+        Sitting(Simulation::new(stack))
     }
 
     /// Plays words of `--keys`. To go on from the middle of a turn, begin with a wait.

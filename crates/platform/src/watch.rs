@@ -1,6 +1,6 @@
 //! Learning that a file has been saved, with no polling.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -14,17 +14,23 @@ pub struct Watch {
     _watcher: notify::RecommendedWatcher,
 }
 
-/// Calls `saved`, on another thread, each time that the file has changed and then been left alone.
+/// Calls `saved`, on another thread, each time that the file, or any in it if it is a folder, has
+/// changed and then been left alone.
 pub fn watch(
     file: &Path,
     mut saved: impl FnMut() + Send + 'static,
 ) -> Result<Watch, notify::Error> {
     // Many editors replace the file, so it is its folder that is watched.
     let file = file.canonicalize()?;
-    let folder = file.parent().unwrap_or(&file).to_owned();
+    let folder = file
+        .parent()
+        .filter(|_| !file.is_dir())
+        .unwrap_or(&file)
+        .to_owned();
     let (changed, changes) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.contains(&file)) {
+        let is_watched = |path: &PathBuf| path.starts_with(&file);
+        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_watched)) {
             let _ = changed.send(());
         }
     })?;

@@ -30,5 +30,5 @@ pub use replay::{LARGEST_REPLAY, Replay, ReplayError, Verdict, game_of};
 pub use resume::{Resumed, resume};
 pub use saved::saved_runs;
 pub use tally::Tally;
-pub use trial::{Contestant, Fate, Trial};
+pub use trial::{Contestant, Fate, Trial, replay_of};
 pub use viewer::{Theatre, Viewer};

@@ -27,6 +27,24 @@ pub trait Contestant {
     fn fate(&self) -> Option<Fate>;
 }
 
+/// The bytes of the replay file of some actions, in a game that has no seeds.
+pub fn replay_of<G: Game>(
+    mut world: G::World,
+    view: &G::View,
+    actions: impl Iterator<Item = G::Action>,
+) -> Vec<u8> {
+    let mut text = Snapshot::of::<G>(0, 0, &world, view).file(REPLAY);
+    for (action, turn) in actions.zip(1..) {
+        let events = G::act(&mut world, action.clone()).unwrap_or_default();
+        text += &stored::line(&Turn {
+            turn,
+            action,
+            events,
+        });
+    }
+    replay::compressed(text.as_bytes())
+}
+
 /// How a bot's run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {

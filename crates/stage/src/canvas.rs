@@ -244,6 +244,34 @@ impl Canvas {
         );
     }
 
+    /// A picture that is worked out for each frame, of so many dots across and down. It is drawn
+    /// as fills, so few colours in long runs cost least.
+    pub fn mosaic(
+        &mut self,
+        rect: Rect,
+        (cols, rows): (u32, u32),
+        dot: impl Fn(u32, u32) -> Color,
+    ) {
+        let (width, height) = (rect.width / cols as f32, rect.height / rows as f32);
+        for row in 0..rows {
+            let (mut start, mut color) = (0, Color::CLEAR);
+            for col in 0..=cols {
+                let next = if col < cols {
+                    dot(col, row)
+                } else {
+                    Color::CLEAR
+                };
+                if next != color {
+                    let (x, y) = (rect.x + start as f32 * width, rect.y + row as f32 * height);
+                    if color.a > 0.0 {
+                        self.fill(Rect::new(x, y, (col - start) as f32 * width, height), color);
+                    }
+                    (start, color) = (col, next);
+                }
+            }
+        }
+    }
+
     pub fn picture(&mut self, picture: Picture) {
         self.add(Item::Picture(picture));
     }

@@ -51,6 +51,14 @@ impl Key {
         }
     }
 
+    /// The same, but a letter as a small one.
+    pub fn small(self) -> Key {
+        match self {
+            Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+            other => other,
+        }
+    }
+
     /// Reads one character, or a key's name in any letter case.
     pub fn parse(word: &str) -> Option<Key> {
         let mut chars = word.chars();
@@ -137,6 +145,8 @@ pub enum Input {
     Drag(Point),
     /// The wheel has turned by so many notches, toward the end of a list.
     Scroll(i32),
+    /// The window has lost the keyboard.
+    Blur,
 }
 
 impl Input {

@@ -2,6 +2,7 @@
 
 use store::settings::Settings;
 
+use crate::widgets::Line;
 use crate::{Key, Press};
 
 /// Something that a key can be bound to.
@@ -195,6 +196,25 @@ impl Keymap {
         let labels = labels.iter();
         labels
             .filter_map(|(name, label)| Some((self.key(name)?, *label)))
+            .collect()
+    }
+
+    /// A line of help for the moves, which `verb` names, and one for each other control.
+    pub fn entries(&self, verb: &str) -> Vec<Line> {
+        let first = |control: &Control| {
+            self.key(control.name)
+                .map_or("none".to_owned(), |key| key.to_string())
+        };
+        let letters: Vec<String> = self
+            .moves
+            .iter()
+            .map(|(control, _)| first(control))
+            .collect();
+        let moves = Line::entry("Arrows", &format!("{verb}. So do {}", letters.join(" ")));
+        let others = self.controls().skip(self.moves.len());
+        [moves]
+            .into_iter()
+            .chain(others.map(|it| Line::entry(&first(it), it.about)))
             .collect()
     }
 

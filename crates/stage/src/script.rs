@@ -27,6 +27,7 @@ enum Word {
     Wait(Duration),
     /// Run until the screen rests, however long that takes.
     Rest,
+    Blur,
     /// A film begins here.
     Film,
 }
@@ -89,6 +90,7 @@ fn read_word(word: &str) -> Result<Word, &'static str> {
     match word.split_once(':') {
         Some(("move", at)) => return point(at).map(Word::Move),
         Some(("drag", at)) => return point(at).map(Word::Drag),
+        None if word == "blur" => return Ok(Word::Blur),
         None if word == "film" => return Ok(Word::Film),
         Some(("click", at)) => return point(at).map(|at| Word::Click(at, Button::Left)),
         Some(("rightclick", at)) => return point(at).map(|at| Word::Click(at, Button::Right)),
@@ -203,6 +205,10 @@ impl Simulation {
                 Word::Drag(at) => {
                     self.stack.input(Input::Point(Some(at)), self.now);
                     self.stack.input(Input::Drag(at), self.now);
+                }
+                Word::Blur => {
+                    self.held = None;
+                    self.stack.input(Input::Blur, self.now);
                 }
                 Word::Film => {}
                 Word::Rest => self.run(Duration::MAX, true, on_frame),

@@ -9,7 +9,7 @@ use wallop::transition::Transition;
 use wallop::{Comfort, Feel, Playback, Point, Time};
 
 use crate::sound::Heard;
-use crate::{Controls, Notice, Viewport};
+use crate::{Controls, Key, Notice, Viewport};
 
 /// After a stall, a sound this late is no longer about what is on show.
 const LATEST_SOUND_MS: f32 = 150.0;
@@ -74,6 +74,8 @@ pub struct Context<'a> {
     pub setup: &'a Setup,
     /// Where the mouse is, if it is in the window and no key has been pressed since it moved.
     pub mouse: Option<Point>,
+    /// The keys that are down, in the order in which they went down.
+    pub held: &'a [Key],
     /// Whether no other screen lies over this one.
     pub on_top: bool,
     pub(crate) requests: &'a RefCell<Vec<Request>>,

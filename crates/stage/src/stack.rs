@@ -29,13 +29,24 @@ struct Surroundings {
     setup: Setup,
     viewport: Viewport,
     mouse: Option<Point>,
-    held: Option<Key>,
+    held: Vec<Key>,
     requests: RefCell<Vec<Request>>,
 }
 
 impl Surroundings {
     fn viewport(&self) -> Viewport {
         self.viewport.with_text_size(self.setup.settings.text_size)
+    }
+
+    /// Shift may change between a letter's press and its release.
+    fn follow_keys(&mut self, input: Input) {
+        let is_down = |key: Key| self.held.iter().any(|it| it.small() == key.small());
+        match input {
+            Input::Press(press) if !is_down(press.key) => self.held.push(press.key),
+            Input::Release(key) => self.held.retain(|it| it.small() != key.small()),
+            Input::Blur => self.held.clear(),
+            _ => {}
+        }
     }
 
     fn context(&self, now: Time, on_top: bool) -> Context<'_> {
@@ -46,6 +57,7 @@ impl Surroundings {
             requests: &self.requests,
             setup: &self.setup,
             mouse,
+            held: &self.held,
             on_top,
         }
     }
@@ -58,7 +70,7 @@ impl Stack {
             setup,
             viewport,
             mouse: None,
-            held: None,
+            held: Vec::new(),
             requests: RefCell::default(),
         };
         Stack {
@@ -185,7 +197,12 @@ impl Stack {
         self.notices.push(notice);
     }
 
+    pub fn clear_notices(&mut self) {
+        self.notices.clear();
+    }
+
     pub fn input(&mut self, mut input: Input, now: Time) {
+        self.surroundings.follow_keys(input);
         if matches!(
             input,
             Input::Press(Press { repeat: false, .. }) | Input::Click(..)
@@ -202,9 +219,9 @@ impl Stack {
                 ctrl: true,
                 ..
             }) => return,
-            Input::Press(press) => {
+            Input::Press(_) => {
                 self.stale_key = None;
-                (self.surroundings.held, self.surroundings.mouse) = (Some(press.key), None);
+                self.surroundings.mouse = None;
             }
             Input::Point(None) => self.surroundings.mouse = None,
             Input::Point(Some(point)) | Input::Click(point, _) => {
@@ -221,7 +238,7 @@ impl Stack {
                     _ => Input::Point(Some(point)),
                 };
             }
-            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) => {}
+            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) | Input::Blur => {}
         }
         if let Some(top) = self.screens.last_mut() {
             let next = top.input(input, &self.surroundings.context(now, true));
@@ -291,7 +308,7 @@ impl Stack {
         if matches!(next, Next::Stay) {
             return;
         }
-        (self.changed, self.stale_key) = (true, self.surroundings.held);
+        (self.changed, self.stale_key) = (true, self.surroundings.held.last().copied());
         let closes_the_last =
             matches!(next, Next::Pop | Next::Answer(_)) && self.screens.len() == 1;
         let next = if closes_the_last { Next::Quit } else { next };

@@ -68,10 +68,13 @@ impl Devices {
             WindowEvent::MouseInput {
                 button: MouseButton::Left,
                 ..
-            }
-            | WindowEvent::Focused(false) => {
+            } => {
                 self.dragging = false;
                 return None;
+            }
+            WindowEvent::Focused(false) => {
+                self.dragging = false;
+                Input::Blur
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled -= match delta {

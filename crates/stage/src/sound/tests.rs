@@ -22,6 +22,7 @@ fn all() -> Sounds {
     for own in [
         include_str!("../../../../games/amulet/ui/art/sounds.txt"),
         include_str!("../../../../games/slip/ui/art/sounds.txt"),
+        include_str!("../../../../games/marble/ui/art/sounds.txt"),
         include_str!("../../../../games/coven/ui/art/sounds.txt"),
     ] {
         sounds.read(own).unwrap();

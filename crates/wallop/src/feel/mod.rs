@@ -165,6 +165,12 @@ impl Feel {
         self.instant
     }
 
+    /// Whether its beats may overlap. Those of `classic` may not, and a game may take that as a
+    /// wish for its transitions to play in full.
+    pub fn overlaps(&self) -> bool {
+        self.overlap
+    }
+
     /// The recipe of that name.
     pub fn recipe(&self, name: &str) -> Option<&Recipe> {
         self.recipes.get(name)

@@ -6,9 +6,9 @@ use stage::widgets::{Bar, Line, draw_tail, heading, highlight, icon, side_panel}
 use stage::words::capital;
 use stage::{Area, Board, Canvas, Context, Style};
 
-use crate::art::{self, point};
+use crate::play::WIZARD_KEYS;
 use crate::run::Show;
-use crate::{ACCENT, field, words};
+use crate::{ACCENT, art, field, words};
 
 /// Where each part of the screen goes.
 pub struct Layout {
@@ -64,7 +64,6 @@ pub struct Side<'a> {
     pub chosen: Option<Id>,
     /// What there is to say of what the player is pointing at.
     pub notes: Vec<Line>,
-    pub board: Board,
     pub tiles: bool,
 }
 
@@ -144,7 +143,7 @@ impl Side<'_> {
             canvas.text(area, fate, color);
             return;
         };
-        canvas.alias(place, self.board.pixel(point(wizard.cell)));
+        canvas.hotspot(place, WIZARD_KEYS[usize::from(id)]);
         let pips = |full: u8, most: u8, [on, off]: [char; 2]| -> String {
             (0..most.min(9))
                 .map(|pip| if pip < full { on } else { off })

@@ -5,9 +5,14 @@ use stage::words::counted;
 
 pub fn objective(battle: &Battle) -> String {
     let left = |kind| battle.ghosts().filter(|it| it.kind == kind).count();
+    let omens = battle
+        .things
+        .iter()
+        .filter(|it| matches!(it.1, Thing::Omen(_)));
+    let coming = omens.count() + usize::from(battle.reserves);
     match battle.objective {
-        Objective::Banish if battle.reserves > 0 => {
-            format!("Banish the ghosts. {} more will rise.", battle.reserves)
+        Objective::Banish if coming > 0 => {
+            format!("Banish the ghosts. {coming} more will rise.")
         }
         Objective::Banish => "Banish the ghosts.".to_owned(),
         Objective::Survive(last) => {

@@ -11,33 +11,19 @@ const TOGGLE: Option<Key> = Some(Key::Char('?'));
 
 pub fn playing(context: &Context) -> Pager {
     let keymap = Keymap::new(CONTROLS, &context.setup.settings);
-    let first = |name| {
-        keymap
-            .key(name)
-            .map_or("none".to_owned(), |key| key.to_string())
-    };
-    let letters: Vec<_> = CONTROLS.moves.iter().map(|it| first(it.0.name)).collect();
     let mut lines = vec![
         Line::new(
             "Take all the treasure, and slide into an open exit.",
             Style::bold(WHITE),
         ),
         Line::default(),
-        Line::entry(
-            "Arrows",
-            &format!(
-                "Slide. So do {}, and a drag of the mouse",
-                letters.join(" ")
-            ),
-        ),
     ];
-    lines.extend(
-        CONTROLS
-            .others
-            .iter()
-            .map(|it| Line::entry(&first(it.name), it.about)),
-    );
+    lines.extend(keymap.entries("Slide"));
     lines.extend([
+        Line::entry(
+            "Mouse",
+            "Drag to slide, and point at a piece to have it explained",
+        ),
         Line::entry("F2", "Switch between tiles and glyphs"),
         Line::entry("Esc", "Leave. Your moves are kept"),
         Line::default(),

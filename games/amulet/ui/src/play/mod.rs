@@ -302,7 +302,7 @@ impl Screen for Play {
                 }
                 None
             }
-            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) => None,
+            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) | Input::Blur => None,
         };
         command.map_or(Next::Stay, |command| self.obey(command, context))
     }

@@ -51,8 +51,10 @@ impl Poster {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
+        // A launcher's card is too low for all of it.
+        let down = if view.height < 7.7 * 32.0 { 5.4 } else { 7.7 };
         let board =
-            Board::showing(canvas.viewport(), view, 17.0, 7.7).centred_on(Point::new(8.0, 3.5));
+            Board::showing(canvas.viewport(), view, 17.0, down).centred_on(Point::new(8.0, 3.5));
         Map {
             shown: &self.show.shown,
             frame: self.show.frame(MOMENT),

@@ -12,13 +12,15 @@ use wallop::{Color, Point, Time};
 use crate::art::{self, pair, point};
 use crate::run::Show;
 
-/// Where a battle's cells fall in a view. It scrolls only if sprites would have to shrink.
+/// Where a battle's cells fall in a view. In a small window it scrolls.
 pub fn layout(viewport: Viewport, view: Rect, show: &Show, now: Time) -> Board {
     let size = show.battle().ground.size();
     let size = Point::from((size.width, size.height));
     let mut board = Board::showing(viewport, view, size.x, size.y);
     if viewport.is_text() {
         board.cell = Point::new((view.width / size.x).floor().clamp(3.0, 5.0), 2.0);
+    } else if board.dot() < 2.0 && view.height >= 6.0 * 32.0 {
+        board.cell = Point::new(32.0, 32.0);
     }
     board.following(show.focus(now), size)
 }

@@ -21,7 +21,10 @@ pub fn draw(canvas: &mut Canvas, field: &Field) {
     for unit in units {
         let mut pose = frame.pose(&unit.id);
         let at = pose.position_or(point(unit.cell));
-        let is_spent = unit.is_wizard() && unit.points == 0 && field.battle().side == Side::Wizards;
+        let is_spent = unit.is_wizard()
+            && unit.points == 0
+            && field.battle().side == Side::Wizards
+            && !field.show.is_busy(field.now);
         if is_spent && pose.tint.a == 0.0 {
             pose.tint = INK.faded(0.35);
         }
@@ -146,10 +149,12 @@ fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
     let place = Point::new(-0.36, if is_text { 0.25 } else { -0.36 });
     tag(canvas, board, at + place, &(order + 1).to_string(), GOLD);
 
-    // A blow from afar is joined to where it lands.
+    // An aimed blow is joined to where it lands.
     let target = match unit.intent.map(|it| it.attack) {
         Some(Attack::Spit(_)) => forecast.attacks[order].1.last(),
-        Some(Attack::Hex(_) | Attack::Doom(_)) => forecast.attacks[order].1.first(),
+        Some(Attack::Hex(_) | Attack::Doom(_) | Attack::Touch(_) | Attack::Claw(_)) => {
+            forecast.attacks[order].1.first()
+        }
         _ => None,
     };
     let from = forecast

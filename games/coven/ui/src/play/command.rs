@@ -1,6 +1,6 @@
 //! What each key asks for.
 
-use coven_rules::Action;
+use coven_rules::{Action, Id};
 use stage::{Context, Control, Controls, Key, Keymap, Press};
 
 pub const CONTROLS: Controls = Controls {
@@ -17,6 +17,9 @@ pub const CONTROLS: Controls = Controls {
     ],
 };
 
+/// What chooses each wizard, and what a click on their card presses.
+pub const WIZARD_KEYS: [Key; 3] = [Key::F(5), Key::F(6), Key::F(7)];
+
 /// The control for each of a wizard's spells.
 pub const SPELL_CONTROLS: [&str; 3] = ["coven_bolt", "coven_spell", "coven_pull"];
 
@@ -30,6 +33,7 @@ pub enum Command {
     NextWizard {
         is_backwards: bool,
     },
+    Choose(Id),
     NextTarget,
     TakeUp(usize),
     AskToEndTurn,
@@ -70,6 +74,9 @@ impl Command {
             (Some("coven_target"), _) => Command::NextTarget,
             (Some("coven_undo"), _) => Command::Act(Action::Undo),
             (Some("coven_end_turn"), _) => Command::AskToEndTurn,
+            (_, key) if let Some(id) = WIZARD_KEYS.iter().position(|it| *it == key) => {
+                Command::Choose(id as Id)
+            }
             (_, Key::Enter | Key::Space) => Command::Confirm,
             (_, Key::Esc) => Command::Cancel,
             (_, Key::F(2)) => Command::SwitchView,

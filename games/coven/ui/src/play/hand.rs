@@ -11,6 +11,7 @@ pub struct Hand {
 }
 
 /// What a click on the cursor's cell would do.
+#[derive(PartialEq)]
 pub enum Click {
     Choose(Id),
     Act(Action),

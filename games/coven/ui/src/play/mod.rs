@@ -15,7 +15,7 @@ use stage::widgets::{Line, SettingsScreen, key_row};
 use stage::{Board, Button, Canvas, Context, Input, Key, Next, Notice, Screen, Style, earliest};
 use wallop::Time;
 
-pub use command::{CONTROLS, Command, keymap};
+pub use command::{CONTROLS, Command, WIZARD_KEYS, keymap};
 
 use crate::field::Field;
 use crate::hud::{self, Layout};
@@ -27,6 +27,7 @@ use overlay::Overlay;
 
 /// How long the end of a battle stays on show before what comes after it.
 const LAST_LOOK: Duration = Duration::from_millis(1200);
+const GRACE: Duration = Duration::from_millis(250);
 
 pub struct Play {
     /// The screen draws only what the show has let through.
@@ -40,6 +41,8 @@ pub struct Play {
     interlude: Option<Time>,
     /// Whether the end of this battle has been shown.
     has_ended: bool,
+    /// Until then, a click was most likely meant to skip the ghosts' turn, which has just ended.
+    grace: Option<Time>,
 }
 
 impl Play {
@@ -79,6 +82,7 @@ impl Play {
             show,
             hand: Hand::default(),
             refusal: None,
+            grace: None,
             has_ended: !is_fighting,
             interlude: (!is_fighting).then_some(context.now),
         }
@@ -160,12 +164,13 @@ impl Play {
             Command::Act(action) => self.act(action, context),
             Command::Confirm => match self.hand.click(battle) {
                 Some(Click::Act(action)) => self.act(action, context),
-                Some(Click::Choose(id)) => {
-                    self.hand.wizard = Some(id);
-                    context.play("choose");
-                }
+                Some(Click::Choose(id)) => return self.obey(Command::Choose(id), context),
                 None => {}
             },
+            Command::Choose(id) => {
+                (self.hand.wizard, self.hand.spell) = (Some(id), None);
+                context.play("choose");
+            }
             Command::Point(step) => self.hand.move_cursor(battle, step),
             Command::NextWizard { is_backwards } => {
                 self.hand.turn_to_next(battle, is_backwards);
@@ -282,12 +287,21 @@ impl Screen for Play {
         };
         // What skips the ghosts' turn or the end of a battle does nothing else.
         let (was_ready, was_caught_up) = (self.is_ready(), self.show.is_caught_up());
+        let meant = self.hand.click(self.show.battle());
         self.show.skip(context);
         if self.is_ready() {
             self.show.hide_banner();
             self.hand.tidy_after(self.show.battle(), was_caught_up);
         }
+        let is_too_soon = std::mem::take(&mut self.grace).is_some_and(|end| context.now < end);
         match command {
+            // A click never does what was not on show when it was made.
+            Some(Command::Confirm)
+                if self.is_ready()
+                    && (is_too_soon || meant != self.hand.click(self.show.battle())) =>
+            {
+                self.advance(context)
+            }
             Some(command) if was_ready && self.is_ready() => self.obey(command, context),
             Some(Command::Cancel) if was_caught_up => self.obey(Command::Cancel, context),
             _ if was_caught_up => self.go_on(context),
@@ -301,11 +315,14 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, context: &Context) -> Next {
-        let was_caught_up = self.show.is_caught_up();
+        let (was_ready, was_caught_up) = (self.is_ready(), self.show.is_caught_up());
         self.show
             .advance(context, 1.0, self.board(context).space(context.viewport));
         if !self.show.is_caught_up() {
             return Next::Stay;
+        }
+        if !was_ready && self.is_ready() {
+            self.grace = Some(context.now + GRACE);
         }
         self.hand.tidy_after(self.show.battle(), was_caught_up);
         if self.show.seen().is_over() {
@@ -380,7 +397,6 @@ impl Screen for Play {
             forecast,
             chosen,
             notes,
-            board,
             tiles,
         }
         .draw(canvas, layout.side);

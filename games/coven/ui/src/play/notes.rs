@@ -1,6 +1,6 @@
 //! An outlook in words, for the side panel.
 
-use coven_rules::{Aim, Battle, Cell, Id, Refusal, Shot, Spell, Unit};
+use coven_rules::{Aim, Battle, Cell, Id, Kind, Refusal, Shot, Spell, Unit, Upgrade};
 use stage::Style;
 use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
 use stage::widgets::Line;
@@ -32,6 +32,10 @@ pub fn notes(hand: &Hand, outlook: &Outlook, battle: &Battle) -> Vec<Line> {
                 title("Move").and(&format!("  {}", counted(path.len() as i64, "step")), MIST),
             );
             lines.extend(hand.wizard.map(|who| threat(outlook, who)));
+            let is_last =
+                hand.wizard(battle).is_some_and(|it| it.points == 1) && !targets.is_empty();
+            lines
+                .extend(is_last.then(|| Line::new("No point is left to cast. From there:", QUIET)));
             lines.extend(targets.iter().map(|(spell, shot)| {
                 Line::new(
                     &format!(
@@ -84,6 +88,7 @@ fn threat(outlook: &Outlook, who: Id) -> Line {
         .all(|unit| unit.id != who);
     let is_fatal = is_here && outlook.forecast.after.unit(who).is_none();
     match (wounds.is_empty(), is_fatal) {
+        (true, true) => Line::new("Falls.", Style::bold(DANGER)),
         (true, _) => Line::new("Nothing will strike there.", LIME),
         (_, false) => Line::new(
             &format!("Takes {}.", wounds.join(", ")),
@@ -135,32 +140,60 @@ fn cast(battle: &Battle, spell: Spell, aim: &Aim, outlook: &Outlook) -> Vec<Line
         lines.push(Line::new(&end, ICE));
         lines.extend(unit.is_wizard().then(|| threat(outlook, unit.id)));
     }
-    let is_doomed_green = |shot: &Shot| {
-        shot.kill_percent > 0
-            && battle
-                .unit(shot.who)
-                .is_some_and(|it| it.kind == coven_rules::Kind::Green)
-    };
-    for green in aim
-        .shots
-        .iter()
-        .filter(|shot| is_doomed_green(shot))
-        .filter_map(|shot| battle.unit(shot.who))
-    {
-        let cell = aim.push.map_or(green.cell, |push| push.to);
-        let spares = battle.has(coven_rules::Upgrade::Kinship);
-        for wizard in battle
-            .wizards()
-            .filter(|it| !spares && it.cell.is_adjacent(cell))
-        {
-            let warning = format!("Its explosion would catch the {}.", wizard.kind.name());
-            lines.push(Line::new(&warning, Style::bold(DANGER)));
-        }
+    match &outlook.after {
+        Some(after) => lines.extend(certain_losses(battle, after)),
+        None => lines.extend(blasts_risked(battle, aim)),
     }
     if lines.is_empty() && !spell.is_shove() {
         lines.push(Line::new("It would strike no one.", QUIET));
     }
     lines
+}
+
+/// All that a spell with no dice would do, collisions and explosions included.
+fn certain_losses<'a>(battle: &'a Battle, after: &'a Battle) -> impl Iterator<Item = Line> + 'a {
+    battle.units.iter().filter_map(|unit| {
+        let (name, is_wizard) = (unit.kind.name(), unit.is_wizard());
+        let loss = match after.unit(unit.id).map(|after| unit.health - after.health) {
+            None if is_wizard => format!("The {name} falls."),
+            None => format!("The {name} is destroyed."),
+            Some(lost @ 1..) if is_wizard => format!("The {name} loses {lost}."),
+            Some(_) => return None,
+        };
+        Some(Line::new(
+            &loss,
+            Style::bold(if is_wizard { DANGER } else { LIME }),
+        ))
+    })
+}
+
+/// The wizards whom green ghosts would catch, if the spell set one off and that the next.
+fn blasts_risked(battle: &Battle, aim: &Aim) -> Vec<Line> {
+    let is_doomed = |green: &Unit| {
+        aim.shots
+            .iter()
+            .any(|it| it.who == green.id && it.kill_percent > 0)
+    };
+    let greens = battle
+        .ghosts()
+        .filter(|it| it.kind == Kind::Green && !battle.has(Upgrade::Kinship));
+    let (mut lit, mut unlit): (Vec<&Unit>, Vec<&Unit>) = greens.partition(|it| is_doomed(it));
+    let is_caught =
+        |unit: &Unit, lit: &[&Unit]| lit.iter().any(|it| it.cell.is_adjacent(unit.cell));
+    let is_frail = |green: &Unit| {
+        green.health <= Kind::Green.damage() || aim.shots.iter().any(|it| it.who == green.id)
+    };
+    while let Some(next) = unlit
+        .iter()
+        .position(|it| is_frail(it) && is_caught(it, &lit))
+    {
+        lit.push(unlit.swap_remove(next));
+    }
+    let caught = battle.wizards().filter(|wizard| is_caught(wizard, &lit));
+    let warning = |wizard: &Unit| format!("Its explosion would catch the {}.", wizard.kind.name());
+    caught
+        .map(|wizard| Line::new(&warning(wizard), Style::bold(DANGER)))
+        .collect()
 }
 
 /// What is on a cell.

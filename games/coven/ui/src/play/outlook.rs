@@ -19,6 +19,8 @@ pub struct Outlook {
     pub prospect: Prospect,
     /// After the click, if that needs no dice, and otherwise as things stand.
     pub forecast: Forecast,
+    /// The battle after the click, if that needs no dice.
+    pub after: Option<Battle>,
 }
 
 impl Outlook {
@@ -34,7 +36,11 @@ impl Outlook {
             prospect = foreseen.unwrap_or_else(Prospect::Refused);
         }
         let forecast = after.as_ref().unwrap_or(battle).forecast();
-        Outlook { prospect, forecast }
+        Outlook {
+            prospect,
+            forecast,
+            after,
+        }
     }
 }
 

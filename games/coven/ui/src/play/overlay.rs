@@ -57,15 +57,32 @@ impl Overlay<'_> {
                     }
                 }
                 for shot in &aim.shots {
+                    let damage = if self.board.cell.x > 32.0 {
+                        words::span(shot.damage)
+                    } else {
+                        String::new()
+                    };
                     self.label(
                         canvas,
                         shot,
-                        format!("{}% {}", shot.percent, words::span(shot.damage)),
+                        format!("{}% {damage}", shot.percent).trim().to_owned(),
                         GOLD,
                     );
                 }
             }
             Prospect::Nothing | Prospect::Refused(_) => {}
+        }
+        let pointed_at = self.hand.cursor.and_then(|cell| self.battle.unit_at(cell));
+        let mut attacks = self.outlook.forecast.attacks.iter();
+        if let Some((_, cells)) = attacks.find(|it| pointed_at.is_some_and(|unit| unit.id == it.0))
+        {
+            draw_region(
+                canvas,
+                &self.board,
+                &cells.iter().copied().map(pair).collect(),
+                DANGER,
+                0.35,
+            );
         }
         if let Some(cursor) = self.hand.cursor {
             self.mark(canvas, cursor, WHITE);

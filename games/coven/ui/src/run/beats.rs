@@ -20,6 +20,8 @@ const GHOSTS_BUDGET_MS: f32 = 1650.0;
 const BANNER_MS: f32 = 420.0;
 /// Before each ghost's attack, so that the eye can find it.
 const GLANCE_MS: f32 = 130.0;
+/// After a wizard falls, before anything else moves.
+const MOURNING_MS: f32 = 400.0;
 
 struct Director {
     turn: Turn<Id, Event>,
@@ -27,6 +29,8 @@ struct Director {
     battle: Battle,
     /// Where the blows now landing come from, and their colour.
     source: (Point, Color),
+    /// The rest of each walk that has begun, each step with its place in its walk.
+    steps: Vec<(usize, Beat)>,
 }
 
 pub fn turn(events: &[Event], battle: &Battle) -> Turn<Id, Event> {
@@ -34,6 +38,7 @@ pub fn turn(events: &[Event], battle: &Battle) -> Turn<Id, Event> {
         turn: Turn::new(),
         battle: battle.clone(),
         source: (Point::ZERO, WHITE),
+        steps: Vec::new(),
     };
     director.turn.budget_ms(SPELL_BUDGET_MS);
     let is_blow = |event: &Event| matches!(event, Event::Hurt { .. } | Event::Missed { .. });
@@ -62,6 +67,15 @@ fn over(recipe: &'static str, cells: &[Cell], color: Color) -> Beat {
 }
 
 impl Director {
+    /// Finishes the walks, all at once, and waits for them.
+    fn arrive(&mut self) -> &mut Turn<Id, Event> {
+        self.steps.sort_by_key(|(place, _)| *place);
+        for (_, step) in self.steps.drain(..) {
+            self.turn.play(step);
+        }
+        self.turn.then()
+    }
+
     fn blow(&self, event: &Event) -> Beat {
         let (from, color) = self.source;
         let beat = match *event {
@@ -101,17 +115,16 @@ impl Director {
                 .budget_ms(GHOSTS_BUDGET_MS)
                 .cue(cue)
                 .wait_ms(BANNER_MS),
-            Event::TurnBegan { .. } | Event::BattleEnded { .. } => self.turn.then().cue(cue),
-            Event::Moved { who, path } => {
-                let (walker, mut cue) = (unit(who)?, Some(cue));
-                for (from, to) in [&walker.cell].into_iter().chain(path).zip(path) {
-                    let step = Beat::new("step").by(*who, point(*from)).to(point(*to));
-                    self.turn.play(cue.take().into_iter().fold(step, Beat::cue));
-                }
-                cue.into_iter().for_each(|cue| _ = self.turn.cue(cue));
-                // The ghosts all move at once.
+            Event::TurnBegan { .. } | Event::BattleEnded { .. } => self.arrive().cue(cue),
+            Event::Moved { who, path } if !path.is_empty() => {
+                let walker = unit(who)?;
+                let legs = [&walker.cell].into_iter().chain(path).zip(path);
+                let mut steps =
+                    legs.map(|(from, to)| Beat::new("step").by(*who, point(*from)).to(point(*to)));
+                self.turn.play(steps.next()?.cue(cue));
+                self.steps.extend(steps.enumerate());
                 if walker.is_wizard() {
-                    self.turn.then()
+                    self.arrive()
                 } else {
                     &mut self.turn
                 }
@@ -142,7 +155,12 @@ impl Director {
                     kind if kind.is_wizard() => on("death", &unit).and("quake"),
                     _ => on("death", &unit).sound("wisp"),
                 };
-                self.turn.play(death.color(WHITE).cue(cue))
+                self.turn.play(death.color(WHITE).cue(cue));
+                if unit.is_wizard() {
+                    self.turn.wait_ms(MOURNING_MS)
+                } else {
+                    &mut self.turn
+                }
             }
             Event::Exploded { at, cells } => {
                 self.source = (point(*at), LIME);
@@ -189,7 +207,7 @@ impl Director {
             Event::Left { who } => self
                 .turn
                 .play(on("vanish", &unit(who)?).color(CREAM).cue(cue)),
-            Event::Aimed { .. } if self.battle.side == Side::Ghosts => self.turn.then().cue(cue),
+            Event::Aimed { .. } if self.battle.side == Side::Ghosts => self.arrive().cue(cue),
             _ => return None,
         };
         Some(())

@@ -20,6 +20,7 @@ pub fn narrate(event: &Event, battle: &Battle, recap: &mut Vec<String>) {
         | Event::TurnBegan {
             side: Side::Ghosts, ..
         } => return recap.clear(),
+        Event::Pushed { who, .. } if is_wizard(who) => return add(format!("{} moves", name(who))),
         Event::Missed { who } => return add(format!("misses {}", name(who))),
         Event::Destroyed { who } if is_wizard(who) => return add(format!("{} falls", name(who))),
         Event::Destroyed { who } => return add(format!("{} destroyed", name(who))),

@@ -7,7 +7,7 @@ use stage::words::capital;
 use stage::{Context, Key, Style};
 
 use crate::play::keymap;
-use crate::{CONTROLS, words};
+use crate::words;
 
 const LORE: [(&str, &str); 6] = [
     ("● ●", "Action points: a move or a spell takes one"),
@@ -39,22 +39,9 @@ pub fn help(battle: &Battle, context: &Context) -> Pager {
             "Mouse",
             "Point to see what would happen. Click a wizard, a cell or a ghost; right-click cancels",
         ),
-        Line::entry(
-            "Arrows",
-            "Move the cursor, as do the letters for moving. Enter acts as a click",
-        ),
+        Line::entry("Enter", "Act at the cursor, as a click would"),
     ];
-    let first = |name| {
-        keymap
-            .key(name)
-            .map_or("none".to_owned(), |key| key.to_string())
-    };
-    lines.extend(
-        CONTROLS
-            .others
-            .iter()
-            .map(|it| Line::entry(&first(it.name), it.about)),
-    );
+    lines.extend(keymap.entries("Move the cursor"));
     lines.extend(heading("The rules"));
     lines.extend(LORE.map(|(topic, text)| Line::entry(topic, text)));
     lines.extend(heading("The ghosts"));

@@ -76,7 +76,6 @@ impl Theatre for Rerun {
             forecast,
             chosen: None,
             notes: Vec::new(),
-            board,
             tiles,
         }
         .draw(canvas, layout.side);

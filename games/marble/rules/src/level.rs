@@ -1,0 +1,212 @@
+//! Levels, and the text that they are kept in.
+
+use std::sync::Arc;
+
+use grid::{Cell, Grid, Size};
+use serde::{Deserialize, Serialize};
+use text::{Mistake, Row};
+
+/// A tile's side, in the units that the ball moves in.
+pub const TILE: f64 = 32.0;
+pub const LARGEST_SIDE: i32 = 256;
+/// In bytes.
+pub const LARGEST_FILE: u64 = 1 << 20;
+
+const USUAL_SECONDS: u32 = 10;
+const MOST_SECONDS: u32 = 9999;
+const LONGEST_NAME: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Void,
+    Floor,
+    Start,
+    Goal,
+    /// Floor, with a coin on it.
+    Coin,
+    /// With the way that it points.
+    Arrow(i8, i8),
+    Wall,
+    Rough,
+    Smooth,
+}
+
+const LETTERS: [(char, Tile); 12] = [
+    ('.', Tile::Void),
+    ('_', Tile::Floor),
+    ('S', Tile::Start),
+    ('E', Tile::Goal),
+    ('o', Tile::Coin),
+    ('<', Tile::Arrow(-1, 0)),
+    ('>', Tile::Arrow(1, 0)),
+    ('^', Tile::Arrow(0, -1)),
+    ('v', Tile::Arrow(0, 1)),
+    ('#', Tile::Wall),
+    ('~', Tile::Rough),
+    ('=', Tile::Smooth),
+];
+
+impl Tile {
+    pub fn letter(self) -> char {
+        LETTERS
+            .iter()
+            .find(|it| it.1 == self)
+            .map_or('_', |it| it.0)
+    }
+
+    fn of_letter(letter: char) -> Option<Tile> {
+        LETTERS
+            .iter()
+            .find(|it| it.0.eq_ignore_ascii_case(&letter))
+            .map(|it| it.1)
+    }
+}
+
+/// Cheap to clone. It has one start and at least one goal, and is stored as its text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Level {
+    pub name: String,
+    pub seconds: u32,
+    tiles: Arc<Grid<Tile>>,
+}
+
+impl Level {
+    /// Reads a file, saved in any usual way. `name` is for a level that does not give one.
+    pub fn read(bytes: &[u8], name: &str) -> Result<Level, Mistake> {
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(Mistake::on_line(1, "a level file can be at most 1 MiB"));
+        }
+        let text = text::decode(bytes)?;
+        let mut rows: Vec<Row> = text::rows(&text).collect();
+        let (mut seconds, mut name) = (USUAL_SECONDS, name.to_owned());
+        if let Some(last) = rows.iter().position(|row| row.text.starts_with('@')) {
+            if let Some(after) = rows.get(last + 1) {
+                return Err(after.mistake(0, "the `@seconds@name@` line must come last"));
+            }
+            let (limit, own) = read_trailer(rows.remove(last))?;
+            (seconds, name) = (limit, if own.is_empty() { name } else { own });
+        }
+        let tiles = read_tiles(&rows)?.into();
+        name = name.chars().take(LONGEST_NAME).collect();
+        Ok(Level {
+            name,
+            seconds,
+            tiles,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// All that is beyond the edge is void.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles.get(cell).copied().unwrap_or(Tile::Void)
+    }
+
+    pub fn cells_of(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
+        self.size()
+            .cells()
+            .filter(move |cell| self.tile(*cell) == wanted)
+    }
+
+    pub fn coins(&self) -> usize {
+        self.cells_of(Tile::Coin).count()
+    }
+
+    /// The middle of the start.
+    pub fn start(&self) -> [f64; 2] {
+        middle(self.cells_of(Tile::Start).next().unwrap_or_default())
+    }
+
+    /// The rows of its file.
+    pub fn drawing(&self) -> String {
+        self.tiles.to_rows(|tile| tile.letter()).join("\n")
+    }
+
+    /// A name for its tiles alone. Best times are kept under it, so it must never change.
+    pub fn fingerprint(&self) -> String {
+        text::fingerprint(&self.drawing())
+    }
+}
+
+pub(crate) fn middle(cell: Cell) -> [f64; 2] {
+    [cell.x, cell.y].map(|part| (f64::from(part) + 0.5) * TILE)
+}
+
+pub(crate) fn cell_at([x, y]: [f64; 2]) -> Cell {
+    // Far beyond the edge is as void as just beyond it.
+    let part = |part: f64| (part / TILE).floor().clamp(-9.0, 999.0) as i32;
+    Cell::new(part(x), part(y))
+}
+
+fn read_trailer(row: Row) -> Result<(u32, String), Mistake> {
+    let form = "this line must be like `@30@The name@`";
+    let (number, rest) = row.text[1..]
+        .split_once('@')
+        .ok_or_else(|| row.mistake(row.text.chars().count(), form))?;
+    let seconds = number
+        .trim()
+        .parse()
+        .ok()
+        .filter(|seconds| *seconds <= MOST_SECONDS);
+    let cause = format!("the time must be a whole number of seconds, up to {MOST_SECONDS}");
+    let seconds = seconds.ok_or_else(|| row.mistake(1, cause))?;
+    match rest.strip_suffix('@') {
+        None if !rest.is_empty() => Err(row.mistake(row.text.chars().count(), form)),
+        name => Ok((seconds, text::printable(name.unwrap_or_default()))),
+    }
+}
+
+fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, Mistake> {
+    let first = rows.first().ok_or(Mistake::on_line(
+        1,
+        "there is no level here. The smallest is `SE`",
+    ))?;
+    let (width, most) = (first.text.chars().count(), LARGEST_SIDE as usize);
+    let size = Size::new(width.min(most) as i32, rows.len().min(most) as i32);
+    let (mut tiles, mut starts) = (Grid::new(size, Tile::Void), 0);
+    for (y, row) in rows.iter().enumerate() {
+        for (x, letter) in row.text.chars().enumerate().take(width) {
+            let Some(tile) = Tile::of_letter(letter) else {
+                let cause = format!(
+                    "{} is not a tile. Use one of . _ S E o < > ^ v # ~ =",
+                    text::shown(letter)
+                );
+                return Err(row.mistake(x, cause));
+            };
+            starts += usize::from(tile == Tile::Start);
+            if x.max(y) >= most {
+                return Err(row.mistake(x, format!("a level can be at most {most} tiles each way")));
+            } else if starts > 1 {
+                return Err(row.mistake(x, "a level has only one start, and this is a second `S`"));
+            }
+            tiles.set(Cell::new(x as i32, y as i32), tile);
+        }
+        row.must_be_as_wide_as(width)?;
+    }
+    for (tile, what) in [
+        (Tile::Start, "start. Add an `S`"),
+        (Tile::Goal, "goal. Add an `E`"),
+    ] {
+        if tiles.iter().all(|it| *it.1 != tile) {
+            return Err(first.mistake(0, format!("this level has no {what}")));
+        }
+    }
+    Ok(tiles)
+}
+
+impl From<Level> for String {
+    fn from(level: Level) -> String {
+        format!("{}\n@{}@{}@\n", level.drawing(), level.seconds, level.name)
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = Mistake;
+
+    fn try_from(text: String) -> Result<Level, Mistake> {
+        Level::read(text.as_bytes(), "")
+    }
+}

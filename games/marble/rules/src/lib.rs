@@ -1,0 +1,21 @@
+//! Internal: the physics and levels of Marble. docs/marble.md has the rules and the file format.
+//!
+//! It uses only arithmetic and square roots, which give the same result on every machine.
+
+mod ball;
+mod course;
+mod level;
+mod run;
+mod seen;
+mod steering;
+
+pub use ball::{Ball, RADIUS, Thump, stopping_distance};
+pub use course::{Course, Medal, courses};
+pub use grid::{Cell, Size};
+pub use level::{LARGEST_FILE, LARGEST_SIDE, Level, TILE, Tile};
+pub use run::{Event, Run, TICKS_A_SECOND, Tick};
+pub use seen::{COIN_SCORE, FINISH_SCORE, Fate, SECOND_SCORE, Seen};
+pub use steering::{Steering, Tilt};
+
+/// Goes up whenever the same level and steering would give another run.
+pub const RULES_VERSION: u32 = 1;

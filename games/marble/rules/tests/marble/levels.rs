@@ -1,0 +1,83 @@
+//! Our twenty levels.
+
+use marble_rules::{Course, Fate, Medal, Seen, courses};
+
+use crate::{holding, level, seen_after};
+
+fn recorded(course: &Course) -> Seen {
+    seen_after(&course.level, course.record.as_ref().unwrap())
+}
+
+fn held_keys(course: &Course) -> impl Iterator<Item = Seen> {
+    let keys = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)];
+    keys.into_iter()
+        .map(|keys| seen_after(&course.level, &holding(keys, 12_000)))
+}
+
+#[test]
+fn each_has_a_recorded_run_to_the_goal_that_sets_its_medals_within_its_time() {
+    assert_eq!(courses().len(), 20);
+    for course in courses() {
+        let (seen, name) = (recorded(&course), &course.level.name);
+        assert_eq!(
+            (seen.fate, seen.ticks as usize),
+            (Fate::Finished, course.record.as_ref().unwrap().0.len()),
+            "{name}"
+        );
+        let [gold, silver, bronze] = Medal::ALL.map(|medal| course.ticks_for(medal).unwrap());
+        assert!(
+            seen.ticks < gold && bronze <= 100 * course.level.seconds,
+            "{name}"
+        );
+        let medals = [gold, gold + 1, silver + 1, bronze + 1].map(|ticks| course.medal(ticks));
+        assert_eq!(
+            medals,
+            [
+                Some(Medal::Gold),
+                Some(Medal::Silver),
+                Some(Medal::Bronze),
+                None
+            ]
+        );
+    }
+}
+
+#[test]
+fn no_single_held_key_finishes_any_after_the_second() {
+    let is_trivial = |course: &Course| held_keys(course).any(|seen| seen.fate == Fate::Finished);
+    let trivial: Vec<bool> = courses().iter().map(is_trivial).collect();
+    assert_eq!(trivial.iter().rposition(|it| *it), Some(1));
+}
+
+/// A tile matters if the recorded run would go otherwise with plain floor in its place.
+#[test]
+fn each_kind_of_tile_matters_in_at_least_three() {
+    for letter in "<>^v#~=o".chars() {
+        let matters = |course: &&Course| {
+            let plain = level(&course.level.drawing().replace(letter, "_"));
+            let (with, without) = (
+                recorded(course),
+                seen_after(&plain, course.record.as_ref().unwrap()),
+            );
+            (with.at, with.taken) != (without.at, without.taken)
+        };
+        assert!(courses().iter().filter(matters).count() >= 3, "{letter}");
+    }
+    let has_a_drop = |course: &&Course| held_keys(course).any(|seen| seen.fate == Fate::Fell);
+    assert!(courses().iter().filter(has_a_drop).count() >= 3);
+}
+
+#[test]
+fn each_five_take_longer_than_the_five_before() {
+    let ticks: Vec<u32> = courses()
+        .iter()
+        .map(|course| recorded(course).ticks)
+        .collect();
+    assert!(
+        ticks
+            .chunks(5)
+            .map(|five| five.iter().sum::<u32>())
+            .is_sorted(),
+        "{ticks:?}"
+    );
+}

@@ -1,0 +1,53 @@
+//! How each thing looks.
+
+use std::sync::LazyLock;
+
+use marble_rules::{Cell, Medal, TICKS_A_SECOND, TILE};
+use stage::effects::Look;
+use stage::palette::{EMBER, GOLD, MIST, STONE};
+use stage::{Sheet, Sprite};
+use wallop::Point;
+
+static SHEET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::embedded(&[include_str!("../art/tiles.txt")]));
+
+pub fn sprite(name: &str) -> Option<&'static Sprite> {
+    SHEET.get(name)
+}
+
+pub fn middle(cell: Cell) -> Point {
+    (cell.x, cell.y).into()
+}
+
+/// A place in the rules' units, as a board has it: in tiles, with a tile's middle whole.
+pub fn place([x, y]: [f32; 2]) -> Point {
+    Point::new(x, y) / TILE as f32 - Point::new(0.5, 0.5)
+}
+
+pub fn coin() -> Look {
+    Look {
+        sprite: sprite("coin"),
+        glyph: 'o',
+        color: GOLD,
+    }
+}
+
+pub fn medal(medal: Option<Medal>) -> Look {
+    let (glyph, color) = match medal {
+        Some(Medal::Gold) => ('★', GOLD),
+        Some(Medal::Silver) => ('◆', MIST),
+        Some(Medal::Bronze) => ('●', EMBER),
+        None => ('○', STONE),
+    };
+    let sprite = sprite(&format!("medal_{}", medal.map_or("none", Medal::name)));
+    Look {
+        sprite,
+        glyph,
+        color,
+    }
+}
+
+/// Ticks as seconds, such as `12.05`.
+pub fn time(ticks: u32) -> String {
+    format!("{}.{:02}", ticks / TICKS_A_SECOND, ticks % TICKS_A_SECOND)
+}

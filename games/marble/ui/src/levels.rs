@@ -1,0 +1,185 @@
+//! The levels on offer, and the screen that lists them.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use marble_rules::{Course, Medal, Seen};
+use stage::palette::{GOLD, MIST, QUIET, WHITE};
+use stage::widgets::{Scroll, highlight, icon, key_row, scroll_bar, side_panel};
+use stage::{Area, Canvas, Context, Input, Key, Next, Screen, Style, Viewport};
+
+use crate::art::{self, time};
+use crate::scene::{Flight, Scene};
+use crate::show::Show;
+use crate::{Play, Records, camera, rerun};
+
+/// There is always at least one. Its clones share them, so that files can be loaded again.
+#[derive(Clone)]
+pub struct Courses(Arc<Mutex<Vec<Course>>>);
+
+impl Default for Courses {
+    /// Our own.
+    fn default() -> Courses {
+        Courses(Arc::new(Mutex::new(marble_rules::courses())))
+    }
+}
+
+impl Courses {
+    /// None at all changes nothing.
+    pub fn replace(&self, courses: Vec<Course>) {
+        if !courses.is_empty() {
+            *self.all() = courses;
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.all().len()
+    }
+
+    /// Past the end is the last.
+    pub(crate) fn get(&self, index: usize) -> Course {
+        let all = self.all();
+        all[index.min(all.len() - 1)].clone()
+    }
+
+    /// The first that has not been finished, or else the first of all.
+    pub fn next(&self, records: &Records) -> usize {
+        let all = self.all();
+        all.iter()
+            .position(|it| records.best(&it.level).is_none())
+            .unwrap_or(0)
+    }
+
+    fn all(&self) -> MutexGuard<'_, Vec<Course>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct LevelList {
+    courses: Courses,
+    records: Records,
+    scroll: Scroll,
+}
+
+impl LevelList {
+    pub fn new(courses: &Courses, chosen: usize, records: &Records) -> LevelList {
+        LevelList {
+            courses: courses.clone(),
+            records: records.clone(),
+            scroll: Scroll::at(chosen),
+        }
+    }
+
+    /// The list, and over it the level that is chosen.
+    pub fn playing(self, context: &Context) -> Vec<Box<dyn Screen>> {
+        let play = Box::new(self.play(context));
+        vec![Box::new(self), play]
+    }
+
+    fn play(&self, context: &Context) -> Play {
+        Play::new(&self.courses, self.scroll.chosen, &self.records, context)
+    }
+
+    /// Where the picture, the side panel, its list and the keys go.
+    fn areas(viewport: Viewport) -> [Area; 4] {
+        let mut picture = viewport.area();
+        let (keys, side) = (picture.take_bottom(1), picture.take_right(42));
+        let mut list = side.inset(2, 1);
+        list.take_bottom(5);
+        [picture, side, list, keys]
+    }
+
+    fn best(&self, course: &Course) -> Option<u32> {
+        self.records
+            .best(&course.level)
+            .map(|best| best.0.len() as u32)
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, mut row: Area, index: usize) {
+        let (course, is_chosen) = (self.courses.get(index), index == self.scroll.chosen);
+        let best = self.best(&course);
+        if is_chosen {
+            highlight(canvas, row, true);
+        }
+        canvas.text(row.take_left(4), &format!("{:>2}", index + 1), QUIET);
+        if course.record.is_some() {
+            icon(
+                canvas,
+                row.take_right(3),
+                art::medal(best.and_then(|it| course.medal(it))),
+            );
+        }
+        let rest = canvas.text_right(row, &best.map_or(String::new(), time), GOLD);
+        canvas.text(
+            rest,
+            &course.level.name,
+            if is_chosen { WHITE } else { MIST },
+        );
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, mut area: Area, course: &Course) {
+        let level = &course.level;
+        canvas.text(area.take_top(1), &level.name, Style::bold(WHITE));
+        let (most, all) = (self.records.most_coins(level), level.coins());
+        canvas.text(
+            area.take_top(1),
+            &format!("{} seconds, {most} of {all} coins", level.seconds),
+            MIST,
+        );
+        for medal in Medal::ALL {
+            if let Some(ticks) = course.ticks_for(medal) {
+                let mut place = area.take_left(12);
+                icon(canvas, place.take_left(4), art::medal(Some(medal)));
+                canvas.text(place.take_bottom(1), &time(ticks), MIST);
+            }
+        }
+    }
+}
+
+impl Screen for LevelList {
+    fn input(&mut self, input: Input, context: &Context) -> Next {
+        let (list, before) = (LevelList::areas(context.viewport)[2], self.scroll.chosen);
+        let is_clicked = self
+            .scroll
+            .input(input, &vec![true; self.courses.count()], list, context);
+        let level = self.courses.get(self.scroll.chosen).level;
+        match input.fresh_key().map(Key::capital) {
+            Some(Key::Esc) => Next::Pop,
+            Some(Key::Enter | Key::Space) => Next::push(self.play(context)),
+            None if is_clicked && before == self.scroll.chosen => Next::push(self.play(context)),
+            Some(Key::Char('V')) if let Some(best) = self.records.best(&level) => {
+                Next::push(rerun::watch(&level, &best, context))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (viewport, course) = (context.viewport, self.courses.get(self.scroll.chosen));
+        let [picture, side, mut list, keys] = LevelList::areas(viewport);
+        let show = Show::new(Seen::new(&course.level), &context.setup.feel);
+        let scene = Scene {
+            board: camera::overview(viewport, viewport.rect(picture), &course.level),
+            flight: Flight::at(show.ball(1.0)),
+            show: &show,
+            now: context.now,
+            ghost: None,
+            turned: None,
+            tiles: context.setup.settings.tiles,
+        };
+        scene.draw(canvas);
+
+        let figures = side_panel(canvas, side).take_bottom(4);
+        self.draw_figures(canvas, figures, &course);
+        let visible = self.scroll.visible(self.courses.count(), list);
+        scroll_bar(canvas, list, visible.clone(), self.courses.count());
+        visible.for_each(|index| self.draw_row(canvas, list.take_top(1), index));
+
+        let mut labels = vec![(Key::Enter, "play"), (Key::Esc, "back")];
+        labels.splice(
+            1..1,
+            self.best(&course)
+                .map(|_| (Key::Char('v'), "watch your best")),
+        );
+        key_row(canvas, keys, &labels);
+    }
+}

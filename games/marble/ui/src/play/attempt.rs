@@ -1,0 +1,159 @@
+//! One attempt at a level, from the ball's entry to its fall or its finish. Its clock turns time
+//! into ticks, so the frames that are drawn make no difference to it.
+
+use std::time::Duration;
+
+use marble_rules::{Fate, Level, Run, Seen, Steering, TICKS_A_SECOND, Tilt};
+use stage::Context;
+use wallop::transition::{Phase, Phases, Transition};
+use wallop::{Ease, Time};
+
+use crate::scene::Flight;
+use crate::show::Show;
+
+const TICK: Duration = Duration::from_millis(1000 / TICKS_A_SECOND as u64);
+/// How long the entry and the ready take, at first and on a retry.
+const OPENING_MS: (f32, f32) = (1000.0, 500.0);
+const RETRY_MS: (f32, f32) = (260.0, 200.0);
+const FALL_MS: f32 = 1000.0;
+/// The ball enters so many times its own size.
+const HUGE: f32 = 14.0;
+/// The seconds in which a ball that has finished loses most of its speed.
+const BRAKING: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Entry,
+    Ready,
+    Rolling,
+    Falling,
+    Fallen,
+    Finished,
+}
+
+pub struct Attempt {
+    pub show: Show,
+    pub steering: Steering,
+    pub tilt: Tilt,
+    /// How long its entry and its ready are.
+    pub opening_ms: (f32, f32),
+    run: Run,
+    phases: Phases<Stage>,
+}
+
+/// The time so long before `now`.
+pub fn ago(now: Time, long: Duration) -> Time {
+    Time::from(now.since(Time::ZERO).saturating_sub(long))
+}
+
+impl Attempt {
+    pub fn new(level: &Level, is_a_retry: bool, start: Time, context: &Context) -> Attempt {
+        let feel = &context.setup.feel;
+        let is_brief = (is_a_retry && feel.overlaps()) || feel.is_instant();
+        let (entry, ready) = if is_brief { RETRY_MS } else { OPENING_MS };
+        Attempt {
+            show: Show::new(Seen::new(level), feel),
+            steering: Steering::default(),
+            tilt: Tilt::default(),
+            opening_ms: (entry, ready),
+            run: Run::new(level),
+            phases: Phases::new(start, Stage::Entry)
+                .lasting(entry)
+                .then(Stage::Ready)
+                .lasting(ready)
+                .then(Stage::Rolling),
+        }
+    }
+
+    pub fn phase(&self, now: Time) -> Phase<'_, Stage> {
+        self.phases.at(now)
+    }
+
+    pub fn stage(&self, now: Time) -> Stage {
+        *self.phase(now).name
+    }
+
+    /// Runs each tick that is due, under the present tilt.
+    pub fn catch_up(&mut self, now: Time) {
+        while let Phase {
+            name: Stage::Rolling,
+            elapsed,
+            ..
+        } = self.phases.at(now)
+            && let Some(late) = elapsed.checked_sub(TICK * (self.show.seen.ticks + 1))
+            && let Some(tick) = self.run.tick(self.tilt)
+        {
+            let when = ago(now, late);
+            self.steering.push(self.tilt);
+            self.show.take(&tick, when);
+            match self.show.seen.fate {
+                Fate::Rolling => {}
+                Fate::Fell => {
+                    self.phases = Phases::new(when, Stage::Falling)
+                        .lasting(FALL_MS)
+                        .then(Stage::Fallen)
+                }
+                Fate::Finished => self.phases = Phases::new(when, Stage::Finished),
+            }
+        }
+    }
+
+    /// Ends the transition that is under way.
+    pub fn skip(&mut self, now: Time) {
+        if matches!(
+            self.stage(now),
+            Stage::Entry | Stage::Ready | Stage::Falling
+        ) {
+            self.phases.skip(now);
+        }
+    }
+
+    pub fn set_paused(&mut self, now: Time, is_paused: bool) {
+        self.phases.set_paused(now, is_paused);
+        self.show.set_paused(now, is_paused);
+    }
+
+    /// How far it is from the last tick to the next, by which drawing lags and so is smooth.
+    pub fn share(&self, now: Time) -> f32 {
+        let Phase { name, elapsed, .. } = self.phase(now);
+        let late = elapsed.saturating_sub(TICK * self.show.seen.ticks);
+        if *name == Stage::Rolling {
+            late.div_duration_f32(TICK).min(1.0)
+        } else {
+            1.0
+        }
+    }
+
+    /// With `is_still`, the ball does not loom.
+    pub fn flight(&self, now: Time, is_still: bool) -> Flight {
+        let Phase {
+            name,
+            elapsed,
+            progress,
+            ..
+        } = self.phase(now);
+        let (mut flight, seconds) = (
+            Flight::at(self.show.ball(self.share(now))),
+            elapsed.as_secs_f32(),
+        );
+        let left = 1.0 - Ease::QuadOut.at(progress);
+        match name {
+            Stage::Entry if !is_still => {
+                (flight.scale, flight.twirl) = (1.0 + (HUGE - 1.0) * left, -5.0 * left)
+            }
+            Stage::Falling => {
+                flight.rolled = self.show.velocity() * seconds;
+                flight.swallowed = Ease::QuadIn.at(progress);
+                flight.scale = (1.0 - flight.swallowed).min(0.999);
+            }
+            Stage::Fallen => flight.scale = 0.0,
+            Stage::Finished => {
+                flight.rolled =
+                    self.show.velocity() * (BRAKING * (1.0 - (-seconds / BRAKING).exp()))
+            }
+            _ => {}
+        }
+        flight.at += flight.rolled;
+        flight
+    }
+}

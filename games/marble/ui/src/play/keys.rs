@@ -1,0 +1,145 @@
+//! What each key asks for.
+
+use marble_rules::Tilt;
+use stage::palette::WHITE;
+use stage::widgets::{Line, Pager};
+use stage::{Context, Control, Controls, Input, Key, Keymap, Style};
+
+use super::Play;
+use super::attempt::Stage;
+
+pub const CONTROLS: Controls = Controls {
+    game: "Marble",
+    moves: stage::four_moves!("marble"),
+    others: &[
+        Control::new("marble_restart", "r R", "Restart at once"),
+        Control::new(
+            "marble_ghost",
+            "g G",
+            "Show or hide the ghost of your best run",
+        ),
+        Control::new("marble_watch", "v V", "Watch the run that has finished"),
+    ],
+};
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    /// Skip a transition, resume, or go on.
+    Confirm,
+    Back,
+    Pause,
+    Restart,
+    Ghost,
+    Watch,
+    Levels,
+    SwitchView,
+    Help,
+    Settings,
+}
+
+fn keymap(context: &Context) -> Keymap {
+    Keymap::new(CONTROLS, &context.setup.settings)
+}
+
+/// On each axis, the key that was pressed last of those that are down.
+pub fn tilt(context: &Context) -> Tilt {
+    let keymap = keymap(context);
+    let steps = context
+        .held
+        .iter()
+        .filter_map(|key| keymap.direction(key.small().into()));
+    let latest = |old: i32, new: i32| if new == 0 { old } else { new };
+    Tilt::of_keys(steps.fold((0, 0), |(x, y), step| {
+        (latest(x, step.0), latest(y, step.1))
+    }))
+}
+
+impl Command {
+    /// A key that steers, or is only being held, asks for nothing.
+    pub fn of(input: Input, context: &Context) -> Option<Command> {
+        if input == Input::Blur {
+            return Some(Command::Pause);
+        }
+        let (key, keymap) = (input.fresh_key()?, keymap(context));
+        Some(match (keymap.control(key), key.capital()) {
+            (Some("marble_restart"), _) => Command::Restart,
+            (Some("marble_ghost"), _) => Command::Ghost,
+            (Some("marble_watch"), _) => Command::Watch,
+            (Some(_), _) => return None,
+            (_, Key::Enter | Key::Space) => Command::Confirm,
+            (_, Key::Esc) => Command::Back,
+            (_, Key::Char('L')) => Command::Levels,
+            (_, Key::Char('O')) => Command::Settings,
+            (_, Key::Char('?') | Key::F(1)) => Command::Help,
+            (_, Key::F(2)) => Command::SwitchView,
+            _ => return None,
+        })
+    }
+}
+
+/// The keys that are worth showing now.
+pub fn shown(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
+    let (keymap, restart) = (keymap(context), ("marble_restart", "restart"));
+    let ghost = (
+        "marble_ghost",
+        if play.records.wants_ghost() {
+            "hide ghost"
+        } else {
+            "show ghost"
+        },
+    );
+    let (first, own, last): (_, &[_], &[_]) = match (play.outcome, play.attempt.stage(context.now))
+    {
+        (Some(outcome), _) => (
+            Some(outcome.onward),
+            &[restart, ("marble_watch", "watch")],
+            &[(Key::Esc, "levels")],
+        ),
+        _ if play.is_paused => (
+            Some("resume"),
+            &[restart, ghost],
+            &[
+                (Key::Char('L'), "levels"),
+                (Key::Char('O'), "settings"),
+                (Key::Char('?'), "help"),
+            ],
+        ),
+        (_, Stage::Rolling) => (
+            None,
+            &[restart],
+            &[(Key::Esc, "pause. Steer with the arrows or WASD")],
+        ),
+        _ => (Some("skip"), &[restart], &[(Key::Esc, "pause")]),
+    };
+    let first = first.map(|label| (Key::Enter, label));
+    first
+        .into_iter()
+        .chain(keymap.labelled(own))
+        .chain(last.iter().copied())
+        .collect()
+}
+
+pub fn help(context: &Context) -> Pager {
+    let mut lines = vec![
+        Line::new(
+            "Roll the ball to the chequered goal. It takes as long to stop as to start.",
+            Style::bold(WHITE),
+        ),
+        Line::default(),
+    ];
+    lines.extend(keymap(context).entries("Steer"));
+    let entries = [
+        ("Enter", "Skip a transition, or go on. So does Space"),
+        ("Esc", "Pause, and see the whole level"),
+        ("", ""),
+        ("Sand", "It slows the ball, and grips"),
+        ("Ice", "The ball spins, and only slowly grips"),
+        ("Arrows", "They push the ball their way"),
+        (
+            "Score",
+            "10 a coin, 100 for the goal, and 25 for each whole second left",
+        ),
+    ];
+    lines.extend(entries.map(|(topic, text)| Line::entry(topic, text)));
+    Pager::new("Help", lines, Some(Key::Char('?')))
+}

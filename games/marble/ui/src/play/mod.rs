@@ -1,0 +1,276 @@
+//! The screen on which levels are rolled.
+
+mod attempt;
+mod keys;
+mod texts;
+
+use std::time::Duration;
+
+use marble_rules::{Course, Medal, Run, Steering};
+use stage::widgets::{SettingsScreen, headline, key_row};
+use stage::{Canvas, Context, Input, Key, Next, Screen, earliest};
+use wallop::{Point, Time};
+
+pub use keys::{CONTROLS, help};
+
+use crate::art::{place, time};
+use crate::scene::Scene;
+use crate::{ACCENT, Courses, Records, camera, hud, rerun};
+use attempt::{Attempt, Stage, ago};
+use keys::Command;
+use texts::Outcome;
+
+/// After a longer wait than this for a frame, as when the machine has slept, it pauses.
+const LONGEST_STALL: Duration = Duration::from_secs(5);
+
+pub struct Play {
+    courses: Courses,
+    index: usize,
+    course: Course,
+    records: Records,
+    attempt: Attempt,
+    /// The track of the best run, and how many ticks that took.
+    ghost: Vec<Point>,
+    best: Option<u32>,
+    /// The score of the levels before this one.
+    banked: u32,
+    outcome: Option<Outcome>,
+    is_paused: bool,
+    /// When it was last brought up to date, and in which stage; and how long it has been in motion.
+    last: (Time, Option<Stage>),
+    motion: Duration,
+}
+
+impl Play {
+    pub fn new(courses: &Courses, index: usize, records: &Records, context: &Context) -> Play {
+        let course = courses.get(index);
+        let mut play = Play {
+            attempt: Attempt::new(&course.level, false, context.now, context),
+            courses: courses.clone(),
+            index,
+            course,
+            records: records.clone(),
+            ghost: Vec::new(),
+            best: None,
+            banked: 0,
+            outcome: None,
+            is_paused: false,
+            last: (context.now, None),
+            motion: Duration::ZERO,
+        };
+        play.begin(false, context.now, context);
+        play
+    }
+
+    fn begin(&mut self, is_a_retry: bool, start: Time, context: &Context) {
+        self.course = self.courses.get(self.index);
+        let (level, best) = (&self.course.level, self.records.best(&self.course.level));
+        let track = Run::new(level).follow(best.as_ref().unwrap_or(&Steering::default()));
+        self.ghost = track.iter().map(|tick| place(tick.at)).collect();
+        self.best = best.map(|best| best.0.len() as u32);
+        self.attempt = Attempt::new(level, is_a_retry, start, context);
+        self.attempt.tilt = keys::tilt(context);
+        (self.outcome, self.is_paused, self.last.1) = (None, false, None);
+    }
+
+    fn is_last(&self) -> bool {
+        self.index + 1 >= self.courses.count()
+    }
+
+    /// Brings the attempt up to now under the keys that were held, and begins another after a fall.
+    fn catch_up(&mut self, context: &Context) {
+        let (now, is_moving) = (context.now, self.is_moving(self.last.0));
+        if is_moving && now.since(self.last.0) > LONGEST_STALL {
+            self.set_paused(self.last.0, true);
+        } else if is_moving {
+            self.motion += now.since(self.last.0);
+        }
+        self.last.0 = now;
+
+        self.attempt.catch_up(now);
+        while self.attempt.stage(now) == Stage::Fallen {
+            let (start, tilt) = (ago(now, self.attempt.phase(now).elapsed), self.attempt.tilt);
+            self.begin(true, start, context);
+            self.attempt.tilt = tilt;
+            self.attempt.catch_up(now);
+        }
+        let stage = self.attempt.stage(now);
+        match (self.last.1.replace(stage) != Some(stage), stage) {
+            (true, Stage::Entry) if self.attempt.opening_ms.0 > 500.0 => context.play("ready"),
+            (true, Stage::Ready) => context.play("go"),
+            (true, Stage::Finished) => self.finish(),
+            _ => {}
+        }
+    }
+
+    fn finish(&mut self) {
+        let seen = &self.attempt.show.seen;
+        self.records.finished(seen, &self.attempt.steering);
+        self.outcome = Some(Outcome {
+            medal: self.course.medal(seen.ticks),
+            best: self.best,
+            onward: if self.is_last() {
+                "The levels"
+            } else {
+                "Next level"
+            },
+        });
+    }
+
+    /// Whether anything but the result is under way.
+    fn is_moving(&self, now: Time) -> bool {
+        !self.is_paused && self.attempt.stage(now) != Stage::Finished
+    }
+
+    fn set_paused(&mut self, now: Time, is_paused: bool) {
+        self.is_paused = is_paused;
+        self.attempt.set_paused(now, is_paused);
+    }
+
+    fn obey(&mut self, command: Command, context: &Context) -> Next {
+        let (now, is_moving) = (context.now, self.is_moving(context.now));
+        match command {
+            Command::Confirm | Command::Back if self.is_paused => self.set_paused(now, false),
+            Command::Confirm if is_moving => self.attempt.skip(now),
+            Command::Confirm if self.is_last() => return Next::Pop,
+            Command::Confirm => {
+                self.banked += self.attempt.show.seen.score();
+                self.index += 1;
+                self.begin(false, now, context);
+            }
+            Command::Restart => self.begin(true, now, context),
+            Command::Back | Command::Pause if is_moving => self.set_paused(now, true),
+            Command::Back => return Next::Pop,
+            Command::Ghost => self.records.set_ghost(!self.records.wants_ghost()),
+            Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
+            Command::Help | Command::Settings => {
+                self.obey(Command::Pause, context);
+                return match command {
+                    Command::Help => Next::push(help(context)),
+                    _ => Next::push(SettingsScreen::new(&[CONTROLS])),
+                };
+            }
+            Command::Levels if !is_moving => return Next::Pop,
+            Command::Watch if self.outcome.is_some() => {
+                return Next::push(rerun::watch(
+                    &self.course.level,
+                    &self.attempt.steering,
+                    context,
+                ));
+            }
+            Command::Pause | Command::Levels | Command::Watch => {}
+        }
+        self.catch_up(context);
+        Next::Stay
+    }
+
+    /// The medal that is next to be won, and the best time.
+    fn aim(&self) -> String {
+        let won = self.best.and_then(|best| self.course.medal(best));
+        let next = Medal::ALL
+            .into_iter()
+            .rfind(|medal| won.is_none_or(|won| *medal < won));
+        let next = next.and_then(|medal| {
+            Some(format!(
+                "{} for {}",
+                time(self.course.ticks_for(medal)?),
+                medal.name()
+            ))
+        });
+        let best = self.best.map(|best| format!("Best {}", time(best)));
+        best.into_iter().chain(next).collect::<Vec<_>>().join(", ")
+    }
+
+    fn ghost(&self, now: Time) -> Option<Point> {
+        let index = (self.attempt.show.seen.ticks as usize).checked_sub(2)?;
+        let (before, at) = (self.ghost.get(index)?, self.ghost.get(index + 1)?);
+        let is_shown = self.attempt.stage(now) == Stage::Rolling && self.records.wants_ghost();
+        is_shown.then(|| before.lerp(*at, self.attempt.share(now)))
+    }
+}
+
+impl Screen for Play {
+    fn input(&mut self, input: Input, context: &Context) -> Next {
+        self.catch_up(context);
+        self.attempt.tilt = keys::tilt(context);
+        Command::of(input, context).map_or(Next::Stay, |command| self.obey(command, context))
+    }
+
+    fn advance(&mut self, context: &Context) -> Next {
+        let before = self.attempt.phase(self.last.0).elapsed;
+        if self.courses.get(self.index).level != self.course.level {
+            // The file has been saved, most likely from another window.
+            let was_still = !self.is_moving(context.now);
+            self.begin(true, context.now, context);
+            self.set_paused(context.now, was_still);
+        }
+        self.catch_up(context);
+        let counts = Time::from(before) < texts::TIME_AT
+            && Time::from(self.attempt.phase(context.now).elapsed) >= texts::TIME_AT;
+        if counts && self.outcome.is_some() && self.attempt.show.seen.seconds_left() > 0 {
+            context.play("tally");
+        }
+        self.attempt.show.advance(context);
+        Next::Stay
+    }
+
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        let result = self
+            .outcome
+            .and_then(|_| texts::next_wake(self.attempt.phase(now).elapsed));
+        let own = if self.is_moving(now) {
+            Some(now)
+        } else {
+            result.map(|wait| now + wait)
+        };
+        earliest([own, self.attempt.show.next_wake(now)])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (viewport, now, attempt) = (context.viewport, context.now, &self.attempt);
+        let mut area = viewport.area();
+        let (strip, keys) = (area.take_top(hud::ROWS), area.take_bottom(1));
+        let (view, show, is_still) = (
+            viewport.rect(area),
+            &attempt.show,
+            context.setup.settings.reduced_motion,
+        );
+        let mut board = show.board(context, view, attempt.share(now));
+        if self.is_paused {
+            board = camera::overview(viewport, view.part(0.02, 0.16, 0.96, 0.82), show.level());
+            board.view = view;
+        }
+        let scene = Scene {
+            show,
+            board,
+            now,
+            flight: attempt.flight(now, is_still || self.is_paused),
+            ghost: self.ghost(now),
+            turned: (!is_still).then_some(self.motion.as_secs_f32()),
+            tiles: context.setup.settings.tiles,
+        };
+        scene.draw(canvas);
+
+        let (seen, since) = (&show.seen, attempt.phase(now).elapsed);
+        let score = self.banked
+            + self
+                .outcome
+                .map_or(seen.score(), |_| texts::score(seen, since));
+        let title = format!(
+            "{}/{}  {}",
+            self.index + 1,
+            self.courses.count(),
+            seen.level.name
+        );
+        hud::draw(canvas, strip, seen, &title, &self.aim(), score.into());
+        match self.is_paused {
+            true => headline(canvas, view.part(0.0, 0.04, 1.0, 0.1), "Paused", ACCENT),
+            false => texts::draw_banner(canvas, &board, attempt, context),
+        }
+        if let Some(outcome) = self.outcome {
+            texts::draw_result(canvas, area, seen, outcome, since, context);
+        }
+        let labels: Vec<(Key, &str)> = keys::shown(self, context);
+        key_row(canvas, keys, if context.on_top { &labels } else { &[] });
+    }
+}

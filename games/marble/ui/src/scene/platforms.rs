@@ -1,0 +1,133 @@
+//! The tiles, and the coins on them.
+
+use marble_rules::{Cell, Tile};
+use stage::effects::Figure;
+use stage::light::{self, Lamps, light, noise};
+use stage::palette::{
+    ASH, CREAM, DUSK, GOLD, ICE, INK, LIME, NAVY, ORANGE, SLATE, TAN, UMBER, WHITE,
+};
+use stage::regions::edge;
+use stage::{Blend, Canvas, Picture, Rect, Style};
+use wallop::Color;
+
+use super::Scene;
+use crate::art::{self, middle};
+
+const DAYLIGHT: Color = light(0.86, 0.86, 0.92);
+/// Smaller than this, in pixels, a tile is only its colour.
+const SMALLEST_SPRITE: f32 = 12.0;
+
+/// The ground under its glyph, and the glyph's own colour.
+fn colors(tile: Tile) -> (Color, Color) {
+    match tile {
+        Tile::Void => (INK, INK),
+        Tile::Floor | Tile::Coin => (SLATE, ASH),
+        Tile::Start => (SLATE, WHITE),
+        Tile::Goal => (stage::palette::MOSS, LIME),
+        Tile::Arrow(..) => (DUSK, ORANGE),
+        Tile::Wall => (ASH, INK),
+        Tile::Rough => (UMBER, TAN),
+        Tile::Smooth => (NAVY, ICE),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let (board, level) = (&scene.board, scene.show.level());
+    let (columns, rows) = board.visible();
+    let within = |range: std::ops::RangeInclusive<i32>, count: i32| {
+        (*range.start()).max(0)..=(*range.end()).min(count)
+    };
+    let (columns, rows) = (
+        within(columns, level.size().width),
+        within(rows, level.size().height),
+    );
+    let cells = || {
+        rows.clone()
+            .flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)))
+    };
+    // Unrounded, so that tiles meet at any scale.
+    let rect = |cell| Rect::around(board.pixel(middle(cell)), board.cell.x, board.cell.y);
+
+    let mut lamps = Lamps::of(scene.show.frame(scene.now));
+    lamps.add(
+        scene.flight.at,
+        5.0,
+        CREAM.faded(0.1 * scene.flight.scale.min(1.0)),
+    );
+    let has_sprites = scene.tiles && board.cell.y >= SMALLEST_SPRITE;
+    for cell in cells() {
+        match level.tile(cell) {
+            _ if has_sprites => draw_tile(canvas, scene, &lamps, cell, rect(cell)),
+            Tile::Void => {}
+            tile => {
+                canvas.fill(rect(cell), colors(tile).0);
+                let is_plain = matches!(tile, Tile::Floor | Tile::Coin);
+                if !is_plain && (!scene.tiles || board.cell.y >= SMALLEST_SPRITE) {
+                    canvas.glyph(
+                        tile.letter(),
+                        rect(cell),
+                        board.cell.y,
+                        Style::bold(colors(tile).1),
+                    );
+                } else if canvas.viewport().is_text() {
+                    canvas.glyph('_', rect(cell), 1.0, colors(tile).1);
+                }
+            }
+        }
+    }
+    for cell in
+        cells().filter(|it| level.tile(*it) == Tile::Coin && !scene.show.seen.taken.contains(it))
+    {
+        if has_sprites {
+            let shadow = rect(cell).moved(board.cell * 0.08);
+            canvas.glow(
+                shadow.inset(shadow.width * 0.1, shadow.height * 0.1),
+                INK.faded(0.5),
+                Blend::Over,
+            );
+        }
+        match board.cell.y < SMALLEST_SPRITE && !canvas.viewport().is_text() {
+            true => canvas.fill(rect(cell).part(0.25, 0.25, 0.5, 0.5), GOLD),
+            false => {
+                Figure::new(art::coin().in_view(scene.tiles), middle(cell)).draw(canvas, board)
+            }
+        }
+    }
+}
+
+fn draw_tile(canvas: &mut Canvas, scene: &Scene, lamps: &Lamps, cell: Cell, rect: Rect) {
+    let level = scene.show.level();
+    let (tile, pair) = (level.tile(cell), (cell.x, cell.y));
+    let above = level.tile(cell + Cell::new(0, -1));
+    let put = |canvas: &mut Canvas, name: &str| {
+        if let Some(sprite) = art::sprite(name) {
+            let light = light::corners(pair, |at| lamps.over(DAYLIGHT, at));
+            canvas.picture(Picture {
+                light,
+                ..Picture::new(sprite, rect)
+            });
+        }
+    };
+    let (check, variant) = ((cell.x + cell.y) as usize % 2, noise(pair, 4) as usize % 2);
+    match tile {
+        Tile::Void if above == Tile::Void => return,
+        Tile::Void => return put(canvas, "edge"),
+        Tile::Wall => return put(canvas, "wall"),
+        Tile::Floor | Tile::Coin => put(canvas, ["floor_0", "floor_1"][check]),
+        Tile::Rough => put(canvas, ["rough_0", "rough_1"][variant]),
+        Tile::Smooth => put(canvas, ["smooth_0", "smooth_1"][variant]),
+        Tile::Start => put(canvas, "start"),
+        Tile::Goal => put(canvas, "goal"),
+        Tile::Arrow(-1, _) => put(canvas, "arrow_left"),
+        Tile::Arrow(1, _) => put(canvas, "arrow_right"),
+        Tile::Arrow(_, -1) => put(canvas, "arrow_up"),
+        Tile::Arrow(..) => put(canvas, "arrow_down"),
+    }
+    if above == Tile::Wall {
+        canvas.fill(edge(rect, (0, -1), 7.0), INK.faded(0.25));
+        put(canvas, "wall_face");
+    }
+    if level.tile(cell + Cell::new(-1, 0)) == Tile::Wall {
+        canvas.fill(edge(rect, (-1, 0), 2.0), INK.faded(0.3));
+    }
+}

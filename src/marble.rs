@@ -1,0 +1,177 @@
+//! `wallop marble`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, anyhow, bail};
+use marble_rules::{Course, LARGEST_FILE, Level};
+use marble_ui::{Courses, LevelList, Poster, Records, Title};
+use platform::watch::Watch;
+use platform::window::Remote;
+use serde_json::json;
+use stage::{Context, Notice, Screen};
+
+use crate::bot::conflict;
+use crate::launcher::Entry;
+use crate::{files, options::Options};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    job: Option<Job>,
+    /// A level file, or a folder of them, to play at once. Each is loaded again when it is saved
+    #[arg(value_name = "FILE")]
+    path: Option<PathBuf>,
+    /// Play this level at once, counting from 1
+    #[arg(long, value_name = "N", value_parser = files::level_numbers())]
+    level: Option<usize>,
+    #[arg(skip)]
+    courses: Courses,
+}
+
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Print a level's name, size, coins and time, or what is wrong with it
+    Check { file: PathBuf },
+}
+
+pub fn entry() -> Entry {
+    let poster = Poster::default();
+    Entry {
+        name: "Marble",
+        kind: "Real time",
+        about: marble_ui::TAGLINE,
+        accent: marble_ui::ACCENT,
+        picture: Box::new(move |canvas, view| poster.draw(canvas, view)),
+        open: Box::new(|context| vec![Box::new(Title::new(&Records::open(&context.setup.home)))]),
+    }
+}
+
+fn read(file: &Path) -> anyhow::Result<Level> {
+    let bytes = files::read(file, LARGEST_FILE, "level file")?;
+    Level::read(&bytes, &files::stem(file)).map_err(|why| anyhow!("{}:{why}", file.display()))
+}
+
+/// The file itself, or a folder's `.txt` files, with `level2` before `level10`.
+fn files_at(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let entries = path
+        .read_dir()
+        .with_context(|| format!("{}: this folder cannot be read", path.display()))?;
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|it| {
+        it.extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("txt"))
+            && !files::stem(it).starts_with('.')
+    });
+    paths.sort_by_cached_key(|path| {
+        let name = files::stem(path).to_lowercase();
+        let parts = name
+            .as_bytes()
+            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        parts
+            .map(|part| {
+                (
+                    part.len() * usize::from(part[0].is_ascii_digit()),
+                    part.to_vec(),
+                )
+            })
+            .collect::<Vec<_>>()
+    });
+    if paths.is_empty() {
+        bail!("{}: there are no .txt files in this folder", path.display());
+    }
+    Ok(paths)
+}
+
+/// The levels that are sound, and what is wrong with each of the rest.
+fn load(path: &Path) -> (Vec<Course>, Vec<String>) {
+    let (mut courses, mut mistakes) = (Vec::new(), Vec::new());
+    let levels = match files_at(path) {
+        Ok(files) => files.iter().map(|file| read(file)).collect(),
+        Err(why) => vec![Err(why)],
+    };
+    for level in levels {
+        match level {
+            Ok(level) => courses.push(Course {
+                level,
+                record: None,
+            }),
+            Err(why) => mistakes.push(format!("{why:#}")),
+        }
+    }
+    (courses, mistakes)
+}
+
+impl Arguments {
+    /// Does the job, if there is one, and gives what to print.
+    pub fn work(&self, options: &Options) -> anyhow::Result<Option<String>> {
+        let Some(Job::Check { file }) = &self.job else {
+            return Ok(None);
+        };
+        if self.path.is_some() || self.level.is_some() || !options.capture.is_empty() {
+            return Err(conflict("`check` takes one file, and shows nothing"));
+        }
+        let level = read(file)?;
+        let (name, size, coins, seconds) =
+            (&level.name, level.size(), level.coins(), level.seconds);
+        let (width, height) = (size.width, size.height);
+        Ok(Some(match options.json {
+            true => format!(
+                "{}\n",
+                json!({ "name": name, "width": width, "height": height, "coins": coins, "seconds": seconds })
+            ),
+            false => format!(
+                "{name}: {width}x{height}, {}, {}\n",
+                stage::words::counted(coins as i64, "coin"),
+                stage::words::counted(seconds, "second")
+            ),
+        }))
+    }
+
+    /// The screens that the game opens with, from the bottom up. It has no seeds, but one starts
+    /// it at once, as it does any game.
+    pub fn screens(
+        &self,
+        has_a_seed: bool,
+        context: &Context,
+    ) -> anyhow::Result<Vec<Box<dyn Screen>>> {
+        if let Some((courses, mistakes)) = self.path.as_deref().map(load) {
+            if courses.is_empty() {
+                bail!(mistakes.join("\n"));
+            }
+            mistakes
+                .into_iter()
+                .for_each(|why| context.notify(Notice::Bad(why)));
+            self.courses.replace(courses);
+        }
+        let records = Records::open(&context.setup.home);
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&records))];
+        if has_a_seed || self.path.is_some() || self.level.is_some() {
+            let index = files::level_index(self.level, self.courses.count())?;
+            let index = index.unwrap_or_else(|| self.courses.next(&records));
+            screens.extend(LevelList::new(&self.courses, index, &records).playing(context));
+        }
+        Ok(screens)
+    }
+
+    /// Loads the levels again whenever one is saved. After a mistake, the last good ones play on.
+    pub fn keep_loaded(&self, remote: &Remote) -> Option<Watch> {
+        let (path, courses, window) = (self.path.clone()?, self.courses.clone(), remote.clone());
+        let known = load(&path).1;
+        files::keep_loaded(&path.clone(), remote, move || {
+            let (sound, mut mistakes) = load(&path);
+            mistakes.retain(|mistake| !known.contains(mistake));
+            if mistakes.is_empty() {
+                courses.replace(sound);
+            }
+            let loaded = Notice::Good(format!("Loaded {}.", path.display()));
+            let notice = mistakes.into_iter().next().map_or(loaded, Notice::Bad);
+            window.send(|stack| {
+                stack.clear_notices();
+                stack.notify(notice);
+            });
+        })
+    }
+}

@@ -1,0 +1,324 @@
+//! The play screen: its clock, its keys and its transitions.
+
+use marble_rules::{Course, Level, courses};
+use marble_ui::{Courses, LevelList, Marble, Records, Title};
+use platform::Painter;
+use runs::{Replay, Verdict};
+use stage::{Item, Setup};
+use wallop::{Feel, Time};
+
+use crate::keys::{START_MS, inputs};
+use crate::sitting::Sitting;
+
+const STRAIGHT: &str = "S_o_o___E\n@5@Straight@";
+const FIELD: &str = "E_______________S_______________E";
+
+fn own(text: &str) -> Vec<Course> {
+    let level = Level::read(text.as_bytes(), "Test").unwrap();
+    vec![Course {
+        level,
+        record: None,
+    }]
+}
+
+/// At its very first frame.
+fn on(courses: &Courses, index: usize, setup: &Setup) -> Sitting {
+    let records = Records::open(&setup.home);
+    Sitting::at_once(setup.clone(), |context| {
+        LevelList::new(courses, index, &records).playing(context)
+    })
+}
+
+fn rolling_in(setup: &Setup, text: &str) -> Sitting {
+    let courses = Courses::default();
+    courses.replace(own(text));
+    on(&courses, 0, setup)
+}
+
+fn rolling(text: &str) -> Sitting {
+    rolling_in(&Setup::default(), text)
+}
+
+/// The clock, in ticks.
+fn ticks(sitting: &Sitting) -> u32 {
+    let line = sitting.text().lines().next().unwrap().replace('.', "");
+    let words: Vec<&str> = line.split_whitespace().collect();
+    words[words.len() - 3].parse().unwrap()
+}
+
+/// The ball's column in the screen's text.
+fn column(sitting: &Sitting) -> usize {
+    let text = sitting.text();
+    text.lines()
+        .find_map(|line| line.chars().position(|it| it == '@'))
+        .unwrap()
+}
+
+#[test]
+fn the_same_keys_give_the_same_run_at_any_frame_rate_and_through_a_stall() {
+    for (index, course) in courses().iter().enumerate() {
+        let record = course.record.as_ref().unwrap();
+        for (rate, stall) in [
+            (30, 0..0),
+            (60, 0..0),
+            (240, 0..0),
+            (60, 1_700_000..3_700_000),
+        ] {
+            let mut sitting = on(&Courses::default(), index, &Setup::default());
+            let (stack, mut inputs) = (&mut sitting.0.stack, inputs(record).into_iter().peekable());
+            let end = 1000 * (START_MS + 10 * record.0.len() as u64 + 2500);
+            for now in (0..end)
+                .step_by(1_000_000 / rate)
+                .filter(|it| !stall.contains(it))
+                .map(Time::from_micros)
+            {
+                while let Some((when, input)) = inputs.next_if(|(when, _)| *when <= now) {
+                    stack.input(input, when);
+                }
+                stack.advance(now);
+            }
+            let (text, ticks) = (stack.text(Time::from_micros(end)), record.0.len());
+            let time = format!(" {}.{:02} ", ticks / 100, ticks % 100);
+            assert!(
+                text.contains(&time) && text.contains("gold"),
+                "{rate}:\n{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_clock_starts_after_the_entry_and_the_ready_and_a_key_held_meanwhile_steers_from_its_first_tick()
+ {
+    let mut sitting = rolling(STRAIGHT);
+    sitting.keys("wait:500 +Right wait:400").shows("Get ready!");
+    sitting.keys("wait:350").shows("Go!");
+    assert_eq!(ticks(sitting.keys("wait:255")), 0);
+    assert_eq!(ticks(sitting.keys("wait:505")), 51);
+    // The rules alone take this long with the key held throughout.
+    assert_eq!(ticks(sitting.keys("wait:1500")), 108);
+}
+
+#[test]
+fn space_skips_a_transition_and_a_steering_key_never_does() {
+    assert_eq!(
+        ticks(rolling(FIELD).keys("wait:100 Left wait:0 d wait:500")),
+        0
+    );
+    assert_eq!(ticks(rolling(FIELD).keys("wait:100 Space wait:500")), 50);
+    let mut sitting = rolling("So.E");
+    sitting
+        .keys("wait:0 +Right wait:2400")
+        .shows("Fall off!")
+        .keys("wait:0 Enter wait:100")
+        .shows("Get ready!");
+}
+
+#[test]
+fn a_fall_takes_back_its_coins_and_a_retry_is_brief_but_in_classic() {
+    for (feel, opening) in [(Feel::default(), 460), (Feel::classic(), 1500)] {
+        let mut sitting = rolling_in(
+            &Setup {
+                feel,
+                ..Setup::default()
+            },
+            "So__.E",
+        );
+        sitting.keys("wait:0 +Right wait:2000").shows("Score 10");
+        sitting
+            .keys("wait:500 -Right wait:0")
+            .shows("Fall off!")
+            .shows("Score 0");
+        assert!(sitting.heard().contains(&"plummet".to_owned()));
+        sitting
+            .keys("wait:900")
+            .shows("0/1")
+            .keys(&format!("wait:0 r wait:{}", opening + 100));
+        assert_eq!(ticks(&sitting), 10);
+    }
+}
+
+#[test]
+fn the_finish_counts_its_bonus_once_and_exactly_as_shown_and_then_sleeps() {
+    let mut sitting = rolling(STRAIGHT);
+    // The goal is reached at 2,580 ms.
+    sitting
+        .keys("wait:0 +Right wait:3000")
+        .shows("Level finished!")
+        .shows("Score 20")
+        .lacks("Bonus");
+    sitting
+        .keys("wait:100")
+        .shows("Bonus")
+        .shows("Score 120")
+        .lacks("Coins");
+    sitting
+        .keys("wait:500")
+        .shows("2 of 2, 100%")
+        .shows(" 175 ")
+        .shows("Score 195");
+    assert_eq!(sitting.text().matches("The levels").count(), 1);
+    assert_eq!(
+        sitting
+            .keys("wait:1000")
+            .text()
+            .matches("The levels")
+            .count(),
+        2
+    );
+    sitting.keys("wait:0 -Right wait:9000").shows("Score 195");
+    assert!(sitting.is_at_rest());
+}
+
+#[test]
+fn a_key_still_held_from_play_does_not_go_on_and_the_score_is_carried() {
+    let mut sitting = on(&Courses::default(), 0, &Setup::default());
+    sitting
+        .keys("wait:0 +Right wait:0 +Space wait:4000")
+        .shows("Level finished!")
+        .shows("Score 330");
+    sitting
+        .keys("wait:0 -Space wait:0 Space wait:100")
+        .shows("2/20")
+        .shows("Score 330");
+}
+
+#[test]
+fn releasing_one_of_two_opposite_keys_honours_the_other() {
+    let start = column(rolling(FIELD).keys("wait:100"));
+    for (keys, is_right) in [
+        ("+a +d -d", false),
+        ("+a +d -a", true),
+        ("+Left +a +Right -Right -a", false),
+        ("+d +D -D +Left", false),
+    ] {
+        let keys = keys.replace(' ', " wait:0 ");
+        let end = column(rolling(FIELD).keys(&format!("wait:0 {keys} wait:2200")));
+        assert_eq!((end > start, end < start), (is_right, !is_right), "{keys}");
+    }
+}
+
+#[test]
+fn a_pause_sleeps_and_stops_the_clock_and_keys_are_right_on_resuming() {
+    let start = column(rolling(FIELD).keys("wait:100"));
+    for (pause, meanwhile) in [("Esc", ""), ("blur", ""), ("Esc", "? wait:0")] {
+        let mut sitting = rolling(FIELD);
+        sitting
+            .keys(&format!("wait:0 +Right wait:1600 {pause} wait:60000"))
+            .shows("Paused");
+        assert!(sitting.is_at_rest() && ticks(&sitting) == 10);
+        let closing = if meanwhile.is_empty() {
+            ""
+        } else {
+            "Esc wait:0"
+        };
+        sitting.keys(&format!(
+            "wait:0 {meanwhile} -Right wait:0 +Left wait:0 {closing} Enter wait:1000"
+        ));
+        assert!(
+            ticks(&sitting) == 110 && column(&sitting) < start,
+            "{pause}"
+        );
+    }
+}
+
+#[test]
+fn the_best_run_is_kept_with_its_ghost_and_its_replay() {
+    let setup = Setup::default();
+    rolling_in(&setup, STRAIGHT).keys("wait:0 +Right wait:3000");
+    let mut slower = rolling_in(&setup, STRAIGHT);
+    slower
+        .keys("wait:2200")
+        .shows("Best 1.08")
+        .shows("○")
+        .keys("wait:0 g wait:20")
+        .lacks("○");
+    slower
+        .keys("wait:0 +Right wait:2000 v wait:3000")
+        .shows("Replay 2 of 2");
+    rolling_in(&setup, STRAIGHT)
+        .keys("wait:0")
+        .shows("Best 1.08");
+
+    let name = format!(
+        "marble/replays/{}",
+        setup.home.list("marble/replays").unwrap()[0].name
+    );
+    let bytes = setup.home.read(&name, 0, 1 << 20).unwrap().unwrap();
+    assert_eq!(
+        Replay::<Marble>::read(&bytes).unwrap().verify(),
+        Ok(Verdict::Same { turns: 2 })
+    );
+}
+
+#[test]
+fn files_of_version_1_are_read() {
+    let setup = Setup::default();
+    setup
+        .home
+        .append("marble/records.log", include_bytes!("records-1.log"))
+        .unwrap();
+    on(&Courses::default(), 0, &setup)
+        .keys("wait:0")
+        .shows("Best 1.52");
+    let replay = Replay::<Marble>::read(include_bytes!("version-1.replay")).unwrap();
+    assert_eq!(replay.verify(), Ok(Verdict::Same { turns: 2 }));
+}
+
+#[test]
+fn a_level_that_is_loaded_again_begins_again() {
+    let courses = Courses::default();
+    let mut sitting = on(&courses, 19, &Setup::default());
+    sitting.keys("wait:2000");
+    courses.replace(own(STRAIGHT));
+    assert_eq!(ticks(sitting.keys("wait:100").shows("Straight")), 0);
+}
+
+#[test]
+fn reduced_motion_stills_the_tunnel() {
+    let changes = |reduced_motion| {
+        let mut setup = Setup::default();
+        setup.settings.reduced_motion = reduced_motion;
+        let mut sitting = rolling_in(&setup, "S_E");
+        let mut corner = |keys| {
+            let sitting = sitting.keys(keys);
+            Painter::default()
+                .image(&sitting.0.stack.draw(sitting.0.now()))
+                .pixels[1280 * 100..1280 * 200]
+                .to_vec()
+        };
+        corner("wait:2000") != corner("wait:500")
+    };
+    assert_eq!([false, true].map(changes), [true, false]);
+}
+
+#[test]
+fn a_falling_ball_is_behind_the_platforms() {
+    let is_ball = |it: &stage::Drawn| matches!(it.item, Item::Fill { color, .. } if color.r < 0.4 && color.b > 0.65 && color.a == 1.0);
+    let is_behind = |keys| {
+        let mut sitting = rolling("S_.E");
+        let now = sitting.keys(keys).0.now();
+        let canvas = sitting.0.stack.draw(now);
+        let first_tile = canvas
+            .items()
+            .iter()
+            .position(|it| matches!(it.item, Item::Picture(_)));
+        canvas.items().iter().position(is_ball).unwrap() < first_tile.unwrap()
+    };
+    assert_eq!(
+        ["wait:0 +Right wait:1700", "wait:0 +Right wait:2100"].map(is_behind),
+        [false, true]
+    );
+}
+
+#[test]
+fn nothing_that_a_player_can_do_panics() {
+    let screens = crate::monkey::rampage(12, "wasddddrgvlo?", |seed, context| {
+        let records = Records::open(&context.setup.home);
+        let mut screens =
+            LevelList::new(&Courses::default(), seed as usize % 3, &records).playing(context);
+        screens.insert(0, Box::new(Title::new(&records)));
+        screens
+    });
+    assert!(screens.iter().filter(|text| text.contains("Score")).count() > 100);
+}
