@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, anyhow, bail};
 use marble_rules::{Course, LARGEST_FILE, Level};
-use marble_ui::{Courses, LevelList, Poster, Records, Title};
+use marble_ui::{Courses, LevelList, Poster, Records, Source, Title};
 use platform::watch::Watch;
 use platform::window::Remote;
 use serde_json::json;
@@ -85,23 +85,35 @@ fn files_at(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The levels that are sound, and what is wrong with each of the rest.
-fn load(path: &Path) -> (Vec<Course>, Vec<String>) {
+/// The levels, and what is wrong with any file. One that has gone wrong stays as it was `before`.
+fn load(path: &Path, before: Option<&Courses>) -> (Vec<(Source, Course)>, Vec<String>) {
     let (mut courses, mut mistakes) = (Vec::new(), Vec::new());
-    let levels = match files_at(path) {
-        Ok(files) => files.iter().map(|file| read(file)).collect(),
-        Err(why) => vec![Err(why)],
-    };
-    for level in levels {
-        match level {
-            Ok(level) => courses.push(Course {
+    let files = files_at(path).map_err(|why| mistakes.push(format!("{why:#}")));
+    for file in files.unwrap_or_default() {
+        let source = file.display().to_string();
+        let course = match read(&file) {
+            Ok(level) => Some(Course {
                 level,
                 record: None,
             }),
-            Err(why) => mistakes.push(format!("{why:#}")),
-        }
+            Err(why) => {
+                mistakes.push(format!("{why:#}"));
+                before.and_then(|it| it.find(&source)).map(|it| it.1)
+            }
+        };
+        courses.extend(course.map(|course| (source, course)));
     }
     (courses, mistakes)
+}
+
+/// Loads the levels again, and gives the news.
+fn reload(path: &Path, courses: &Courses) -> Notice {
+    let (loaded, mistakes) = load(path, Some(courses));
+    courses.replace(loaded);
+    match mistakes.is_empty() {
+        true => Notice::Good(format!("Loaded {}.", path.display())),
+        false => Notice::Bad(mistakes.join("\n")),
+    }
 }
 
 impl Arguments {
@@ -137,7 +149,7 @@ impl Arguments {
         has_a_seed: bool,
         context: &Context,
     ) -> anyhow::Result<Vec<Box<dyn Screen>>> {
-        if let Some((courses, mistakes)) = self.path.as_deref().map(load) {
+        if let Some((courses, mistakes)) = self.path.as_deref().map(|path| load(path, None)) {
             if courses.is_empty() {
                 bail!(mistakes.join("\n"));
             }
@@ -159,19 +171,35 @@ impl Arguments {
     /// Loads the levels again whenever one is saved. After a mistake, the last good ones play on.
     pub fn keep_loaded(&self, remote: &Remote) -> Option<Watch> {
         let (path, courses, window) = (self.path.clone()?, self.courses.clone(), remote.clone());
-        let known = load(&path).1;
         files::keep_loaded(&path.clone(), remote, move || {
-            let (sound, mut mistakes) = load(&path);
-            mistakes.retain(|mistake| !known.contains(mistake));
-            if mistakes.is_empty() {
-                courses.replace(sound);
-            }
-            let loaded = Notice::Good(format!("Loaded {}.", path.display()));
-            let notice = mistakes.into_iter().next().map_or(loaded, Notice::Bad);
+            let notice = reload(&path, &courses);
             window.send(|stack| {
                 stack.clear_notices();
                 stack.notify(notice);
             });
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_file_keeps_its_last_good_level_and_holds_up_no_other() {
+        let (folder, courses) = (tempfile::tempdir().unwrap(), Courses::default());
+        let save = |name: &str, text: &str| {
+            std::fs::write(folder.path().join(name), text).unwrap();
+            reload(folder.path(), &courses)
+        };
+        let drawing = |name: &str| {
+            let found = courses.find(&folder.path().join(name).display().to_string());
+            found.map(|(index, course)| (index, course.level.drawing()))
+        };
+        assert!(matches!(save("b.txt", "SE"), Notice::Good(_)));
+        assert!(matches!(save("b.txt", "SxE"), Notice::Bad(why) if why.contains("b.txt:1:2")));
+        assert!(matches!(save("a.txt", "S_E"), Notice::Bad(_)));
+        assert_eq!(drawing("a.txt"), Some((0, "S_E".to_owned())));
+        assert_eq!(drawing("b.txt"), Some((1, "SE".to_owned())));
     }
 }

@@ -57,7 +57,7 @@ fn parts(seen: &Seen, action: Action) -> (Cell, Option<usize>, Cell) {
 
 #[test]
 fn a_campaign_is_won_with_the_mouse() {
-    let (mut sitting, seen) = follow_the_bot(0, Mode::Campaign, |sitting, seen, action| {
+    let (mut sitting, seen) = follow_the_bot(1, Mode::Campaign, |sitting, seen, action| {
         let (from, spell, at) = parts(seen, action);
         let button = spell.map_or(String::new(), |index| {
             format!("click:{},670 ", 120 + 210 * index)

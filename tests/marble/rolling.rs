@@ -1,7 +1,7 @@
 //! The play screen: its clock, its keys and its transitions.
 
 use marble_rules::{Course, Level, courses};
-use marble_ui::{Courses, LevelList, Marble, Records, Title};
+use marble_ui::{Courses, LevelList, Marble, Records, Source, Title};
 use platform::Painter;
 use runs::{Replay, Verdict};
 use stage::{Item, Setup};
@@ -13,12 +13,15 @@ use crate::sitting::Sitting;
 const STRAIGHT: &str = "S_o_o___E\n@5@Straight@";
 const FIELD: &str = "E_______________S_______________E";
 
-fn own(text: &str) -> Vec<Course> {
+fn own(text: &str) -> Vec<(Source, Course)> {
     let level = Level::read(text.as_bytes(), "Test").unwrap();
-    vec![Course {
-        level,
-        record: None,
-    }]
+    vec![(
+        "own".to_owned(),
+        Course {
+            level,
+            record: None,
+        },
+    )]
 }
 
 /// At its very first frame.
@@ -96,7 +99,7 @@ fn the_clock_starts_after_the_entry_and_the_ready_and_a_key_held_meanwhile_steer
     assert_eq!(ticks(sitting.keys("wait:255")), 0);
     assert_eq!(ticks(sitting.keys("wait:505")), 51);
     // The rules alone take this long with the key held throughout.
-    assert_eq!(ticks(sitting.keys("wait:1500")), 108);
+    assert_eq!(ticks(sitting.keys("wait:1500")), 107);
 }
 
 #[test]
@@ -229,7 +232,7 @@ fn the_best_run_is_kept_with_its_ghost_and_its_replay() {
     let mut slower = rolling_in(&setup, STRAIGHT);
     slower
         .keys("wait:2200")
-        .shows("Best 1.08")
+        .shows("Best 1.07")
         .shows("○")
         .keys("wait:0 g wait:20")
         .lacks("○");
@@ -238,7 +241,7 @@ fn the_best_run_is_kept_with_its_ghost_and_its_replay() {
         .shows("Replay 2 of 2");
     rolling_in(&setup, STRAIGHT)
         .keys("wait:0")
-        .shows("Best 1.08");
+        .shows("Best 1.07");
 
     let name = format!(
         "marble/replays/{}",
@@ -321,4 +324,27 @@ fn nothing_that_a_player_can_do_panics() {
         screens
     });
     assert!(screens.iter().filter(|text| text.contains("Score")).count() > 100);
+}
+
+#[test]
+fn play_follows_its_file_as_others_come_and_the_list_follows_play_to_a_final_score() {
+    let named = |name: &str| {
+        (
+            name.to_owned(),
+            own(&format!("S_E\n@5@{name}@")).remove(0).1,
+        )
+    };
+    let courses = Courses::default();
+    courses.replace(vec![named("Bee"), named("Cee")]);
+    let mut sitting = on(&courses, 0, &Setup::default());
+    courses.replace(vec![named("Ay"), named("Bee"), named("Cee")]);
+    sitting
+        .keys("wait:0 +Right wait:5000")
+        .shows("2/3  Bee")
+        .shows("4 × 25");
+    sitting
+        .keys("-Right Enter wait:0 +Right wait:5000")
+        .shows("Final score")
+        .shows("400");
+    sitting.keys("-Right Enter Enter wait:0").shows("3/3  Cee");
 }

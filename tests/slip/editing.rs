@@ -73,7 +73,15 @@ fn it_says_whether_the_level_is_solvable_and_what_does_not_matter() {
 
 #[test]
 fn a_level_too_large_to_search_does_not_stop_the_editor() {
-    let row = |y: usize| (0..30).map(move |x| if (x * 7 + y * 3) % 5 == 0 { '$' } else { '.' });
+    let row = |y: usize| {
+        (0..30).map(move |x| {
+            if (x * 7 + y * 3).is_multiple_of(5) {
+                '$'
+            } else {
+                '.'
+            }
+        })
+    };
     let rows: String = (0..30).flat_map(|y| row(y).chain(['\n'])).collect();
     let setup = with_file(&format!("@X{}\n{rows}", ".".repeat(28)));
     let mut sitting = editor(&setup);

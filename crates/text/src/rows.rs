@@ -45,6 +45,15 @@ impl Row<'_> {
         }
     }
 
+    /// For a drawing in which spaces before a row could be taken for cells.
+    pub fn must_start_under(self, first: Row) -> Result<(), Mistake> {
+        if self.indent == first.indent {
+            return Ok(());
+        }
+        let cause = "this row does not start under the first, and a space is not a tile";
+        Err(Mistake::on_line(self.line, cause))
+    }
+
     /// `first` is the width of the first row of the drawing that it is in.
     pub fn must_be_as_wide_as(self, first: usize) -> Result<(), Mistake> {
         let width = self.text.chars().count();
@@ -62,7 +71,11 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let rows = text.lines().zip(1..).map(move |(whole, line)| Row {
         text: whole.trim_matches(is_blank),
         line,
-        indent: whole.chars().take_while(|letter| is_blank(*letter)).count(),
+        indent: whole
+            .chars()
+            .take_while(|letter| is_blank(*letter))
+            .filter(|letter| letter.is_whitespace())
+            .count(),
     });
     rows.filter(|row| !row.text.is_empty())
 }

@@ -21,6 +21,8 @@ pub(super) struct Devices {
     modifiers: ModifiersState,
     mouse: Option<Point>,
     dragging: bool,
+    /// Some systems tell a new window that it has lost a keyboard that it never had.
+    has_focus: bool,
     /// The part of a notch that has been scrolled so far.
     scrolled: f32,
 }
@@ -72,9 +74,10 @@ impl Devices {
                 self.dragging = false;
                 return None;
             }
-            WindowEvent::Focused(false) => {
-                self.dragging = false;
-                Input::Blur
+            WindowEvent::Focused(has_focus) => {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                self.dragging &= has_focus;
+                (had_focus && !has_focus).then_some(Input::Blur)?
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled -= match delta {
@@ -108,5 +111,18 @@ impl Devices {
             ctrl,
             repeat: event.repeat,
         })))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_window_that_had_the_keyboard_loses_it() {
+        let mut devices = Devices::default();
+        let blurs = [false, true, true, false, false]
+            .map(|has_focus| devices.read(WindowEvent::Focused(has_focus)).is_some());
+        assert_eq!(blurs, [false, false, false, true, false]);
     }
 }

@@ -7,7 +7,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use marble_rules::{Ball, Level, Steering, Tile, Tilt, courses};
+use marble_rules::{Ball, Fate, Level, Run, Seen, Steering, Tile, Tilt, courses};
 
 const TICKS_A_CHOICE: usize = 13;
 const MARGIN: f64 = 5.0;
@@ -22,10 +22,21 @@ fn is_safe(level: &Level, ball: &Ball) -> bool {
     })
 }
 
+fn tilts() -> impl Iterator<Item = Tilt> {
+    (0..9).map(|it| Tilt::of_keys((it % 3 - 1, it / 3 - 1)))
+}
+
+fn holding(level: &Level, tilt: Tilt) -> Option<Steering> {
+    let (mut seen, ticks) = (
+        Seen::new(level),
+        Run::new(level).follow(&Steering(vec![tilt; 6000])),
+    );
+    ticks.iter().for_each(|tick| seen.apply(tick));
+    (seen.fate == Fate::Finished).then(|| Steering(vec![tilt; ticks.len()]))
+}
+
 fn search(level: &Level) -> Option<Steering> {
-    let tilts: Vec<Tilt> = (0..9)
-        .map(|it| Tilt::of_keys((it % 3 - 1, it / 3 - 1)))
-        .collect();
+    let tilts: Vec<Tilt> = tilts().collect();
     // Each choice that has been made, with the one before it.
     let mut choices: Vec<(Option<usize>, Tilt)> = Vec::new();
     let (mut met, start) = (
@@ -65,7 +76,12 @@ fn search(level: &Level) -> Option<Steering> {
 
 fn main() {
     for course in courses() {
-        let record = search(&course.level).unwrap_or_default();
+        // The search merges balls that are nearly alike, and so can miss the plainest run of all.
+        let runs = tilts().filter_map(|tilt| holding(&course.level, tilt));
+        let record = runs
+            .chain(search(&course.level))
+            .min_by_key(|run| run.0.len())
+            .unwrap_or_default();
         eprintln!("{}: {} ticks", course.level.name, record.0.len());
         println!("{record}");
     }

@@ -37,7 +37,7 @@ pub struct Thump {
 
 /// About how far a ball goes on floor along an axis, from this speed, if it is braked hard.
 pub fn stopping_distance(speed: f64) -> f64 {
-    9.6 * speed * speed / (1.0 + speed.abs() / 19.0) + 8.0 * speed.abs()
+    9.6 * speed * speed / (1.0 + speed.abs() / 19.0) + 11.0 * speed.abs()
 }
 
 impl Ball {

@@ -168,6 +168,7 @@ fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, Mistake> {
     let size = Size::new(width.min(most) as i32, rows.len().min(most) as i32);
     let (mut tiles, mut starts) = (Grid::new(size, Tile::Void), 0);
     for (y, row) in rows.iter().enumerate() {
+        row.must_start_under(*first)?;
         for (x, letter) in row.text.chars().enumerate().take(width) {
             let Some(tile) = Tile::of_letter(letter) else {
                 let cause = format!(

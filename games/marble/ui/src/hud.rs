@@ -41,6 +41,8 @@ pub fn draw(canvas: &mut Canvas, strip: Area, seen: &Seen, title: &str, aim: &st
     );
     let style = Style::bold(if color == ACCENT { WHITE } else { color });
     canvas.large_text(clock, &time(seen.ticks), height, style, &[]);
+    let limit = format!("of {} s", seen.level.seconds);
+    canvas.text(right.take_left(10), &limit, QUIET);
     if !viewport.is_text() {
         let share = seen.ticks_left() as f32 / (seen.level.seconds * TICKS_A_SECOND).max(1) as f32;
         let mut lane = viewport.rect(strip).part(0.0, 1.0, 1.0, 0.12);

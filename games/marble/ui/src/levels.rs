@@ -1,6 +1,6 @@
-//! The levels on offer, and the screen that lists them.
+//! The screen that lists the levels.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::any::Any;
 
 use marble_rules::{Course, Medal, Seen};
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
@@ -10,49 +10,7 @@ use stage::{Area, Canvas, Context, Input, Key, Next, Screen, Style, Viewport};
 use crate::art::{self, time};
 use crate::scene::{Flight, Scene};
 use crate::show::Show;
-use crate::{Play, Records, camera, rerun};
-
-/// There is always at least one. Its clones share them, so that files can be loaded again.
-#[derive(Clone)]
-pub struct Courses(Arc<Mutex<Vec<Course>>>);
-
-impl Default for Courses {
-    /// Our own.
-    fn default() -> Courses {
-        Courses(Arc::new(Mutex::new(marble_rules::courses())))
-    }
-}
-
-impl Courses {
-    /// None at all changes nothing.
-    pub fn replace(&self, courses: Vec<Course>) {
-        if !courses.is_empty() {
-            *self.all() = courses;
-        }
-    }
-
-    pub fn count(&self) -> usize {
-        self.all().len()
-    }
-
-    /// Past the end is the last.
-    pub(crate) fn get(&self, index: usize) -> Course {
-        let all = self.all();
-        all[index.min(all.len() - 1)].clone()
-    }
-
-    /// The first that has not been finished, or else the first of all.
-    pub fn next(&self, records: &Records) -> usize {
-        let all = self.all();
-        all.iter()
-            .position(|it| records.best(&it.level).is_none())
-            .unwrap_or(0)
-    }
-
-    fn all(&self) -> MutexGuard<'_, Vec<Course>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+use crate::{Courses, Play, Records, camera, rerun};
 
 pub struct LevelList {
     courses: Courses,
@@ -95,7 +53,7 @@ impl LevelList {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, mut row: Area, index: usize) {
-        let (course, is_chosen) = (self.courses.get(index), index == self.scroll.chosen);
+        let (course, is_chosen) = (self.courses.get(index).1, index == self.scroll.chosen);
         let best = self.best(&course);
         if is_chosen {
             highlight(canvas, row, true);
@@ -141,7 +99,7 @@ impl Screen for LevelList {
         let is_clicked = self
             .scroll
             .input(input, &vec![true; self.courses.count()], list, context);
-        let level = self.courses.get(self.scroll.chosen).level;
+        let level = self.courses.get(self.scroll.chosen).1.level;
         match input.fresh_key().map(Key::capital) {
             Some(Key::Esc) => Next::Pop,
             Some(Key::Enter | Key::Space) => Next::push(self.play(context)),
@@ -153,8 +111,17 @@ impl Screen for LevelList {
         }
     }
 
+    /// The answer is the level that was being played.
+    fn answered(&mut self, answer: Box<dyn Any>, context: &Context) -> Next {
+        if let Ok(index) = answer.downcast::<usize>() {
+            self.scroll = Scroll::at(*index);
+        }
+        context.play("back");
+        Next::Stay
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (viewport, course) = (context.viewport, self.courses.get(self.scroll.chosen));
+        let (viewport, course) = (context.viewport, self.courses.get(self.scroll.chosen).1);
         let [picture, side, mut list, keys] = LevelList::areas(viewport);
         let show = Show::new(Seen::new(&course.level), &context.setup.feel);
         let scene = Scene {

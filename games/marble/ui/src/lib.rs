@@ -2,6 +2,7 @@
 
 mod art;
 mod camera;
+mod courses;
 mod hud;
 mod levels;
 mod play;
@@ -11,7 +12,8 @@ mod scene;
 mod show;
 mod title;
 
-pub use levels::{Courses, LevelList};
+pub use courses::{Courses, Source};
+pub use levels::LevelList;
 pub use play::{CONTROLS, Play};
 pub use records::{Marble, Records};
 pub use rerun::Rerun;

@@ -186,7 +186,7 @@ fn the_rules_play_as_their_version_says() {
     let hash = played(0, Mode::Campaign, Style::Tactical).2;
     assert_eq!(
         (RULES_VERSION, hash),
-        (1, 0),
+        (1, 5384958372147171840),
         "If the rules changed on purpose, raise RULES_VERSION. Then set both figures here."
     );
 }

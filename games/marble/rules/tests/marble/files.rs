@@ -43,6 +43,7 @@ fn a_mistake_has_its_line_column_and_cause() {
         ("@5@Only this@", "1:1: there is no level here"),
         ("S_E\n\n_x_", "3:2: `x` is not a tile"),
         ("S E", "1:2: a space is not a tile"),
+        ("S__\n  __E", "2:1: this row does not start under the first"),
         ("S_E\n__", "2:3: this row is 2 wide"),
         ("S_E\n_S_", "2:2: a level has only one start"),
         ("__E", "1:1: this level has no start"),
@@ -69,7 +70,7 @@ fn a_fingerprint_is_of_the_tiles_alone_and_never_changes() {
         level("SE").fingerprint(),
         level("se\n@3@Other@").fingerprint()
     );
-    assert_eq!(level("SE").fingerprint(), "FINGERPRINT");
+    assert_eq!(level("SE").fingerprint(), "09461307b5d5c525");
 }
 
 #[test]

@@ -49,6 +49,15 @@ fn no_single_held_key_finishes_any_after_the_second() {
     assert_eq!(trivial.iter().rposition(|it| *it), Some(1));
 }
 
+#[test]
+fn no_held_key_beats_a_record() {
+    for course in courses() {
+        let finishes = held_keys(&course).filter(|seen| seen.fate == Fate::Finished);
+        let fastest = finishes.map(|seen| seen.ticks).min().unwrap_or(u32::MAX);
+        assert!(recorded(&course).ticks <= fastest, "{}", course.level.name);
+    }
+}
+
 /// A tile matters if the recorded run would go otherwise with plain floor in its place.
 #[test]
 fn each_kind_of_tile_matters_in_at_least_three() {

@@ -14,8 +14,8 @@ use wallop::{Point, Time};
 pub use keys::{CONTROLS, help};
 
 use crate::art::{place, time};
-use crate::scene::Scene;
-use crate::{ACCENT, Courses, Records, camera, hud, rerun};
+use crate::scene::{self, Scene};
+use crate::{ACCENT, Courses, Records, Source, camera, hud, rerun};
 use attempt::{Attempt, Stage, ago};
 use keys::Command;
 use texts::Outcome;
@@ -26,6 +26,7 @@ const LONGEST_STALL: Duration = Duration::from_secs(5);
 pub struct Play {
     courses: Courses,
     index: usize,
+    source: Source,
     course: Course,
     records: Records,
     attempt: Attempt,
@@ -43,11 +44,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(courses: &Courses, index: usize, records: &Records, context: &Context) -> Play {
-        let course = courses.get(index);
+        let (source, course) = courses.get(index);
         let mut play = Play {
             attempt: Attempt::new(&course.level, false, context.now, context),
             courses: courses.clone(),
             index,
+            source,
             course,
             records: records.clone(),
             ghost: Vec::new(),
@@ -63,7 +65,8 @@ impl Play {
     }
 
     fn begin(&mut self, is_a_retry: bool, start: Time, context: &Context) {
-        self.course = self.courses.get(self.index);
+        self.index = self.index.min(self.courses.count() - 1);
+        (self.source, self.course) = self.courses.get(self.index);
         let (level, best) = (&self.course.level, self.records.best(&self.course.level));
         let track = Run::new(level).follow(best.as_ref().unwrap_or(&Steering::default()));
         self.ghost = track.iter().map(|tick| place(tick.at)).collect();
@@ -109,6 +112,7 @@ impl Play {
         self.outcome = Some(Outcome {
             medal: self.course.medal(seen.ticks),
             best: self.best,
+            total: (self.is_last() && self.banked > 0).then(|| self.banked + seen.score()),
             onward: if self.is_last() {
                 "The levels"
             } else {
@@ -132,7 +136,7 @@ impl Play {
         match command {
             Command::Confirm | Command::Back if self.is_paused => self.set_paused(now, false),
             Command::Confirm if is_moving => self.attempt.skip(now),
-            Command::Confirm if self.is_last() => return Next::Pop,
+            Command::Confirm if self.is_last() => return Next::answer(self.index),
             Command::Confirm => {
                 self.banked += self.attempt.show.seen.score();
                 self.index += 1;
@@ -140,7 +144,7 @@ impl Play {
             }
             Command::Restart => self.begin(true, now, context),
             Command::Back | Command::Pause if is_moving => self.set_paused(now, true),
-            Command::Back => return Next::Pop,
+            Command::Back => return Next::answer(self.index),
             Command::Ghost => self.records.set_ghost(!self.records.wants_ghost()),
             Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
             Command::Help | Command::Settings => {
@@ -150,7 +154,7 @@ impl Play {
                     _ => Next::push(SettingsScreen::new(&[CONTROLS])),
                 };
             }
-            Command::Levels if !is_moving => return Next::Pop,
+            Command::Levels if !is_moving => return Next::answer(self.index),
             Command::Watch if self.outcome.is_some() => {
                 return Next::push(rerun::watch(
                     &self.course.level,
@@ -198,7 +202,9 @@ impl Screen for Play {
 
     fn advance(&mut self, context: &Context) -> Next {
         let before = self.attempt.phase(self.last.0).elapsed;
-        if self.courses.get(self.index).level != self.course.level {
+        let found = self.courses.find(&self.source);
+        self.index = found.as_ref().map_or(self.index, |it| it.0);
+        if found.is_none_or(|it| it.1.level != self.course.level) {
             // The file has been saved, most likely from another window.
             let was_still = !self.is_moving(context.now);
             self.begin(true, context.now, context);
@@ -263,6 +269,9 @@ impl Screen for Play {
             seen.level.name
         );
         hud::draw(canvas, strip, seen, &title, &self.aim(), score.into());
+        if self.is_paused {
+            scene::point_out(canvas, &board, show);
+        }
         match self.is_paused {
             true => headline(canvas, view.part(0.0, 0.04, 1.0, 0.1), "Paused", ACCENT),
             false => texts::draw_banner(canvas, &board, attempt, context),

@@ -27,6 +27,8 @@ pub struct Outcome {
     pub medal: Option<Medal>,
     /// The best time before this run.
     pub best: Option<u32>,
+    /// The score of all the levels, if this was the last of several.
+    pub total: Option<u32>,
     /// What Enter is for.
     pub onward: &'static str,
 }
@@ -99,7 +101,8 @@ pub fn draw_result(
         return;
     }
     canvas.on_layer(Layer::Tips, |canvas| {
-        let mut inside = panel(canvas, area.centred(48, 13), SLATE);
+        let place = area.centred(48, 13 + i32::from(outcome.total.is_some()));
+        let mut inside = panel(canvas, place, SLATE);
         if outcome.medal.is_some() {
             icon(
                 canvas,
@@ -124,7 +127,7 @@ pub fn draw_result(
         let done = counted(seen, since);
         row(
             "Seconds left",
-            (seen.seconds_left() - done).to_string(),
+            format!("{} × {SECOND_SCORE}", seen.seconds_left()),
             WHITE.into(),
         );
         row(
@@ -143,8 +146,11 @@ pub fn draw_result(
             if let Some(medal) = outcome.medal {
                 row("Medal", medal.name().to_owned(), WHITE.into());
             }
+            if let Some(total) = outcome.total {
+                row("The end! Final score", total.to_string(), Style::bold(GOLD));
+            }
         }
-        let prompt = area.centred(48, 13).inset(1, 1).take_bottom(3);
+        let prompt = place.inset(1, 1).take_bottom(3);
         canvas.hotspot(prompt, Key::Enter);
         if since >= PROMPT_AT && blink(Some(context)).is_on(since) {
             buttons(canvas, prompt, &[(Key::Enter, outcome.onward)]);

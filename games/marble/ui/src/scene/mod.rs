@@ -4,10 +4,10 @@ mod ball;
 mod platforms;
 mod tunnel;
 
-use marble_rules::{RADIUS, TILE};
+use marble_rules::{RADIUS, TILE, Tile};
 use stage::effects::{self, Figure};
-use stage::palette::{ICE, INK};
-use stage::{Blend, Board, Canvas, Layer, Rect};
+use stage::palette::{ICE, INK, LIME, WHITE};
+use stage::{Blend, Board, Canvas, Layer, Rect, Style};
 use wallop::{Point, Time};
 
 pub use ball::Turning;
@@ -106,5 +106,26 @@ impl Scene<'_> {
         turning.roll([flight.rolled.x, flight.rolled.y].map(|part| part * TILE as f32));
         turning.twirl(flight.twirl);
         ball::draw(canvas, disc, &turning, flight.swallowed);
+    }
+}
+
+/// Names the ball and the goal, where the tiles are too small to tell them by.
+pub fn point_out(canvas: &mut Canvas, board: &Board, show: &Show) {
+    let row = canvas.viewport().char_size().y;
+    if board.cell.y >= row * 0.6 {
+        return;
+    }
+    let goal = show.level().cells_of(Tile::Goal).next().unwrap_or_default();
+    let goal = Point::new(goal.x as f32, goal.y as f32);
+    for (at, name, color) in [(goal, "Goal", LIME), (show.ball(1.0), "You", WHITE)] {
+        let at = board.pixel(at);
+        canvas.glow(Rect::around(at, 2.0 * row, 2.0 * row), color, Blend::Add);
+        canvas.large_text(
+            at - Point::new(0.0, row),
+            name,
+            row,
+            Style::bold(color),
+            &[],
+        );
     }
 }
