@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::bail;
+use platform::host::Remote;
 use platform::watch::Watch;
-use platform::window::Remote;
 use stage::Notice;
 use wallop::Feel;
 

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
+use platform::host::Remote;
 use platform::watch::{Watch, watch};
-use platform::window::Remote;
 use stage::Notice;
 
 /// At most one byte more than `largest`, so that the reader can tell that there is too much.

@@ -1,6 +1,6 @@
 //! `wallop lab`.
 
-use std::fs::{self, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -46,15 +46,24 @@ pub fn screens(arguments: &Arguments, context: &Context) -> Vec<Box<dyn Screen>>
     }]
 }
 
+#[cfg(target_family = "wasm")]
+fn saver(_: PathBuf) -> Saver {
+    Box::new(|text| {
+        platform::web::download(USUAL_FILE, text);
+        Ok(format!("Downloaded as {USUAL_FILE}."))
+    })
+}
+
 /// It writes over no file but the one that it last wrote, and that only if nobody has changed it.
+#[cfg(not(target_family = "wasm"))]
 fn saver(wanted: PathBuf) -> Saver {
     let mut last: Option<(PathBuf, String)> = None;
     Box::new(move |text| {
-        let own = last
-            .take()
-            .filter(|(path, written)| fs::read_to_string(path).is_ok_and(|now| now == *written));
+        let own = last.take().filter(|(path, written)| {
+            std::fs::read_to_string(path).is_ok_and(|now| now == *written)
+        });
         let path = own.map_or_else(|| claim(&wanted), |(path, _)| Ok(path));
-        let path = path.and_then(|path| fs::write(&path, text).map(|()| path));
+        let path = path.and_then(|path| std::fs::write(&path, text).map(|()| path));
         let path =
             path.map_err(|error| format!("{} cannot be written: {error}", wanted.display()))?;
         let said = format!("Written. Play it with --feel {}", path.display());

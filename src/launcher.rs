@@ -7,6 +7,9 @@ use wallop::Color;
 
 use crate::lab;
 
+/// A page is left by closing it.
+const CAN_QUIT: bool = !cfg!(target_family = "wasm");
+
 type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
 type Opener = Box<dyn Fn(&Context) -> Vec<Box<dyn Screen>>>;
 
@@ -43,7 +46,8 @@ impl Launcher {
 
 impl Screen for Launcher {
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        if matches!(input, Input::Press(_))
+        if CAN_QUIT
+            && matches!(input, Input::Press(_))
             && matches!(input.fresh_key(), Some(Key::Esc | Key::Char('q')))
         {
             return Next::Quit;
@@ -79,7 +83,7 @@ impl Screen for Launcher {
                 (Key::Char('L'), "Effects lab"),
                 (Key::Char('O'), "Settings"),
                 (Key::Esc, "Quit"),
-            ],
+            ][..3 + usize::from(CAN_QUIT)],
         );
         let (cols, rows) = (
             area.cols / 2,

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, anyhow, bail};
 use marble_rules::{Course, LARGEST_FILE, Level};
 use marble_ui::{Courses, LevelList, Poster, Records, Source, Title};
+use platform::host::Remote;
 use platform::watch::Watch;
-use platform::window::Remote;
 use serde_json::json;
 use stage::{Context, Notice, Screen};
 

@@ -1,13 +1,19 @@
 //! The options that work for every screen.
 
-use std::hash::{BuildHasher, RandomState};
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+#[cfg(not(target_family = "wasm"))]
 use platform::capture::Target;
-use platform::window::Renderer;
-use stage::{Controls, Script, Setup};
+use platform::host::Renderer;
+use stage::{Script, Setup};
+use store::Home;
+use store::settings::Settings;
 
+use crate::program::CONTROLS;
 use crate::{feel, settings};
+
+/// A page captures nothing.
+#[cfg(target_family = "wasm")]
+type Target = String;
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -27,7 +33,7 @@ pub struct Options {
     )]
     pub feel: feel::Source,
 
-    /// What draws the window; auto takes a real GPU if there is one
+    /// What draws it; auto takes a real GPU, or else the CPU, or with no display the terminal
     #[arg(long, global = true, default_value = "auto", ignore_case = true, value_parser = renderers())]
     pub renderer: Renderer,
 
@@ -60,21 +66,16 @@ impl Options {
         self.keys.is_none() && !self.capture.is_empty()
     }
 
-    pub fn setup(&self, controls: &[Controls]) -> anyhow::Result<Setup> {
-        // With no window, the same command always gives the same result.
-        let entropy = if self.is_headless() {
-            0
-        } else {
-            RandomState::new().hash_one(0)
-        };
-        let home = settings::home(self.is_headless());
+    /// `defaults` are for what the player's settings leave unsaid.
+    pub fn setup(&self, home: Home, defaults: Settings, entropy: u64) -> anyhow::Result<Setup> {
         Ok(Setup {
             feel: self.feel.load()?,
-            settings: settings::load(&home, controls),
+            settings: settings::load(defaults, &home, &CONTROLS),
             home,
-            controls: controls.to_vec(),
+            controls: CONTROLS.to_vec(),
             entropy,
-            report: |news| eprintln!("{news}"),
+            report: platform::host::report,
+            share: None,
         })
     }
 }
@@ -86,10 +87,11 @@ fn seed(text: &str) -> Result<u64, String> {
 }
 
 fn renderers() -> impl TypedValueParser<Value = Renderer> {
-    PossibleValuesParser::new(["auto", "gpu", "cpu"]).map(|name| {
+    PossibleValuesParser::new(["auto", "gpu", "cpu", "terminal"]).map(|name| {
         match name.to_lowercase().as_str() {
             "gpu" => Renderer::Gpu,
             "cpu" => Renderer::Cpu,
+            "terminal" => Renderer::Terminal,
             _ => Renderer::Auto,
         }
     })

@@ -22,12 +22,13 @@ pub fn home(scratch: bool) -> Home {
 }
 
 /// Each mistake in the file becomes a complaint.
-pub fn load(home: &Home, controls: &[Controls]) -> Settings {
+pub fn load(defaults: Settings, home: &Home, controls: &[Controls]) -> Settings {
     let actions = controls
         .iter()
         .map(|game| game.all().map(|control| control.name).collect())
         .collect();
-    let (settings, mistakes) = settings::load(
+    let (settings, mistakes) = settings::load_over(
+        defaults,
         home,
         &Vocabulary {
             actions,

@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Play today's puzzle
     #[arg(long, conflicts_with_all = ["file", "level", "seed"])]
     daily: bool,
+    /// Play the level in a link
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "level", "seed", "daily"])]
+    puzzle: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -52,6 +55,13 @@ enum Job {
         /// Letters, such as LURD
         #[arg(long, value_name = "LURD", value_parser = moves)]
         moves: Moves,
+    },
+    /// Print a link to each level in a file
+    Link {
+        file: PathBuf,
+        /// The address of the browser version
+        #[arg(long, value_name = "URL", default_value = "")]
+        page: String,
     },
     /// Print a new level, made from --seed
     Generate {
@@ -99,9 +109,9 @@ impl Arguments {
     /// Does the job, if there is one that needs no window, and says whether it was done.
     pub fn work(&self, options: &Options) -> anyhow::Result<Option<bool>> {
         let has_no_screen = !matches!(self.job, None | Some(Job::Edit { .. }));
-        if self.job.is_some() && (self.file.is_some() || self.daily) {
+        if self.job.is_some() && (self.file.is_some() || self.daily || self.puzzle.is_some()) {
             return Err(conflict(
-                "a file to play, or --daily, does not go with a command",
+                "a file to play, --daily or --puzzle does not go with a command",
             ));
         } else if has_no_screen && !options.capture.is_empty() {
             return Err(conflict(
@@ -110,13 +120,8 @@ impl Arguments {
         }
         match &self.job {
             Some(Job::Solve { file, limit }) => {
-                let levels = read(file)?;
-                let chosen = self
-                    .index(levels.len())?
-                    .map_or(0..levels.len(), |it| it..it + 1);
-                let answers = levels[chosen]
-                    .iter()
-                    .map(|it| solve(it, *limit, options.json));
+                let levels = self.chosen(file)?;
+                let answers = levels.iter().map(|it| solve(it, *limit, options.json));
                 return Ok(Some(
                     answers.filter(|it| *it == Answer::GaveUp).count() == 0,
                 ));
@@ -134,6 +139,20 @@ impl Arguments {
                     false => print(&format!("{result}\n")),
                 }
             }
+            Some(Job::Link { file, page }) => {
+                for level in self.chosen(file)? {
+                    let link = format!("{page}{}", level.link());
+                    let object = json!({ "title": level.name(), "link": link });
+                    print(&format!(
+                        "{}\n",
+                        if options.json {
+                            object.to_string()
+                        } else {
+                            link
+                        }
+                    ));
+                }
+            }
             Some(Job::Generate { moves }) => {
                 let seed = options.seed.unwrap_or(0);
                 let mut level = Search::new(Brief::of_length(*moves, seed), seed).finish();
@@ -149,6 +168,15 @@ impl Arguments {
             Some(Job::Edit { .. }) | None => return Ok(None),
         }
         Ok(Some(true))
+    }
+
+    /// A file's levels, or the one that `--level` names.
+    fn chosen(&self, file: &Path) -> anyhow::Result<Vec<Level>> {
+        let mut levels = read(file)?;
+        Ok(match self.index(levels.len())? {
+            Some(index) => vec![levels.swap_remove(index)],
+            None => levels,
+        })
     }
 
     /// Where `--level` is among so many.
@@ -177,6 +205,11 @@ impl Arguments {
             },
             (None, Some(file)) => {
                 let (name, levels) = (files::stem(file), read(file)?);
+                play(LevelMap::of(vec![Chapter { name, levels }], &progress))?
+            }
+            _ if let Some(link) = &self.puzzle => {
+                let levels = vec![Level::from_link(link).map_err(|why| anyhow!(why))?];
+                let name = "From a link".to_owned();
                 play(LevelMap::of(vec![Chapter { name, levels }], &progress))?
             }
             _ if self.daily => vec![Box::new(Forge::daily(&progress, context))],

@@ -1,9 +1,6 @@
 //! Every game's sounds, with the player's own in place of any.
 
-use std::sync::{Arc, OnceLock};
-
-use platform::speakers::Speakers;
-use stage::sound::{Heard, MAX_WAV_BYTES, Sounds};
+use stage::sound::{MAX_WAV_BYTES, Sounds};
 use store::Home;
 
 const FOLDER: &str = "sounds";
@@ -53,16 +50,4 @@ pub fn load(home: &Home) -> Sounds {
         }
     }
     sounds
-}
-
-/// Something to play sounds on. They are loaded meanwhile, so the first frame waits for nothing.
-pub fn speakers(home: &Home) -> Box<dyn Fn(Heard)> {
-    let speakers = Arc::new(OnceLock::new());
-    let (ready, home) = (Arc::clone(&speakers), home.clone());
-    std::thread::spawn(move || _ = ready.set(Speakers::new(load(&home))));
-    Box::new(move |heard| {
-        if let Some(speakers) = speakers.get() {
-            speakers.play(heard);
-        }
-    })
 }

@@ -85,7 +85,7 @@ fn draw_floor(canvas: &mut Canvas, board: &Board, prop: Option<Prop>, frame: Fra
         } else {
             DUSK.lerp(NIGHT, 0.35)
         };
-        canvas.trim(board.rect((x, y).into()), color);
+        canvas.tint(board.rect((x, y).into()), color);
     }
     if let Some(prop) = prop {
         // Each is a top and a front face: a wall's near side, or a pit's far side.

@@ -59,7 +59,7 @@ impl Screen for Storm {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (frame, viewport) = (self.playback.frame(context.now), context.viewport);
-        canvas.trim(viewport.bounds(), frame.tint());
+        canvas.tint(viewport.bounds(), frame.tint());
         for sign in frame.signs() {
             canvas.outline(viewport.bounds(), 2.0 * viewport.hairline(), sign.color);
         }

@@ -5,8 +5,9 @@
 //! only a few turns to run again.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
-use store::{Home, Lock, StoreError};
+use store::{Home, InPlay, Lock, StoreError};
 
 use crate::folder::Files;
 use crate::history::{self, Finished};
@@ -17,6 +18,8 @@ const TURNS_BETWEEN_SAVES: u32 = 100;
 
 pub struct Recorder<G> {
     home: Home,
+    /// None once it is finished.
+    in_play: Option<Arc<InPlay>>,
     seed: u64,
     /// Its id is only a wish until there is a lock.
     files: Files,
@@ -31,7 +34,6 @@ pub struct Recorder<G> {
     is_ragged: bool,
     /// Whether the player knows that turns are not being written.
     has_complained: bool,
-    is_finished: bool,
     game: PhantomData<G>,
 }
 
@@ -58,6 +60,7 @@ impl<G: Game> Recorder<G> {
         Recorder {
             home: home.clone(),
             seed,
+            in_play: Some(home.play(G::NAME, seed)),
             files: Files { game: G::NAME, id },
             lock: None,
             turns: 0,
@@ -66,7 +69,6 @@ impl<G: Game> Recorder<G> {
             unwritten: Snapshot::of::<G>(seed, 0, world, view).file(REPLAY),
             is_ragged: false,
             has_complained: false,
-            is_finished: false,
             game: PhantomData,
         }
     }
@@ -79,9 +81,12 @@ impl<G: Game> Recorder<G> {
         view: &G::View,
     ) -> Recorder<G> {
         let head = || Snapshot::of::<G>(seed, place.turns, world, view).file(REPLAY);
+        let in_play = home.play(G::NAME, seed);
+        in_play.replay.get_or_init(|| place.files.journal());
         Recorder {
             home: home.clone(),
             seed,
+            in_play: Some(in_play),
             turns: place.turns,
             saved: None,
             written: place.written.unwrap_or(0),
@@ -94,7 +99,6 @@ impl<G: Game> Recorder<G> {
             lock: Some(place.lock),
             is_ragged: true,
             has_complained: false,
-            is_finished: false,
             game: PhantomData,
         }
     }
@@ -122,7 +126,7 @@ impl<G: Game> Recorder<G> {
         let is_due = self.saved.map_or(self.turns > 0, |saved| {
             self.turns - saved >= TURNS_BETWEEN_SAVES
         });
-        if is_due && self.unwritten.is_empty() && !self.is_finished {
+        if is_due && self.unwritten.is_empty() && self.in_play.is_some() {
             let job = self.saving(world, &view());
             self.home.later(job);
         }
@@ -131,7 +135,7 @@ impl<G: Game> Recorder<G> {
     /// Saves the state, and waits until that is done.
     pub fn save(&mut self, world: &G::World, view: &G::View) -> Result<(), StoreError> {
         self.home.finish();
-        if self.is_finished {
+        if self.in_play.is_none() {
             return Ok(());
         }
         self.write_out()?;
@@ -141,13 +145,13 @@ impl<G: Game> Recorder<G> {
     /// Ends the run: it gets its replay, its summary and its line in the history, and only then
     /// loses its save. If it is not over by the rules, it has been abandoned.
     pub fn finish(&mut self, view: &G::View) {
-        if self.is_finished {
+        if self.in_play.is_none() {
             return;
         }
         if let Err(error) = self.write_out() {
             return self.home.complain(error);
         }
-        self.is_finished = true;
+        self.in_play = None;
         let mut standing = G::standing(view);
         if !standing.is_over {
             standing.progress += ", abandoned";
@@ -213,6 +217,9 @@ impl<G: Game> Recorder<G> {
             .append(&self.files.journal(), self.unwritten.as_bytes())?;
         self.written += std::mem::take(&mut self.unwritten).len() as u64;
         self.is_ragged = false;
+        if let Some(run) = &self.in_play {
+            run.replay.get_or_init(|| self.files.journal());
+        }
         self.has_complained = false;
         Ok(())
     }

@@ -52,8 +52,8 @@ impl Picture {
     }
 }
 
-/// One thing to draw, in pixels. On a screen of text, only fills and glyphs have a form; a board
-/// there is drawn in glyphs.
+/// One thing to draw, in pixels. On a screen of text a picture has no form, so a board there is
+/// drawn in glyphs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
     Fill {
@@ -404,6 +404,16 @@ impl Canvas {
     pub fn alias(&mut self, area: Area, pixel: Point) {
         self.hotspots
             .push((self.viewport.rect(area), Hotspot::Alias(pixel)));
+    }
+
+    /// Each key that a click can press, and where.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = (Rect, Key)> {
+        self.hotspots
+            .iter()
+            .filter_map(|(rect, hotspot)| match hotspot {
+                Hotspot::Key(key) => Some((*rect, *key)),
+                _ => None,
+            })
     }
 
     pub(crate) fn hotspot_at(&self, point: Point) -> Option<Hotspot> {

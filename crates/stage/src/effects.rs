@@ -64,7 +64,7 @@ impl Figure {
         let cell = board.rect(self.at + pose.lift);
         let Some(sprite) = look.sprite.filter(|_| !canvas.viewport().is_text()) else {
             // A glyph has too little ink to show a flash, so its whole cell takes it.
-            canvas.trim(cell, pose.tint.faded(pose.opacity));
+            canvas.tint(cell, pose.tint.faded(pose.opacity));
             let ink = if pose.tint.a > 0.0 {
                 palette::INK.faded(pose.tint.a).over(lit(look.color, light))
             } else {
@@ -118,7 +118,7 @@ pub fn draw<Id: Ord>(
 ) {
     canvas.on_layer(Layer::Marks, |canvas| {
         for patch in frame.patches().filter(|patch| in_sight(patch.at)) {
-            canvas.trim(board.rect(patch.at), patch.color);
+            canvas.tint(board.rect(patch.at), patch.color);
         }
     });
     canvas.on_layer(Layer::Effects, |canvas| {
@@ -163,7 +163,7 @@ pub fn draw<Id: Ord>(
                 &shadows,
             );
         }
-        canvas.trim(board.view, frame.tint());
+        canvas.tint(board.view, frame.tint());
     });
 }
 

@@ -141,10 +141,12 @@ pub enum Input {
     /// The mouse has moved, or has left the window.
     Point(Option<Point>),
     Click(Point, Button),
-    /// The mouse has moved with its left button down. A `Point` comes first.
+    /// The mouse has moved with its left button down. A `Point` comes first, except from a finger.
     Drag(Point),
     /// The wheel has turned by so many notches, toward the end of a list.
     Scroll(i32),
+    /// A gamepad's stick, or a finger, has leant: each part is from -1 to 1.
+    Stick(Point),
     /// The window has lost the keyboard.
     Blur,
 }

@@ -3,7 +3,7 @@
 use store::settings::Settings;
 
 use crate::widgets::Line;
-use crate::{Key, Press};
+use crate::{Key, Knob, Press};
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,7 @@ pub struct Control {
     pub about: &'static str,
     /// Its keys in the vi preset and in the WASD one, with spaces between.
     presets: [&'static str; 2],
+    knob: Option<Knob>,
 }
 
 impl Control {
@@ -21,6 +22,7 @@ impl Control {
             name,
             about,
             presets: [keys, keys],
+            knob: None,
         }
     }
 
@@ -30,6 +32,14 @@ impl Control {
             .split(' ')
             .filter_map(Key::parse)
             .collect()
+    }
+
+    /// Gives it a button on a gamepad.
+    pub const fn on(self, knob: Knob) -> Control {
+        Control {
+            knob: Some(knob),
+            ..self
+        }
     }
 
     /// Gives it other keys in the WASD preset.
@@ -189,6 +199,19 @@ impl Keymap {
 
     pub fn key(&self, name: &str) -> Option<Key> {
         self.keys(name).first().copied()
+    }
+
+    /// The key of the control that a gamepad's button or direction is for.
+    pub fn pad_key(&self, knob: Knob) -> Option<Key> {
+        let mut moves = self.moves.iter();
+        let moved = moves
+            .find(|(_, (x, y))| knob == Knob::Toward(*x, *y))
+            .map(|it| &it.0);
+        self.key(
+            moved
+                .or(self.controls().find(|it| it.knob == Some(knob)))?
+                .name,
+        )
     }
 
     /// The first key of each of some controls, with a label, for a row of keys.

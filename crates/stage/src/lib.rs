@@ -3,20 +3,23 @@
 
 mod board;
 mod canvas;
+mod cells;
 pub mod effects;
+mod finger;
 mod input;
 mod keymap;
 pub mod light;
 mod notice;
+mod pad;
 pub mod palette;
 pub mod regions;
 mod screen;
 mod script;
 mod setup;
-mod snapshot;
 pub mod sound;
 mod sprite;
 mod stack;
+mod surroundings;
 pub mod timeline;
 mod viewport;
 pub mod widgets;
@@ -24,9 +27,12 @@ pub mod words;
 
 pub use board::Board;
 pub use canvas::{Blend, Canvas, Drawn, Item, Layer, Picture, Style};
+pub use cells::{Cell, Cells, Emphasis};
+pub use finger::Touch;
 pub use input::{Button, Input, Key, Press};
 pub use keymap::{Control, Controls, Keymap, MOVES, bindable};
 pub use notice::Notice;
+pub use pad::{Knob, PadEvent};
 pub use screen::{Next, Screen, earliest};
 pub use script::{Script, ScriptError, Simulation};
 pub use setup::{Context, Setup};

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use wallop::Time;
 
-use crate::{Canvas, Context, Input};
+use crate::{Canvas, Context, Input, Key, Knob};
 
 /// What a screen wants done with the stack.
 pub enum Next {
@@ -50,6 +50,11 @@ pub trait Screen {
 
     /// When it next needs a frame, if there is no input before then.
     fn next_wake(&self, _now: Time) -> Option<Time> {
+        None
+    }
+
+    /// The key that a gamepad's button stands for here, if that is not the usual one.
+    fn pad_key(&self, _knob: Knob, _context: &Context) -> Option<Key> {
         None
     }
 

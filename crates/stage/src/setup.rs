@@ -28,6 +28,8 @@ pub struct Setup {
     pub entropy: u64,
     /// Is told all bad news, as the player is.
     pub report: fn(&str),
+    /// Gives the player a link to this page with that query, if the program is in a page.
+    pub share: Option<fn(&str)>,
 }
 
 impl Default for Setup {
@@ -39,6 +41,7 @@ impl Default for Setup {
             controls: Vec::new(),
             entropy: 0,
             report: |_| {},
+            share: None,
         }
     }
 }
@@ -76,6 +79,10 @@ pub struct Context<'a> {
     pub mouse: Option<Point>,
     /// The keys that are down, in the order in which they went down.
     pub held: &'a [Key],
+    /// How a stick leans, as in [`Input::Stick`](crate::Input::Stick).
+    pub stick: Point,
+    /// Whether the input is from a finger, which cannot hover.
+    pub is_touch: bool,
     /// Whether no other screen lies over this one.
     pub on_top: bool,
     pub(crate) requests: &'a RefCell<Vec<Request>>,

@@ -1,21 +1,24 @@
 //! The screens that are open. This is all that a platform talks to.
 
-use std::cell::RefCell;
-
 use store::settings::{self, Settings};
 use wallop::{Feel, Point, Time};
 
 use crate::canvas::Hotspot;
+use crate::finger::Finger;
+use crate::pad::{self, Pad, Pressed};
 use crate::setup::Request;
 use crate::sound::Heard;
+use crate::surroundings::Surroundings;
 use crate::{
-    Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, Setup, Viewport, earliest,
-    notice, snapshot,
+    Button, Canvas, Cells, Context, Input, Key, Knob, Next, Notice, PadEvent, Press, Screen, Setup,
+    Touch, Viewport, earliest, notice,
 };
 
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     surroundings: Surroundings,
+    finger: Finger,
+    pad: Pad,
     /// A key that was down when the top screen changed. Its repeats were meant for the old one.
     stale_key: Option<Key>,
     /// Whether a screen has come into view since the last `advance`.
@@ -25,57 +28,14 @@ pub struct Stack {
     sounds: Vec<Heard>,
 }
 
-struct Surroundings {
-    setup: Setup,
-    viewport: Viewport,
-    mouse: Option<Point>,
-    held: Vec<Key>,
-    requests: RefCell<Vec<Request>>,
-}
-
-impl Surroundings {
-    fn viewport(&self) -> Viewport {
-        self.viewport.with_text_size(self.setup.settings.text_size)
-    }
-
-    /// Shift may change between a letter's press and its release.
-    fn follow_keys(&mut self, input: Input) {
-        let is_down = |key: Key| self.held.iter().any(|it| it.small() == key.small());
-        match input {
-            Input::Press(press) if !is_down(press.key) => self.held.push(press.key),
-            Input::Release(key) => self.held.retain(|it| it.small() != key.small()),
-            Input::Blur => self.held.clear(),
-            _ => {}
-        }
-    }
-
-    fn context(&self, now: Time, on_top: bool) -> Context<'_> {
-        let mouse = self.mouse.filter(|_| on_top);
-        Context {
-            now,
-            viewport: self.viewport(),
-            requests: &self.requests,
-            setup: &self.setup,
-            mouse,
-            held: &self.held,
-            on_top,
-        }
-    }
-}
-
 impl Stack {
     /// A stack with no screens yet.
     pub fn new(setup: Setup, viewport: Viewport) -> Stack {
-        let surroundings = Surroundings {
-            setup,
-            viewport,
-            mouse: None,
-            held: Vec::new(),
-            requests: RefCell::default(),
-        };
         Stack {
             screens: Vec::new(),
-            surroundings,
+            surroundings: Surroundings::new(setup, viewport),
+            finger: Finger::default(),
+            pad: Pad::default(),
             stale_key: None,
             changed: false,
             over: false,
@@ -238,7 +198,11 @@ impl Stack {
                     _ => Input::Point(Some(point)),
                 };
             }
-            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) | Input::Blur => {}
+            Input::Release(_)
+            | Input::Drag(_)
+            | Input::Scroll(_)
+            | Input::Stick(_)
+            | Input::Blur => {}
         }
         if let Some(top) = self.screens.last_mut() {
             let next = top.input(input, &self.surroundings.context(now, true));
@@ -251,8 +215,56 @@ impl Stack {
         }
     }
 
+    pub fn touch(&mut self, touch: Touch, now: Time) {
+        self.surroundings.is_touch = true;
+        for input in self.finger.read(touch, self.viewport()) {
+            self.input(input, now);
+        }
+        self.surroundings.is_touch = false;
+    }
+
+    pub fn pad(&mut self, event: PadEvent, now: Time) {
+        if event == PadEvent::Down(Knob::Start) && self.pad_key(Knob::Start, now).is_none() {
+            self.notices.clear();
+            // What runs in real time must pause.
+            self.input(Input::Blur, now);
+            // On a wide screen, no key is left out for want of room.
+            let canvas = self.draw_for(Viewport::text(240, 50), None, now);
+            return self.obey(
+                Next::push(pad::actions(&canvas, |it| self.pad_key(it, now))),
+                now,
+            );
+        }
+        self.with_pad(now, |pad, stack| {
+            pad.read(event, now, |it| stack.pad_key(it, now))
+        });
+        if matches!(event, PadEvent::Down(_))
+            && !std::mem::replace(&mut self.pad.has_been_used, true)
+        {
+            self.notify(Notice::Good(pad::GUIDE.to_owned()));
+        }
+    }
+
+    fn with_pad(&mut self, now: Time, read: impl FnOnce(&mut Pad, &Stack) -> Vec<Input>) {
+        let mut pad = std::mem::take(&mut self.pad);
+        let inputs = read(&mut pad, self);
+        self.pad = pad;
+        inputs.into_iter().for_each(|input| self.input(input, now));
+    }
+
+    fn pad_key(&self, knob: Knob, now: Time) -> Option<Key> {
+        let own = self
+            .screens
+            .last()?
+            .pad_key(knob, &self.surroundings.context(now, true));
+        own.or(knob.usual_key())
+    }
+
     /// Brings each screen that can be seen up to `now`. Call it before drawing.
     pub fn advance(&mut self, now: Time) {
+        self.with_pad(now, |pad, stack| {
+            pad.repeat(now, |it| stack.pad_key(it, now))
+        });
         self.changed = false;
         let count = self.screens.len();
         let mut next = Next::Stay;
@@ -266,7 +278,7 @@ impl Stack {
         let wakes = self.screens[self.first_visible()..]
             .iter()
             .map(|screen| screen.next_wake(now));
-        earliest(wakes.chain([self.changed.then_some(now)]))
+        earliest(wakes.chain([self.changed.then_some(now), self.pad.next_wake()]))
     }
 
     pub fn draw(&self, now: Time) -> Canvas {
@@ -275,7 +287,7 @@ impl Stack {
 
     /// The screen as text, on the same character grid.
     pub fn text(&self, now: Time) -> String {
-        snapshot::text(&self.draw_for(self.viewport().as_text(), None, now))
+        Cells::of(&self.draw_for(self.viewport().as_text(), None, now)).text()
     }
 
     fn draw_for(&self, viewport: Viewport, mouse: Option<Point>, now: Time) -> Canvas {
@@ -320,6 +332,10 @@ impl Stack {
             Next::Push(screens) => self.screens.extend(screens),
             Next::Replace(screen) => self.screens.push(screen),
             Next::Quit => self.over = true,
+            Next::Answer(answer) if let Some(&Pressed(key)) = answer.downcast_ref() => {
+                self.input(key.into(), now);
+                self.input(Input::Release(key), now);
+            }
             Next::Answer(answer) => {
                 if let Some(below) = self.screens.last_mut() {
                     let next = below.answered(answer, &self.surroundings.context(now, true));

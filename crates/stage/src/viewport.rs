@@ -170,6 +170,8 @@ pub struct Viewport {
     pub height: u32,
     pub char_width: u32,
     pub char_height: u32,
+    /// Whether a screen of text can colour each half of a character, which is then about square.
+    pub has_halves: bool,
 }
 
 impl Viewport {
@@ -194,6 +196,7 @@ impl Viewport {
             height,
             char_width,
             char_height: 2 * char_width,
+            has_halves: false,
         }
     }
 
@@ -216,6 +219,7 @@ impl Viewport {
             height: rows,
             char_width: 1,
             char_height: 1,
+            has_halves: false,
         }
     }
 

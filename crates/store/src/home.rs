@@ -1,7 +1,8 @@
 //! The player's folder: reading with limits, and writing so that a crash loses nothing.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use crate::{Entry, Lock, Memory, Storage};
 
@@ -13,11 +14,20 @@ pub struct StoreError {
     cause: io::Error,
 }
 
+/// What the report of a crash says of a run.
+pub struct InPlay {
+    game: &'static str,
+    seed: u64,
+    /// The name of its replay, once there is one.
+    pub replay: OnceLock<String>,
+}
+
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Home {
     storage: Arc<dyn Storage>,
     complaints: Arc<Mutex<Vec<String>>>,
+    in_play: Arc<Mutex<Weak<InPlay>>>,
     waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
 }
 
@@ -32,6 +42,7 @@ impl Home {
         Home {
             storage,
             complaints: Arc::default(),
+            in_play: Arc::default(),
             waker: Arc::default(),
         }
     }
@@ -54,6 +65,32 @@ impl Home {
         if let Some(wake) = self.waker.get() {
             wake();
         }
+    }
+
+    /// This run is the one in play for as long as the result is kept.
+    pub fn play(&self, game: &'static str, seed: u64) -> Arc<InPlay> {
+        let replay = OnceLock::new();
+        let run = Arc::new(InPlay { game, seed, replay });
+        *self.in_play.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&run);
+        run
+    }
+
+    /// What went wrong, and what has become of the run in play.
+    pub fn crash_report(&self, fault: impl Display) -> String {
+        let version = env!("CARGO_PKG_VERSION");
+        let mut report = format!("Wallop {version} has crashed: {fault}\n");
+        let Some(run) = self.in_play.try_lock().ok().and_then(|run| run.upgrade()) else {
+            return report + "Your progress was kept as you played.\n";
+        };
+        report += &format!("Game: {}\nSeed: {}\n", run.game, run.seed);
+        report
+            + &match run.replay.get() {
+                Some(name) => format!(
+                    "Replay: {}\nThe run is not lost: choose Continue on the game's title screen.\n",
+                    self.locate(name)
+                ),
+                None => "No turn had been played.\n".to_owned(),
+            }
     }
 
     /// Says how to wake a sleeping window when there is a complaint.

@@ -7,6 +7,6 @@ pub mod record;
 pub mod settings;
 mod storage;
 
-pub use home::{Home, StoreError};
+pub use home::{Home, InPlay, StoreError};
 pub use memory::Memory;
 pub use storage::{Entry, Job, Lock, Storage};

@@ -1,4 +1,4 @@
-//! Storage that lasts only as long as the program: for captures, and for tests, which can make
+//! Storage that lasts only as long as the program: for captures, a browser, and tests, which can make
 //! it fail.
 
 use std::collections::BTreeMap;
@@ -36,6 +36,11 @@ impl Memory {
     pub fn fail_after(&self, changes: Option<u128>) {
         let mut state = self.state();
         state.room = changes.map(|changes| state.changes + changes);
+    }
+
+    /// 0 if there is no such file.
+    pub fn length(&self, name: &str) -> usize {
+        self.state().file(name).map_or(0, |file| file.len())
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -90,14 +95,10 @@ impl State {
 
 impl Storage for Memory {
     fn read(&self, name: &str, from: u64, most: u64) -> io::Result<Vec<u8>> {
-        Ok(self
-            .state()
-            .file(name)?
-            .iter()
-            .skip(from as usize)
-            .take(most as usize)
-            .copied()
-            .collect())
+        let mut state = self.state();
+        let file = state.file(name)?;
+        let within = |place: u64| place.min(file.len() as u64) as usize;
+        Ok(file[within(from)..within(from.saturating_add(most))].to_vec())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

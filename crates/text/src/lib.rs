@@ -3,7 +3,7 @@
 
 mod rows;
 
-pub use rows::{Mistake, Row, fingerprint, printable, rows, shown};
+pub use rows::{Mistake, Row, fingerprint, harmless, printable, rows, shown};
 
 /// The bytes are not text in any form that an editor saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

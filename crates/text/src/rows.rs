@@ -85,6 +85,14 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ").trim().to_owned()
 }
 
+/// Lines that may quote a file, made safe to print: no control code but a line's end or a tab.
+pub fn harmless(text: &str) -> String {
+    text.replace(
+        |it: char| it.is_control() && !matches!(it, '\n' | '\t'),
+        "\u{fffd}",
+    )
+}
+
 /// A character from a file, as a message names it.
 pub fn shown(letter: char) -> String {
     match letter {

@@ -126,18 +126,6 @@ fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), CaptureError> {
 }
 
 fn png(image: &Image) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.width, image.height);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(
-        &image
-            .pixels
-            .iter()
-            .copied()
-            .flat_map(rgb)
-            .collect::<Vec<u8>>(),
-    )?;
-    writer.finish()?;
-    Ok(bytes)
+    let parts: Vec<u8> = image.pixels.iter().copied().flat_map(rgb).collect();
+    crate::render::png((image.width, image.height), png::ColorType::Rgb, &parts)
 }

@@ -56,3 +56,17 @@ impl Painter {
             .draw(&self.quads, pixels, canvas.viewport().width as usize);
     }
 }
+
+pub(crate) fn png(
+    (width, height): (u32, u32),
+    kind: png::ColorType,
+    parts: &[u8],
+) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(kind);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(parts)?;
+    writer.finish()?;
+    Ok(bytes)
+}

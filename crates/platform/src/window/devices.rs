@@ -1,8 +1,10 @@
-//! Turns the window's keyboard and mouse events into input.
+//! Turns the window's keyboard, mouse and touch events into input.
 
-use stage::{Button, Input, Key, Press};
+use stage::{Button, Input, Key, Press, Touch};
 use wallop::Point;
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{
+    ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
+};
 use winit::keyboard::ModifiersState;
 
 use super::keyboard;
@@ -13,6 +15,7 @@ const NOTCH_PIXELS: f32 = 40.0;
 pub(super) enum Request {
     Input(Input),
     Drag(Point),
+    Touch(Touch),
     ToggleFullScreen,
 }
 
@@ -23,11 +26,17 @@ pub(super) struct Devices {
     dragging: bool,
     /// Some systems tell a new window that it has lost a keyboard that it never had.
     has_focus: bool,
+    /// The first finger that is down. Any others are ignored.
+    finger: Option<u64>,
     /// The part of a notch that has been scrolled so far.
     scrolled: f32,
 }
 
 impl Devices {
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
     pub fn read(&mut self, event: WindowEvent) -> Option<Request> {
         let input = match event {
             WindowEvent::ModifiersChanged(modifiers) => {
@@ -51,6 +60,7 @@ impl Devices {
                 }
                 Input::Point(Some(moved))
             }
+            WindowEvent::Touch(touch) => return self.touch(touch).map(Request::Touch),
             WindowEvent::CursorLeft { .. } => {
                 self.mouse = None;
                 Input::Point(None)
@@ -91,6 +101,20 @@ impl Devices {
             _ => return None,
         };
         Some(Request::Input(input))
+    }
+
+    fn touch(&mut self, touch: winit::event::Touch) -> Option<Touch> {
+        if touch.phase == TouchPhase::Started {
+            self.finger.get_or_insert(touch.id);
+        }
+        self.finger.filter(|first| *first == touch.id)?;
+        let at = Point::new(touch.location.x as f32, touch.location.y as f32);
+        match touch.phase {
+            TouchPhase::Started => Some(Touch::Down(at)),
+            TouchPhase::Moved => Some(Touch::Moved(at)),
+            TouchPhase::Ended => self.finger.take().and(Some(Touch::Lifted)),
+            TouchPhase::Cancelled => self.finger.take().and(Some(Touch::Cancelled)),
+        }
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Request> {

@@ -60,7 +60,7 @@ impl GpuSurface {
         let flag = Arc::clone(&broken);
         device.on_uncaptured_error(Arc::new(move |error| {
             if !flag.swap(true, Ordering::Relaxed) {
-                eprintln!("wallop: {error}");
+                crate::host::report(&format!("wallop: {error}"));
             }
         }));
 

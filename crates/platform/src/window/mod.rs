@@ -1,52 +1,38 @@
-//! The program in a real window. At rest it sleeps until there is input.
+//! The program in a real window, or a page's canvas. At rest it sleeps until there is input.
 
 mod devices;
 #[cfg(feature = "gpu")]
 mod gpu_surface;
 mod keyboard;
 mod surface;
+mod system;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use stage::sound::Heard;
-use stage::{Input, Stack, Viewport};
+use stage::{Input, PadEvent, Stack, Viewport};
 use store::settings::Settings;
 use wallop::Time;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
+pub(crate) use system::connect;
+
+use crate::host::{Message, Options, Remote};
 use devices::{Devices, Request};
 use surface::{Shown, Surface};
 
 /// The size of the window in logical pixels, and of a capture, unless another is asked for.
 pub const DEFAULT_SIZE: (u32, u32) = (1280, 720);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Renderer {
-    /// A real GPU if there is one, and otherwise the CPU.
-    Auto,
-    Gpu,
-    Cpu,
-}
-
-pub struct Options {
-    pub title: String,
-    /// In physical pixels.
-    pub size: Option<(u32, u32)>,
-    pub renderer: Renderer,
-    pub speakers: Box<dyn Fn(Heard)>,
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error(
         "There is no display to open a window on ({0}).\n\
-         Run this from a desktop, or with no window: wallop amulet --seed 23 --capture picture.png"
+         Run this from a desktop, or with --renderer terminal"
     )]
     NoDisplay(String),
     #[error(
@@ -69,77 +55,36 @@ impl From<softbuffer::SoftBufferError> for WindowError {
     }
 }
 
-type Errand = Box<dyn FnOnce(&mut Stack) + Send>;
-
-/// Lets another thread wake the window, and change what it shows.
-#[derive(Clone)]
-pub struct Remote(EventLoopProxy<Errand>);
-
-impl Remote {
-    /// Once the window has closed, this does nothing.
-    pub fn send(&self, errand: impl FnOnce(&mut Stack) + Send + 'static) {
-        let _ = self.0.send_event(Box::new(errand));
-    }
+pub(crate) fn remote(events: &EventLoop<Message>) -> Remote {
+    let proxy = events.create_proxy();
+    Remote(Arc::new(move |message| _ = proxy.send_event(message)))
 }
 
-/// Shows the stack until it is over or the window is closed. Its clock starts at the first frame.
-/// What `prepare` gives is kept for as long as the window is open.
-pub fn run<Kept>(
+/// In a browser this returns at once, and the page goes on calling the program.
+pub(crate) fn run(
+    events: EventLoop<Message>,
     stack: Stack,
     options: Options,
-    prepare: impl FnOnce(Remote) -> Kept,
 ) -> Result<(), WindowError> {
-    let events = connect()?;
-    let remote = Remote(events.create_proxy());
-    let _kept = prepare(remote.clone());
-    stack.setup().home.wake_with(move || remote.send(|_| {}));
     // Otherwise every movement of the mouse, over any window, would wake the program.
     events.listen_device_events(DeviceEvents::Never);
-    let mut app = App {
+    let app = App {
         stack,
         options,
         open: None,
         outcome: Ok(()),
     };
-    events.run_app(&mut app)?;
-    app.outcome
-}
-
-#[cfg(all(unix, not(target_vendor = "apple")))]
-fn connect() -> Result<EventLoop<Errand>, WindowError> {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let wayland = set("WAYLAND_DISPLAY").or(set("WAYLAND_SOCKET"));
-    let Some(display) = wayland.clone().or(set("DISPLAY")) else {
-        return Err(WindowError::NoDisplay(
-            "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned(),
-        ));
-    };
-    // winit panics without these.
-    if xkbcommon_dl::xkbcommon_option().is_none() {
-        return Err(WindowError::NoLibrary("libxkbcommon", "libxkbcommon-x11-0"));
+    #[cfg(target_family = "wasm")]
+    {
+        winit::platform::web::EventLoopExtWebSys::spawn_app(events, app);
+        Ok(())
     }
-    if wayland.is_none() && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-        return Err(WindowError::NoLibrary(
-            "libxkbcommon-x11",
-            "libxkbcommon-x11-0",
-        ));
+    #[cfg(not(target_family = "wasm"))]
+    {
+        let mut app = app;
+        events.run_app(&mut app)?;
+        app.outcome
     }
-    EventLoop::with_user_event()
-        .build()
-        .map_err(|error| match error.to_string() {
-            why if why.contains("libX") => WindowError::NoLibrary(
-                "libX11, libXcursor or libXi",
-                "libx11-xcb1 libxcursor1 libxi6",
-            ),
-            _ => WindowError::NoDisplay(format!("`{display}` does not answer")),
-        })
-}
-
-#[cfg(not(all(unix, not(target_vendor = "apple"))))]
-fn connect() -> Result<EventLoop<Errand>, WindowError> {
-    EventLoop::with_user_event()
-        .build()
-        .map_err(|error| WindowError::NoDisplay(error.to_string()))
 }
 
 struct App {
@@ -165,14 +110,7 @@ struct Open {
 
 impl Open {
     fn new(events: &ActiveEventLoop, options: &Options) -> Result<Open, WindowError> {
-        let size: Size = match options.size {
-            Some(size) => PhysicalSize::<u32>::from(size).into(),
-            None => LogicalSize::<u32>::from(DEFAULT_SIZE).into(),
-        };
-        let attributes = Window::default_attributes()
-            .with_title(&options.title)
-            .with_inner_size(size);
-        let window = Arc::new(events.create_window(attributes)?);
+        let window = Arc::new(events.create_window(system::attributes(options))?);
         let millihertz = window
             .current_monitor()
             .and_then(|monitor| monitor.refresh_rate_millihertz());
@@ -198,7 +136,7 @@ impl Open {
     /// Asks for a frame at `wake`, or as soon after it as the display can show one.
     fn want_frame(&mut self, wake: Time) {
         // With vsync the display sets the pace. This only stops a driver without it from racing.
-        let gap = if self.surface.has_vsync() {
+        let gap = if self.surface.has_vsync() || cfg!(target_family = "wasm") {
             self.refresh / 2
         } else {
             self.refresh
@@ -239,6 +177,11 @@ impl Open {
             | WindowEvent::Occluded(false) => {}
             event => match self.devices.read(event) {
                 None => return Ok(()),
+                Some(Request::Input(Input::Blur)) => {
+                    stack.pad(PadEvent::Gone, self.now());
+                    stack.input(Input::Blur, self.now());
+                }
+                Some(Request::Touch(touch)) => stack.touch(touch, self.now()),
                 Some(Request::Input(input)) => stack.input(input, self.now()),
                 Some(Request::Drag(to)) => {
                     stack.input(Input::Point(Some(to)), self.now());
@@ -259,9 +202,15 @@ impl Open {
     }
 }
 
-impl ApplicationHandler<Errand> for App {
-    fn user_event(&mut self, _: &ActiveEventLoop, errand: Errand) {
-        errand(&mut self.stack);
+impl ApplicationHandler<Message> for App {
+    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+        match (message, &self.open) {
+            (Message::Errand(errand), _) => errand(&mut self.stack),
+            (Message::Pad(event), Some(open)) if open.devices.has_focus() => {
+                self.stack.pad(event, open.now())
+            }
+            (Message::Pad(_), _) => return,
+        }
         if let Some(open) = &mut self.open {
             open.want_frame(open.now());
         }
@@ -315,5 +264,7 @@ impl ApplicationHandler<Errand> for App {
         self.stack.close(Time::MAX);
         // The surface must go while the connection to the display is still there.
         self.open = None;
+        #[cfg(target_family = "wasm")]
+        crate::web::ended(self.outcome.as_ref().err().map(ToString::to_string));
     }
 }

@@ -7,10 +7,11 @@ use stage::Canvas;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
+use super::WindowError;
 #[cfg(feature = "gpu")]
 use super::gpu_surface::GpuSurface;
-use super::{Renderer, WindowError};
 use crate::Painter;
+use crate::host::Renderer;
 
 #[derive(PartialEq, Eq)]
 pub(super) enum Shown {
@@ -79,7 +80,9 @@ impl Surface {
             Surface::Cpu(cpu) => cpu.show(window, canvas),
             #[cfg(feature = "gpu")]
             Surface::Gpu(gpu) => gpu.show(canvas).or_else(|why| {
-                eprintln!("wallop: the GPU has stopped working ({why}), so the CPU takes over");
+                crate::host::report(&format!(
+                    "wallop: the GPU has stopped working ({why}), so the CPU takes over"
+                ));
                 *self = Surface::None;
                 Ok(Shown::TryAgain)
             }),

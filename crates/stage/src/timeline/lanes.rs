@@ -153,8 +153,8 @@ impl Lane {
             ..lane
         };
         for (_, [start, impact, end]) in &self.beats {
-            canvas.trim(stretch(*start, *impact), NAVY);
-            canvas.trim(stretch(*impact, *end), BLUE);
+            canvas.tint(stretch(*start, *impact), NAVY);
+            canvas.tint(stretch(*impact, *end), BLUE);
             canvas.outline(stretch(*start, *end), viewport.hairline(), SLATE);
         }
         let impacts = self

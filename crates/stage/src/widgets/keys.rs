@@ -19,7 +19,7 @@ pub fn highlight(canvas: &mut Canvas, area: Area, strongly: bool) {
     let rect = viewport
         .rect(area)
         .inset(-viewport.char_size().x / 2.0, 0.0);
-    canvas.trim(rect, DUSK);
+    canvas.tint(rect, DUSK);
     canvas.outline(
         rect,
         viewport.hairline(),
@@ -93,7 +93,13 @@ pub fn buttons(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
             SLATE
         };
         let rect = canvas.viewport().rect(place).part(0.0, 0.15, 1.0, 0.7);
-        canvas.trim(rect, DUSK);
+        match canvas.viewport().is_text() {
+            true => canvas.tint(
+                canvas.viewport().rect(place).inset(0.0, 0.5),
+                if hovered { SLATE } else { DUSK },
+            ),
+            false => canvas.fill(rect, DUSK),
+        }
         canvas.outline(rect, 2.0 * canvas.viewport().hairline(), frame);
         let mut rest = canvas.text(
             place.inset(FRAME / 2, 1),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Line, dialog, heading, highlight, scroll_bar};
 use crate::palette::{MIST, QUIET};
-use crate::{Area, Button, Canvas, Context, Input, Key, Next, Screen};
+use crate::{Area, Button, Canvas, Context, Input, Key, Knob, Next, Screen};
 
 /// Which row of a list is chosen, and which are on show.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,6 +83,7 @@ pub struct List {
     verb: &'static str,
     when_empty: &'static str,
     rows: Vec<Row>,
+    cols: i32,
     scroll: Scroll,
 }
 
@@ -93,8 +94,13 @@ impl List {
             verb,
             when_empty,
             rows: Vec::new(),
+            cols: 88,
             scroll: Scroll::default(),
         }
+    }
+
+    pub fn narrow(self) -> List {
+        List { cols: 44, ..self }
     }
 
     pub fn heading(&mut self, title: &'static str) {
@@ -107,7 +113,7 @@ impl List {
     }
 
     fn size(&self) -> (i32, i32) {
-        (88, self.rows.len().max(1) as i32)
+        (self.cols, self.rows.len().max(1) as i32)
     }
 }
 
@@ -158,6 +164,10 @@ impl Screen for List {
                 }
             }
         }
+    }
+
+    fn pad_key(&self, knob: Knob, _: &Context) -> Option<Key> {
+        (knob == Knob::Start).then_some(Key::Esc)
     }
 
     fn is_opaque(&self) -> bool {

@@ -36,7 +36,7 @@ pub fn dialog(
     keys: &[(Key, &str)],
 ) -> Area {
     let viewport = canvas.viewport();
-    canvas.trim(viewport.bounds(), INK.faded(0.6));
+    canvas.tint(viewport.bounds(), INK.faded(0.6));
     canvas.hotspot(viewport.area(), Key::Esc);
     let area = dialog_area(viewport, (cols, rows)).inset(-3, -3);
     canvas.dead_spot(area);

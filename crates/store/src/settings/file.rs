@@ -61,7 +61,15 @@ fn open(home: &Home) -> Result<Option<(Vec<u8>, String)>, String> {
 
 /// The settings, and a sentence for each line that could not be used.
 pub fn load(home: &Home, vocabulary: &Vocabulary) -> (Settings, Vec<String>) {
-    let mut settings = Settings::default();
+    load_over(Settings::default(), home, vocabulary)
+}
+
+/// Like [`load`], with other values for what the file leaves unsaid.
+pub fn load_over(
+    mut settings: Settings,
+    home: &Home,
+    vocabulary: &Vocabulary,
+) -> (Settings, Vec<String>) {
     let text = match open(home) {
         Ok(file) => file.unwrap_or_default().1,
         Err(why) => return (settings, vec![why]),
@@ -162,7 +170,7 @@ pub fn save(home: &Home, old: &Settings, new: &Settings) -> Result<(), String> {
     let _lock = lock
         .ok_or("another copy of Wallop is writing the settings")?
         .map_err(|error| error.to_string())?;
-    let (bytes, text) = open(home)?.unwrap_or_else(|| (Vec::new(), template()));
+    let (bytes, text) = open(home)?.unwrap_or_else(|| (Vec::new(), template(old)));
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     for setting in SETTINGS
         .iter()
@@ -238,12 +246,12 @@ fn put(lines: &mut Vec<String>, section: &str, key: &str, value: Option<&str>) {
     }
 }
 
-fn template() -> String {
+fn template(defaults: &Settings) -> String {
     let mut text = format!(
         "# Wallop's settings. Change them here or in the game.\n[settings]\nversion = {VERSION}\n"
     );
     for setting in SETTINGS {
-        let line = format!("{} = {}", setting.key, setting.text(&Settings::default()));
+        let line = format!("{} = {}", setting.key, setting.text(defaults));
         let _ = writeln!(text, "{line:24}# {}", setting.expected());
     }
     text + "\n# Such as `explore = o Tab`. The command `wallop settings` lists every action.\n[keys]\n"

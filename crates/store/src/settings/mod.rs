@@ -6,7 +6,7 @@ mod values;
 
 use std::collections::BTreeMap;
 
-pub use file::{FILE, Vocabulary, load, save};
+pub use file::{FILE, Vocabulary, load, load_over, save};
 pub use line::key_list;
 pub use values::{SETTINGS, Setting};
 

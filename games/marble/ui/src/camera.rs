@@ -47,12 +47,18 @@ impl Camera {
     /// At rest the scale is a whole number. At speed it draws back as far as it must.
     pub fn board(self, viewport: Viewport, view: Rect, level: &Level, ball: Point) -> Board {
         let mut board = Board::showing(viewport, view, LEAST_TILES.0, LEAST_TILES.1);
-        if !viewport.is_text() {
+        if !viewport.is_text() || viewport.has_halves {
+            let squash = if viewport.has_halves { 0.5 } else { 1.0 };
+            if viewport.has_halves {
+                let side = (view.width / LEAST_TILES.0).min(view.height / squash / LEAST_TILES.1);
+                // A whole number of rows, so that a tile's glyph keeps its place in it.
+                board.cell.x = (2.0 * (side / 2.0).floor()).max(4.0);
+            }
             let fits = |room: f32, lead: f32| room / (lead.abs() + 2.0 * MARGIN);
             let side = fits(view.width, self.lead.x)
-                .min(fits(view.height, self.lead.y))
+                .min(fits(view.height / squash, self.lead.y))
                 .min(board.cell.x);
-            board.cell = Point::new(side, side);
+            board.cell = Point::new(side, side * squash);
         }
         let border = Point::new(BORDER, BORDER);
         let framed = board.following(
@@ -68,7 +74,10 @@ pub fn overview(viewport: Viewport, view: Rect, level: &Level) -> Board {
     let size = extent(level);
     let (across, down) = (size.x + 1.0, size.y + 1.5);
     let mut board = Board::fitting(viewport, view, across, down);
-    if board.cell.y == 16.0 {
+    if viewport.has_halves {
+        let side = (view.width / across).min(2.0 * view.height / down).min(6.0);
+        board.cell = Point::new(side, side / 2.0);
+    } else if board.cell.y == 16.0 {
         // Half as large again, if it fits, is worth some uneven pixels.
         let side = if view.width >= 24.0 * across && view.height >= 24.0 * down {
             24.0

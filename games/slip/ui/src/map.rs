@@ -146,7 +146,7 @@ impl LevelMap {
         let thin = viewport.hairline();
         let rect = viewport.rect(place).inset(3.0 * thin, 0.0);
         let (is_chosen, earned) = (index == self.chosen, entry.stars());
-        canvas.trim(rect, if earned > 0 { PINE } else { DUSK });
+        canvas.tint(rect, if earned > 0 { PINE } else { DUSK });
         let frame = if is_chosen {
             KEY
         } else if earned == 3 {

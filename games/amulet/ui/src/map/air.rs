@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map) {
             continue;
         }
         canvas.on_layer(Layer::Ground, |canvas| {
-            canvas.trim(map.board.rect(point(cell)), color.faded(0.22));
+            canvas.tint(map.board.rect(point(cell)), color.faded(0.22));
             if !super::things::has_thing(map, cell) {
                 let (sprite, glyph) = (None, fume.look().glyph);
                 let look = Look {

@@ -259,7 +259,7 @@ impl Spot<'_> {
             Terrain::Water => palette::NAVY.lerp(palette::INK, 0.3),
             _ => theme.blocks[1],
         };
-        canvas.trim(self.rect, lit(ground, light));
+        canvas.tint(self.rect, lit(ground, light));
         if !super::things::covers(self.map, self.cell) {
             let look = feature(&self.map.shown.seen, self.cell, terrain);
             let color = if terrain == Terrain::Floor {

@@ -104,7 +104,7 @@ impl Camera {
                 let band = board
                     .view
                     .part(0.0, if is_high { 0.76 } else { 0.06 }, 1.0, 0.14);
-                canvas.trim(band, palette::INK.faded(0.6 * pose.opacity));
+                canvas.tint(band, palette::INK.faded(0.6 * pose.opacity));
                 let place = band.part(0.25 + pose.offset * 0.3, 0.1, 0.5, 0.55);
                 canvas.large_text(
                     band.point(0.5 + pose.offset * 0.3, 0.82),

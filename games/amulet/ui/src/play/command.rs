@@ -3,7 +3,7 @@
 use amulet_rules::{
     Action, Aim, Autopilot, Cell, Dir, Mood, Role, Seen, Shape, Slot, Swing, Terrain,
 };
-use stage::{Context, Control, Controls, Key, Keymap, MOVES, Press};
+use stage::{Context, Control, Controls, Key, Keymap, Knob, MOVES, Press};
 
 use crate::run::Shown;
 use crate::screens::Purpose;
@@ -59,7 +59,7 @@ pub const CONTROLS: Controls = Controls {
 };
 
 const BESIDES_MOVING: &[Control] = &[
-    Control::new("explore", "o", "Explore until there is something new"),
+    Control::new("explore", "o", "Explore until there is something new").on(Knob::Y),
     Control::new("stairs", ">", "Take the stairs, or go to them"),
     Control::new("wait", ". 5", "Wait a turn, and search for traps and doors"),
     Control::new("rest", "R", "Rest until healed"),
@@ -67,16 +67,22 @@ const BESIDES_MOVING: &[Control] = &[
         "fire",
         "f",
         "Fire your bow: Tab picks a target, Enter shoots",
-    ),
+    )
+    .on(Knob::LT),
     Control::new(
         "engage",
         "Tab",
         "Strike the nearest monster, or step toward it",
-    ),
+    )
+    .on(Knob::X),
     Control::new("throw", "t", "Throw a potion, or anything else"),
-    Control::new("shove", "s", "Shove: then a direction, or Enter").or_with_wasd("r"),
-    Control::new("cast", "z", "Use your class's skill").or_with_wasd("v"),
-    Control::new("pack", "i", "Open the pack; an item's letter uses it"),
+    Control::new("shove", "s", "Shove: then a direction, or Enter")
+        .on(Knob::RT)
+        .or_with_wasd("r"),
+    Control::new("cast", "z", "Use your class's skill")
+        .on(Knob::RB)
+        .or_with_wasd("v"),
+    Control::new("pack", "i", "Open the pack; an item's letter uses it").on(Knob::LB),
     Control::new("get", "g ,", "Get or buy what is underfoot"),
     Control::new("drop", "d", "Drop something").or_with_wasd("p"),
     Control::new("look", "x", "Examine, and see the odds of a fight"),
@@ -192,6 +198,15 @@ impl Command {
             }
             _ => Command::Act(Action::Use(slot)),
         }
+    }
+}
+
+/// The control that does what a click on the player would.
+pub fn underfoot(shown: &Shown) -> &'static str {
+    match Command::of_click(shown, shown.seen.player().cell).0 {
+        Command::Stairs => "stairs",
+        Command::Act(Action::Wait) => "wait",
+        _ => "get",
     }
 }
 

@@ -13,7 +13,9 @@ use std::time::Duration;
 
 use amulet_rules::{Action, Aim, Autopilot, Cell, Class, Data, Event, Peril, Refusal, World};
 use runs::{Recorder, Resumed};
-use stage::{Board, Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, earliest};
+use stage::{
+    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Press, Screen, earliest,
+};
 use wallop::{Point, Time};
 
 pub use camera::Camera;
@@ -302,7 +304,11 @@ impl Screen for Play {
                 }
                 None
             }
-            Input::Release(_) | Input::Drag(_) | Input::Scroll(_) | Input::Blur => None,
+            Input::Release(_)
+            | Input::Drag(_)
+            | Input::Scroll(_)
+            | Input::Stick(_)
+            | Input::Blur => None,
         };
         command.map_or(Next::Stay, |command| self.obey(command, context))
     }
@@ -345,6 +351,16 @@ impl Screen for Play {
     fn close(&mut self, context: &Context) {
         if let Err(why) = self.run.put_away(&mut self.show, context.now) {
             context.notify(Notice::Bad(why));
+        }
+    }
+
+    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
+        match (&self.mode, knob) {
+            (Mode::Ready { .. }, Knob::A) => {
+                keymap(context).key(command::underfoot(&self.show.shown))
+            }
+            (Mode::Choosing(_), Knob::X) => Some(Key::Tab),
+            _ => keymap(context).pad_key(knob),
         }
     }
 

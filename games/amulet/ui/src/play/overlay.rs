@@ -77,7 +77,7 @@ pub fn draw_range(canvas: &mut Canvas, board: &Board, shown: &Shown, range: u8) 
         for cell in
             cells.filter(|it| shown.seen.in_sight(*it) && !here.is_within(range.into(), *it))
         {
-            canvas.trim(board.rect(point(cell)), stage::palette::INK.faded(0.4));
+            canvas.tint(board.rect(point(cell)), stage::palette::INK.faded(0.4));
         }
     });
 }
@@ -96,7 +96,7 @@ pub fn draw_preview(
     canvas.on_layer(Layer::Marks, |canvas| {
         for &cell in preview.area.iter().filter(|cell| is_marked(**cell)) {
             let rect = board.rect(point(cell));
-            canvas.trim(rect, color.faded(0.25));
+            canvas.tint(rect, color.faded(0.25));
             for side in Dir::CARDINAL
                 .into_iter()
                 .filter(|side| !is_marked(cell.step(*side)))

@@ -99,7 +99,7 @@ impl Screen for Ending {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (viewport, now) = (context.viewport, context.now);
         let come_in = |stage: u32| self.reveal.progress(stage, now);
-        canvas.trim(viewport.bounds(), INK.faded(0.7 * come_in(0)));
+        canvas.tint(viewport.bounds(), INK.faded(0.7 * come_in(0)));
         let mut area = panel(canvas, viewport.area().centred(70, 28), self.color);
         let gap = i32::from(area.rows >= 25);
         headline(

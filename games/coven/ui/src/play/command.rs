@@ -1,24 +1,24 @@
 //! What each key asks for.
 
 use coven_rules::{Action, Id};
-use stage::{Context, Control, Controls, Key, Keymap, Press};
+use stage::{Context, Control, Controls, Key, Keymap, Knob, Press};
 
 pub const CONTROLS: Controls = Controls {
     game: "Coven",
     moves: stage::four_moves!("coven"),
     others: &[
-        Control::new("coven_wizard", "Tab", "The next wizard"),
+        Control::new("coven_wizard", "Tab", "The next wizard").on(Knob::RB),
         Control::new("coven_bolt", "1", "Take up the bolt"),
-        Control::new("coven_spell", "2", "Take up the wizard's own spell"),
-        Control::new("coven_pull", "3", "Take up the purple wizard's pull"),
-        Control::new("coven_target", "f F", "Point at the next ghost"),
-        Control::new("coven_undo", "z Z Backspace", "Undo, until dice are rolled"),
-        Control::new("coven_end_turn", "e E", "End the turn"),
+        Control::new("coven_spell", "2", "Take up the wizard's own spell").on(Knob::RT),
+        Control::new("coven_pull", "3", "Take up the purple wizard's pull").on(Knob::LT),
+        Control::new("coven_target", "f F", "Point at the next ghost").on(Knob::X),
+        Control::new("coven_undo", "z Z Backspace", "Undo, until dice are rolled").on(Knob::LB),
+        Control::new("coven_end_turn", "e E", "End the turn").on(Knob::Y),
     ],
 };
 
 /// What chooses each wizard, and what a click on their card presses.
-pub const WIZARD_KEYS: [Key; 3] = [Key::F(5), Key::F(6), Key::F(7)];
+pub const WIZARD_KEYS: [Key; 3] = [Key::F(6), Key::F(7), Key::F(8)];
 
 /// The control for each of a wizard's spells.
 pub const SPELL_CONTROLS: [&str; 3] = ["coven_bolt", "coven_spell", "coven_pull"];

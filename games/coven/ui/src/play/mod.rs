@@ -12,7 +12,9 @@ use std::time::Duration;
 use coven_rules::{Action, Cell, Mode, Phase, Seen, Side, World};
 use runs::{Recorder, Resumed};
 use stage::widgets::{Line, SettingsScreen, key_row};
-use stage::{Board, Button, Canvas, Context, Input, Key, Next, Notice, Screen, Style, earliest};
+use stage::{
+    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Screen, Style, earliest,
+};
 use wallop::Time;
 
 pub use command::{CONTROLS, Command, WIZARD_KEYS, keymap};
@@ -269,6 +271,7 @@ impl Play {
 
 impl Screen for Play {
     fn input(&mut self, input: Input, context: &Context) -> Next {
+        let pointed_at = self.hand.cursor;
         if let Input::Point(Some(pixel)) | Input::Click(pixel, _) = input {
             let cell = self
                 .board(context)
@@ -295,6 +298,15 @@ impl Screen for Play {
         }
         let is_too_soon = std::mem::take(&mut self.grace).is_some_and(|end| context.now < end);
         match command {
+            // A finger cannot hover, so a first tap shows what a second will do.
+            Some(Command::Confirm)
+                if context.is_touch
+                    && self.is_ready()
+                    && pointed_at != self.hand.cursor
+                    && matches!(meant, Some(Click::Act(_))) =>
+            {
+                self.advance(context)
+            }
             // A click never does what was not on show when it was made.
             Some(Command::Confirm)
                 if self.is_ready()
@@ -344,6 +356,10 @@ impl Screen for Play {
         if let Err(why) = self.put_away(context) {
             context.notify(Notice::Bad(why));
         }
+    }
+
+    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
+        keymap(context).pad_key(knob)
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {

@@ -218,7 +218,7 @@ fn button(canvas: &mut Canvas, place: Area, key: Option<Key>, is_lit: bool) -> A
         0.94,
         if is_tall { 0.8 } else { 1.0 },
     );
-    canvas.trim(rect, DUSK);
+    canvas.tint(rect, DUSK);
     let frame = if is_lit {
         KEY
     } else if is_hovered {

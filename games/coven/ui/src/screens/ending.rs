@@ -71,7 +71,7 @@ impl Screen for Ending {
         } else {
             ("THE NIGHT WINS", DANGER)
         };
-        canvas.trim(viewport.bounds(), INK.faded(0.7));
+        canvas.tint(viewport.bounds(), INK.faded(0.7));
         let mut area = panel(canvas, viewport.area().centred(70, 24), color);
         headline(canvas, viewport.rect(area.take_top(3)), title, color);
         let won = match seen.mode {

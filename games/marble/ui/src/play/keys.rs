@@ -3,7 +3,9 @@
 use marble_rules::Tilt;
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
-use stage::{Context, Control, Controls, Input, Key, Keymap, Style};
+use stage::{Context, Control, Controls, Input, Key, Keymap, Knob, Style};
+
+use wallop::Point;
 
 use super::Play;
 use super::attempt::Stage;
@@ -12,13 +14,14 @@ pub const CONTROLS: Controls = Controls {
     game: "Marble",
     moves: stage::four_moves!("marble"),
     others: &[
-        Control::new("marble_restart", "r R", "Restart at once"),
+        Control::new("marble_restart", "r R", "Restart at once").on(Knob::Y),
         Control::new(
             "marble_ghost",
             "g G",
             "Show or hide the ghost of your best run",
-        ),
-        Control::new("marble_watch", "v V", "Watch the run that has finished"),
+        )
+        .on(Knob::X),
+        Control::new("marble_watch", "v V", "Watch the run that has finished").on(Knob::RB),
     ],
 };
 
@@ -37,12 +40,18 @@ pub enum Command {
     Settings,
 }
 
-fn keymap(context: &Context) -> Keymap {
+pub fn keymap(context: &Context) -> Keymap {
     Keymap::new(CONTROLS, &context.setup.settings)
 }
 
-/// On each axis, the key that was pressed last of those that are down.
+/// The stick, if it leans. Otherwise, on each axis, the key that was pressed last of those that are down.
 pub fn tilt(context: &Context) -> Tilt {
+    let Point { x, y } = context.stick;
+    if (x, y) != (0.0, 0.0) {
+        // A stick moves in a circle, and must reach the corners that two keys do.
+        let percent = 100.0 * x.hypot(y).min(1.0) / x.abs().max(y.abs());
+        return Tilt((x * percent).round() as i8, (y * percent).round() as i8);
+    }
     let keymap = keymap(context);
     let steps = context
         .held

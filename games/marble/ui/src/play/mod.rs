@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use marble_rules::{Course, Medal, Run, Steering};
 use stage::widgets::{SettingsScreen, headline, key_row};
-use stage::{Canvas, Context, Input, Key, Next, Screen, earliest};
+use stage::{Canvas, Context, Input, Key, Knob, Next, Screen, earliest};
 use wallop::{Point, Time};
 
 pub use keys::{CONTROLS, help};
@@ -218,6 +218,10 @@ impl Screen for Play {
         }
         self.attempt.show.advance(context);
         Next::Stay
+    }
+
+    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
+        keys::keymap(context).pad_key(knob)
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {

@@ -60,12 +60,34 @@ impl Turning {
     }
 }
 
+/// The nearest disc that has a whole half block to each dot, and how many dots it is across.
+fn in_half_blocks(disc: Rect) -> (Rect, f32) {
+    let dots = disc.width.round().clamp(1.0, 96.0);
+    let near = Rect::around(disc.middle(), dots, dots / 2.0);
+    (
+        Rect {
+            x: near.x.round(),
+            y: (2.0 * near.y).round() / 2.0,
+            ..near
+        },
+        dots,
+    )
+}
+
 /// Paints a disc in dots, by where each is from its middle, its edge being at 1.
 fn paint(canvas: &mut Canvas, disc: Rect, color: impl Fn(f32, f32, f32) -> Color) {
-    let dots = (disc.width / 2.0).round().clamp(4.0, 96.0);
+    let has_halves = canvas.viewport().has_halves;
+    let (disc, dots) = match has_halves {
+        true => in_half_blocks(disc),
+        false => (disc, (disc.width / 2.0).round().clamp(4.0, 96.0)),
+    };
     canvas.mosaic(disc, (dots as u32, dots as u32), |col, row| {
         let [x, y] = [col, row].map(|it| (it as f32 + 0.5) / dots * 2.0 - 1.0);
-        let rim = 1.0 - (2.0 / dots).max(0.06);
+        let rim = if has_halves {
+            1.0
+        } else {
+            1.0 - (2.0 / dots).max(0.06)
+        };
         match x.hypot(y) {
             1.0.. => Color::CLEAR,
             _ => color(x / rim, y / rim, x.hypot(y) / rim),
@@ -75,7 +97,8 @@ fn paint(canvas: &mut Canvas, disc: Rect, color: impl Fn(f32, f32, f32) -> Color
 
 /// `darkness` is how deep in the well it is.
 pub fn draw(canvas: &mut Canvas, disc: Rect, turning: &Turning, darkness: f32) {
-    if canvas.viewport().is_text() {
+    let has_halves = canvas.viewport().has_halves;
+    if canvas.viewport().is_text() && !has_halves {
         return canvas.large_text(disc.middle(), "@", 1.0, Style::bold(WHITE), &[]);
     }
     paint(canvas, disc, |x, y, far| {
@@ -88,6 +111,8 @@ pub fn draw(canvas: &mut Canvas, disc: Rect, turning: &Turning, darkness: f32) {
             .iter()
             .filter(|step| lit > **step)
             .count();
+        // With so few dots, a dark side would be lost against the floor.
+        let tone = if has_halves { tone.max(2) } else { tone };
         let color = match turning.has_a_spot(normal) {
             _ if lit > 0.985 => WHITE,
             true => SPOTS[tone],

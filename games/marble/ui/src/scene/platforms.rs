@@ -60,7 +60,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
             _ if has_sprites => draw_tile(canvas, scene, &lamps, cell, rect(cell)),
             Tile::Void => {}
             tile => {
-                canvas.fill(rect(cell), colors(tile).0);
+                let has_halves = canvas.viewport().has_halves;
+                let lift = match has_halves {
+                    true => 0.12 + 0.07 * ((cell.x + cell.y) % 2) as f32,
+                    false => 0.0,
+                };
+                canvas.fill(rect(cell), colors(tile).0.lerp(colors(tile).1, lift));
                 let is_plain = matches!(tile, Tile::Floor | Tile::Coin);
                 if !is_plain && (!scene.tiles || board.cell.y >= SMALLEST_SPRITE) {
                     canvas.glyph(
@@ -69,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
                         board.cell.y,
                         Style::bold(colors(tile).1),
                     );
-                } else if canvas.viewport().is_text() {
+                } else if canvas.viewport().is_text() && !has_halves {
                     canvas.glyph('_', rect(cell), 1.0, colors(tile).1);
                 }
             }

@@ -53,7 +53,8 @@ pub fn middle(scene: &Scene) -> Point {
 }
 
 pub fn draw(canvas: &mut Canvas, view: Rect, middle: Point, seconds: f32) {
-    if canvas.viewport().is_text() {
+    let has_halves = canvas.viewport().has_halves;
+    if canvas.viewport().is_text() && !has_halves {
         return;
     }
     let colors: [[Color; 2]; SHADES] = std::array::from_fn(|shade| {
@@ -63,23 +64,36 @@ pub fn draw(canvas: &mut Canvas, view: Rect, middle: Point, seconds: f32) {
     let [turned, sunk] = [TURNING, SINKING].map(|pace| ((seconds * pace).fract() * 256.0) as u8);
 
     // The dots are laid out from its middle, so that it shifts by pixels and not by dots.
-    let dot = (view.height / ROWS).ceil().max(2.0);
+    let side = (view.height / ROWS).ceil().max(2.0);
+    let (dot, stride) = match has_halves {
+        true => (
+            Point::new(1.0, 0.5),
+            (ROWS / 2.0 / view.height).max(1.0) as i32,
+        ),
+        false => (Point::new(side, side), 1),
+    };
     let middle = Point::new(middle.x.round(), middle.y.round());
-    let first = |edge: f32, middle: f32| ((edge - middle) / dot).floor();
-    let (left, top) = (first(view.x, middle.x), first(view.y, middle.y));
+    let first = |edge: f32, middle: f32, dot: f32| ((edge - middle) / dot).floor();
+    let (left, top) = (
+        first(view.x, middle.x, dot.x),
+        first(view.y, middle.y, dot.y),
+    );
     let (cols, rows) = (
-        (view.width / dot).ceil() + 1.0,
-        (view.height / dot).ceil() + 1.0,
+        (view.width / dot.x).ceil() + 1.0,
+        (view.height / dot.y).ceil() + 1.0,
     );
     let rect = Rect::new(
-        middle.x + left * dot,
-        middle.y + top * dot,
-        cols * dot,
-        rows * dot,
+        middle.x + left * dot.x,
+        middle.y + top * dot.y,
+        cols * dot.x,
+        rows * dot.y,
     );
     let quarter = &*QUARTER;
     canvas.mosaic(rect, (cols as u32, rows as u32), |col, row| {
-        let (x, y) = (left as i32 + col as i32, top as i32 + row as i32);
+        let (x, y) = (
+            (left as i32 + col as i32) * stride,
+            (top as i32 + row as i32) * stride,
+        );
         let fold = |part: i32, reach: i32| if part < 0 { -1 - part } else { part }.min(reach - 1);
         let [round, down, shade] =
             quarter[(fold(y, REACH.1) * REACH.0 + fold(x, REACH.0)) as usize];

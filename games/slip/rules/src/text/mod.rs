@@ -1,6 +1,7 @@
 //! Level files.
 
 mod drawing;
+mod link;
 mod read;
 mod write;
 

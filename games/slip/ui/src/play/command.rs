@@ -1,7 +1,7 @@
 //! What each key and drag asks for.
 
 use slip_rules::{Cell, Fate, Way};
-use stage::{Board, Button, Context, Control, Controls, Input, Key, Keymap};
+use stage::{Board, Button, Context, Control, Controls, Input, Key, Keymap, Knob};
 use wallop::Point;
 
 use super::Play;
@@ -10,11 +10,11 @@ pub const CONTROLS: Controls = Controls {
     game: "Slip",
     moves: stage::four_moves!("slip"),
     others: &[
-        Control::new("slip_rewind", "z Z Backspace", "Rewind a move"),
-        Control::new("slip_redo", "y Y", "Redo a move"),
-        Control::new("slip_restart", "r R", "Restart, which can be rewound"),
-        Control::new("slip_hint", "h H", "The next move, or how far to rewind"),
-        Control::new("slip_preview", "p P", "Show or hide where slides end"),
+        Control::new("slip_rewind", "z Z Backspace", "Rewind a move").on(Knob::X),
+        Control::new("slip_redo", "y Y", "Redo a move").on(Knob::RB),
+        Control::new("slip_restart", "r R", "Restart, which can be rewound").on(Knob::Y),
+        Control::new("slip_hint", "h H", "The next move, or how far to rewind").on(Knob::LB),
+        Control::new("slip_preview", "p P", "Show or hide where slides end").on(Knob::LT),
     ],
 };
 
@@ -30,6 +30,7 @@ pub enum Command {
     SwitchView,
     Help,
     Settings,
+    Share,
     Leave,
 }
 
@@ -57,6 +58,7 @@ impl Command {
             Key::F(2) => Command::SwitchView,
             Key::Char('?') | Key::F(1) => Command::Help,
             Key::Char('o' | 'O') => Command::Settings,
+            Key::Char('c' | 'C') => Command::Share,
             Key::Esc => Command::Leave,
             _ => return None,
         })
@@ -81,6 +83,7 @@ pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
         ..0,
         (play.fate() == Fate::Won).then_some((Key::Enter, play.outing.onward)),
     );
+    keys.extend(context.setup.share.map(|_| (Key::Char('c'), "copy link")));
     keys.extend([
         (Key::Char('?'), "help"),
         (Key::Char('O'), "settings"),
@@ -102,14 +105,18 @@ impl Swipe {
     /// The same in pixels, where cells are small.
     const LEAST_PIXELS: f32 = 16.0;
 
-    pub fn input(&mut self, input: Input, board: &Board) -> Option<Way> {
+    pub fn input(&mut self, input: Input, board: &Board, is_touch: bool) -> Option<Way> {
         let to = match input {
+            Input::Drag(at) if is_touch && self.from.is_none() => {
+                (self.from, self.last) = (Some(at), None);
+                return None;
+            }
             Input::Drag(to) => to,
-            Input::Click(at, Button::Left) => {
+            Input::Click(at, Button::Left) if !is_touch => {
                 (self.from, self.last) = (board.view.contains(at).then_some(at), None);
                 return None;
             }
-            Input::Press(_) => return self.from.take().and(None),
+            Input::Press(_) | Input::Point(None) => return self.from.take().and(None),
             _ => return None,
         };
         let by = to - self.from?;

@@ -6,7 +6,10 @@ mod side;
 use slip_rules::{Advice, Adviser, Answer, Cell, Fate, Level, Puzzle, Solver, Step, Way};
 use stage::palette::{SKY, WHITE};
 use stage::widgets::{SettingsScreen, key_row};
-use stage::{Area, Canvas, Context, Input, Layer, Next, Screen, Viewport, earliest, effects};
+use stage::{
+    Area, Canvas, Context, Input, Key, Knob, Layer, Next, Notice, Screen, Viewport, earliest,
+    effects,
+};
 use wallop::transition::{Curtain, Reveal, Style, Transition};
 use wallop::{Point, Time};
 
@@ -150,8 +153,12 @@ impl Play {
             Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
             Command::Help => return Next::push(help::playing(context)),
             Command::Settings => return Next::push(SettingsScreen::new(&[CONTROLS])),
+            Command::Share if let Some(share) = context.setup.share => {
+                share(&self.outing.level.link());
+                context.notify(Notice::Good("A link to this level is copied.".to_owned()));
+            }
             Command::Leave => return Next::Pop,
-            Command::Restart | Command::Hint => {}
+            Command::Restart | Command::Hint | Command::Share => {}
         }
         if self.puzzle.history() != before {
             self.record();
@@ -196,7 +203,7 @@ impl Screen for Play {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         let swiped = self
             .swipe
-            .input(input, &self.layout(context))
+            .input(input, &self.layout(context), context.is_touch)
             .map(Command::Go);
         let Some(command) = swiped.or_else(|| Command::of(input, context)) else {
             return Next::Stay;
@@ -225,6 +232,10 @@ impl Screen for Play {
                 Some(context.begin(|now, it| Reveal::new(now, 4, 130.0, 220.0).comfort(it)));
         }
         Next::Stay
+    }
+
+    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
+        stage::Keymap::new(CONTROLS, &context.setup.settings).pad_key(knob)
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {

@@ -149,7 +149,7 @@ fn draw_glyphs(canvas: &mut Canvas, room: &Room) {
             (look.glyph, look.color) = ('x', ASH);
         }
         let is_even = (cell.x + cell.y) % 2 == 0;
-        canvas.trim(
+        canvas.tint(
             room.rect(cell),
             if is_even { DUSK } else { NIGHT.lerp(DUSK, 0.6) },
         );

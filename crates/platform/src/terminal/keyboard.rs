@@ -1,0 +1,156 @@
+//! A terminal's keys. Most terminals say neither that a key is held nor that it is let go, so both
+//! are guessed from when it comes again.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use stage::{Input, Key, Press, earliest};
+use wallop::Time;
+
+/// How long a key is taken to be down after a press, and after a repeat.
+const AFTER_A_PRESS: Duration = Duration::from_millis(250);
+const AFTER_A_REPEAT: Duration = Duration::from_millis(110);
+/// No finger is faster than this, and anything faster still was typed ahead.
+const REPEATING: Range<Duration> = Duration::from_millis(15)..Duration::from_millis(70);
+
+struct Held {
+    key: Key,
+    last_seen: Time,
+    /// None if the terminal will say.
+    until: Option<Time>,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    held: Vec<Held>,
+    /// Whether the terminal has ever reported a release.
+    has_releases: bool,
+}
+
+impl Keyboard {
+    pub fn read(&mut self, event: KeyEvent, now: Time) -> Vec<Input> {
+        self.has_releases |= event.kind == KeyEventKind::Release;
+        let Some(mut press) = press(event) else {
+            return Vec::new();
+        };
+        let key = press.key;
+        let was = self
+            .held
+            .extract_if(.., |it| it.key.small() == key.small())
+            .next();
+        if event.kind == KeyEventKind::Release {
+            return vec![Input::Release(key)];
+        }
+        // These three are always sent in the old way.
+        let is_reported =
+            self.has_releases && !matches!(key, Key::Enter | Key::Tab | Key::Backspace);
+        press.repeat |= was.as_ref().is_some_and(|was| match was.until {
+            None => true,
+            Some(_) => REPEATING.contains(&now.since(was.last_seen)),
+        });
+        let stays = if press.repeat {
+            AFTER_A_REPEAT
+        } else {
+            AFTER_A_PRESS
+        };
+        self.held.push(Held {
+            key,
+            last_seen: now,
+            until: (!is_reported).then_some(now + stays),
+        });
+        let release = was
+            .filter(|_| !press.repeat)
+            .map(|was| Input::Release(was.key));
+        release.into_iter().chain([Input::Press(press)]).collect()
+    }
+
+    pub fn next_wake(&self) -> Option<Time> {
+        earliest(self.held.iter().map(|it| it.until))
+    }
+
+    /// Releases the keys that have not come again in time.
+    pub fn overdue(&mut self, now: Time) -> Vec<Input> {
+        let overdue = self
+            .held
+            .extract_if(.., |it| it.until.is_some_and(|until| until <= now));
+        overdue.map(|it| Input::Release(it.key)).collect()
+    }
+
+    pub fn let_go(&mut self) {
+        self.held.clear();
+    }
+}
+
+fn press(event: KeyEvent) -> Option<Press> {
+    let key = match event.code {
+        KeyCode::Char(' ') => Key::Space,
+        // What some terminals send for Backspace.
+        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
+        KeyCode::Char(letter) if letter.is_control() => return None,
+        KeyCode::Char(letter) => Key::Char(letter),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab | KeyCode::BackTab => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::KeypadBegin => Key::Char('5'),
+        KeyCode::F(number) => Key::F(number),
+        _ => return None,
+    };
+    let has = |modifier| event.modifiers.contains(modifier);
+    let is_the_desktops = has(KeyModifiers::ALT) || has(KeyModifiers::SUPER);
+    // Windows reports AltGr as Ctrl and Alt.
+    let is_typed = has(KeyModifiers::ALT | KeyModifiers::CONTROL) && cfg!(windows);
+    (!is_the_desktops || is_typed || event.kind == KeyEventKind::Release).then_some(Press {
+        key,
+        shift: has(KeyModifiers::SHIFT),
+        ctrl: has(KeyModifiers::CONTROL) && !is_typed,
+        repeat: event.kind == KeyEventKind::Repeat,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn right(keyboard: &mut Keyboard, kind: KeyEventKind, ms: u64) -> Option<bool> {
+        let event = KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind);
+        match keyboard.read(event, Time::from_millis(ms)).pop() {
+            Some(Input::Press(press)) => Some(press.repeat),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn with_no_releases_a_key_is_held_for_as_long_as_it_keeps_coming() {
+        let mut keyboard = Keyboard::default();
+        let repeats = [0, 1, 150, 183, 216].map(|ms| right(&mut keyboard, KeyEventKind::Press, ms));
+        assert_eq!(repeats, [false, false, false, true, true].map(Some));
+        assert_eq!(keyboard.overdue(Time::from_millis(300)), []);
+        assert_eq!(
+            keyboard.overdue(Time::from_millis(326)),
+            [Input::Release(Key::Right)]
+        );
+        assert_eq!(keyboard.next_wake(), None);
+    }
+
+    #[test]
+    fn once_a_release_has_come_a_key_is_held_until_its_own_does() {
+        let mut keyboard = Keyboard::default();
+        right(&mut keyboard, KeyEventKind::Release, 0);
+        assert_eq!(right(&mut keyboard, KeyEventKind::Press, 30), Some(false));
+        assert_eq!(keyboard.overdue(Time::from_millis(9000)), []);
+        assert_eq!(right(&mut keyboard, KeyEventKind::Repeat, 9000), Some(true));
+        assert_eq!(right(&mut keyboard, KeyEventKind::Release, 9010), None);
+        assert_eq!(right(&mut keyboard, KeyEventKind::Press, 9040), Some(false));
+    }
+}

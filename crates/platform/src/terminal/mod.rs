@@ -1,0 +1,233 @@
+//! The program in a terminal. At rest, each of its threads waits for input.
+
+mod keyboard;
+mod modes;
+mod paint;
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use ratatui_crossterm::crossterm::event::{
+    self, Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui_crossterm::crossterm::terminal;
+use stage::palette::{MIST, WHITE};
+use stage::{Button, Canvas, Input, Stack, Style, Viewport, earliest};
+use wallop::{Point, Time};
+
+pub(crate) use modes::{print_when_free, restore};
+
+use crate::host::{Message, Options, Remote};
+use keyboard::Keyboard;
+use paint::{Colours, Painter};
+
+/// 40 frames a second, which a terminal at the far end of a connection can keep up with.
+const FRAME: Duration = Duration::from_millis(25);
+/// Of a terminal that is larger, only so much is used.
+const MOST: (u16, u16) = (500, 200);
+
+enum News {
+    /// With when it came, since a frame may be under way.
+    Event(Event, Instant),
+    Message(Message),
+    Suspend,
+    End,
+}
+
+pub(crate) fn is_there() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+pub(crate) fn run<Kept>(
+    stack: Stack,
+    options: Options,
+    prepare: impl FnOnce(Remote) -> Kept,
+) -> io::Result<()> {
+    let (sender, news) = mpsc::channel();
+    let messages = sender.clone();
+    let remote = Remote(Arc::new(move |it| _ = messages.send(News::Message(it))));
+    remote.listen(&stack);
+    let _kept = prepare(remote);
+    #[cfg(unix)]
+    follow_signals(sender.clone())?;
+    modes::take_over().inspect_err(|_| restore())?;
+    follow_events(sender);
+
+    let mut sitting = Sitting {
+        stack,
+        options,
+        keyboard: Keyboard::default(),
+        painter: Painter::new(Colours::offered(|name| std::env::var(name).ok())),
+        started: Instant::now(),
+        fits: true,
+    };
+    // What cannot be written to has hung up, and there is nobody left to tell.
+    let _ = sitting.play(&news);
+    sitting.stack.close(sitting.now());
+    restore();
+    Ok(())
+}
+
+fn follow_events(sender: Sender<News>) {
+    std::thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            let _ = sender.send(News::Event(event, Instant::now()));
+        }
+        let _ = sender.send(News::End);
+    });
+}
+
+#[cfg(unix)]
+fn follow_signals(sender: Sender<News>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            // This one works even when the game has hung, and leaves the report of a crash.
+            assert!(signal != SIGQUIT, "it was sent SIGQUIT");
+            let _ = sender.send(if signal == SIGTSTP {
+                News::Suspend
+            } else {
+                News::End
+            });
+        }
+    });
+    Ok(())
+}
+
+struct Sitting {
+    stack: Stack,
+    options: Options,
+    keyboard: Keyboard,
+    painter: Painter,
+    started: Instant,
+    /// Whether the terminal is large enough. While it is not, the screens get no input.
+    fits: bool,
+}
+
+impl Sitting {
+    fn now(&self) -> Time {
+        self.started.elapsed().into()
+    }
+
+    fn play(&mut self, news: &Receiver<News>) -> io::Result<()> {
+        while !self.stack.is_over() {
+            let drawn = self.now();
+            self.draw(drawn)?;
+            let own = self.stack.next_wake(drawn).filter(|_| self.fits);
+            let wake = earliest([own, self.keyboard.next_wake()]);
+            let first = match wake.map(|wake| wake.max(drawn + FRAME)) {
+                Some(wake) => news.recv_timeout(wake.since(self.now())).ok(),
+                None => news.recv().ok(),
+            };
+            for item in first.into_iter().chain(news.try_iter()) {
+                if self.stack.is_over() || !self.take(item)? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether to go on.
+    fn take(&mut self, news: News) -> io::Result<bool> {
+        match news {
+            News::End => return Ok(false),
+            News::Suspend => {
+                self.stack.input(Input::Blur, self.now());
+                modes::suspend()?;
+                self.painter.forget();
+            }
+            News::Message(Message::Errand(errand)) => errand(&mut self.stack),
+            News::Message(Message::Pad(event)) if self.fits => self.stack.pad(event, self.now()),
+            News::Message(Message::Pad(_)) => {}
+            News::Event(event, _) if is_ctrl(&event, 'c') => return Ok(false),
+            News::Event(event, _) if is_ctrl(&event, 'z') => return self.take(News::Suspend),
+            News::Event(event, _) if is_ctrl(&event, 'l') => self.painter.forget(),
+            News::Event(Event::Resize(..), _) => self.painter.forget(),
+            News::Event(event, at) => {
+                let inputs = match event {
+                    Event::Key(key) => self.keyboard.read(key, (at - self.started).into()),
+                    Event::Mouse(event) => mouse(event),
+                    Event::FocusLost => {
+                        self.keyboard.let_go();
+                        vec![Input::Blur]
+                    }
+                    _ => Vec::new(),
+                };
+                self.give(inputs);
+            }
+        }
+        Ok(true)
+    }
+
+    fn give(&mut self, inputs: Vec<Input>) {
+        for input in inputs.into_iter().filter(|_| self.fits) {
+            self.stack.input(input, self.now());
+        }
+    }
+
+    fn draw(&mut self, now: Time) -> io::Result<()> {
+        let (cols, rows) = terminal::size()?;
+        let viewport = Viewport {
+            has_halves: self.painter.has_colour(),
+            ..Viewport::text(cols.min(MOST.0).into(), rows.min(MOST.1).into())
+        };
+        let fits = viewport.width >= Viewport::LEAST.0 && viewport.height >= Viewport::LEAST.1;
+        if std::mem::replace(&mut self.fits, fits) && !fits {
+            self.stack.input(Input::Blur, now);
+        }
+        let releases = self.keyboard.overdue(now);
+        self.give(releases);
+        if !fits {
+            return self.painter.show(&too_small(viewport));
+        }
+        let now = self.now();
+        self.stack.resize(viewport);
+        self.stack.advance(now);
+        self.stack
+            .take_sounds()
+            .into_iter()
+            .for_each(&self.options.speakers);
+        self.painter.show(&self.stack.draw(now))
+    }
+}
+
+fn is_ctrl(event: &Event, letter: char) -> bool {
+    event
+        .as_key_press_event()
+        .is_some_and(|key| key.modifiers == KeyModifiers::CONTROL && key.code.is_char(letter))
+}
+
+fn too_small(viewport: Viewport) -> Canvas {
+    let (mut canvas, (cols, rows)) = (Canvas::new(viewport), Viewport::LEAST);
+    let mut area = viewport.area().centred(i32::MAX, 4);
+    canvas.text_centred(area.take_top(1), "Too small", Style::bold(WHITE));
+    let sizes = format!("This is {}x{}.", viewport.width, viewport.height);
+    for line in [
+        &format!("Wallop needs {cols}x{rows}."),
+        &sizes,
+        "Ctrl+C saves and quits.",
+    ] {
+        canvas.text_centred(area.take_top(1), line, MIST);
+    }
+    canvas
+}
+
+fn mouse(event: MouseEvent) -> Vec<Input> {
+    let at = Point::new(f32::from(event.column) + 0.5, f32::from(event.row) + 0.5);
+    let own = match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(at, Button::Left)),
+        MouseEventKind::Down(MouseButton::Right) => Some(Input::Click(at, Button::Right)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
+        MouseEventKind::ScrollUp => return vec![Input::Scroll(-1)],
+        MouseEventKind::ScrollDown => return vec![Input::Scroll(1)],
+        _ => None,
+    };
+    [Input::Point(Some(at))].into_iter().chain(own).collect()
+}

@@ -1,0 +1,67 @@
+//! What differs between one system's windows and another's.
+
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event_loop::EventLoop;
+use winit::window::{Icon, Window, WindowAttributes};
+
+use super::{DEFAULT_SIZE, WindowError};
+use crate::host::{Message, Options};
+use crate::icon;
+
+#[cfg(all(unix, not(target_vendor = "apple")))]
+pub(crate) fn connect() -> Result<EventLoop<Message>, WindowError> {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let wayland = set("WAYLAND_DISPLAY").or(set("WAYLAND_SOCKET"));
+    let Some(display) = wayland.clone().or(set("DISPLAY")) else {
+        return Err(WindowError::NoDisplay(
+            "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned(),
+        ));
+    };
+    // winit panics without these.
+    if xkbcommon_dl::xkbcommon_option().is_none() {
+        return Err(WindowError::NoLibrary("libxkbcommon", "libxkbcommon-x11-0"));
+    }
+    if wayland.is_none() && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        return Err(WindowError::NoLibrary(
+            "libxkbcommon-x11",
+            "libxkbcommon-x11-0",
+        ));
+    }
+    EventLoop::with_user_event()
+        .build()
+        .map_err(|error| match error.to_string() {
+            why if why.contains("libX") => WindowError::NoLibrary(
+                "libX11, libXcursor or libXi",
+                "libx11-xcb1 libxcursor1 libxi6",
+            ),
+            _ => WindowError::NoDisplay(format!("`{display}` does not answer")),
+        })
+}
+
+#[cfg(not(all(unix, not(target_vendor = "apple"))))]
+pub(crate) fn connect() -> Result<EventLoop<Message>, WindowError> {
+    EventLoop::with_user_event()
+        .build()
+        .map_err(|error| WindowError::NoDisplay(error.to_string()))
+}
+
+pub(super) fn attributes(options: &Options) -> WindowAttributes {
+    let attributes = Window::default_attributes().with_title(&options.title);
+    // In a page, it is the style sheet that gives the canvas its size.
+    #[cfg(target_family = "wasm")]
+    let attributes = winit::platform::web::WindowAttributesExtWebSys::with_append(attributes, true);
+    if cfg!(target_family = "wasm") {
+        return attributes;
+    }
+    // A desktop finds the program's entry by this name, under Wayland too.
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, icon::NAME, icon::NAME);
+    let size: Size = match options.size {
+        Some(size) => PhysicalSize::<u32>::from(size).into(),
+        None => LogicalSize::<u32>::from(DEFAULT_SIZE).into(),
+    };
+    attributes
+        .with_inner_size(size)
+        .with_window_icon(Icon::from_rgba(icon::rgba(64), 64, 64).ok())
+}

@@ -1,0 +1,142 @@
+//! `cargo ship web` and `cargo ship archive`.
+
+mod notices;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+
+const USAGE: &str = "\
+cargo ship web       Builds dist/web, a static folder with the games in it
+cargo ship archive   Builds dist/wallop-VERSION-SYSTEM.tar.gz, for this system";
+const BROWSER: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.split_first() {
+        Some((job, [])) if job == "web" => web(),
+        Some((job, for_cargo)) if job == "archive" => archive(for_cargo),
+        _ => bail!("Say what to build:\n{USAGE}"),
+    }
+}
+
+/// What a command that must succeed prints.
+fn run(program: impl AsRef<Path>, arguments: &[&str]) -> Result<String> {
+    let (program, mut command) = (program.as_ref().display(), Command::new(program.as_ref()));
+    let output = command.args(arguments).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("{program} cannot be run"))?;
+    ensure!(
+        output.status.success(),
+        "{program} {} failed",
+        arguments.join(" ")
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn built(path: &str) -> PathBuf {
+    PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join(path)
+}
+
+/// An empty folder in `dist`, but for the licences of all that is built for that system.
+fn fresh(name: &str, system: &str) -> Result<PathBuf> {
+    let folder = Path::new("dist").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("licences.txt"), notices::gather(system)?)?;
+    Ok(folder)
+}
+
+fn web() -> Result<()> {
+    let library = run("rustc", &["--print", "target-libdir", "--target", BROWSER])?;
+    ensure!(
+        Path::new(library.trim()).exists(),
+        "Rust cannot build for the browser yet. Run: rustup target add {BROWSER}"
+    );
+    run(
+        "cargo",
+        &[
+            "build",
+            "--locked",
+            "-p",
+            "wallop-arcade",
+            "--profile",
+            "web",
+            "--target",
+            BROWSER,
+        ],
+    )?;
+
+    let folder = fresh("web", BROWSER)?;
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(built(&format!("{BROWSER}/web/wallop.wasm")))
+        .web(true)?
+        .typescript(false)
+        .generate(&folder)?;
+    for entry in fs::read_dir("web")? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().ends_with(".d.ts") {
+            fs::copy(entry.path(), folder.join(entry.file_name()))?;
+        }
+    }
+    // A server that compresses the program does not say how long it really is.
+    let (page, length) = (
+        folder.join("index.html"),
+        fs::metadata(folder.join("wallop_bg.wasm"))?.len(),
+    );
+    fs::write(
+        &page,
+        fs::read_to_string(&page)?.replace("<progress", &format!("<progress max=\"{length}\"")),
+    )?;
+
+    let mut packed = 0;
+    for entry in fs::read_dir(&folder)? {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+        packer.write_all(&fs::read(entry?.path())?)?;
+        packed += packer.finish()?.len();
+    }
+    println!(
+        "{}: {:.2} MB gzipped",
+        folder.display(),
+        packed as f64 / 1e6
+    );
+    Ok(())
+}
+
+fn archive(for_cargo: &[String]) -> Result<()> {
+    let mut arguments = vec!["build", "--locked", "-p", "wallop-arcade", "--release"];
+    arguments.extend(for_cargo.iter().map(String::as_str));
+    run("cargo", &arguments)?;
+
+    let system = run("rustc", &["--print", "host-tuple"])?;
+    let name = format!("wallop-{}-{}", env!("CARGO_PKG_VERSION"), system.trim());
+    let (folder, file) = (
+        fresh(&name, system.trim())?,
+        format!("wallop{}", env::consts::EXE_SUFFIX),
+    );
+    let program = built(&format!("release/{file}"));
+    fs::copy(&program, folder.join(file))?;
+    fs::copy("ship/README.txt", folder.join("README.txt"))?;
+    fs::create_dir(folder.join("completions"))?;
+    for (shell, file) in [
+        ("bash", "wallop.bash"),
+        ("zsh", "_wallop"),
+        ("fish", "wallop.fish"),
+        ("powershell", "wallop.ps1"),
+    ] {
+        fs::write(
+            folder.join("completions").join(file),
+            run(&program, &["completions", shell])?,
+        )?;
+    }
+    let archive = format!("dist/{name}.tar.gz");
+    run("tar", &["-czf", &archive, "-C", "dist", &name])?;
+    fs::remove_dir_all(folder)?;
+    println!("{archive}");
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! A page's address, as a command line.
+
+const GAMES: [&str; 5] = ["amulet", "slip", "coven", "marble", "lab"];
+/// What a link may set. Nothing here names a file, or flashes.
+const OPTIONS: [&str; 6] = ["seed", "class", "level", "puzzle", "feel", "renderer"];
+const FLAGS: [&str; 3] = ["daily", "skirmish", "watch"];
+/// Those that begin a run, which loading the page again must not do twice.
+const BEGINNINGS: [&str; 3] = ["seed", "class", "skirmish"];
+
+fn pairs(query: &str) -> impl Iterator<Item = (String, &str)> {
+    let parts = query.trim_start_matches('?').split('&');
+    let pairs = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
+    pairs.map(|(name, value)| (name.to_lowercase(), value))
+}
+
+fn game(query: &str) -> Option<String> {
+    pairs(query)
+        .find(|it| it.0 == "game")
+        .map(|it| it.1.to_lowercase())
+}
+
+/// Names that it does not know are passed over, since sites add their own to links.
+pub fn arguments(query: &str) -> Result<Vec<String>, String> {
+    let mut arguments = vec!["wallop".to_owned()];
+    match game(query) {
+        Some(game) if GAMES.contains(&game.as_str()) => arguments.push(game),
+        Some(game) => {
+            return Err(format!(
+                "there is no game `{game:.40}`. There are {}",
+                GAMES.join(", ")
+            ));
+        }
+        None => {}
+    }
+    for (name, value) in pairs(query) {
+        if OPTIONS.contains(&name.as_str()) {
+            arguments.push(format!("--{name}={value}"));
+        } else if FLAGS.contains(&name.as_str()) {
+            arguments.push(format!("--{name}"));
+        }
+    }
+    Ok(arguments)
+}
+
+/// What the address becomes once it has been followed.
+pub fn afterwards(query: &str) -> String {
+    let has_runs = matches!(game(query).as_deref(), Some("amulet" | "coven"));
+    let is_kept =
+        |part: &&str| !has_runs || pairs(part).all(|it| !BEGINNINGS.contains(&it.0.as_str()));
+    query
+        .trim_start_matches('?')
+        .split('&')
+        .filter(is_kept)
+        .collect::<Vec<_>>()
+        .join("&")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_sets_only_what_it_may_and_begins_a_run_once() {
+        let query = "?Seed=23&game=Amulet&data=/etc&keys=j&v=9&renderer=cpu";
+        assert_eq!(
+            arguments(query).unwrap(),
+            ["wallop", "amulet", "--seed=23", "--renderer=cpu"]
+        );
+        assert_eq!(
+            afterwards("?game=amulet&seed=23&renderer=cpu"),
+            "game=amulet&renderer=cpu"
+        );
+        assert_eq!(afterwards("?game=slip&seed=23"), "game=slip&seed=23");
+        assert_eq!(arguments("").unwrap(), ["wallop"]);
+        assert!(
+            arguments("?game=replay")
+                .unwrap_err()
+                .contains("no game `replay`")
+        );
+    }
+}

@@ -1,0 +1,41 @@
+// Loads the player's files and the program, and starts it.
+
+import * as files from "./files.js";
+import { cover, element, ended, useTheCpu } from "./page.js";
+import start from "./wallop.js";
+
+/** @returns {Promise<ArrayBuffer>} */
+async function download() {
+  const response = await fetch("wallop_bg.wasm");
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const [bar, reader] = [element("progress"), response.body.getReader()];
+  const parts = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    bar.value += part.value.length;
+  }
+  return new Blob(parts).arrayBuffer();
+}
+
+/**
+ * The game takes every key that reaches it, so the browser's own are kept from it.
+ * @param {KeyboardEvent} event
+ */
+function keepShortcuts(event) {
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && event.key.length === 1);
+  if (isShortcut || event.key === "F5" || event.key === "F11" || !element("main").hidden) event.stopPropagation();
+}
+
+try {
+  const elsewhere = () => cover("Wallop is now open in another tab.");
+  const [program] = await Promise.all([download(), files.open(elsewhere)]);
+  addEventListener("keydown", keepShortcuts, true);
+  addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
+  addEventListener("focus", () => document.querySelector("canvas")?.focus());
+  addEventListener("pointerdown", () => document.querySelector("canvas")?.focus());
+  element("main").hidden = true;
+  await start({ module_or_path: program });
+} catch (error) {
+  // A panic has already put a better report there.
+  if (element("button").hidden) ended(`Wallop could not be started: ${error}`);
+}
