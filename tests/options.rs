@@ -138,5 +138,41 @@ fn a_capture_that_cannot_be_written_fails_and_costs_no_other() {
 #[test]
 fn with_no_display_it_says_what_to_do() {
     assert_fails(&[], 1, "no display");
+    assert_fails(&[], 1, "--capture");
+    assert_fails(&["--renderer", "terminal"], 1, "no terminal");
     assert_fails(&["amulet"], 1, "--capture");
+}
+
+#[test]
+fn it_completes_its_commands_and_adds_itself_to_a_desktop_and_leaves_again() {
+    assert!(screen(&["completions", "fish"]).contains("marble"));
+    let folder = tempfile::tempdir().unwrap();
+    let (into, entry) = (
+        folder.path().to_str().unwrap(),
+        folder.path().join("applications/wallop.desktop"),
+    );
+    screen(&["desktop", "--into", into]);
+    assert!(
+        std::fs::read_to_string(&entry)
+            .unwrap()
+            .contains(env!("CARGO_BIN_EXE_wallop"))
+    );
+    let icon = std::fs::read(folder.path().join("icons/hicolor/256x256/apps/wallop.png")).unwrap();
+    assert!(icon.starts_with(b"\x89PNG"));
+    assert_eq!(
+        screen(&["desktop", "--into", into, "--remove"])
+            .lines()
+            .count(),
+        2
+    );
+    assert!(!entry.exists());
+}
+
+#[test]
+fn an_error_never_passes_on_a_files_control_codes() {
+    let folder = tempfile::tempdir().unwrap();
+    let feel = folder.path().join("\u{e9}.toml");
+    std::fs::write(&feel, r#""a\u001b[2Jb" = 1"#).unwrap();
+    let said = program::run(&["--keys", "", "--feel", feel.to_str().unwrap()]).stderr;
+    assert!(said.windows(4).any(|it| it == b"[2Jb") && !said.contains(&0x1b));
 }

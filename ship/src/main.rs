@@ -77,10 +77,15 @@ fn web() -> Result<()> {
         .input_path(built(&format!("{BROWSER}/web/wallop.wasm")))
         .web(true)?
         .typescript(false)
+        .remove_name_section(true)
         .generate(&folder)?;
     for entry in fs::read_dir("web")? {
         let entry = entry?;
-        if !entry.file_name().to_string_lossy().ends_with(".d.ts") {
+        if entry
+            .path()
+            .extension()
+            .is_some_and(|it| it != "ts" && it != "json")
+        {
             fs::copy(entry.path(), folder.join(entry.file_name()))?;
         }
     }

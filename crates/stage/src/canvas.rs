@@ -2,7 +2,7 @@
 
 use wallop::{Color, Point};
 
-use crate::{Area, Key, Rect, Sprite, Viewport};
+use crate::{Area, Key, Knob, Rect, Sprite, Viewport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blend {
@@ -123,6 +123,8 @@ pub struct Canvas {
     viewport: Viewport,
     /// Whether a renderer is to use the colour-blind palette.
     pub colour_blind: bool,
+    /// For a player on a gamepad, the button that stands for each key.
+    pub(crate) knobs: Vec<(Key, Knob)>,
     items: Vec<Drawn>,
     clip: Rect,
     layer: Layer,
@@ -136,6 +138,7 @@ impl Canvas {
         Canvas {
             viewport,
             colour_blind: false,
+            knobs: Vec::new(),
             items: Vec::new(),
             clip,
             layer: Layer::Panels,
@@ -146,6 +149,12 @@ impl Canvas {
 
     pub fn viewport(&self) -> Viewport {
         self.viewport
+    }
+
+    /// What the player knows a key by.
+    pub fn key_name(&self, key: Key) -> String {
+        let knob = self.knobs.iter().find(|it| it.0 == key);
+        knob.map_or_else(|| key.to_string(), |it| format!("({:?})", it.1))
     }
 
     /// Everything, from the bottom up. Under it all is [`INK`](crate::palette::INK).

@@ -19,7 +19,6 @@ mod setup;
 pub mod sound;
 mod sprite;
 mod stack;
-mod surroundings;
 pub mod timeline;
 mod viewport;
 pub mod widgets;

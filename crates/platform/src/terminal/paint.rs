@@ -52,18 +52,23 @@ fn nearest_of_256(wanted: [u8; 3]) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let mean = wanted.iter().map(|part| i32::from(*part)).sum::<i32>() / 3;
     let grey = ((mean - 3) / 10).clamp(0, 23) as u8;
-    // The cube has no dark colours. Without this, a wash of red or blue would be one more grey.
-    let [least, most] =
-        [wanted.iter().min(), wanted.iter().max()].map(|it| it.copied().unwrap_or(0));
-    if most < 56 || most - least < 28 {
+    // Our greys lean to blue, which is not to be taken for a hue.
+    let [r, g, b] = wanted;
+    let hued = [r, g, b - b.saturating_sub(r.min(g)).min(26)];
+    let (least, most) = (r.min(g).min(hued[2]), r.max(g).max(hued[2]));
+    if r.max(g).max(b) < 56 || most - least < 16 {
         return if mean > 246 { 231 } else { 232 + grey };
     }
-    let steps = wanted.map(|part| match part {
-        _ if most < 95 => u8::from(part - least > (most - least) / 2),
-        _ => (0..6)
+    let nearest = |part| {
+        (0..6)
             .min_by_key(|step| LEVELS[usize::from(*step)].abs_diff(part))
-            .unwrap_or(0),
-    });
+            .unwrap_or(0)
+    };
+    let steps = match most < 110 && least < 60 {
+        // The cube has no dark colours. Without this, a wash of red or blue would be one more grey.
+        true => hued.map(|part| u8::from(part - least > (most - least) / 2)),
+        false => wanted.map(nearest),
+    };
     16 + 36 * steps[0] + 6 * steps[1] + steps[2]
 }
 

@@ -1,15 +1,14 @@
 //! The list of all that can be done on a screen, for a player who has no keyboard.
 
-use super::Knob;
 use crate::palette::{KEY, MIST};
 use crate::widgets::{Line, List};
-use crate::{Canvas, Cells, Key, Next, Style};
+use crate::{Canvas, Cells, Key, Knob, Next, Style};
 
 /// The list's answer, which the screen under it is given as a key.
 pub(crate) struct Pressed(pub Key);
 
 /// Whatever can be clicked on a canvas of text, named by the words on it.
-pub(crate) fn actions(canvas: &Canvas, key_of: impl Fn(Knob) -> Option<Key>) -> List {
+pub(crate) fn actions(canvas: &Canvas, knobs: &[(Key, Knob)]) -> List {
     let (cells, mut listed) = (Cells::of(canvas), Vec::new());
     let mut list = List::new("Actions", "do it", "There is nothing to do here.").narrow();
     for (rect, key) in canvas
@@ -32,9 +31,7 @@ pub(crate) fn actions(canvas: &Canvas, key_of: impl Fn(Knob) -> Option<Key>) -> 
             .or(words.first().map(Vec::as_slice));
         if let Some(label) = label.filter(|_| !listed.contains(&key)) {
             listed.push(key);
-            let knob = Knob::BUTTONS
-                .into_iter()
-                .find(|it| key_of(*it) == Some(key));
+            let knob = knobs.iter().find(|it| it.0 == key).map(|it| it.1);
             let knob = format!("{:4}", knob.map_or(String::new(), |it| format!("{it:?}")));
             let line = Line::new(&knob, Style::bold(KEY)).and(&label.join(" "), MIST);
             list.row(line, move |_| Next::answer(Pressed(key)));

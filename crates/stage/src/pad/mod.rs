@@ -54,7 +54,6 @@ impl Knob {
             Knob::A => Key::Enter,
             Knob::B => Key::Esc,
             Knob::X => Key::Tab,
-            Knob::Y => Key::Space,
             Knob::LT => Key::PageUp,
             Knob::RT => Key::PageDown,
             Knob::Toward(-1, 0) => Key::Left,
@@ -83,6 +82,8 @@ pub(crate) struct Pad {
     next_repeat: Option<Time>,
     stick: Point,
     pub has_been_used: bool,
+    /// Whether it has been used since a key, the mouse or a finger was.
+    pub is_in_hand: bool,
 }
 
 impl Pad {

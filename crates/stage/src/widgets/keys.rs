@@ -39,28 +39,28 @@ pub fn stepper(canvas: &mut Canvas, mut area: Area, value: &str) {
 
 const GAP: i32 = 2;
 
-fn width(key: Key, label: &str) -> i32 {
-    width_of(&key.to_string()) + 1 + width_of(label)
+fn width(canvas: &Canvas, key: Key, label: &str) -> i32 {
+    width_of(&canvas.key_name(key)) + 1 + width_of(label)
 }
 
 /// Lays keys along the rows of `area`. Those that do not fit are left out, but never the last.
 pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
     let kept = keys
         .last()
-        .map_or(0, |(key, label)| width(*key, label) + GAP);
+        .map_or(0, |(key, label)| width(canvas, *key, label) + GAP);
     let mut row = area.take_top(1);
     for (index, &(key, label)) in keys.iter().enumerate() {
-        if width(key, label) > row.cols && area.rows > 0 {
+        if width(canvas, key, label) > row.cols && area.rows > 0 {
             row = area.take_top(1);
         }
         let is_last = index + 1 == keys.len();
-        if !is_last && area.rows == 0 && width(key, label) + kept > row.cols {
+        if !is_last && area.rows == 0 && width(canvas, key, label) + kept > row.cols {
             continue;
         }
-        let place = row.take_left(width(key, label));
+        let place = row.take_left(width(canvas, key, label));
         row.take_left(GAP);
         let hovered = button(canvas, place, key, false);
-        let mut rest = canvas.text(place, &key.to_string(), Style::bold(KEY));
+        let mut rest = canvas.text(place, &canvas.key_name(key), Style::bold(KEY));
         rest.take_left(1);
         canvas.text(rest, label, if hovered { WHITE } else { MIST });
     }
@@ -69,7 +69,7 @@ pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
 pub fn key_bar_centred(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
     let total = keys
         .iter()
-        .map(|(key, label)| width(*key, label) + GAP)
+        .map(|(key, label)| width(canvas, *key, label) + GAP)
         .sum();
     key_bar(canvas, area.centred(total, 1), keys);
 }
@@ -79,11 +79,13 @@ pub fn buttons(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
     const FRAME: i32 = 6;
     let total: i32 = keys
         .iter()
-        .map(|(key, label)| width(*key, label) + FRAME + 2)
+        .map(|(key, label)| width(canvas, *key, label) + FRAME + 2)
         .sum();
     let mut row = area.centred(total, 3);
     for (index, &(key, label)) in keys.iter().enumerate() {
-        let place = row.take_left(width(key, label) + FRAME + 2).inset(1, 0);
+        let place = row
+            .take_left(width(canvas, key, label) + FRAME + 2)
+            .inset(1, 0);
         let hovered = canvas.hotspot(place, key);
         let frame = if hovered {
             WHITE
@@ -103,7 +105,7 @@ pub fn buttons(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
         canvas.outline(rect, 2.0 * canvas.viewport().hairline(), frame);
         let mut rest = canvas.text(
             place.inset(FRAME / 2, 1),
-            &key.to_string(),
+            &canvas.key_name(key),
             Style::bold(KEY),
         );
         rest.take_left(1);

@@ -135,13 +135,15 @@ fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
     };
     let coming = forecast.damage(unit.id);
     let is_text = canvas.viewport().is_text();
-    if unit.is_wizard() && coming > 0 {
-        let place = if is_text {
-            Point::new(-0.25, -0.25)
-        } else {
-            Point::new(0.0, -0.55)
-        };
-        tag(canvas, board, at + place, &format!("-{coming}"), DANGER);
+    // In text it would run into the health, and the wizard's card has it too.
+    if unit.is_wizard() && coming > 0 && !is_text {
+        tag(
+            canvas,
+            board,
+            at + Point::new(0.0, -0.55),
+            &format!("-{coming}"),
+            DANGER,
+        );
     }
     let Some(order) = forecast.attacks.iter().position(|it| it.0 == unit.id) else {
         return;

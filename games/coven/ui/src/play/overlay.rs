@@ -140,7 +140,11 @@ impl Overlay<'_> {
 
     fn label(&self, canvas: &mut Canvas, shot: &Shot, text: String, color: Color) {
         if let Some(unit) = self.battle.unit(shot.who) {
-            let above = if unit.cell.y == 0 { 0.1 } else { -0.66 };
+            let above = match unit.cell.y {
+                _ if canvas.viewport().is_text() => -0.25,
+                0 => 0.1,
+                _ => -0.66,
+            };
             let color = if unit.is_wizard() { DANGER } else { color };
             tag(
                 canvas,

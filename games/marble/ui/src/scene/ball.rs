@@ -90,6 +90,8 @@ fn paint(canvas: &mut Canvas, disc: Rect, color: impl Fn(f32, f32, f32) -> Color
         };
         match x.hypot(y) {
             1.0.. => Color::CLEAR,
+            // Without this, a ball of three dots is a square.
+            far @ 0.9.. if has_halves => color(x, y, far).faded(0.35),
             _ => color(x / rim, y / rim, x.hypot(y) / rim),
         }
     });

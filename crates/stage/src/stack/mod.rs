@@ -1,18 +1,21 @@
 //! The screens that are open. This is all that a platform talks to.
 
+mod devices;
+mod surroundings;
+
 use store::settings::{self, Settings};
 use wallop::{Feel, Point, Time};
 
 use crate::canvas::Hotspot;
 use crate::finger::Finger;
-use crate::pad::{self, Pad, Pressed};
+use crate::pad::{Pad, Pressed};
 use crate::setup::Request;
 use crate::sound::Heard;
-use crate::surroundings::Surroundings;
 use crate::{
-    Button, Canvas, Cells, Context, Input, Key, Knob, Next, Notice, PadEvent, Press, Screen, Setup,
-    Touch, Viewport, earliest, notice,
+    Button, Canvas, Cells, Context, Input, Key, Next, Notice, Press, Screen, Setup, Viewport,
+    earliest, notice,
 };
+use surroundings::Surroundings;
 
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
@@ -168,6 +171,7 @@ impl Stack {
             Input::Press(Press { repeat: false, .. }) | Input::Click(..)
         ) {
             self.notices.clear();
+            self.pad.is_in_hand = false;
         }
         match input {
             Input::Press(Press {
@@ -215,56 +219,9 @@ impl Stack {
         }
     }
 
-    pub fn touch(&mut self, touch: Touch, now: Time) {
-        self.surroundings.is_touch = true;
-        for input in self.finger.read(touch, self.viewport()) {
-            self.input(input, now);
-        }
-        self.surroundings.is_touch = false;
-    }
-
-    pub fn pad(&mut self, event: PadEvent, now: Time) {
-        if event == PadEvent::Down(Knob::Start) && self.pad_key(Knob::Start, now).is_none() {
-            self.notices.clear();
-            // What runs in real time must pause.
-            self.input(Input::Blur, now);
-            // On a wide screen, no key is left out for want of room.
-            let canvas = self.draw_for(Viewport::text(240, 50), None, now);
-            return self.obey(
-                Next::push(pad::actions(&canvas, |it| self.pad_key(it, now))),
-                now,
-            );
-        }
-        self.with_pad(now, |pad, stack| {
-            pad.read(event, now, |it| stack.pad_key(it, now))
-        });
-        if matches!(event, PadEvent::Down(_))
-            && !std::mem::replace(&mut self.pad.has_been_used, true)
-        {
-            self.notify(Notice::Good(pad::GUIDE.to_owned()));
-        }
-    }
-
-    fn with_pad(&mut self, now: Time, read: impl FnOnce(&mut Pad, &Stack) -> Vec<Input>) {
-        let mut pad = std::mem::take(&mut self.pad);
-        let inputs = read(&mut pad, self);
-        self.pad = pad;
-        inputs.into_iter().for_each(|input| self.input(input, now));
-    }
-
-    fn pad_key(&self, knob: Knob, now: Time) -> Option<Key> {
-        let own = self
-            .screens
-            .last()?
-            .pad_key(knob, &self.surroundings.context(now, true));
-        own.or(knob.usual_key())
-    }
-
     /// Brings each screen that can be seen up to `now`. Call it before drawing.
     pub fn advance(&mut self, now: Time) {
-        self.with_pad(now, |pad, stack| {
-            pad.repeat(now, |it| stack.pad_key(it, now))
-        });
+        self.repeat_pad(now);
         self.changed = false;
         let count = self.screens.len();
         let mut next = Next::Stay;
@@ -282,16 +239,20 @@ impl Stack {
     }
 
     pub fn draw(&self, now: Time) -> Canvas {
-        self.draw_for(self.viewport(), self.surroundings.mouse, now)
+        let mut canvas = Canvas::new(self.viewport());
+        if self.pad.is_in_hand {
+            canvas.knobs = self.knobs(now);
+        }
+        self.draw_on(canvas, self.surroundings.mouse, now)
     }
 
     /// The screen as text, on the same character grid.
     pub fn text(&self, now: Time) -> String {
-        Cells::of(&self.draw_for(self.viewport().as_text(), None, now)).text()
+        Cells::of(&self.draw_on(Canvas::new(self.viewport().as_text()), None, now)).text()
     }
 
-    fn draw_for(&self, viewport: Viewport, mouse: Option<Point>, now: Time) -> Canvas {
-        let mut canvas = Canvas::new(viewport);
+    fn draw_on(&self, mut canvas: Canvas, mouse: Option<Point>, now: Time) -> Canvas {
+        let viewport = canvas.viewport();
         canvas.colour_blind = self.setup().settings.colour_blind;
         for (index, screen) in self.screens.iter().enumerate().skip(self.first_visible()) {
             let context = self

@@ -1,0 +1,206 @@
+//! Every game with a gamepad, and those that take a finger.
+
+#[path = "program/sitting.rs"]
+mod sitting;
+
+use amulet_rules::Data;
+use sitting::Sitting;
+use slip_rules::{Chapter, Level};
+use stage::{Cells, Knob, PadEvent, Setup, Touch, Viewport};
+use wallop::Point;
+
+impl Sitting {
+    fn pad(&mut self, event: PadEvent) -> &mut Sitting {
+        self.0.stack.pad(event, self.0.now());
+        self
+    }
+
+    fn press(&mut self, knobs: &[Knob]) -> &mut Sitting {
+        for knob in knobs {
+            self.pad(PadEvent::Down(*knob))
+                .pad(PadEvent::Up(*knob))
+                .keys("");
+        }
+        self
+    }
+
+    fn lean(&mut self, x: f32, y: f32) -> &mut Sitting {
+        self.pad(PadEvent::Stick(Point::new(x, y)))
+    }
+
+    /// Goes down the list of actions to the one with these words, and does it.
+    fn choose(&mut self, words: &str) -> &mut Sitting {
+        self.press(&[Knob::Start]).shows("Actions");
+        for _ in 0..30 {
+            let text = self.text();
+            let mut chosen = text
+                .lines()
+                .filter_map(|line| line.split('│').find(|it| it.contains('›')));
+            if chosen.any(|row| row.contains(words)) {
+                return self.press(&[Knob::A]);
+            }
+            self.press(&[Knob::Toward(0, 1)]);
+        }
+        panic!("no `{words}` in:\n{}", self.text());
+    }
+
+    fn touch(&mut self, points: &[(i32, i32)]) -> &mut Sitting {
+        let moves = points[1..].iter().map(|to| Touch::Moved((*to).into()));
+        for touch in [Touch::Down(points[0].into())]
+            .into_iter()
+            .chain(moves)
+            .chain([Touch::Lifted])
+        {
+            self.0.stack.touch(touch, self.0.now());
+        }
+        self.keys("")
+    }
+}
+
+fn amulet() -> Sitting {
+    let data = Data::builtin();
+    Sitting::new(Setup::default(), |context| {
+        vec![Box::new(amulet_ui::Play::new(
+            &data,
+            23,
+            &data.classes()[1],
+            context,
+        ))]
+    })
+}
+
+fn slip() -> Sitting {
+    let levels = vec![Level::read("@.$\n...\n.X.").unwrap()];
+    Sitting::new(Setup::default(), |context| {
+        let (name, progress) = (
+            "Test".to_owned(),
+            slip_ui::Progress::open(&context.setup.home),
+        );
+        slip_ui::LevelMap::of(vec![Chapter { name, levels }], &progress).playing(None, context)
+    })
+}
+
+fn coven() -> Sitting {
+    Sitting::new(Setup::default(), |context| {
+        vec![Box::new(coven_ui::Play::new(
+            4,
+            coven_rules::Mode::Skirmish,
+            context,
+        ))]
+    })
+}
+
+fn marble() -> Sitting {
+    Sitting::at_once(Setup::default(), |context| {
+        let records = marble_ui::Records::open(&context.setup.home);
+        marble_ui::LevelList::new(&marble_ui::Courses::default(), 0, &records).playing(context)
+    })
+}
+
+#[test]
+fn in_amulet_the_stick_steps_eight_ways_a_waits_and_the_list_has_the_rest() {
+    let mut sitting = amulet();
+    sitting
+        .press(&[Knob::Toward(0, 1)])
+        .shows("Gamepad: A confirms");
+    sitting
+        .lean(0.3, -0.2)
+        .lean(0.6, -0.6)
+        .lean(0.7, -0.7)
+        .lean(0.0, 0.0)
+        .keys("");
+    sitting.press(&[Knob::A]).choose("map");
+    assert_eq!(sitting.text(), amulet().keys("j u . M").text());
+    assert!(sitting.is_at_rest());
+}
+
+#[test]
+fn a_held_direction_repeats_until_the_pad_is_unplugged() {
+    let mut sitting = amulet();
+    sitting
+        .pad(PadEvent::Down(Knob::A))
+        .keys("wait:500")
+        .pad(PadEvent::Gone)
+        .keys("wait:2000 ?");
+    assert_eq!(
+        sitting.keys("Esc").text(),
+        amulet().keys(". . . ? Esc").text()
+    );
+    assert!(sitting.is_at_rest());
+}
+
+#[test]
+fn in_slip_a_slanting_stick_slides_the_nearer_way_and_x_rewinds() {
+    let mut sitting = slip();
+    sitting
+        .lean(0.7, 0.5)
+        .lean(0.0, 0.0)
+        .keys("")
+        .shows("1 move");
+    sitting.press(&[Knob::X]).shows("0 moves").choose("redo");
+    assert_eq!(sitting.text(), slip().keys("Right").text());
+}
+
+#[test]
+fn in_coven_the_pad_moves_a_wizard_and_ends_the_turn() {
+    let mut sitting = coven();
+    sitting
+        .press(&[
+            Knob::RB,
+            Knob::Toward(1, 0),
+            Knob::A,
+            Knob::Y,
+            Knob::Toward(0, 1),
+            Knob::A,
+        ])
+        .shows("Turn 2");
+    assert_eq!(sitting.text(), coven().keys("Tab Right Enter e e").text());
+}
+
+#[test]
+fn in_marble_the_stick_steers_in_proportion_and_start_pauses() {
+    let leaning = |lean| marble().lean(lean, 0.0).keys("wait:6000").text();
+    assert_eq!(
+        leaning(1.0),
+        marble().keys("wait:0 +Right wait:6000").text()
+    );
+    assert!(leaning(1.0).contains("1.52") && leaning(0.575).contains("Level finished!"));
+    assert!(!leaning(0.575).contains("1.52") && !leaning(0.1).contains("Level finished!"));
+    assert!(
+        marble()
+            .keys("wait:2000")
+            .press(&[Knob::Start])
+            .shows("resume")
+            .is_at_rest()
+    );
+}
+
+#[test]
+fn in_slip_each_swipe_is_a_move_and_a_tap_is_none() {
+    let mut sitting = slip();
+    sitting.touch(&[(300, 300), (305, 302)]).shows("0 moves");
+    sitting
+        .touch(&[(300, 300), (400, 310), (500, 320)])
+        .touch(&[(200, 100), (200, 300)]);
+    assert_eq!(sitting.text(), slip().keys("Right Down").text());
+}
+
+#[test]
+fn in_coven_a_first_tap_only_shows_and_a_swipe_does_nothing() {
+    let mut sitting = coven();
+    sitting
+        .touch(&[(248, 212)])
+        .touch(&[(248, 212), (400, 212)])
+        .lacks("undo");
+    sitting.touch(&[(248, 212)]).shows("undo");
+}
+
+#[test]
+fn keys_are_shown_as_buttons_for_as_long_as_the_pad_is_in_hand() {
+    let drawn = |sitting: &mut Sitting| {
+        sitting.0.stack.resize(Viewport::text(128, 36));
+        Cells::of(&sitting.0.stack.draw(sitting.0.now())).text()
+    };
+    assert!(drawn(slip().press(&[Knob::X, Knob::X])).contains("(X) rewind  (Y) restart"));
+    assert!(drawn(slip().press(&[Knob::X]).keys("z")).contains("z rewind  r restart"));
+}
