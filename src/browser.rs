@@ -11,7 +11,7 @@ use wallop::Time;
 use crate::program::{Program, screens};
 use crate::{link, sounds};
 
-pub fn main() {
+pub fn start() {
     let (home, query) = (web::home(), web::query());
     let opened = open(&query, &home).or_else(|why| {
         let (mut stack, options) = open("", &home)?;

@@ -28,9 +28,14 @@ mod sounds;
 use std::io::Write;
 
 #[cfg(target_family = "wasm")]
-use browser::main;
+fn main() {
+    browser::start();
+}
+
 #[cfg(not(target_family = "wasm"))]
-use native::main;
+fn main() -> std::process::ExitCode {
+    native::start()
+}
 
 /// A reader that has closed the pipe has all that it wants.
 fn print(text: &str) {

@@ -17,7 +17,7 @@ use crate::options::Options;
 use crate::program::{Command, Program, screens};
 use crate::{print, settings, sounds};
 
-pub fn main() -> ExitCode {
+pub fn start() -> ExitCode {
     match run(Program::parse()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
