@@ -3,21 +3,20 @@
 //! Run it with `cargo bench --bench frames`. The tactical bot plays whole runs; the turns with the
 //! most going on are played back at 60 frames a second, and every frame of them is timed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use amulet_rules::{Data, Event, Style};
 use amulet_ui::{Amulet, Rerun, Robot, View};
-use platform::Painter;
 use runs::{Game, Trial, Viewer};
 use stage::{Setup, Stack, Viewport};
+use timing::{FRAME_MS, Timer};
 use wallop::Time;
+
+mod timing;
 
 const SEEDS_A_CLASS: u64 = 4;
 const TURNS_A_RUN: usize = 8;
-const FRAME_MS: usize = 16;
 const LONGEST_TURN_MS: u64 = 900;
-/// Each frame is drawn so often, and its median is taken.
-const TRIES: usize = 5;
 
 /// Roughly how much a turn gives the screen to draw.
 fn bustle(events: &[Event]) -> usize {
@@ -34,7 +33,7 @@ fn bustle(events: &[Event]) -> usize {
 }
 
 /// The time of each frame of one turn: building its canvas, and painting that.
-fn frames(view: &View, events: &[Event], painter: &mut Painter) -> Vec<Duration> {
+fn frames(view: &View, events: &[Event], timer: &mut Timer) -> Vec<Duration> {
     let mut stack = Stack::new(Setup::default(), Viewport::window(1280, 720, 1.0));
     stack.open(Time::ZERO, |context| {
         let (first, turns) = (view.turn(), vec![events.to_vec()]);
@@ -45,27 +44,15 @@ fn frames(view: &View, events: &[Event], painter: &mut Painter) -> Vec<Duration>
             context,
         ))]
     });
-    let mut pixels = vec![0; 1280 * 720];
     let moments = (0..LONGEST_TURN_MS)
         .step_by(FRAME_MS)
         .map(Time::from_millis);
-    let time = |now| {
-        let start = Instant::now();
-        stack.advance(now);
-        let advancing = start.elapsed();
-        let mut tries = [(); TRIES].map(|()| {
-            let start = Instant::now();
-            painter.paint(&stack.draw(now), &mut pixels);
-            start.elapsed()
-        });
-        tries.sort();
-        advancing + tries[TRIES / 2]
-    };
+    let time = |now| timer.frame(&mut stack, std::iter::empty(), now);
     moments.map(time).collect()
 }
 
 fn main() {
-    let (data, mut painter) = (Data::builtin(), Painter::default());
+    let (data, mut timer) = (Data::builtin(), Timer::new());
     let mut times = Vec::new();
     for class in data.classes() {
         for seed in 0..SEEDS_A_CLASS {
@@ -78,7 +65,7 @@ fn main() {
 
             for (turn, events) in turns.iter().enumerate() {
                 if busiest.contains(&turn) {
-                    let frames = frames(&view, events, &mut painter).into_iter();
+                    let frames = frames(&view, events, &mut timer).into_iter();
                     times.extend(frames.map(|time| (time, &class.id, seed, turn + 1)));
                 }
                 Amulet::fold(&mut view, events);

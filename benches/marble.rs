@@ -3,22 +3,19 @@
 //! Run it with `cargo bench --bench marble`. Each level's recorded run is played with keys at 60
 //! frames a second, from its entry to its result, and every frame is timed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use marble_ui::{Courses, Play, Records};
-use platform::Painter;
 use stage::{Setup, Stack, Viewport};
+use timing::{FRAME_MS, Timer};
 use wallop::Time;
 
 #[path = "../tests/marble/keys.rs"]
 mod keys;
-
-const FRAME_MS: usize = 16;
-/// Each frame is drawn so often, and its median is taken.
-const TRIES: usize = 3;
+mod timing;
 
 fn main() {
-    let (mut painter, mut pixels) = (Painter::default(), vec![0; 1280 * 720]);
+    let mut timer = Timer::new();
     let mut times: Vec<(Duration, usize, u64)> = Vec::new();
     for (index, course) in marble_rules::courses().iter().enumerate() {
         let setup = Setup::default();
@@ -36,19 +33,9 @@ fn main() {
         let mut inputs = keys::inputs(&record).into_iter().peekable();
 
         for ms in (0..keys::START_MS + 10 * record.0.len() as u64 + 1500).step_by(FRAME_MS) {
-            let (start, now) = (Instant::now(), Time::from_millis(ms));
-            while let Some((when, input)) = inputs.next_if(|(when, _)| *when <= now) {
-                stack.input(input, when);
-            }
-            stack.advance(now);
-            let advancing = start.elapsed();
-            let mut tries = [(); TRIES].map(|()| {
-                let start = Instant::now();
-                painter.paint(&stack.draw(now), &mut pixels);
-                start.elapsed()
-            });
-            tries.sort();
-            times.push((advancing + tries[TRIES / 2], index + 1, ms));
+            let now = Time::from_millis(ms);
+            let due = std::iter::from_fn(|| inputs.next_if(|(when, _)| *when <= now));
+            times.push((timer.frame(&mut stack, due, now), index + 1, ms));
         }
     }
     times.sort();

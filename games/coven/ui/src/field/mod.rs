@@ -34,7 +34,11 @@ pub fn tag(canvas: &mut Canvas, board: &Board, at: Point, text: &str, color: Col
     canvas.on_layer(Layer::Effects, |canvas| {
         let width = height * (0.5 * text.chars().count() as f32 + 0.35);
         let rect = Rect::around(middle, width, height);
-        canvas.trim(rect, stage::palette::INK.faded(0.9));
+        let dark = stage::palette::INK.faded(0.9);
+        if viewport.is_text() {
+            canvas.tint(Rect::around(middle, text.chars().count() as f32, 1.0), dark);
+        }
+        canvas.trim(rect, dark);
         canvas.outline(rect, viewport.hairline(), color);
         canvas.large_text(middle, text, height, Style::bold(color), &[]);
     });

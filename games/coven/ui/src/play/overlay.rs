@@ -34,9 +34,7 @@ impl Overlay<'_> {
         match &self.outlook.prospect {
             Prospect::Move { path, targets } => {
                 self.draw_way(canvas, wizard, path, WHITE);
-                (targets.iter()).for_each(|(_, shot)| {
-                    self.label(canvas, shot, format!("{}%", shot.percent), ICE)
-                });
+                (targets.iter()).for_each(|(_, shot)| self.label(canvas, shot, "", ICE));
             }
             Prospect::Cast(_, aim) => {
                 let cells = aim.cells.iter().copied().map(pair).collect();
@@ -62,12 +60,7 @@ impl Overlay<'_> {
                     } else {
                         String::new()
                     };
-                    self.label(
-                        canvas,
-                        shot,
-                        format!("{}% {damage}", shot.percent).trim().to_owned(),
-                        GOLD,
-                    );
+                    self.label(canvas, shot, &damage, GOLD);
                 }
             }
             Prospect::Nothing | Prospect::Refused(_) => {}
@@ -138,7 +131,12 @@ impl Overlay<'_> {
         });
     }
 
-    fn label(&self, canvas: &mut Canvas, shot: &Shot, text: String, color: Color) {
+    fn label(&self, canvas: &mut Canvas, shot: &Shot, damage: &str, color: Color) {
+        let text = match shot.percent {
+            // On a small screen of text, a fourth character would run into the next cell's label.
+            100 if self.board.cell.x < 4.0 => "hit".to_owned(),
+            percent => format!("{percent}% {damage}"),
+        };
         if let Some(unit) = self.battle.unit(shot.who) {
             let above = match unit.cell.y {
                 _ if canvas.viewport().is_text() => -0.25,
@@ -150,7 +148,7 @@ impl Overlay<'_> {
                 canvas,
                 &self.board,
                 point(unit.cell) + Point::new(0.0, above),
-                &text,
+                text.trim(),
                 color,
             );
         }
