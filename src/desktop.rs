@@ -58,6 +58,9 @@ impl Arguments {
                 }
             }
         }
+        if said.is_empty() {
+            said = format!("There is no entry in {}\n", folder.display());
+        }
         Ok(said)
     }
 }

@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::Context;
-use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
 use platform::host::Remote;
 use platform::watch::{Watch, watch};
@@ -41,8 +40,9 @@ pub fn keep_loaded(
 }
 
 /// What `--level` takes.
-pub fn level_numbers() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..)
+pub fn level_number(text: &str) -> Result<usize, &'static str> {
+    let number = text.parse().ok().filter(|number| *number > 0);
+    number.ok_or("levels are numbered 1, 2, 3 and so on")
 }
 
 /// Where `--level` is among so many.

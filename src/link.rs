@@ -4,13 +4,15 @@ const GAMES: [&str; 5] = ["amulet", "slip", "coven", "marble", "lab"];
 /// What a link may set. Nothing here names a file, or flashes.
 const OPTIONS: [&str; 6] = ["seed", "class", "level", "puzzle", "feel", "renderer"];
 const FLAGS: [&str; 3] = ["daily", "skirmish", "watch"];
-/// Those that begin a run, which loading the page again must not do twice.
-const BEGINNINGS: [&str; 3] = ["seed", "class", "skirmish"];
+/// Those that begin something, which loading the page again must not do twice. A puzzle stays, since
+/// the address may be the only copy of it.
+const BEGINNINGS: [&str; 5] = ["seed", "class", "skirmish", "level", "daily"];
 
-fn pairs(query: &str) -> impl Iterator<Item = (String, &str)> {
+fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
     let parts = query.trim_start_matches('?').split('&');
     let pairs = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
-    pairs.map(|(name, value)| (name.to_lowercase(), value))
+    let decoded = |text| percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    pairs.map(move |(name, value)| (decoded(name).to_lowercase(), decoded(value).into_owned()))
 }
 
 fn game(query: &str) -> Option<String> {
@@ -44,9 +46,7 @@ pub fn arguments(query: &str) -> Result<Vec<String>, String> {
 
 /// What the address becomes once it has been followed.
 pub fn afterwards(query: &str) -> String {
-    let has_runs = matches!(game(query).as_deref(), Some("amulet" | "coven"));
-    let is_kept =
-        |part: &&str| !has_runs || pairs(part).all(|it| !BEGINNINGS.contains(&it.0.as_str()));
+    let is_kept = |part: &&str| pairs(part).all(|it| !BEGINNINGS.contains(&it.0.as_str()));
     query
         .trim_start_matches('?')
         .split('&')
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_link_sets_only_what_it_may_and_begins_a_run_once() {
-        let query = "?Seed=23&game=Amulet&data=/etc&keys=j&v=9&renderer=cpu";
+        let query = "?Seed=%32%33&game=Amulet&data=/etc&keys=j&v=9&renderer=cpu";
         assert_eq!(
             arguments(query).unwrap(),
             ["wallop", "amulet", "--seed=23", "--renderer=cpu"]
@@ -70,7 +70,10 @@ mod tests {
             afterwards("?game=amulet&seed=23&renderer=cpu"),
             "game=amulet&renderer=cpu"
         );
-        assert_eq!(afterwards("?game=slip&seed=23"), "game=slip&seed=23");
+        assert_eq!(
+            afterwards("?game=slip&level=2&puzzle=QFg"),
+            "game=slip&puzzle=QFg"
+        );
         assert_eq!(arguments("").unwrap(), ["wallop"]);
         assert!(
             arguments("?game=replay")

@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(value_name = "FILE")]
     path: Option<PathBuf>,
     /// Play this level at once, counting from 1
-    #[arg(long, value_name = "N", value_parser = files::level_numbers())]
+    #[arg(long, value_name = "N", value_parser = files::level_number)]
     level: Option<usize>,
     #[arg(skip)]
     courses: Courses,

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// A file of levels to play, in place of our own
     file: Option<PathBuf>,
     /// Which level, counting from 1
-    #[arg(long, global = true, value_name = "N", value_parser = files::level_numbers())]
+    #[arg(long, global = true, value_name = "N", value_parser = files::level_number)]
     level: Option<usize>,
     /// Play today's puzzle
     #[arg(long, conflicts_with_all = ["file", "level", "seed"])]
@@ -44,6 +44,7 @@ enum Job {
     },
     /// Print a shortest solution of each level in a file
     Solve {
+        /// A file of levels
         file: PathBuf,
         /// Give up on a level after so many states [default: as many as fit in 512 MiB]
         #[arg(long, value_name = "N")]
@@ -51,6 +52,7 @@ enum Job {
     },
     /// Play some moves, and print won, dead or playing
     Check {
+        /// A file of levels
         file: PathBuf,
         /// Letters, such as LURD
         #[arg(long, value_name = "LURD", value_parser = moves)]
@@ -58,6 +60,7 @@ enum Job {
     },
     /// Print a link to each level in a file
     Link {
+        /// A file of levels
         file: PathBuf,
         /// The address of the browser version
         #[arg(long, value_name = "URL", default_value = "")]
@@ -140,6 +143,7 @@ impl Arguments {
                 }
             }
             Some(Job::Link { file, page }) => {
+                let page = page.split(['?', '#']).next().unwrap_or_default();
                 for level in self.chosen(file)? {
                     let link = format!("{page}{}", level.link());
                     let object = json!({ "title": level.name(), "link": link });

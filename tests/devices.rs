@@ -208,8 +208,15 @@ fn keys_are_shown_as_buttons_for_as_long_as_the_pad_is_in_hand() {
 #[test]
 fn in_the_smallest_terminal_the_chances_of_neighbours_do_not_run_together() {
     let mut sitting = coven();
-    sitting.keys("e e Tab Tab 2");
+    sitting.keys("e e F7 2");
     sitting.0.stack.resize(Viewport::text(80, 24));
     let text = Cells::of(&sitting.0.stack.draw(sitting.0.now())).text();
     assert!(text.contains("96%hit96%"), "{text}");
+}
+
+#[test]
+fn a_capital_o_opens_the_settings_in_every_game() {
+    for mut sitting in [amulet(), slip(), coven(), marble()] {
+        sitting.lacks("Text size").keys("O").shows("Text size");
+    }
 }

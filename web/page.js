@@ -72,7 +72,6 @@ export function cover(text) {
 
 /** @param {string | undefined} fault */
 export function ended(fault) {
-  if (fault?.startsWith("The GPU")) return useTheCpu();
   cover(fault ?? "Your game is saved.");
 }
 

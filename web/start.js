@@ -2,7 +2,6 @@
 
 import * as files from "./files.js";
 import { cover, element, ended, useTheCpu } from "./page.js";
-import start from "./wallop.js";
 
 /** @returns {Promise<ArrayBuffer>} */
 async function download() {
@@ -28,7 +27,7 @@ function keepShortcuts(event) {
 
 try {
   const elsewhere = () => cover("Wallop is now open in another tab.");
-  const [program] = await Promise.all([download(), files.open(elsewhere)]);
+  const [{ default: start }, program] = await Promise.all([import("./wallop.js"), download(), files.open(elsewhere)]);
   addEventListener("keydown", keepShortcuts, true);
   addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
   addEventListener("focus", () => document.querySelector("canvas")?.focus());

@@ -11,7 +11,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 const USAGE: &str = "\
 cargo ship web       Builds dist/web, a static folder with the games in it
-cargo ship archive   Builds dist/wallop-VERSION-SYSTEM.tar.gz, for this system";
+cargo ship archive   Builds dist/wallop-VERSION-SYSTEM.tar.gz, for this system.
+                     It takes `--features gamepad`";
 const BROWSER: &str = "wasm32-unknown-unknown";
 
 fn main() -> Result<()> {
@@ -19,7 +20,10 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.split_first() {
         Some((job, [])) if job == "web" => web(),
-        Some((job, for_cargo)) if job == "archive" => archive(for_cargo),
+        Some((job, [])) if job == "archive" => archive(""),
+        Some((job, [flag, features])) if job == "archive" && flag == "--features" => {
+            archive(features)
+        }
         _ => bail!("Say what to build:\n{USAGE}"),
     }
 }
@@ -113,9 +117,9 @@ fn web() -> Result<()> {
     Ok(())
 }
 
-fn archive(for_cargo: &[String]) -> Result<()> {
+fn archive(features: &str) -> Result<()> {
     let mut arguments = vec!["build", "--locked", "-p", "wallop-arcade", "--release"];
-    arguments.extend(for_cargo.iter().map(String::as_str));
+    arguments.extend(["--features", features]);
     run("cargo", &arguments)?;
 
     let system = run("rustc", &["--print", "host-tuple"])?;
@@ -133,6 +137,7 @@ fn archive(for_cargo: &[String]) -> Result<()> {
         ("zsh", "_wallop"),
         ("fish", "wallop.fish"),
         ("powershell", "wallop.ps1"),
+        ("elvish", "wallop.elv"),
     ] {
         fs::write(
             folder.join("completions").join(file),

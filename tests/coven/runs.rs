@@ -98,7 +98,7 @@ fn a_run_goes_on_after_a_crash_or_a_save_with_the_same_dice() {
         let setup = Setup::default();
         begin(&setup).keys(start).keys(leaving);
         let mut again = Sitting::new(setup, |_| vec![Box::new(Title::default())]);
-        assert_eq!(again.keys("c").keys(shots).text(), unbroken);
+        assert_eq!(again.keys("Enter").keys(shots).text(), unbroken);
     }
 }
 

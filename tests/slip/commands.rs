@@ -1,4 +1,4 @@
-//! `wallop slip solve`, `check` and `generate`.
+//! `wallop slip solve`, `check`, `link` and `generate`.
 
 use crate::BEHIND_YOU;
 use crate::program::{run, screen};
@@ -92,4 +92,14 @@ fn a_seed_begins_the_endless_mode_and_there_is_a_daily_puzzle() {
         daily.contains("Daily puzzle") && daily.contains("Par 15"),
         "{daily}"
     );
+}
+
+#[test]
+fn a_link_replaces_whatever_follows_the_pages_address() {
+    for rest in ["", "?game=slip&level=3", "#top"] {
+        let page = format!("https://a.example/w/{rest}");
+        let (status, link) = on("@X", "link", &["--page", &page]);
+        let begins_well = link.starts_with("https://a.example/w/?game=slip&puzzle=");
+        assert!(status == 0 && begins_well, "{link}");
+    }
 }

@@ -15,7 +15,6 @@ const STATUS: i32 = 101;
 pub(crate) fn report_panics(home: &Home) {
     let home = home.clone();
     std::panic::set_hook(Box::new(move |panic| {
-        terminal::restore();
         let mut report = home.crash_report(panic);
         let trace = Backtrace::capture();
         if trace.status() == BacktraceStatus::Captured {
@@ -24,6 +23,7 @@ pub(crate) fn report_panics(home: &Home) {
         if home.replace(FILE, report.as_bytes(), None).is_ok() {
             report += &format!("This report is in {}", home.locate(FILE));
         }
+        terminal::restore();
         host::report(&report);
         std::process::exit(STATUS);
     }));

@@ -61,9 +61,8 @@ impl<T: Theatre> Lobby<T> {
             Some(open(run.ok()?, context))
         };
         Some(match key {
-            Key::Char('C') => {
-                let latest = saved_runs::<T::Game>(home).into_iter().next();
-                let screen = latest.and_then(|id| go_on(&id, context));
+            Key::Enter | Key::Space | Key::Char('C') => {
+                let screen = go_on(saved_runs::<T::Game>(home).first()?, context);
                 screen.map_or(Next::Stay, |screen| Next::Push(vec![screen]))
             }
             Key::Char('L') => Next::push(saved_runs_screen::<T::Game>(home, move |id, context| {
@@ -80,10 +79,16 @@ impl<T: Theatre> Lobby<T> {
         }
     }
 
-    /// A game's own ways to begin, after the one to continue.
+    /// A game's own ways to begin. If a run can be continued then Enter does that, and N what Enter did.
     pub fn main_keys<'a>(&self, own: &[(Key, &'a str)]) -> Vec<(Key, &'a str)> {
-        let first = (self.saved > 0).then_some((Key::Char('C'), "Continue"));
-        first.into_iter().chain(own.iter().copied()).collect()
+        if self.saved == 0 {
+            return own.to_vec();
+        }
+        let own = own.iter().map(|&(key, label)| match key {
+            Key::Enter => (Key::Char('N'), label),
+            _ => (key, label),
+        });
+        [(Key::Enter, "Continue")].into_iter().chain(own).collect()
     }
 
     pub fn more_keys(&self) -> Vec<(Key, &'static str)> {

@@ -11,8 +11,8 @@ use wallop::Time;
 /// How long a key is taken to be down after a press, and after a repeat.
 const AFTER_A_PRESS: Duration = Duration::from_millis(250);
 const AFTER_A_REPEAT: Duration = Duration::from_millis(110);
-/// No finger is faster than this, and anything faster still was typed ahead.
-const REPEATING: Range<Duration> = Duration::from_millis(15)..Duration::from_millis(70);
+/// No finger is faster than this, macOS repeats at 90 ms, and anything faster still was typed ahead.
+const REPEATING: Range<Duration> = Duration::from_millis(15)..Duration::from_millis(100);
 
 struct Held {
     key: Key,
@@ -40,7 +40,11 @@ impl Keyboard {
             .extract_if(.., |it| it.key.small() == key.small())
             .next();
         if event.kind == KeyEventKind::Release {
-            return vec![Input::Release(key)];
+            // If Shift is let go first, a `?` ends as a `/`, and only the layout knows the pairs.
+            let is_sign = |key| matches!(key, Key::Char(it) if !it.is_alphabetic());
+            let may_be_it = |it: &mut Held| was.is_none() && is_sign(key) && is_sign(it.key);
+            let others = self.held.extract_if(.., may_be_it).map(|it| it.key);
+            return others.chain([key]).map(Input::Release).collect();
         }
         // These three are always sent in the old way.
         let is_reported =
@@ -141,6 +145,30 @@ mod tests {
             [Input::Release(Key::Right)]
         );
         assert_eq!(keyboard.next_wake(), None);
+    }
+
+    #[test]
+    fn a_slow_repeat_is_still_a_repeat() {
+        let mut keyboard = Keyboard::default();
+        let repeats = [0, 500, 590, 680].map(|ms| right(&mut keyboard, KeyEventKind::Press, ms));
+        assert_eq!(repeats, [false, false, true, true].map(Some));
+    }
+
+    #[test]
+    fn a_sign_that_is_let_go_without_its_shift_can_be_pressed_again() {
+        let mut keyboard = Keyboard::default();
+        let mut read = |sign, kind, ms| {
+            let event = KeyEvent::new_with_kind(KeyCode::Char(sign), KeyModifiers::NONE, kind);
+            keyboard.read(event, Time::from_millis(ms))
+        };
+        for ms in [0, 1000, 2000] {
+            let pressed = read('?', KeyEventKind::Press, ms);
+            assert!(matches!(
+                pressed[..],
+                [Input::Press(Press { repeat: false, .. })]
+            ));
+            read('/', KeyEventKind::Release, ms + 80);
+        }
     }
 
     #[test]

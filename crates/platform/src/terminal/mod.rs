@@ -32,7 +32,6 @@ enum News {
     /// With when it came, since a frame may be under way.
     Event(Event, Instant),
     Message(Message),
-    Suspend,
     End,
 }
 
@@ -82,19 +81,23 @@ fn follow_events(sender: Sender<News>) {
 
 #[cfg(unix)]
 fn follow_signals(sender: Sender<News>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    /// A terminal that nobody reads blocks every write, and so the orderly way out. Each turn is on
+    /// the disk already.
+    const PATIENCE: Duration = Duration::from_secs(5);
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
+            std::thread::spawn(move || {
+                std::thread::sleep(PATIENCE);
+                let _ = terminal::disable_raw_mode();
+                std::process::exit(128 + signal);
+            });
             // This one works even when the game has hung, and leaves the report of a crash.
             assert!(signal != SIGQUIT, "it was sent SIGQUIT");
-            let _ = sender.send(if signal == SIGTSTP {
-                News::Suspend
-            } else {
-                News::End
-            });
+            let _ = sender.send(News::End);
         }
     });
     Ok(())
@@ -138,16 +141,15 @@ impl Sitting {
     fn take(&mut self, news: News) -> io::Result<bool> {
         match news {
             News::End => return Ok(false),
-            News::Suspend => {
-                self.stack.input(Input::Blur, self.now());
-                modes::suspend()?;
-                self.painter.forget();
-            }
             News::Message(Message::Errand(errand)) => errand(&mut self.stack),
             News::Message(Message::Pad(event)) if self.fits => self.stack.pad(event, self.now()),
             News::Message(Message::Pad(_)) => {}
             News::Event(event, _) if is_ctrl(&event, 'c') => return Ok(false),
-            News::Event(event, _) if is_ctrl(&event, 'z') => return self.take(News::Suspend),
+            News::Event(event, _) if is_ctrl(&event, 'z') => {
+                self.stack.input(Input::Blur, self.now());
+                modes::suspend()?;
+                self.painter.forget();
+            }
             News::Event(event, _) if is_ctrl(&event, 'l') => self.painter.forget(),
             News::Event(Event::Resize(..), _) => self.painter.forget(),
             News::Event(event, at) => {

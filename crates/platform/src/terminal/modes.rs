@@ -72,10 +72,11 @@ pub(crate) fn print_when_free(text: String) {
     }
 }
 
-/// Hands the terminal to the shell, until that brings the program back.
+/// Hands the terminal to the shell, until that brings the program back. Where there is no shell to do
+/// so, the system ignores this signal, as it would not SIGSTOP.
 pub(super) fn suspend() -> io::Result<()> {
     restore();
     #[cfg(unix)]
-    signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
     take_over()
 }

@@ -65,6 +65,8 @@ fn nearest_of_256(wanted: [u8; 3]) -> u8 {
             .unwrap_or(0)
     };
     let steps = match most < 110 && least < 60 {
+        // Its darkest purple is far louder than any of our backdrops.
+        true if b > r && r > g && b < 95 => return 232 + grey,
         // The cube has no dark colours. Without this, a wash of red or blue would be one more grey.
         true => hued.map(|part| u8::from(part - least > (most - least) / 2)),
         false => wanted.map(nearest),
@@ -232,10 +234,11 @@ mod tests {
             DANGER,
             DANGER.faded(0.17).over(NIGHT),
             SKY.faded(0.25).over(NIGHT),
+            Color::hex(0x3a1e50),
         ];
         assert_eq!(
             paints.map(|it| Colours::Indexed.paint(it)),
-            [233, 235, 255, 203, 52, 23].map(Paint::Indexed)
+            [233, 235, 255, 203, 52, 23, 237].map(Paint::Indexed)
         );
     }
 }

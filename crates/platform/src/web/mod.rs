@@ -29,6 +29,9 @@ extern "C" {
     pub(crate) fn warn(text: &str);
     /// The program is over, because of this if something has gone wrong.
     pub fn ended(fault: Option<String>);
+    /// Loads the page again, to draw without WebGL.
+    #[wasm_bindgen(js_name = useTheCpu)]
+    pub(crate) fn use_the_cpu();
     #[wasm_bindgen(js_name = hasWebGl)]
     fn has_web_gl(real_only: bool) -> bool;
     #[wasm_bindgen(js_name = hasSound)]

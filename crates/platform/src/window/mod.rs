@@ -265,6 +265,9 @@ impl ApplicationHandler<Message> for App {
         // The surface must go while the connection to the display is still there.
         self.open = None;
         #[cfg(target_family = "wasm")]
-        crate::web::ended(self.outcome.as_ref().err().map(ToString::to_string));
+        match self.outcome.as_ref().err() {
+            Some(WindowError::NoGpu(_)) => crate::web::use_the_cpu(),
+            fault => crate::web::ended(fault.map(ToString::to_string)),
+        }
     }
 }

@@ -12,7 +12,7 @@ pub fn objective(battle: &Battle) -> String {
     let coming = omens.count() + usize::from(battle.reserves);
     match battle.objective {
         Objective::Banish if coming > 0 => {
-            format!("Banish the ghosts. {coming} more will rise.")
+            format!("Banish the ghosts. {coming} will rise.")
         }
         Objective::Banish => "Banish the ghosts.".to_owned(),
         Objective::Survive(last) => {

@@ -42,8 +42,10 @@ pub fn draw(canvas: &mut Canvas, strip: Area, seen: &Seen, title: &str, aim: &st
     let style = Style::bold(if color == ACCENT { WHITE } else { color });
     canvas.large_text(clock, &time(seen.ticks), height, style, &[]);
     let limit = format!("of {} s", seen.level.seconds);
-    canvas.text(right.take_left(10), &limit, QUIET);
-    if !viewport.is_text() {
+    if viewport.is_text() {
+        canvas.text_centred(middle.take_bottom(1), &limit, QUIET);
+    } else {
+        canvas.text(right.take_left(10), &limit, QUIET);
         let share = seen.ticks_left() as f32 / (seen.level.seconds * TICKS_A_SECOND).max(1) as f32;
         let mut lane = viewport.rect(strip).part(0.0, 1.0, 1.0, 0.12);
         lane.y -= lane.height / 2.0;

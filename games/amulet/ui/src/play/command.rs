@@ -107,6 +107,9 @@ impl Command {
         {
             return Some(Command::Act(Action::Step(dir)));
         }
+        if press.key == Key::Char('O') && keymap.control(press.key).is_none() {
+            return Some(Command::Settings);
+        }
         Some(
             match if press.key == Key::Esc {
                 "menu"

@@ -79,6 +79,7 @@ impl Command {
             }
             (_, Key::Enter | Key::Space) => Command::Confirm,
             (_, Key::Esc) => Command::Cancel,
+            (_, Key::Char('o' | 'O')) => Command::Settings,
             (_, Key::F(2)) => Command::SwitchView,
             (_, Key::Char('?') | Key::F(1)) => Command::Help,
             _ => return None,

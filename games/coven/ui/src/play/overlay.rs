@@ -38,7 +38,12 @@ impl Overlay<'_> {
             }
             Prospect::Cast(_, aim) => {
                 let cells = aim.cells.iter().copied().map(pair).collect();
-                draw_region(canvas, &self.board, &cells, GOLD, 0.3);
+                let wash = if canvas.viewport().is_text() {
+                    0.18
+                } else {
+                    0.3
+                };
+                draw_region(canvas, &self.board, &cells, GOLD, wash);
                 if let Some((push, unit)) = aim
                     .push
                     .and_then(|it| Some((it, self.battle.unit(it.who)?)))
@@ -111,7 +116,15 @@ impl Overlay<'_> {
             }
             _ => return,
         };
-        draw_region(canvas, &self.board, &cells, color, 0.16);
+        // Text has no line round it, and 256 colours have no faint blue.
+        let is_strong = canvas.viewport().is_text() && color == SKY;
+        draw_region(
+            canvas,
+            &self.board,
+            &cells,
+            color,
+            if is_strong { 0.3 } else { 0.16 },
+        );
     }
 
     fn mark(&self, canvas: &mut Canvas, cell: Cell, color: Color) {
@@ -138,19 +151,18 @@ impl Overlay<'_> {
             percent => format!("{percent}% {damage}"),
         };
         if let Some(unit) = self.battle.unit(shot.who) {
-            let above = match unit.cell.y {
-                _ if canvas.viewport().is_text() => -0.25,
-                0 => 0.1,
-                _ => -0.66,
+            let text = text.trim();
+            let place = match unit.cell.y {
+                // In text it takes the place of the health, which is at the top right.
+                _ if canvas.viewport().is_text() => Point::new(
+                    0.5 - 0.5 * text.len() as f32 / self.board.cell.x,
+                    0.5 / self.board.cell.y - 0.5,
+                ),
+                0 => Point::new(0.0, 0.1),
+                _ => Point::new(0.0, -0.66),
             };
             let color = if unit.is_wizard() { DANGER } else { color };
-            tag(
-                canvas,
-                &self.board,
-                point(unit.cell) + Point::new(0.0, above),
-                text.trim(),
-                color,
-            );
+            tag(canvas, &self.board, point(unit.cell) + place, text, color);
         }
     }
 

@@ -116,7 +116,7 @@ pub fn shown(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
         (_, Stage::Rolling) => (
             None,
             &[restart],
-            &[(Key::Esc, "pause. Steer with the arrows or WASD")],
+            &[(Key::Esc, "pause. Steer with the arrows, WASD or a finger")],
         ),
         _ => (Some("skip"), &[restart], &[(Key::Esc, "pause")]),
     };

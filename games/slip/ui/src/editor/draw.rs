@@ -130,7 +130,7 @@ fn draw_tools(canvas: &mut Canvas, area: &mut Area, editor: &Editor, gap: i32, t
         let cols = (row.cols + 2) / 2;
         for (key, tool) in pair {
             let mut place = Area {
-                cols: cols - 2,
+                cols: cols - 1 - gap,
                 ..row.take_left(cols)
             };
             button(canvas, place, Key::Char(*key), *key == editor.tool);
@@ -139,7 +139,7 @@ fn draw_tools(canvas: &mut Canvas, area: &mut Area, editor: &Editor, gap: i32, t
                 place.take_left(2 + 2 * gap),
                 tool.look().in_view(tiles),
             );
-            let mut rest = canvas.text(place, &key.to_string(), Style::bold(KEY));
+            let mut rest = canvas.text(place, &format!("{key} "), Style::bold(KEY));
             if gap > 0 {
                 place.take_top(1);
                 rest = place;

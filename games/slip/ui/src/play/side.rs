@@ -117,7 +117,7 @@ fn draw_news(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context
             Line::new(&words::tell(events), WHITE)
         }
         (_, None) if play.best.is_none() => {
-            Line::new("Slide with the arrows, WASD or a drag of the mouse.", MIST)
+            Line::new("Slide with the arrows, WASD, a drag or a swipe.", MIST)
         }
         _ => return,
     }
