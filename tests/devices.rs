@@ -6,7 +6,7 @@ mod sitting;
 use amulet_rules::Data;
 use sitting::Sitting;
 use slip_rules::{Chapter, Level};
-use stage::{Cells, Knob, PadEvent, Setup, Touch, Viewport};
+use stage::{Cells, Emphasis, Knob, PadEvent, Setup, Touch, Viewport};
 use wallop::Point;
 
 impl Sitting {
@@ -219,4 +219,21 @@ fn a_capital_o_opens_the_settings_in_every_game() {
     for mut sitting in [amulet(), slip(), coven(), marble()] {
         sitting.lacks("Text size").keys("O").shows("Text size");
     }
+}
+
+#[test]
+fn without_colour_a_range_is_faint_and_what_a_spell_covers_is_strong() {
+    let strong_and_faint = |keys| {
+        let mut sitting = coven();
+        sitting.keys(keys).0.stack.resize(Viewport::text(80, 24));
+        let cells = Cells::of(&sitting.0.stack.draw(sitting.0.now()));
+        let board = || cells.rows()[2..21].iter().flat_map(|row| &row[..48]);
+        [Emphasis::Strong, Emphasis::Faint]
+            .map(|kind| board().filter(|it| it.emphasis == kind).count() / 6)
+    };
+    // Counted in cells of the board. Only the chosen wizard's own is strong.
+    let [strong, faint] = strong_and_faint("");
+    assert!(strong == 1 && faint > 5, "{strong}, {faint}");
+    let [strong, faint] = strong_and_faint("e e F7 2");
+    assert!(strong >= 4 && faint > 5, "{strong}, {faint}");
 }

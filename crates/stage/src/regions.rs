@@ -27,6 +27,12 @@ pub fn edge(cell: Rect, step: (i32, i32), dots: f32) -> Rect {
 /// Washes a region with a share of a colour, and draws a line round it.
 pub fn draw_region(canvas: &mut Canvas, board: &Board, cells: &Region, color: Color, wash: f32) {
     let dots = (2.0 / board.dot()).clamp(0.5, 1.0);
+    // Text has no line round it, and in 256 colours a fainter wash is grey.
+    let wash = wash.max(if canvas.viewport().is_text() {
+        0.25
+    } else {
+        0.0
+    });
     canvas.on_layer(Layer::Marks, |canvas| {
         for &(x, y) in cells {
             let rect = board.rect((x, y).into());

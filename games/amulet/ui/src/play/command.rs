@@ -90,6 +90,7 @@ const BESIDES_MOVING: &[Control] = &[
     Control::new("log", "m", "Read the log"),
     Control::new("switch_view", "F2", "Switch between tiles and glyphs"),
     Control::new("timeline", "F12", "See the last turn again, on a timeline"),
+    Control::new("settings", "O", "Settings and keys"),
     Control::new("help", "? F1", "Help"),
     Control::new("menu", "", "The menu, besides Esc"),
 ];
@@ -106,9 +107,6 @@ impl Command {
             .and_then(|(x, y)| Dir::from_offset(Cell::new(x, y)))
         {
             return Some(Command::Act(Action::Step(dir)));
-        }
-        if press.key == Key::Char('O') && keymap.control(press.key).is_none() {
-            return Some(Command::Settings);
         }
         Some(
             match if press.key == Key::Esc {
@@ -133,6 +131,7 @@ impl Command {
                 "log" => Command::History,
                 "switch_view" => Command::SwitchView,
                 "timeline" => Command::Timeline,
+                "settings" => Command::Settings,
                 "help" => Command::Help,
                 "menu" => Command::Menu,
                 _ => return None,

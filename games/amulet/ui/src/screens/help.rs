@@ -17,7 +17,7 @@ const SECTIONS: [(&str, &[&str]); 3] = [
     ),
     (
         "Looking",
-        &["look", "map", "log", "switch_view", "timeline"],
+        &["look", "map", "log", "switch_view", "timeline", "settings"],
     ),
 ];
 

@@ -14,7 +14,6 @@ use super::hand::Hand;
 use super::outlook::{Outlook, Prospect};
 use crate::art::{self, pair, point};
 use crate::field::tag;
-use crate::words;
 
 pub struct Overlay<'a> {
     pub hand: &'a Hand,
@@ -34,16 +33,11 @@ impl Overlay<'_> {
         match &self.outlook.prospect {
             Prospect::Move { path, targets } => {
                 self.draw_way(canvas, wizard, path, WHITE);
-                (targets.iter()).for_each(|(_, shot)| self.label(canvas, shot, "", ICE));
+                (targets.iter()).for_each(|(_, shot)| self.label(canvas, shot, ICE));
             }
             Prospect::Cast(_, aim) => {
                 let cells = aim.cells.iter().copied().map(pair).collect();
-                let wash = if canvas.viewport().is_text() {
-                    0.18
-                } else {
-                    0.3
-                };
-                draw_region(canvas, &self.board, &cells, GOLD, wash);
+                draw_region(canvas, &self.board, &cells, GOLD, 0.3);
                 if let Some((push, unit)) = aim
                     .push
                     .and_then(|it| Some((it, self.battle.unit(it.who)?)))
@@ -59,14 +53,7 @@ impl Overlay<'_> {
                         );
                     }
                 }
-                for shot in &aim.shots {
-                    let damage = if self.board.cell.x > 32.0 {
-                        words::span(shot.damage)
-                    } else {
-                        String::new()
-                    };
-                    self.label(canvas, shot, &damage, GOLD);
-                }
+                (aim.shots.iter()).for_each(|shot| self.label(canvas, shot, GOLD));
             }
             Prospect::Nothing | Prospect::Refused(_) => {}
         }
@@ -116,15 +103,7 @@ impl Overlay<'_> {
             }
             _ => return,
         };
-        // Text has no line round it, and 256 colours have no faint blue.
-        let is_strong = canvas.viewport().is_text() && color == SKY;
-        draw_region(
-            canvas,
-            &self.board,
-            &cells,
-            color,
-            if is_strong { 0.3 } else { 0.16 },
-        );
+        draw_region(canvas, &self.board, &cells, color, 0.16);
     }
 
     fn mark(&self, canvas: &mut Canvas, cell: Cell, color: Color) {
@@ -144,14 +123,14 @@ impl Overlay<'_> {
         });
     }
 
-    fn label(&self, canvas: &mut Canvas, shot: &Shot, damage: &str, color: Color) {
+    /// Only the chance: with the damage, which the side panel gives, neighbours' labels would overlap.
+    fn label(&self, canvas: &mut Canvas, shot: &Shot, color: Color) {
         let text = match shot.percent {
             // On a small screen of text, a fourth character would run into the next cell's label.
             100 if self.board.cell.x < 4.0 => "hit".to_owned(),
-            percent => format!("{percent}% {damage}"),
+            percent => format!("{percent}%"),
         };
         if let Some(unit) = self.battle.unit(shot.who) {
-            let text = text.trim();
             let place = match unit.cell.y {
                 // In text it takes the place of the health, which is at the top right.
                 _ if canvas.viewport().is_text() => Point::new(
@@ -162,7 +141,7 @@ impl Overlay<'_> {
                 _ => Point::new(0.0, -0.66),
             };
             let color = if unit.is_wizard() { DANGER } else { color };
-            tag(canvas, &self.board, point(unit.cell) + place, text, color);
+            tag(canvas, &self.board, point(unit.cell) + place, &text, color);
         }
     }
 
