@@ -127,7 +127,7 @@ fn a_step_on_a_known_trap_asks_first() {
         .shows("Turn 1");
     scene
         .mouse("click", '^')
-        .keys("y")
+        .keys("Y")
         .shows("The dart trap hits you");
 }
 
@@ -138,7 +138,7 @@ fn a_step_or_a_vault_into_fire_or_a_chasm_asks_first() {
     scene.keys("h").shows("Step into the fire?").keys("Enter");
     scene.keys("z . l l l Enter").shows("Jump into the chasm?");
     scene.keys("n +l wait:2000 -l").shows("Turn 0");
-    scene.keys("y").shows("You fall to floor 2.");
+    scene.keys("Y").shows("You fall to floor 2.");
 }
 
 #[test]

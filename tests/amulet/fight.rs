@@ -153,7 +153,7 @@ fn poison_and_falls_do_not_flash_as_a_dart_does() {
     let mut darted = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
     for (scene, keys, news, flashes) in [
         (&mut poisoned, ". wait:0", "Poison hurts", false),
-        (&mut fallen, "l y wait:1", "The fall hurts", false),
+        (&mut fallen, "l Y wait:1", "The fall hurts", false),
         (&mut darted, "l wait:1", "The dart trap hits", true),
     ] {
         scene.keys(keys);

@@ -9,6 +9,7 @@ mod monkey;
 mod scene;
 mod screens;
 mod sounds;
+mod strays;
 mod whole_run;
 
 #[path = "../program/monkey.rs"]

@@ -27,7 +27,7 @@ fn each_thing_that_a_player_does_has_a_sound_that_exists() {
     ];
     let sketch = Sketch::new("@$+t\n####").trap('t', "trap_door").pack(&pack);
     let mut scene = Scene::new(sketch);
-    scene.keys("l l l i a i c d d g . l y i b i e");
+    scene.keys("l l l i a i c d d g . l Y i b i e");
     let names: BTreeSet<String> = heard(&mut scene)
         .into_iter()
         .map(|(_, name)| name)

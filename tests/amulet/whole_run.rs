@@ -23,7 +23,7 @@ fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
         Action::Step(dir) => (step_key(dir).to_string(), None),
         Action::Wait => (".".to_owned(), None),
         Action::Get | Action::Buy => ("g".to_owned(), None),
-        Action::Choose(boon) => (format!("g wait:600 {}", char::from(b'a' + boon)), None),
+        Action::Choose(boon) => (format!("g {}", char::from(b'a' + boon)), None),
         Action::Descend => (">".to_owned(), None),
         Action::Drop(slot) => (format!("d {}", slot.letter()), None),
         Action::Use(slot) if bursts(slot) => return None,
@@ -44,7 +44,7 @@ fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
         }
         keys.push("Enter".to_owned());
     }
-    keys.extend(Peril::of_action(seen, data, action).map(|_| "y".to_owned()));
+    keys.extend(Peril::of_action(seen, data, action).map(|_| "wait:700 Y".to_owned()));
     Some(keys)
 }
 

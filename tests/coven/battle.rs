@@ -154,7 +154,7 @@ fn any_key_or_click_skips_the_ghosts_turn_spends_nothing_and_leaves_a_recap() {
         sitting
             .keys("e e wait:100")
             .lacks("wizard -3")
-            .keys(&format!("wait:0 {skip} wait:0"));
+            .keys(&format!("wait:100 {skip} wait:0"));
         assert_eq!(sitting.shows("Turn 2").keys("").text(), whole, "{skip}");
     }
     let mut sitting = fighting(crowd());
@@ -165,10 +165,7 @@ fn any_key_or_click_skips_the_ghosts_turn_spends_nothing_and_leaves_a_recap() {
 #[test]
 fn a_second_spell_is_not_lost_while_the_first_is_in_the_air() {
     let mut sitting = fighting(sketch("B...K"));
-    let click = mouse("click", Cell::new(4, 0));
-    sitting
-        .keys(&format!("{click} wait:20 {click}"))
-        .shows("○○");
+    sitting.keys("f Enter wait:20 Enter").shows("○○");
 }
 
 #[test]

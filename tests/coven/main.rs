@@ -2,6 +2,7 @@
 
 mod battle;
 mod runs;
+mod strays;
 
 #[path = "../program/monkey.rs"]
 mod monkey;

@@ -348,3 +348,13 @@ fn play_follows_its_file_as_others_come_and_the_list_follows_play_to_a_final_sco
         .shows("400");
     sitting.keys("-Right Enter Enter wait:0").shows("3/3  Cee");
 }
+
+#[test]
+fn a_double_click_on_resume_does_not_press_the_restart_that_takes_its_place() {
+    let after = |pause| {
+        let keys = format!("wait:2500 Esc wait:500 click:30,710 wait:{pause} click:30,710 wait:0");
+        ticks(rolling(FIELD).keys(&keys))
+    };
+    assert!(after(150) > 100);
+    assert_eq!(after(500), 0);
+}

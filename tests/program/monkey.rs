@@ -32,6 +32,7 @@ fn random_input(dice: &mut Dice, viewport: Viewport, letters: &[char]) -> Input 
         shift: dice.percent(5),
         ctrl: dice.percent(5),
         repeat: dice.percent(10),
+        may_be_repeat: dice.percent(10),
     })
 }
 

@@ -133,7 +133,11 @@ fn unsaved_work_outlives_a_crash_until_it_is_thrown_away() {
         .shows("Solvable in 2")
         .keys("z")
         .shows("Solvable in 1")
-        .keys("y Esc t");
+        .keys("y Esc t t")
+        .shows("Throw the changes away?")
+        .keys("Enter")
+        .shows("Solvable in 2")
+        .keys("Esc t y");
     editor(&setup)
         .lacks("unsaved")
         .shows("Solvable in 1")

@@ -118,6 +118,15 @@ pub(crate) enum Hotspot {
     Dead,
 }
 
+impl Hotspot {
+    pub fn key(self) -> Option<Key> {
+        match self {
+            Hotspot::Key(key) => Some(key),
+            Hotspot::Alias(_) | Hotspot::Dead => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Canvas {
     viewport: Viewport,
@@ -419,10 +428,7 @@ impl Canvas {
     pub(crate) fn keys(&self) -> impl Iterator<Item = (Rect, Key)> {
         self.hotspots
             .iter()
-            .filter_map(|(rect, hotspot)| match hotspot {
-                Hotspot::Key(key) => Some((*rect, *key)),
-                _ => None,
-            })
+            .filter_map(|(rect, hotspot)| Some((*rect, hotspot.key()?)))
     }
 
     pub(crate) fn hotspot_at(&self, point: Point) -> Option<Hotspot> {

@@ -93,6 +93,8 @@ pub struct Press {
     pub ctrl: bool,
     /// Whether it comes from a key that is being held.
     pub repeat: bool,
+    /// Whether it looks fresh, but comes from a terminal in which a key's first repeat would too.
+    pub may_be_repeat: bool,
 }
 
 impl Press {
@@ -123,6 +125,7 @@ impl From<Key> for Press {
             shift: false,
             ctrl: false,
             repeat: false,
+            may_be_repeat: false,
         }
     }
 }
@@ -152,6 +155,14 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether it is a click, or a press that is no repeat.
+    pub(crate) fn is_fresh(self) -> bool {
+        matches!(
+            self,
+            Input::Press(Press { repeat: false, .. }) | Input::Click(..)
+        )
+    }
+
     /// The key, if this is a fresh press of one. A right click counts as Esc.
     pub fn fresh_key(self) -> Option<Key> {
         match self {

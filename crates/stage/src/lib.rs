@@ -36,5 +36,5 @@ pub use screen::{Next, Screen, earliest};
 pub use script::{Script, ScriptError, Simulation};
 pub use setup::{Context, Setup};
 pub use sprite::{SPRITE_SIZE, Sheet, SheetError, Sprite};
-pub use stack::Stack;
+pub use stack::{Stack, Stray};
 pub use viewport::{Area, Rect, Viewport};

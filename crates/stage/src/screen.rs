@@ -15,6 +15,8 @@ pub enum Next {
     Pop,
     /// Pops, and gives the screen below an answer.
     Answer(Box<dyn Any>),
+    /// Pops, and gives the screen below an input that was meant for it.
+    PassOn(Input),
     Quit,
 }
 

@@ -171,6 +171,7 @@ impl Simulation {
 
     /// Plays a script until it or the program ends, and calls `on_frame` wherever a window
     /// would draw. After each word the clock runs until the screen rests, unless a wait follows.
+    /// So only a word that comes after a wait can be too soon for a screen.
     pub fn play(&mut self, script: &Script, on_frame: &mut dyn FnMut(&Stack, Time)) {
         let mut words = script.0.iter().peekable();
         let mut waited = false;
@@ -178,6 +179,7 @@ impl Simulation {
         loop {
             if !waited && !matches!(words.peek(), Some(Word::Wait(_))) {
                 self.run(LONGEST_SETTLE, true, on_frame);
+                self.stack.trust_next_input();
             }
             let Some(word) = words.next().filter(|_| !self.stack.is_over()) else {
                 return;
@@ -208,7 +210,7 @@ impl Simulation {
                 }
                 Word::Blur => {
                     self.held = None;
-                    self.stack.input(Input::Blur, self.now);
+                    self.stack.set_focus(false, self.now);
                 }
                 Word::Film => {}
                 Word::Rest => self.run(Duration::MAX, true, on_frame),

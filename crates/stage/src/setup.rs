@@ -9,7 +9,7 @@ use wallop::transition::Transition;
 use wallop::{Comfort, Feel, Playback, Point, Time};
 
 use crate::sound::Heard;
-use crate::{Controls, Key, Notice, Viewport};
+use crate::{Controls, Key, Notice, Stray, Viewport};
 
 /// After a stall, a sound this late is no longer about what is on show.
 const LATEST_SOUND_MS: f32 = 150.0;
@@ -68,6 +68,7 @@ pub(crate) enum Request {
     Play(Heard),
     Notify(Notice),
     Set(Settings),
+    Ignore(Stray, Time),
 }
 
 #[derive(Clone, Copy)]
@@ -142,6 +143,14 @@ impl Context<'_> {
 
     pub fn notify(&self, notice: Notice) {
         self.requests.borrow_mut().push(Request::Notify(notice));
+    }
+
+    /// Says that what input means has just changed, so that what was meant for before is kept away.
+    pub fn ignore(&self, stray: Stray) {
+        if self.on_top {
+            let request = Request::Ignore(stray, self.now);
+            self.requests.borrow_mut().push(request);
+        }
     }
 
     /// Changes the settings and saves them, once the screen has answered. Gives the new ones.

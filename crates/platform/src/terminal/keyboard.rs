@@ -13,10 +13,11 @@ const AFTER_A_PRESS: Duration = Duration::from_millis(250);
 const AFTER_A_REPEAT: Duration = Duration::from_millis(110);
 /// No finger is faster than this, macOS repeats at 90 ms, and anything faster still was typed ahead.
 const REPEATING: Range<Duration> = Duration::from_millis(15)..Duration::from_millis(100);
+/// A key's first repeat comes within this, at the slowest setting of any desktop.
+const LONGEST_DELAY: Duration = Duration::from_millis(2100);
 
 struct Held {
     key: Key,
-    last_seen: Time,
     /// None if the terminal will say.
     until: Option<Time>,
 }
@@ -24,6 +25,8 @@ struct Held {
 #[derive(Default)]
 pub(super) struct Keyboard {
     held: Vec<Held>,
+    /// Only the last key to be pressed can repeat.
+    last: Option<(Press, Time)>,
     /// Whether the terminal has ever reported a release.
     has_releases: bool,
 }
@@ -40,6 +43,7 @@ impl Keyboard {
             .extract_if(.., |it| it.key.small() == key.small())
             .next();
         if event.kind == KeyEventKind::Release {
+            self.last.take_if(|(last, _)| last.key == key);
             // If Shift is let go first, a `?` ends as a `/`, and only the layout knows the pairs.
             let is_sign = |key| matches!(key, Key::Char(it) if !it.is_alphabetic());
             let may_be_it = |it: &mut Held| was.is_none() && is_sign(key) && is_sign(it.key);
@@ -49,10 +53,11 @@ impl Keyboard {
         // These three are always sent in the old way.
         let is_reported =
             self.has_releases && !matches!(key, Key::Enter | Key::Tab | Key::Backspace);
-        press.repeat |= was.as_ref().is_some_and(|was| match was.until {
-            None => true,
-            Some(_) => REPEATING.contains(&now.since(was.last_seen)),
-        });
+        press.repeat |= was.as_ref().is_some_and(|was| was.until.is_none());
+        if !is_reported && !press.repeat {
+            self.guess_repeat(&mut press, now);
+        }
+        self.last = Some((press, now));
         let stays = if press.repeat {
             AFTER_A_REPEAT
         } else {
@@ -60,13 +65,24 @@ impl Keyboard {
         };
         self.held.push(Held {
             key,
-            last_seen: now,
             until: (!is_reported).then_some(now + stays),
         });
         let release = was
             .filter(|_| !press.repeat)
             .map(|was| Input::Release(was.key));
         release.into_iter().chain([Input::Press(press)]).collect()
+    }
+
+    fn guess_repeat(&self, press: &mut Press, now: Time) {
+        let Some((last, at)) = self.last.filter(|(last, _)| last.key == press.key) else {
+            return;
+        };
+        match now.since(at) {
+            // A slow connection brings repeats in bunches.
+            gap if gap < REPEATING.start => press.repeat = last.repeat || last.may_be_repeat,
+            gap if gap < REPEATING.end => press.repeat = true,
+            gap => press.may_be_repeat = gap < LONGEST_DELAY,
+        }
     }
 
     pub fn next_wake(&self) -> Option<Time> {
@@ -83,6 +99,7 @@ impl Keyboard {
 
     pub fn let_go(&mut self) {
         self.held.clear();
+        self.last = None;
     }
 }
 
@@ -119,6 +136,7 @@ fn press(event: KeyEvent) -> Option<Press> {
         shift: has(KeyModifiers::SHIFT),
         ctrl: has(KeyModifiers::CONTROL) && !is_typed,
         repeat: event.kind == KeyEventKind::Repeat,
+        may_be_repeat: false,
     })
 }
 
@@ -152,6 +170,23 @@ mod tests {
         let mut keyboard = Keyboard::default();
         let repeats = [0, 500, 590, 680].map(|ms| right(&mut keyboard, KeyEventKind::Press, ms));
         assert_eq!(repeats, [false, false, true, true].map(Some));
+    }
+
+    #[test]
+    fn what_may_be_a_first_repeat_says_so_and_a_bunch_of_repeats_is_no_fresh_press() {
+        let mut keyboard = Keyboard::default();
+        let mut read = |(letter, ms)| {
+            let event = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::NONE);
+            match keyboard.read(event, Time::from_millis(ms)).pop() {
+                Some(Input::Press(press)) if press.repeat => "repeat",
+                Some(Input::Press(press)) if press.may_be_repeat => "maybe",
+                _ => "fresh",
+            }
+        };
+        let held = [0, 660, 661, 700, 701].map(|ms| read(('e', ms)));
+        assert_eq!(held, ["fresh", "maybe", "repeat", "repeat", "repeat"]);
+        let tapped = [('e', 4000), ('j', 4300), ('e', 4600)].map(read);
+        assert_eq!(tapped, ["fresh"; 3]);
     }
 
     #[test]

@@ -152,14 +152,15 @@ impl Sitting {
             }
             News::Event(event, _) if is_ctrl(&event, 'l') => self.painter.forget(),
             News::Event(Event::Resize(..), _) => self.painter.forget(),
+            News::Event(Event::FocusGained, _) => self.stack.set_focus(true, self.now()),
+            News::Event(Event::FocusLost, _) => {
+                self.keyboard.let_go();
+                self.stack.set_focus(false, self.now());
+            }
             News::Event(event, at) => {
                 let inputs = match event {
                     Event::Key(key) => self.keyboard.read(key, (at - self.started).into()),
                     Event::Mouse(event) => mouse(event),
-                    Event::FocusLost => {
-                        self.keyboard.let_go();
-                        vec![Input::Blur]
-                    }
                     _ => Vec::new(),
                 };
                 self.give(inputs);

@@ -15,6 +15,7 @@ const NOTCH_PIXELS: f32 = 40.0;
 pub(super) enum Request {
     Input(Input),
     Drag(Point),
+    Focus(bool),
     Touch(Touch),
     ToggleFullScreen,
 }
@@ -87,7 +88,7 @@ impl Devices {
             WindowEvent::Focused(has_focus) => {
                 let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
                 self.dragging &= has_focus;
-                (had_focus && !has_focus).then_some(Input::Blur)?
+                return (had_focus != has_focus).then_some(Request::Focus(has_focus));
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled -= match delta {
@@ -134,6 +135,7 @@ impl Devices {
             shift,
             ctrl,
             repeat: event.repeat,
+            may_be_repeat: false,
         })))
     }
 }
@@ -145,8 +147,12 @@ mod tests {
     #[test]
     fn only_a_window_that_had_the_keyboard_loses_it() {
         let mut devices = Devices::default();
-        let blurs = [false, true, true, false, false]
-            .map(|has_focus| devices.read(WindowEvent::Focused(has_focus)).is_some());
-        assert_eq!(blurs, [false, false, false, true, false]);
+        let changes = [false, true, true, false, false].map(|has_focus| {
+            match devices.read(WindowEvent::Focused(has_focus)) {
+                Some(Request::Focus(has_focus)) => Some(has_focus),
+                _ => None,
+            }
+        });
+        assert_eq!(changes, [None, Some(true), None, Some(false), None]);
     }
 }

@@ -177,9 +177,11 @@ impl Open {
             | WindowEvent::Occluded(false) => {}
             event => match self.devices.read(event) {
                 None => return Ok(()),
-                Some(Request::Input(Input::Blur)) => {
-                    stack.pad(PadEvent::Gone, self.now());
-                    stack.input(Input::Blur, self.now());
+                Some(Request::Focus(has_focus)) => {
+                    if !has_focus {
+                        stack.pad(PadEvent::Gone, self.now());
+                    }
+                    stack.set_focus(has_focus, self.now());
                 }
                 Some(Request::Touch(touch)) => stack.touch(touch, self.now()),
                 Some(Request::Input(input)) => stack.input(input, self.now()),

@@ -81,6 +81,8 @@ pub(crate) struct Pad {
     held: Vec<(Option<Knob>, Key)>,
     next_repeat: Option<Time>,
     stick: Point,
+    /// Where the stick was when it last pressed a key.
+    pressed_at: Point,
     pub has_been_used: bool,
     /// Whether it has been used since a key, the mouse or a finger was.
     pub is_in_hand: bool,
@@ -118,10 +120,9 @@ impl Pad {
         else {
             return Vec::new();
         };
-        match self
-            .pointed(key_of)
-            .filter(|new| knob.is_none() && *new != key)
-        {
+        // Another screen may have other keys for the same direction, which is no turn of the stick.
+        let old = pointed(self.pressed_at, &key_of);
+        match pointed(self.stick, &key_of).filter(|new| knob.is_none() && Some(*new) != old) {
             Some(new) => self.hold(None, Some(new), now),
             None => {
                 self.next_repeat = Some(now + REPEAT);
@@ -137,6 +138,9 @@ impl Pad {
         let old = self.held.extract_if(.., |held| held.0 == knob);
         let mut inputs: Vec<Input> = old.map(|(_, key)| Input::Release(key)).collect();
         self.held.extend(key.map(|key| (knob, key)));
+        if knob.is_none() {
+            self.pressed_at = self.stick;
+        }
         self.next_repeat = key.map(|_| now + FIRST_REPEAT).or(self.next_repeat);
         inputs.extend(key.map(Input::from));
         inputs
@@ -152,19 +156,19 @@ impl Pad {
             return Vec::new();
         }
         let mut inputs = match self.held.iter().any(|held| held.0.is_none()) {
-            false if far > LEANS.0 => self.hold(None, self.pointed(key_of), now),
+            false if far > LEANS.0 => self.hold(None, pointed(stick, key_of), now),
             true if far < LEANS.1 => self.hold(None, None, now),
             _ => Vec::new(),
         };
         inputs.push(Input::Stick(stick));
         inputs
     }
+}
 
-    /// The nearest of eight directions, or of four where a diagonal means nothing.
-    fn pointed(&self, key_of: impl Fn(Knob) -> Option<Key>) -> Option<Key> {
-        [FRAC_PI_4, 2.0 * FRAC_PI_4].into_iter().find_map(|step| {
-            let (y, x) = ((self.stick.y.atan2(self.stick.x) / step).round() * step).sin_cos();
-            key_of(Knob::Toward(x.round() as i32, y.round() as i32))
-        })
-    }
+/// The nearest of eight directions, or of four where a diagonal means nothing.
+fn pointed(stick: Point, key_of: impl Fn(Knob) -> Option<Key>) -> Option<Key> {
+    [FRAC_PI_4, 2.0 * FRAC_PI_4].into_iter().find_map(|step| {
+        let (y, x) = ((stick.y.atan2(stick.x) / step).round() * step).sin_cos();
+        key_of(Knob::Toward(x.round() as i32, y.round() as i32))
+    })
 }

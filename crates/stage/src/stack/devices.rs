@@ -19,7 +19,11 @@ impl Stack {
         if event == PadEvent::Down(Knob::Start) && self.pad_key(Knob::Start, now).is_none() {
             self.list_actions(now);
         } else {
-            self.with_pad(now, |pad, stack| {
+            let knob = match event {
+                PadEvent::Down(knob) => Some(knob),
+                PadEvent::Up(_) | PadEvent::Stick(_) | PadEvent::Gone => None,
+            };
+            self.with_pad(knob, now, |pad, stack| {
                 pad.read(event, now, |it| stack.pad_key(it, now))
             });
         }
@@ -32,7 +36,7 @@ impl Stack {
     }
 
     pub(super) fn repeat_pad(&mut self, now: Time) {
-        self.with_pad(now, |pad, stack| {
+        self.with_pad(None, now, |pad, stack| {
             pad.repeat(now, |it| stack.pad_key(it, now))
         });
     }
@@ -54,10 +58,17 @@ impl Stack {
         self.obey(Next::push(pad::actions(&canvas, &self.knobs(now))), now);
     }
 
-    fn with_pad(&mut self, now: Time, read: impl FnOnce(&mut Pad, &Stack) -> Vec<Input>) {
+    fn with_pad(
+        &mut self,
+        knob: Option<Knob>,
+        now: Time,
+        read: impl FnOnce(&mut Pad, &Stack) -> Vec<Input>,
+    ) {
         let mut pad = std::mem::take(&mut self.pad);
         let inputs = read(&mut pad, self);
-        inputs.into_iter().for_each(|input| self.input(input, now));
+        for input in inputs {
+            self.receive(input, knob, now);
+        }
         self.pad = pad;
     }
 

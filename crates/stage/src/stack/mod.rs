@@ -1,29 +1,33 @@
 //! The screens that are open. This is all that a platform talks to.
 
 mod devices;
+mod input;
+mod strays;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 
 use store::settings::{self, Settings};
 use wallop::{Feel, Point, Time};
 
-use crate::canvas::Hotspot;
 use crate::finger::Finger;
 use crate::pad::{Pad, Pressed};
 use crate::setup::Request;
 use crate::sound::Heard;
 use crate::{
-    Button, Canvas, Cells, Context, Input, Key, Next, Notice, Press, Screen, Setup, Viewport,
-    earliest, notice,
+    Canvas, Cells, Context, Input, Next, Notice, Screen, Setup, Viewport, earliest, notice,
 };
+use strays::StrayFilter;
 use surroundings::Surroundings;
+
+pub use strays::Stray;
 
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     surroundings: Surroundings,
     finger: Finger,
     pad: Pad,
-    /// A key that was down when the top screen changed. Its repeats were meant for the old one.
-    stale_key: Option<Key>,
+    strays: StrayFilter,
     /// Whether a screen has come into view since the last `advance`.
     changed: bool,
     over: bool,
@@ -39,7 +43,7 @@ impl Stack {
             surroundings: Surroundings::new(setup, viewport),
             finger: Finger::default(),
             pad: Pad::default(),
-            stale_key: None,
+            strays: StrayFilter::default(),
             changed: false,
             over: false,
             notices: Vec::new(),
@@ -106,6 +110,7 @@ impl Stack {
                 Request::Play(heard) => self.sound(heard),
                 Request::Notify(notice) => self.notify(notice),
                 Request::Set(settings) => self.set(settings),
+                Request::Ignore(stray, since) => self.strays.ignore(stray, since),
             }
         }
         for complaint in self.setup().home.take_complaints() {
@@ -164,69 +169,20 @@ impl Stack {
         self.notices.clear();
     }
 
-    pub fn input(&mut self, mut input: Input, now: Time) {
-        self.surroundings.follow_keys(input);
-        if matches!(
-            input,
-            Input::Press(Press { repeat: false, .. }) | Input::Click(..)
-        ) {
-            self.notices.clear();
-            self.pad.is_in_hand = false;
-        }
-        match input {
-            Input::Press(Press {
-                key, repeat: true, ..
-            }) if self.stale_key == Some(key) => return,
-            // Shortcuts that belong to the desktop must not act as their bare letters.
-            Input::Press(Press {
-                key: Key::Char(_),
-                ctrl: true,
-                ..
-            }) => return,
-            Input::Press(_) => {
-                self.stale_key = None;
-                self.surroundings.mouse = None;
-            }
-            Input::Point(None) => self.surroundings.mouse = None,
-            Input::Point(Some(point)) | Input::Click(point, _) => {
-                let hotspot = self.draw(now).hotspot_at(point);
-                let point = if let Some(Hotspot::Alias(other)) = hotspot {
-                    other
-                } else {
-                    point
-                };
-                self.surroundings.mouse = Some(point);
-                input = match (input, hotspot) {
-                    (Input::Click(_, Button::Left), Some(Hotspot::Key(key))) => key.into(),
-                    (Input::Click(_, button), _) => Input::Click(point, button),
-                    _ => Input::Point(Some(point)),
-                };
-            }
-            Input::Release(_)
-            | Input::Drag(_)
-            | Input::Scroll(_)
-            | Input::Stick(_)
-            | Input::Blur => {}
-        }
-        if let Some(top) = self.screens.last_mut() {
-            let next = top.input(input, &self.surroundings.context(now, true));
-            match next {
-                Next::Push(_) | Next::Replace(_) => self.sound(Heard::new("confirm")),
-                Next::Pop => self.sound(Heard::new("back")),
-                _ => {}
-            }
-            self.obey(next, now);
-        }
-    }
-
     /// Brings each screen that can be seen up to `now`. Call it before drawing.
     pub fn advance(&mut self, now: Time) {
+        if let Some(press) = self.strays.overdue(now) {
+            self.deliver(Input::Press(press), now);
+        }
         self.repeat_pad(now);
         self.changed = false;
         let count = self.screens.len();
         let mut next = Next::Stay;
         for index in self.first_visible()..count {
             next = self.screens[index].advance(&self.surroundings.context(now, index + 1 == count));
+        }
+        if matches!(next, Next::Push(_) | Next::Replace(_)) {
+            self.strays.ignore(Stray::Any, now);
         }
         self.obey(next, now);
     }
@@ -235,7 +191,8 @@ impl Stack {
         let wakes = self.screens[self.first_visible()..]
             .iter()
             .map(|screen| screen.next_wake(now));
-        earliest(wakes.chain([self.changed.then_some(now), self.pad.next_wake()]))
+        let input = [self.pad.next_wake(), self.strays.next_wake()];
+        earliest(wakes.chain(input).chain([self.changed.then_some(now)]))
     }
 
     pub fn draw(&self, now: Time) -> Canvas {
@@ -281,11 +238,15 @@ impl Stack {
         if matches!(next, Next::Stay) {
             return;
         }
-        (self.changed, self.stale_key) = (true, self.surroundings.held.last().copied());
-        let closes_the_last =
-            matches!(next, Next::Pop | Next::Answer(_)) && self.screens.len() == 1;
-        let next = if closes_the_last { Next::Quit } else { next };
-        if matches!(next, Next::Replace(_) | Next::Pop | Next::Answer(_)) {
+        self.changed = true;
+        if !matches!(next, Next::PassOn(_)) {
+            self.strays.ignore(Stray::SameKey, now);
+        }
+        let closes = matches!(next, Next::Pop | Next::Answer(_) | Next::PassOn(_));
+        if closes && self.screens.len() == 1 {
+            return self.obey(Next::Quit, now);
+        }
+        if closes || matches!(next, Next::Replace(_)) {
             self.screens.pop();
         }
         match next {
@@ -293,9 +254,9 @@ impl Stack {
             Next::Push(screens) => self.screens.extend(screens),
             Next::Replace(screen) => self.screens.push(screen),
             Next::Quit => self.over = true,
+            Next::PassOn(input) => self.deliver(input, now),
             Next::Answer(answer) if let Some(&Pressed(key)) = answer.downcast_ref() => {
-                self.input(key.into(), now);
-                self.input(Input::Release(key), now);
+                self.deliver(key.into(), now);
             }
             Next::Answer(answer) => {
                 if let Some(below) = self.screens.last_mut() {

@@ -71,16 +71,9 @@ impl Card {
 }
 
 impl<T: 'static> Screen for Cards<T> {
-    fn input(&mut self, input: Input, context: &Context) -> Next {
-        // A key that was meant for the game must not choose a card unread.
-        let was_read = self.reveal.next_wake(context.now).is_none();
-        match input.fresh_key() {
-            Some(Key::Esc) => return Next::Pop,
-            Some(_) if !was_read => {
-                self.reveal.skip(context.now);
-                return Next::Stay;
-            }
-            _ => {}
+    fn input(&mut self, input: Input, _: &Context) -> Next {
+        if input.fresh_key() == Some(Key::Esc) {
+            return Next::Pop;
         }
         match self.selection.input(input, &KEYS[..self.cards.len()]) {
             Some(choice) => Next::answer((self.answer)(choice as u8)),

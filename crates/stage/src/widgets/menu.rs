@@ -1,8 +1,9 @@
 //! Choosing from a list.
 
 use super::{Line, button, dialog};
+use crate::canvas::width_of;
 use crate::palette::{KEY, MIST, WHITE};
-use crate::{Canvas, Context, Input, Key, Next, Screen, Style};
+use crate::{Canvas, Context, Input, Key, Keymap, Next, Screen, Style};
 
 /// Which of some entries is selected.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,9 +52,21 @@ impl Selection {
 }
 
 struct Choice<T> {
+    /// A capital.
     key: Key,
+    /// Whether the small letter will not do.
+    needs_shift: bool,
     label: String,
     answer: T,
+}
+
+impl<T> Choice<T> {
+    fn key_name(&self) -> String {
+        match self.needs_shift {
+            true => format!("Shift+{}", self.key),
+            false => self.key.to_string(),
+        }
+    }
 }
 
 /// A small screen that answers with one of its choices, or is closed with Esc.
@@ -94,6 +107,24 @@ impl<T> Menu<T> {
     pub fn choice(mut self, key: char, label: &str, answer: T) -> Menu<T> {
         self.choices.push(Choice {
             key: Key::Char(key.to_ascii_uppercase()),
+            needs_shift: false,
+            label: label.to_owned(),
+            answer,
+        });
+        self
+    }
+
+    /// A choice that no movement key makes. If `wanted` moves, it needs Shift, and if it moves
+    /// even then, it is the first letter that does not.
+    pub fn yes(mut self, wanted: char, label: &str, answer: T, keymap: &Keymap) -> Menu<T> {
+        let moves = |key: Key| keymap.direction(key.into()).is_some();
+        let is_free = |key: &Key| !moves(*key) && self.choices.iter().all(|it| it.key != *key);
+        let wanted = Key::Char(wanted).capital();
+        let mut keys = std::iter::once(wanted).chain(('A'..='Z').map(Key::Char));
+        let key = keys.find(is_free).unwrap_or(wanted);
+        self.choices.push(Choice {
+            key,
+            needs_shift: moves(key.small()),
             label: label.to_owned(),
             answer,
         });
@@ -104,9 +135,14 @@ impl<T> Menu<T> {
 impl<T: 'static> Screen for Menu<T> {
     fn input(&mut self, input: Input, _: &Context) -> Next {
         let keys: Vec<Key> = self.choices.iter().map(|choice| choice.key).collect();
+        let needs_shift = |key| {
+            self.choices
+                .iter()
+                .any(|it| it.key == key && it.needs_shift)
+        };
         let input = match input.fresh_key() {
             Some(Key::Esc) => return Next::Pop,
-            Some(Key::Char(letter)) => Key::Char(letter.to_ascii_uppercase()).into(),
+            Some(key @ Key::Char(_)) if !needs_shift(key.capital()) => key.capital().into(),
             _ => input,
         };
         match self.selection.input(input, &keys) {
@@ -126,10 +162,16 @@ impl<T: 'static> Screen for Menu<T> {
         for line in &self.note {
             line.draw(canvas, &mut area);
         }
+        let widths = self.choices.iter().map(|it| width_of(&it.key_name()));
+        let key_cols = widths.max().unwrap_or(0) + 2;
         for (index, choice) in self.choices.iter().enumerate() {
             let (mut row, selected) = (area.take_top(1), index == self.selection.0);
             button(canvas, row, choice.key, selected);
-            canvas.text(row.take_left(3), &choice.key.to_string(), Style::bold(KEY));
+            canvas.text(
+                row.take_left(key_cols),
+                &choice.key_name(),
+                Style::bold(KEY),
+            );
             canvas.text(row, &choice.label, if selected { WHITE } else { MIST });
         }
     }

@@ -8,7 +8,7 @@ use crate::keymap::bindable;
 use crate::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 use crate::{
     Area, Button, Canvas, Context, Control, Controls, Input, Key, Keymap, Next, Notice, Press,
-    Screen, Style,
+    Screen, Stray, Style,
 };
 
 const ABOUT_ROWS: i32 = 2;
@@ -150,6 +150,9 @@ impl Screen for SettingsScreen {
         if let (true, Row::Control(game, control)) = (self.binding, &self.rows[self.scroll.chosen])
         {
             self.bind(*game, *control, input, context);
+            if !self.binding {
+                context.ignore(Stray::SameKey);
+            }
             return Next::Stay;
         }
         let clicked = self.click(input, context);
@@ -181,7 +184,10 @@ impl Screen for SettingsScreen {
                 step(setting, true, false)
             }
             (Some(Key::Enter | Key::Space), Row::Setting(setting)) => step(setting, true, true),
-            (Some(Key::Enter), Row::Control(..)) => self.binding = true,
+            (Some(Key::Enter), Row::Control(..)) => {
+                self.binding = true;
+                context.ignore(Stray::SameKey);
+            }
             (Some(Key::Backspace | Key::Delete), Row::Control(game, control)) => {
                 context.change(|settings| {
                     settings.bindings.remove(control.name);

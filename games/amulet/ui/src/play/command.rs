@@ -139,6 +139,14 @@ impl Command {
         )
     }
 
+    /// Whether it is something that a player does many times running.
+    pub fn is_routine(self) -> bool {
+        matches!(
+            self,
+            Command::Act(Action::Step(_) | Action::Wait) | Command::Engage
+        )
+    }
+
     /// What a click on a cell does, and how to say so.
     pub fn of_click(shown: &Shown, cell: Cell) -> (Command, &'static str) {
         let (seen, here) = (&shown.seen, shown.seen.player().cell);

@@ -14,7 +14,7 @@ use std::time::Duration;
 use amulet_rules::{Action, Aim, Autopilot, Cell, Class, Data, Event, Peril, Refusal, World};
 use runs::{Recorder, Resumed};
 use stage::{
-    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Press, Screen, earliest,
+    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Press, Screen, Stray, earliest,
 };
 use wallop::{Point, Time};
 
@@ -34,17 +34,13 @@ use hints::Hints;
 const LAST_LOOK: Duration = Duration::from_millis(900);
 
 enum Mode {
-    /// Waiting for the player. A held key goes on repeating only while `reflex` is set.
-    Ready {
-        reflex: bool,
-    },
+    /// Waiting for the player.
+    Ready,
     Choosing(Cursor),
     Busy(Errand),
     /// The run ended, and its last screen comes at this time.
     Over(Option<Time>),
 }
-
-const READY: Mode = Mode::Ready { reflex: false };
 
 pub struct Play {
     run: Run,
@@ -94,7 +90,7 @@ impl Play {
         let mut play = Play {
             run: Run::new(world, recorder),
             show,
-            mode: READY,
+            mode: Mode::Ready,
             camera: Camera::new(),
             hovered: None,
             hints: Hints::load(context),
@@ -135,13 +131,14 @@ impl Play {
     fn refuse(&mut self, why: impl ToString, context: &Context) {
         self.show.log.remark(why);
         context.play("refuse");
+        context.ignore(Stray::HeldKey);
     }
 
     /// A held key goes on walking or waiting until there is something to think about.
     fn repeat(&mut self, press: Press, context: &Context) -> Option<Command> {
         match &mut self.mode {
             Mode::Choosing(_) => self.press(press, context),
-            Mode::Ready { reflex: true } => {
+            Mode::Ready => {
                 self.show.skip(context.now);
                 let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
                 Command::of_key(press, context).filter(|command| match command {
@@ -165,7 +162,7 @@ impl Play {
         command
     }
 
-    fn click(&mut self, cell: Option<Cell>, button: Button) -> Option<Command> {
+    fn click(&mut self, cell: Option<Cell>, button: Button, context: &Context) -> Option<Command> {
         match (&mut self.mode, button) {
             (Mode::Choosing(_), Button::Right) => Some(Command::Resume),
             (Mode::Choosing(cursor), Button::Left) => {
@@ -174,7 +171,13 @@ impl Play {
                     .confirm(&self.show.shown)
                     .filter(|_| Some(cursor.cell) == cell)
             }
-            (_, Button::Left) => Some(Command::of_click(&self.show.shown, cell?).0),
+            (_, Button::Left) => {
+                // Blows are rained with quick clicks, but one who double-clicks a place means one step.
+                if self.show.shown.seen.monster_at(cell?).is_none() {
+                    context.ignore(Stray::DoubleClick);
+                }
+                Some(Command::of_click(&self.show.shown, cell?).0)
+            }
             (_, Button::Right) => {
                 let cell = cell.filter(|it| it.is_adjacent(self.show.shown.seen.player().cell));
                 Some(Command::Act(Action::Shove(cell?)))
@@ -187,11 +190,14 @@ impl Play {
             context.change(|settings| settings.tiles ^= true);
             return Next::Stay;
         }
+        if !command.is_routine() {
+            context.ignore(Stray::DoubleClick);
+        }
         // The run's last screen comes back as soon as another that it opened has closed.
         self.mode = if matches!(self.mode, Mode::Over(_)) {
             Mode::Over(Some(context.now))
         } else {
-            READY
+            Mode::Ready
         };
         self.camera.show(None, &self.show.shown, context);
         let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
@@ -217,15 +223,14 @@ impl Play {
                 return self.obey(Command::Shrine, context);
             }
             Command::Act(action) if let Some(peril) = Peril::of_action(seen, data, action) => {
-                return Next::push(screens::confirm_peril(&self.show.shown, peril, action));
+                context.ignore(Stray::Any);
+                let question = screens::confirm_peril(&self.show.shown, peril, action, context);
+                return Next::push(question);
             }
             Command::Act(action) | Command::Insist(action) => {
                 match self.run.act(action, &mut self.show, context.now) {
-                    Ok(upshot) => {
-                        self.mode = Mode::Ready {
-                            reflex: !upshot.alarming,
-                        }
-                    }
+                    Ok(upshot) if upshot.alarming => context.ignore(Stray::HeldKey),
+                    Ok(_) => {}
                     Err(refusal) => self.refuse(refusal, context),
                 }
             }
@@ -259,6 +264,7 @@ impl Play {
     fn prompt(&mut self, context: &Context) -> Next {
         let is_at_shrine = self.is_at_shrine();
         if !std::mem::replace(&mut self.has_seen_offer, is_at_shrine) && is_at_shrine {
+            context.ignore(Stray::Any);
             return self.obey(Command::Shrine, context);
         }
         self.hints.consider(&self.show.shown, context);
@@ -267,6 +273,7 @@ impl Play {
 
     fn end(&mut self, context: &Context) -> Next {
         self.mode = Mode::Over(None);
+        context.ignore(Stray::Any);
         Next::push(Ending::new(&self.show, self.run.seed(), context))
     }
 }
@@ -289,9 +296,11 @@ impl Screen for Play {
                         Some(Command::Resume)
                     }
                     (_, Input::Press(press)) => self.press(press, context),
-                    (_, Input::Click(_, button)) => {
-                        self.click(clicked.filter(|_| jumps == self.show.shown.jumps), button)
-                    }
+                    (_, Input::Click(_, button)) => self.click(
+                        clicked.filter(|_| jumps == self.show.shown.jumps),
+                        button,
+                        context,
+                    ),
                     _ => None,
                 }
             }
@@ -321,8 +330,6 @@ impl Screen for Play {
                 class,
                 context,
             );
-        } else if let Some(input) = answer.downcast_ref::<Input>() {
-            return self.input(*input, context);
         } else if let Some(command) = answer.downcast_ref::<Command>() {
             return self.obey(*command, context);
         }
@@ -335,15 +342,13 @@ impl Screen for Play {
             && context.on_top
             && !errand.go_on(&mut self.run, &mut self.show, context.now)
         {
-            self.mode = READY;
+            self.mode = Mode::Ready;
         }
         self.keep_up(context);
         self.hovered = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
         match self.mode {
             Mode::Over(Some(due)) if due <= context.now && context.on_top => self.end(context),
-            Mode::Ready { .. } if context.on_top && self.show.is_caught_up() => {
-                self.prompt(context)
-            }
+            Mode::Ready if context.on_top && self.show.is_caught_up() => self.prompt(context),
             _ => Next::Stay,
         }
     }
@@ -356,9 +361,7 @@ impl Screen for Play {
 
     fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
         match (&self.mode, knob) {
-            (Mode::Ready { .. }, Knob::A) => {
-                keymap(context).key(command::underfoot(&self.show.shown))
-            }
+            (Mode::Ready, Knob::A) => keymap(context).key(command::underfoot(&self.show.shown)),
             (Mode::Choosing(_), Knob::X) => Some(Key::Tab),
             _ => keymap(context).pad_key(knob),
         }
@@ -388,7 +391,7 @@ impl Screen for Play {
             self.camera.draw(canvas, &board, shown, now);
             let card = match &self.mode {
                 Mode::Choosing(cursor) => Some((cursor.draw(canvas, &board, shown), cursor.cell)),
-                Mode::Ready { .. } => {
+                Mode::Ready => {
                     let here = shown.seen.player().cell;
                     let ware = || Some((Card::item(shown, shown.seen.ware(here)?, here), here));
                     (self.hovered)
@@ -411,7 +414,7 @@ impl Screen for Play {
         hud::draw_log(canvas, layout.log, &self.show.log);
         let keys = match &self.mode {
             _ if !context.on_top => Vec::new(),
-            Mode::Ready { .. } => command::keys(shown, &keymap(context)),
+            Mode::Ready => command::keys(shown, &keymap(context)),
             Mode::Choosing(cursor) => cursor.keys().to_vec(),
             Mode::Busy(_) => vec![(Key::Esc, "or any other key stops")],
             Mode::Over(_) => vec![(Key::Enter, "go on")],

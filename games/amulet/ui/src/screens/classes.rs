@@ -139,7 +139,7 @@ impl Screen for ClassChoice {
                 .position(|key| Some(*key) == input.fresh_key())
             {
                 Some(index) => Next::answer(classes[index].clone()),
-                None if matches!(input, Input::Press(_) | Input::Click(..)) => Next::answer(input),
+                None if matches!(input, Input::Press(_) | Input::Click(..)) => Next::PassOn(input),
                 None => Next::Stay,
             };
         }

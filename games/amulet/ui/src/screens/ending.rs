@@ -82,13 +82,11 @@ impl Screen for Ending {
         let Some(key) = input.fresh_key() else {
             return Next::Stay;
         };
-        // A key that was meant for the fight must not sweep this away unread.
-        let was_read = self.next_wake(context.now).is_none();
         self.reveal.skip(context.now);
         self.score.skip(context.now);
         match key {
-            Key::Enter if was_read => Next::answer(Command::NewRun),
-            Key::Esc if was_read => Next::answer(Command::SaveAndLeave { quit: false }),
+            Key::Enter => Next::answer(Command::NewRun),
+            Key::Esc => Next::answer(Command::SaveAndLeave { quit: false }),
             Key::Char('r' | 'R') => Next::answer(Command::LastTurns),
             Key::Char('x') => Next::Pop,
             Key::Char('m') => Next::push(history(self.log.clone(), context)),

@@ -1,9 +1,10 @@
 //! The menu on Esc, and the questions that are asked before something rash.
 
 use amulet_rules::{Action, Cell, FALL_DAMAGE, Fume, Peril, Terrain};
+use stage::Context;
 use stage::widgets::Menu;
 
-use crate::play::Command;
+use crate::play::{Command, keymap};
 use crate::run::Shown;
 
 /// `toggled` is what the shake is when it is on, if it has just been turned on or off.
@@ -42,7 +43,12 @@ pub fn confirm_abandoning() -> Menu<Command> {
     runs::confirm_abandoning(Command::Resume, Command::Abandon)
 }
 
-pub fn confirm_peril(shown: &Shown, (peril, cell): (Peril, Cell), action: Action) -> Menu<Command> {
+pub fn confirm_peril(
+    shown: &Shown,
+    (peril, cell): (Peril, Cell),
+    action: Action,
+    context: &Context,
+) -> Menu<Command> {
     let trap = shown.seen.trap(cell).and_then(|id| shown.data.look(id));
     let (verb, look) = match peril {
         Peril::Chasm => ("Jump into", Terrain::Chasm.look()),
@@ -66,5 +72,5 @@ pub fn confirm_peril(shown: &Shown, (peril, cell): (Peril, Cell), action: Action
     Menu::new(&format!("{verb} the {}?", look.name))
         .note(&note)
         .choice('n', "No, stay here", Command::Resume)
-        .choice('y', "Yes, go on", Command::Insist(action))
+        .yes('y', "Yes, go on", Command::Insist(action), &keymap(context))
 }

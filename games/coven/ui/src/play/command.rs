@@ -45,6 +45,8 @@ pub enum Command {
     Leave {
         quit: bool,
     },
+    AskToRetry,
+    AskToGiveUp,
     AskToAbandon,
     Abandon,
     Resume,

@@ -13,7 +13,7 @@ use coven_rules::{Action, Cell, Mode, Phase, Seen, Side, World};
 use runs::{Recorder, Resumed};
 use stage::widgets::{Line, SettingsScreen, key_row};
 use stage::{
-    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Screen, Style, earliest,
+    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Screen, Stray, Style, earliest,
 };
 use wallop::Time;
 
@@ -29,7 +29,6 @@ use overlay::Overlay;
 
 /// How long the end of a battle stays on show before what comes after it.
 const LAST_LOOK: Duration = Duration::from_millis(1200);
-const GRACE: Duration = Duration::from_millis(250);
 
 pub struct Play {
     /// The screen draws only what the show has let through.
@@ -43,8 +42,6 @@ pub struct Play {
     interlude: Option<Time>,
     /// Whether the end of this battle has been shown.
     has_ended: bool,
-    /// Until then, a click was most likely meant to skip the ghosts' turn, which has just ended.
-    grace: Option<Time>,
 }
 
 impl Play {
@@ -84,7 +81,6 @@ impl Play {
             show,
             hand: Hand::default(),
             refusal: None,
-            grace: None,
             has_ended: !is_fighting,
             interlude: (!is_fighting).then_some(context.now),
         }
@@ -114,9 +110,13 @@ impl Play {
                 let before = self.show.battle().clone();
                 self.show.play(&events, context);
                 (self.hand.spell, self.interlude) = (None, None);
+                if action != Action::Undo {
+                    context.ignore(Stray::DoubleClick);
+                }
                 match action {
                     Action::Move(..) | Action::Cast(..) => {}
                     Action::Undo => self.take_up_whoever_was_undone(&before, context),
+                    Action::Concede => self.interlude = Some(context.now),
                     _ => self.hand = Hand::default(),
                 }
             }
@@ -181,12 +181,10 @@ impl Play {
             }
             Command::NextTarget => self.hand.point_at_next_target(battle),
             Command::TakeUp(index) => self.take_up(index, context),
-            Command::AskToEndTurn => {
-                match screens::unspent_points(battle, keymap(context).key("coven_end_turn")) {
-                    Some(warning) => return Next::push(warning),
-                    None => self.act(Action::EndTurn, context),
-                }
-            }
+            Command::AskToEndTurn => match screens::unspent_points(battle, &keymap(context)) {
+                Some(warning) => return Next::push(warning),
+                None => self.act(Action::EndTurn, context),
+            },
             Command::Cancel if self.hand.spell.take().is_some() => {}
             Command::Cancel => return Next::push(screens::menu(self.world.seed())),
             Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
@@ -199,6 +197,8 @@ impl Play {
                     _ => Next::Pop,
                 };
             }
+            Command::AskToGiveUp => return Next::push(screens::confirm_giving_up()),
+            Command::AskToRetry => return Next::push(screens::retry()),
             Command::AskToAbandon => return Next::push(screens::confirm_abandoning()),
             Command::Abandon => {
                 self.recorder.finish(&self.show.view);
@@ -232,6 +232,7 @@ impl Play {
     fn go_on(&mut self, context: &Context) -> Next {
         self.interlude = None;
         self.show.hide_banner();
+        context.ignore(Stray::Any);
         let seen = self.show.seen();
         match &seen.phase {
             Phase::Fighting => Next::Stay,
@@ -296,7 +297,9 @@ impl Screen for Play {
             self.show.hide_banner();
             self.hand.tidy_after(self.show.battle(), was_caught_up);
         }
-        let is_too_soon = std::mem::take(&mut self.grace).is_some_and(|end| context.now < end);
+        if !was_ready && self.is_ready() {
+            context.ignore(Stray::SameKey);
+        }
         match command {
             // A finger cannot hover, so a first tap shows what a second will do.
             Some(Command::Confirm)
@@ -309,8 +312,7 @@ impl Screen for Play {
             }
             // A click never does what was not on show when it was made.
             Some(Command::Confirm)
-                if self.is_ready()
-                    && (is_too_soon || meant != self.hand.click(self.show.battle())) =>
+                if self.is_ready() && meant != self.hand.click(self.show.battle()) =>
             {
                 self.advance(context)
             }
@@ -334,7 +336,8 @@ impl Screen for Play {
             return Next::Stay;
         }
         if !was_ready && self.is_ready() {
-            self.grace = Some(context.now + GRACE);
+            // What comes now was most likely meant to skip the ghosts' turn.
+            context.ignore(Stray::Late);
         }
         self.hand.tidy_after(self.show.battle(), was_caught_up);
         if self.show.seen().is_over() {
@@ -376,7 +379,8 @@ impl Screen for Play {
             context.setup.settings.tiles,
             &self.hand,
         );
-        let is_planning = self.is_ready() && !show.is_busy(context.now);
+        // Under a question, the forecast is of things as they stand, whatever was pointed at.
+        let is_planning = self.is_ready() && !show.is_busy(context.now) && context.on_top;
         let outlook = Outlook::of(&if is_planning { *hand } else { Hand::default() }, battle);
         let forecast = Some(&outlook.forecast).filter(|_| self.is_ready() && show.is_caught_up());
         Field {
@@ -396,7 +400,7 @@ impl Screen for Play {
             tiles,
         };
         let mut notes = Vec::new();
-        if is_planning && context.on_top {
+        if is_planning {
             canvas.clipped(board.view, |canvas| overlay.draw(canvas));
             notes = notes::notes(hand, &outlook, battle);
         }

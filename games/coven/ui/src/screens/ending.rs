@@ -52,15 +52,15 @@ impl Ending {
 impl Screen for Ending {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         match input.fresh_key() {
-            Some(_) if self.next_wake(context.now).is_some() => {
+            Some(Key::Enter | Key::Space | Key::Esc) => {
+                Next::answer(Command::Leave { quit: false })
+            }
+            Some(_) => {
                 self.reveal.skip(context.now);
                 self.score.skip(context.now);
                 Next::Stay
             }
-            Some(Key::Enter | Key::Space | Key::Esc) => {
-                Next::answer(Command::Leave { quit: false })
-            }
-            _ => Next::Stay,
+            None => Next::Stay,
         }
     }
 

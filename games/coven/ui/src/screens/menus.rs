@@ -3,7 +3,7 @@
 use coven_rules::{Action, Battle, Seen, Upgrade};
 use stage::widgets::{Card, Cards, Menu};
 use stage::words::counted;
-use stage::{Context, Key};
+use stage::{Context, Key, Keymap};
 
 use crate::art;
 use crate::play::Command;
@@ -28,7 +28,7 @@ pub fn confirm_abandoning() -> Menu<Command> {
 }
 
 /// None if there is nothing to warn of. The key that asked for it also confirms.
-pub fn unspent_points(battle: &Battle, key: Option<Key>) -> Option<Menu<Command>> {
+pub fn unspent_points(battle: &Battle, keymap: &Keymap) -> Option<Menu<Command>> {
     let unspent = battle.wizards().filter(|wizard| wizard.points > 0);
     let sentences: Vec<String> = unspent
         .map(|it| {
@@ -39,14 +39,14 @@ pub fn unspent_points(battle: &Battle, key: Option<Key>) -> Option<Menu<Command>
             )
         })
         .collect();
-    let again = match key {
+    let again = match keymap.key("coven_end_turn") {
         Some(Key::Char(letter)) if !letter.eq_ignore_ascii_case(&'n') => letter,
         _ => 'e',
     };
     let menu = Menu::new("End the turn?")
         .note(&sentences.join(" "))
         .choice('n', "No, play on", Command::Resume)
-        .choice(again, "Yes, end it", Command::Act(Action::EndTurn));
+        .yes(again, "Yes, end it", Command::Act(Action::EndTurn), keymap);
     (!sentences.is_empty()).then_some(menu)
 }
 
@@ -54,7 +54,16 @@ pub fn retry() -> Menu<Command> {
     Menu::new("The coven has fallen")
         .note("One battle of a campaign can be fought again, from its start.")
         .choice('r', "Retry this battle", Command::Act(Action::Retry))
-        .choice('g', "Give up", Command::Act(Action::Concede))
+        .choice('g', "Give up", Command::AskToGiveUp)
+}
+
+/// "No" comes last, where "Give up" was, so that clicking on in one place ends nothing.
+pub fn confirm_giving_up() -> Menu<Command> {
+    Menu::new("Give up the campaign?")
+        .note("It ends here as a defeat, and cannot be continued afterwards.")
+        .choice('y', "Yes, give up", Command::Act(Action::Concede))
+        .choice('n', "No, go back", Command::AskToRetry)
+        .selected(true)
 }
 
 pub fn offer(offer: &[Upgrade], seen: &Seen, context: &Context) -> Cards<Command> {

@@ -9,7 +9,7 @@ mod title;
 
 pub use ending::Ending;
 pub use help::help;
-pub use menus::{confirm_abandoning, menu, offer, retry, unspent_points};
+pub use menus::{confirm_abandoning, confirm_giving_up, menu, offer, retry, unspent_points};
 pub use poster::Poster;
 pub use rerun::Rerun;
 pub use title::Title;

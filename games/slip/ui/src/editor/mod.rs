@@ -331,6 +331,8 @@ impl Screen for Editor {
                 let scratch = Progress::open(&store::Home::default());
                 return Next::push(LevelMap::of(vec![Chapter { name, levels }], &scratch));
             }
+            Order::AskToDiscard => return Next::push(orders::confirm_discarding()),
+            Order::Stay => {}
             Order::SaveAndLeave if !self.save(context) => {}
             Order::SaveAndLeave
             | Order::Leave {

@@ -15,6 +15,8 @@ pub enum Order {
     Change(Change),
     PlayTheSet,
     SaveAndLeave,
+    AskToDiscard,
+    Stay,
     Leave { keeping_the_draft: bool },
 }
 
@@ -98,9 +100,17 @@ pub fn leaving() -> Menu<Order> {
                 keeping_the_draft: true,
             },
         )
+        .choice('t', "Throw them away", Order::AskToDiscard)
+}
+
+/// T also tests a level, so after one Esc too many it must not be the end of the work.
+pub fn confirm_discarding() -> Menu<Order> {
+    Menu::new("Throw the changes away?")
+        .note("They cannot be brought back.")
+        .choice('n', "No, go on editing", Order::Stay)
         .choice(
-            't',
-            "Throw them away",
+            'y',
+            "Yes, throw them away",
             Order::Leave {
                 keeping_the_draft: false,
             },
