@@ -59,7 +59,7 @@ fn record(
     let mut costs = Vec::new();
     for action in actions {
         let start = Instant::now();
-        recorder.keep_up(&world, || view.clone());
+        recorder.autosave_if_due(&world, || view.clone());
         let saving = start.elapsed();
 
         let events = world.act(*action).unwrap();

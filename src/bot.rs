@@ -101,7 +101,7 @@ impl Arguments {
         }
         let (trial, bytes) = Trial::record(seed, world, &view, bot);
         if let Some(path) = self.record.as_ref().map(|folder| folder.join(name)) {
-            fs::write(&path, &bytes)
+            platform::disk::replace_file(&path, &bytes)
                 .with_context(|| format!("{}: this replay cannot be written", path.display()))?;
         }
         if self.verify {

@@ -47,7 +47,7 @@ impl Arguments {
                 false => (
                     "Wrote",
                     fs::create_dir_all(path.parent().unwrap_or(&folder))
-                        .and_then(|()| fs::write(&path, bytes)),
+                        .and_then(|()| platform::disk::replace_file(&path, &bytes)),
                 ),
             };
             match outcome {

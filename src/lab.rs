@@ -57,13 +57,21 @@ fn saver(_: PathBuf) -> Saver {
 /// It writes over no file but the one that it last wrote, and that only if nobody has changed it.
 #[cfg(not(target_family = "wasm"))]
 fn saver(wanted: PathBuf) -> Saver {
+    use platform::disk::replace_file;
+
     let mut last: Option<(PathBuf, String)> = None;
     Box::new(move |text| {
         let own = last.take().filter(|(path, written)| {
             std::fs::read_to_string(path).is_ok_and(|now| now == *written)
         });
-        let path = own.map_or_else(|| claim(&wanted), |(path, _)| Ok(path));
-        let path = path.and_then(|path| std::fs::write(&path, text).map(|()| path));
+        last = own.clone();
+        let write = |path: PathBuf| replace_file(&path, text.as_bytes()).map(|()| path);
+        let path = match own {
+            Some((path, _)) => write(path),
+            None => claim(&wanted).and_then(|path| {
+                write(path.clone()).inspect_err(|_| drop(std::fs::remove_file(path)))
+            }),
+        };
         let path =
             path.map_err(|error| format!("{} cannot be written: {error}", wanted.display()))?;
         let said = format!("Written. Play it with --feel {}", path.display());

@@ -38,6 +38,12 @@ pub trait Opened {
 
 struct For<T: Theatre>(Replay<T::Game>);
 
+impl<T: Theatre> For<T> {
+    fn open(bytes: &[u8], saves: &[Vec<u8>]) -> Result<Box<dyn Opened>, ReplayError> {
+        Ok(Box::new(For::<T>(Replay::read_with_saves(bytes, saves)?)))
+    }
+}
+
 impl<T: Theatre> Opened for For<T> {
     fn verify(&self) -> Result<Verdict, ReplayError> {
         self.0.verify()
@@ -54,6 +60,10 @@ impl<T: Theatre> Opened for For<T> {
             arguments.from.unwrap_or(first),
             arguments.to.unwrap_or(last).min(last),
         );
+        let name = arguments.file.display().to_string();
+        if let Some(news) = self.0.news(&name).filter(|_| first == last) {
+            bail!("{news}");
+        }
         if first == last {
             bail!(
                 "{}: no turn has been played in this run",
@@ -73,7 +83,7 @@ impl<T: Theatre> Opened for For<T> {
         } else {
             ProgressBar::hidden()
         };
-        Ok(Box::new(Viewer::<T>::of(self.0, context).only(
+        Ok(Box::new(Viewer::<T>::of(self.0, &name, context).only(
             from..=to,
             move || bar.inc(1),
             context,
@@ -85,16 +95,14 @@ impl Arguments {
     pub fn open(&self) -> anyhow::Result<Box<dyn Opened>> {
         let name = self.file.display();
         let bytes = crate::files::read(&self.file, LARGEST_REPLAY, "replay")?;
+        // A run in progress has its saves beside it, from which it can go on after damage.
+        let saves = ["save", "save.old"].map(|ending| self.file.with_extension(ending));
+        let read = |path| crate::files::read(path, LARGEST_REPLAY, "save").ok();
+        let saves: Vec<_> = saves.iter().filter_map(|path| read(path)).collect();
         let opened = runs::game_of(&bytes).and_then(|game| match game.as_str() {
-            Amulet::NAME => Ok(Some(
-                Box::new(For::<Rerun>(Replay::read(&bytes)?)) as Box<dyn Opened>
-            )),
-            Coven::NAME => Ok(Some(Box::new(For::<coven_ui::Rerun>(Replay::read(
-                &bytes,
-            )?)))),
-            Marble::NAME => Ok(Some(Box::new(For::<marble_ui::Rerun>(Replay::read(
-                &bytes,
-            )?)))),
+            Amulet::NAME => For::<Rerun>::open(&bytes, &saves).map(Some),
+            Coven::NAME => For::<coven_ui::Rerun>::open(&bytes, &saves).map(Some),
+            Marble::NAME => For::<marble_ui::Rerun>::open(&bytes, &saves).map(Some),
             _ => Ok(None),
         });
         opened

@@ -6,8 +6,11 @@ use std::path::Path;
 
 use amulet_rules::Data;
 use anyhow::{Context, anyhow, bail, ensure};
+use platform::disk::replace_file;
 
 const LARGEST_FILE: u64 = 1 << 20;
+/// A snapshot of a run holds its data twice, and needs some room for the rest.
+const LARGEST_STORED: usize = runs::LARGEST_SNAPSHOT * 2 / 5;
 
 /// Writes the built-in files into a folder, and says what it did. A file that is there already
 /// may hold someone's work, so it is kept.
@@ -15,13 +18,15 @@ pub fn write(folder: &Path) -> anyhow::Result<String> {
     fs::create_dir_all(folder)
         .with_context(|| format!("{}: this folder cannot be made", folder.display()))?;
     let mut report = String::new();
-    for (name, text) in Data::FILES {
-        let path = folder.join(name);
+    for (name, builtin) in Data::FILES {
+        let (path, text) = (folder.join(name), Data::with_version(builtin));
         let news = match read(&path)? {
-            Some(bytes) if bytes == text.as_bytes() => "is the built-in one already",
+            Some(bytes) if bytes == text.as_bytes() || bytes == builtin.as_bytes() => {
+                "is the built-in one already"
+            }
             Some(_) => "is changed, so it is kept. Delete it to get the built-in one",
             None => {
-                fs::write(&path, text)
+                replace_file(&path, text.as_bytes())
                     .with_context(|| format!("{}: cannot be written", path.display()))?;
                 "written"
             }
@@ -60,11 +65,17 @@ pub fn load(folder: &Path) -> anyhow::Result<Data> {
     );
 
     let bytes_of = |name: &str| Some(files.iter().find(|file| file.0 == name)?.1.clone());
-    Data::read(bytes_of).map_err(|errors| {
+    let data = Data::read(bytes_of).map_err(|errors| {
         let place = folder.join("");
         let lines = errors.iter().map(|it| format!("{}{it}", place.display()));
         anyhow!(lines.collect::<Vec<_>>().join("\n"))
-    })
+    })?;
+    ensure!(
+        serde_json::to_vec(&data)?.len() <= LARGEST_STORED,
+        "{shown}: a run could not be saved with so much data. As it is stored, it can be {} MiB at most",
+        LARGEST_STORED >> 20
+    );
+    Ok(data)
 }
 
 /// None if there is no such file.

@@ -39,25 +39,22 @@ fn is_clear(error: &str) {
 }
 
 #[test]
-fn a_spoilt_save_is_set_aside_or_refused_and_never_gives_a_wrong_run() {
+fn a_spoilt_save_never_gives_a_wrong_run() {
     let start = Files::after(3);
     Player::resume(&start.home).save();
     let right = Player::resume(&start.copy().home);
+    let mut set_aside = 0;
     for case in 0..CASES {
         let files = start.copy();
         let spoilt = files.change(".save", |bytes| spoil(bytes, case));
-        match Player::try_resume(&files.home) {
-            Ok(player) => {
-                player.is_like(&right);
-                is_clear(&files.complaints());
-                assert!(files.read(".damaged-1") == spoilt, "case {case}");
-            }
-            Err(error) => {
-                says(&error, "newer version");
-                assert!(files.read(".save") == spoilt, "case {case}");
-            }
+        Player::resume(&files.home).is_like(&right);
+        if !record::lines(&spoilt).any(|line| record::open(line).is_ok()) {
+            is_clear(&files.complaints());
+            assert!(files.read(".damaged-1") == spoilt, "case {case}");
+            set_aside += 1;
         }
     }
+    assert!(set_aside > CASES / 2);
 }
 
 #[test]
@@ -67,18 +64,14 @@ fn a_spoilt_replay_never_takes_a_run_back_past_its_save() {
     for case in 0..CASES {
         let files = start.copy();
         files.change(".replay", |bytes| spoil(bytes, case));
-        match Player::try_resume(&files.home) {
-            Ok(player) => {
-                assert!(player.turn() >= 30, "case {case}");
-                player.is_at(player.turn());
-            }
-            Err(error) => says(&error, "newer version"),
-        }
+        let player = Player::resume(&files.home);
+        assert!(player.turn() >= 30, "case {case}");
+        player.is_at(player.turn());
     }
 }
 
 #[test]
-fn a_spoilt_finished_replay_is_an_error() {
+fn a_spoilt_finished_replay_is_never_passed_as_sound() {
     let files = Files::new();
     Player::after(&files.home, 40).finish();
     let whole = files.read(".replay");
@@ -87,7 +80,7 @@ fn a_spoilt_finished_replay_is_an_error() {
     for case in 0..2 * CASES {
         let mut bytes = whole.clone();
         spoil(&mut bytes, case);
-        match Replay::<Amulet>::read(&bytes) {
+        match Replay::<Amulet>::read(&bytes).and_then(|replay| replay.verify()) {
             Err(error) => is_clear(&error.to_string()),
             Ok(_) => {
                 let flipped = bytes.iter().zip(&whole).position(|(a, b)| a != b);
@@ -121,8 +114,8 @@ fn empty_and_foreign_files_are_called_so() {
     assert_eq!(fault(&packed(b"")), Fault::Empty);
     assert_eq!(fault(b"GIF89a\xff\n"), Fault::Foreign("replay"));
     assert_eq!(fault(b"wallop save 1\n"), Fault::Foreign("replay"));
-    assert_eq!(fault(b"wallop replay 2\n"), Fault::Newer);
-    assert_eq!(fault(b"wallop replay 99999999999\n"), Fault::Newer);
+    assert_eq!(fault(b"wallop replay 9\nnews\n"), Fault::Newer);
+    assert_eq!(fault(b"wallop replay 99999999999\nnews\n"), Fault::Newer);
 }
 
 fn numbers_in<'a>(json: &'a mut Value, numbers: &mut Vec<&'a mut Value>) {
@@ -158,13 +151,12 @@ fn a_wild_number_under_a_true_checksum_is_refused_or_played_without_a_panic() {
             let place = dice.below(numbers.len() as u32) as usize;
             *numbers[place] = (*dice.pick(&WILD).unwrap()).into();
         });
-        match Replay::<Amulet>::read(&bytes) {
-            Err(error) => is_clear(&error.to_string()),
-            Ok(replay) => {
-                watch_last_turn(replay);
-                played += 1;
-            }
+        let replay = Replay::<Amulet>::read(&bytes).unwrap();
+        match replay.news("run") {
+            Some(news) => is_clear(&news),
+            None => played += 1,
         }
+        watch_last_turn(replay);
     }
     assert!((1..2 * CASES).contains(&played));
 }
@@ -172,7 +164,7 @@ fn a_wild_number_under_a_true_checksum_is_refused_or_played_without_a_panic() {
 fn watch_last_turn(replay: Replay<Amulet>) {
     let mut stack = Stack::new(Setup::default(), Viewport::window(1280, 720, 1.0));
     stack.open(Time::ZERO, |context| {
-        vec![Box::new(Viewer::<Rerun>::of(replay, context))]
+        vec![Box::new(Viewer::<Rerun>::of(replay, "run", context))]
     });
     let mut simulation = Simulation::new(stack);
     let keys = "wait:0 End wait:0 Left wait:0 Right";

@@ -1,9 +1,9 @@
 //! Continuing a run whose files are damaged, or come from a newer version.
 
 use amulet_ui::Amulet;
-use runs::{Game, Replay, Verdict};
+use runs::{Game, Replay};
 
-use crate::files::{Files, edited, flip_a_middle_bit, make_version_2};
+use crate::files::{Files, edited, flip_a_middle_bit, make_newer};
 use crate::folder::{CONTINUE, Folder, says};
 use crate::player::Player;
 
@@ -53,7 +53,7 @@ fn a_save_whose_view_is_of_another_turn_is_damaged() {
 }
 
 #[test]
-fn a_damaged_turn_costs_the_turns_after_it_and_the_replay_keeps_those_before() {
+fn a_turn_that_plays_differently_costs_the_turns_after_it_and_the_replay_keeps_those_before() {
     let files = Files::after(130);
     let damaged = files.change(".replay", |bytes| {
         *bytes = edited(bytes, 2 + 120, |turn| {
@@ -69,23 +69,28 @@ fn a_damaged_turn_costs_the_turns_after_it_and_the_replay_keeps_those_before() {
 }
 
 #[test]
-fn a_replay_that_has_lost_its_end_begins_afresh_from_the_save() {
+fn a_replay_that_has_lost_its_end_goes_on_from_the_save() {
     let files = Files::after(201);
     Player::resume(&files.home).save();
-    files.change(".replay", |bytes| bytes.truncate(bytes.len() - 2000));
+    files.change(".replay", |bytes| {
+        let lines: Vec<&[u8]> = store::record::lines(bytes).collect();
+        *bytes = lines[..2 + 190].concat();
+    });
     Player::resume(&files.home).play(3);
-    says(&files.complaints(), "does not match its save");
     let replay = Replay::<Amulet>::read(&files.read(".replay")).unwrap();
-    assert_eq!(replay.turns(), 201..=204);
-    assert_eq!(replay.verify(), Ok(Verdict::Same { turns: 3 }));
+    assert_eq!(
+        (replay.turns(), replay.missing()),
+        (0..=204, vec![191..=201])
+    );
 }
 
 #[test]
-fn more_junk_than_a_turn_could_be_is_set_aside_rather_than_cut_off() {
+fn lines_of_junk_are_set_aside_rather_than_cut_off() {
     let files = Files::after(10);
-    let damaged = files.change(".replay", |bytes| bytes.resize(2 << 20, b'x'));
+    let damaged = files.change(".replay", |bytes| bytes.extend(b"junk\n".repeat(1000)));
     Player::resume(&files.home).is_at(10);
     assert!(files.read(".replay.damaged-1") == damaged);
+    files.verifies(10);
 }
 
 #[test]
@@ -114,16 +119,19 @@ fn a_run_from_a_newer_version_is_refused_untouched() {
         says(&error, &format!("{ending}: it is from a newer version"));
         assert!(files.all() == before);
     };
-    is_refused(".save", &|bytes| make_version_2(bytes));
-    is_refused(".replay", &|bytes| make_version_2(bytes));
+    is_refused(".save", &make_newer);
+    is_refused(".replay", &make_newer);
     is_refused(".save", &raise("rules_version", Amulet::RULES_VERSION));
-    is_refused(".save", &raise("events_version", Amulet::EVENTS_VERSION));
+    is_refused(
+        ".save",
+        &raise("events_version", runs::events_version::<Amulet>()),
+    );
 }
 
 #[test]
 fn the_program_refuses_a_newer_save_with_status_1() {
     let files = Files::after(5);
-    let newer = files.change(".save", |bytes| make_version_2(bytes));
+    let newer = files.change(".save", make_newer);
     let folder = Folder::of(&files);
     says(&folder.fails(&CONTINUE), "newer version");
     assert!(std::fs::read(folder.root().join(files.name(".save"))).unwrap() == newer);

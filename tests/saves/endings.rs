@@ -5,7 +5,7 @@ use amulet_ui::Amulet;
 use store::{Home, Memory};
 use wallop::Feel;
 
-use crate::files::{Files, make_version_2};
+use crate::files::{Files, make_newer};
 use crate::folder::{Folder, says};
 use crate::player::{Player, victory};
 use crate::scene::{Scene, data_with_brute, number_after};
@@ -87,14 +87,45 @@ fn a_damaged_line_of_the_history_costs_only_itself() {
 }
 
 #[test]
-fn a_newer_history_is_neither_read_nor_added_to() {
+fn a_newer_line_of_the_history_is_left_out_and_kept() {
     let files = Files::new();
     Player::after(&files.home, 1).finish();
-    let newer = files.change("history.log", |bytes| make_version_2(bytes));
+    let newer = files.change("history.log", make_newer);
     Player::after(&files.home, 2).finish();
-    says(&files.complaints(), "newer version");
-    assert_eq!(runs::history::<Amulet>(&files.home), []);
-    assert_eq!(files.read("history.log"), newer);
+    assert_eq!(runs::history::<Amulet>(&files.home).len(), 1);
+    says(
+        &files.complaints(),
+        "history.log:2: it is from a newer version",
+    );
+    assert!(files.read("history.log").starts_with(&newer));
+}
+
+#[test]
+fn a_run_with_changed_data_is_ranked_apart_and_marked() {
+    let files = Files::new();
+    Player::after(&files.home, 3).finish();
+    Player::with(&files.home, &data_with_brute(1, 1), 1).finish();
+    let screen = Folder::of(&files).play(&["amulet"], "H");
+    let (best, rest) = screen.split_once("Best scores with changed data").unwrap();
+    says(best, "turn 3");
+    assert!(!best.contains("turn 0"));
+    assert_eq!(rest.matches("turn 0, changed data").count(), 2);
+    let summary = String::from_utf8(files.read("rogue-1.txt")).unwrap();
+    says(&summary, "(with changed data)");
+}
+
+#[test]
+fn histories_are_merged_in_order_with_no_run_twice() {
+    let [ours, theirs] = [200, 100].map(|date| Home::new(std::sync::Arc::new(Memory::on(date))));
+    Player::after(&ours, 2).finish();
+    Player::after(&theirs, 1).finish();
+    let name = "amulet/history.log";
+    let other = theirs.read(name, 0, u64::MAX).unwrap().unwrap();
+    for _ in 0..2 {
+        assert_eq!(runs::merge(&ours, name, &other), Ok(true));
+    }
+    let history = runs::history::<Amulet>(&ours);
+    assert!(history.iter().map(|run| run.date).eq([200, 100]));
 }
 
 #[test]

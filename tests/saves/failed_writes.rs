@@ -15,9 +15,12 @@ fn at_every_step<T>(start: &Files, work: impl Fn(&Files) -> T, check: impl Fn(&F
         files.memory.fail_after(Some(room));
         let outcome = work(&files);
         let has_room_left = files.home.sync("").is_ok();
-        files.memory.fail_after(None);
         println!("with room for {room} changes");
-        check(&files, outcome);
+        // A copy, as if the program had been killed before it could try again.
+        let left = files.copy();
+        let complaints = files.home.take_complaints().into_iter();
+        complaints.for_each(|news| left.home.complain(news));
+        check(&left, outcome);
         if has_room_left {
             return assert!(room > 1);
         }
@@ -48,7 +51,7 @@ fn playing_and_saving_keep_every_turn_that_was_not_complained_of() {
         let turn = player.turn();
         assert!(turn >= safe, "turn {turn}, though {safe} was saved");
         player.is_at(turn);
-        assert_eq!(files.complaints(), "");
+        assert!(!files.complaints().contains("damaged"));
         player.play(1);
         files.verifies(turn + 1);
     });
@@ -76,8 +79,7 @@ fn a_new_run_that_could_not_be_begun_does_not_hide_the_old_one() {
     let files = Files::after(10);
     files.memory.fail_after(Some(0));
     Player::with(&files.home, &Data::builtin(), u64::MAX).act(Action::Wait);
-    files.memory.fail_after(None);
-    Player::resume(&files.home).is_at(10);
+    Player::resume(&files.copy().home).is_at(10);
 }
 
 #[test]
@@ -108,20 +110,19 @@ fn recovering_from_damage_loses_nothing_more_whichever_step_fails() {
     });
     let recover = |files: &Files| drop(Player::try_resume(&files.home));
     at_every_step(&start, recover, |files, ()| {
-        Player::resume(&files.home).is_at(129);
+        Player::resume(&files.home).is_at(130);
     });
 }
 
 #[test]
 fn a_replay_that_begins_afresh_is_trusted_over_a_save_that_is_older() {
     let start = Files::after(102);
+    let stale = start.read(".save.old");
     start.home.remove(&start.name(".replay")).unwrap();
-    // There is room for the new replay's head, but not for a save that points into it.
-    start.memory.fail_after(Some(2));
     let mut player = Player::resume(&start.home);
-    start.memory.fail_after(None);
     player.play(20);
     drop(player);
+    start.change(".save", |bytes| *bytes = stale);
     Player::resume(&start.home).is_at(121);
 }
 

@@ -92,9 +92,17 @@ pub fn edited(file: &[u8], number: usize, edit: impl FnOnce(&mut Value)) -> Vec<
     lines.concat()
 }
 
-pub fn make_version_2(file: &mut [u8]) {
-    let end = file.iter().position(|byte| *byte == b'\n').unwrap();
-    file[end - 1] = b'2';
+/// Changes one line's bytes, counting from 1.
+pub fn in_line(file: &mut Vec<u8>, number: usize, change: impl FnOnce(&mut Vec<u8>)) {
+    let mut lines: Vec<Vec<u8>> = record::lines(file).map(<[u8]>::to_vec).collect();
+    change(&mut lines[number - 1]);
+    *file = lines.concat();
+}
+
+/// As a later Wallop might write it.
+pub fn make_newer(file: &mut Vec<u8>) {
+    *file = edited(file, 2, |record| record["version"] = 9.into());
+    in_line(file, 1, |line| *line.iter_mut().nth_back(1).unwrap() = b'9');
 }
 
 pub fn flip_a_middle_bit(file: &mut [u8]) {

@@ -46,7 +46,7 @@ fn a_huge_replay_is_refused() {
     let folder = Folder::new();
     folder.write("run.replay", &Files::after(3).read(".replay"));
     stretch_to_4_gib(&folder, "run.replay");
-    is_refused(&folder, "run.replay:6: it is damaged: a line is over 1 MiB");
+    is_refused(&folder, "a replay can be 64 MiB at most");
 }
 
 #[test]
@@ -54,14 +54,14 @@ fn a_small_replay_that_unpacks_to_one_endless_line_is_refused() {
     let (folder, mut bytes) = (Folder::new(), Files::after(3).read(".replay"));
     bytes.resize(80 << 20, b' ');
     folder.write("run.replay", &packed(&bytes));
-    is_refused(&folder, "a line is over 1 MiB");
+    is_refused(&folder, "a replay can be 64 MiB at most");
 }
 
 #[track_caller]
-fn endless_turns_are_refused(events: &str, why: &str) {
+fn endless_turns_are_refused(events: &str, bytes_in_all: u64, why: &str) {
     let (folder, mut bytes) = (Folder::new(), Files::after(1).read(".replay"));
     let mut turn = 1;
-    while bytes.len() as u64 <= runs::LARGEST_REPLAY {
+    while bytes.len() as u64 <= bytes_in_all {
         turn += 1;
         let line = format!(r#"{{"turn":{turn},"action":"wait","events":[{events}]}}"#);
         bytes.extend_from_slice(record::seal(&line).as_bytes());
@@ -73,8 +73,13 @@ fn endless_turns_are_refused(events: &str, why: &str) {
 #[test]
 fn a_small_replay_that_unpacks_to_endless_true_turns_is_refused() {
     let event = r#"{"turn_ended":{"turn":1,"reserve":0}}"#;
-    endless_turns_are_refused(&[event; 33].join(","), "it has over a million events");
-    endless_turns_are_refused(&" ".repeat(100_000), "it is over 64 MiB");
+    let most = runs::LARGEST_REPLAY;
+    endless_turns_are_refused(
+        &[event; 33].join(","),
+        most * 3 / 4,
+        "a million events at most",
+    );
+    endless_turns_are_refused(&" ".repeat(100_000), most, "64 MiB at most");
 }
 
 #[test]

@@ -8,14 +8,21 @@ mod failed_writes;
 #[cfg(target_os = "linux")]
 mod huge_files;
 mod killed;
+mod limits;
+mod mending;
 mod old_versions;
+mod retries;
+mod shapes;
 mod sharing;
 mod verifying;
 mod watching;
 
 mod files;
+mod fixtures;
 mod folder;
 mod player;
 #[allow(dead_code, reason = "Amulet's own tests use the rest")]
 #[path = "../amulet/scene.rs"]
 mod scene;
+#[path = "../program/sitting.rs"]
+mod sitting;

@@ -1,34 +1,29 @@
-//! Files that were written by each version of the formats. A fixture is never written again: when
-//! a format changes, another folder is added.
+//! All that a player stored with a released version opens whole.
 
-use std::fs;
-use std::path::Path;
-
-use amulet_rules::Action;
+use amulet_rules::{Action, Data};
 use amulet_ui::Amulet;
+use coven_ui::Coven;
+use marble_ui::Marble;
 use runs::{Finished, Game, Replay, Standing, Verdict};
-use store::Storage;
+use slip_ui::{Editor, Shelf};
+use stage::Setup;
 
 use crate::files::Files;
+use crate::fixtures;
 use crate::folder::{CONTINUE, Folder, says};
 use crate::player::Player;
+use crate::sitting::Sitting;
 
 const FINISHED: &str = "2026-12-25-103808-rogue-23";
 
 /// A Rogue's run that was abandoned at turn 14, and a Mage's that was saved at turn 9.
 fn version_1() -> Files {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/fixtures/version-1");
-    let files = Files::new();
-    for folder in ["amulet", "amulet/replays", "amulet/saves"] {
-        for entry in fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
-            if entry.path().is_file() {
-                let name = format!("{folder}/{}", entry.file_name().display());
-                let bytes = fs::read(entry.path()).unwrap();
-                files.memory.write(&name, &bytes).unwrap();
-            }
-        }
-    }
-    files
+    fixtures::files("version-1/short")
+}
+
+/// Every kind of file, from all four games, with runs that are nearly won.
+fn long_version_1() -> Files {
+    fixtures::files("version-1/long")
 }
 
 #[test]
@@ -80,6 +75,7 @@ fn a_history_of_version_1_is_read_and_its_replay_plays_to_the_end() {
             score: 100,
             is_over: false,
         },
+        changed_data: None,
     };
     assert_eq!(runs::history::<Amulet>(&files.home), [run]);
 
@@ -105,4 +101,144 @@ fn a_summary_is_laid_out_as_in_version_1() {
     let today = Files::new();
     Player::after(&today.home, 5).finish();
     assert_eq!(labels(&today), labels(&version_1()));
+}
+
+#[track_caller]
+fn is_whole<G: Game>(replay: &[u8], turns: u32) {
+    let replay = Replay::<G>::read(replay).unwrap();
+    assert_eq!((replay.turns(), replay.news("run")), (0..=turns, None));
+    let verdict = match G::RULES_VERSION {
+        1 => Verdict::Same {
+            turns: turns as usize,
+        },
+        ours => Verdict::OtherRules { recorded: 1, ours },
+    };
+    assert_eq!(replay.verify(), Ok(verdict));
+}
+
+/// Continues a run, takes one more action, and continues it again.
+#[track_caller]
+fn goes_on<G: Game>(id: &str, turns: u32, action: G::Action) -> Standing {
+    let files = long_version_1();
+    let mut run = runs::resume::<G>(&files.home, id).unwrap();
+    let standing = G::standing(&run.view);
+    let events = G::act(&mut run.world, action.clone()).unwrap();
+    run.recorder.record(&action, &events);
+    G::fold(&mut run.view, &events);
+    drop(run.recorder);
+
+    let again = runs::resume::<G>(&files.home, id).unwrap();
+    let json = |view| serde_json::to_string(view).unwrap();
+    assert!(json(&again.view) == json(&run.view));
+    assert_eq!(files.complaints(), "");
+    is_whole::<G>(&files.read(&format!("{id}.replay")), turns + 1);
+    standing
+}
+
+#[test]
+fn late_runs_of_amulet_go_on() {
+    for (id, turn, progress) in [
+        ("2026-12-29-100000-fighter-2", 3300, "On floor 9"),
+        ("2026-12-29-110000-mage-0", 3730, "On floor 9"),
+    ] {
+        let standing = goes_on::<Amulet>(id, turn, Action::Wait);
+        assert_eq!((standing.turn, &*standing.progress), (turn, progress));
+    }
+}
+
+#[test]
+fn runs_of_coven_go_on() {
+    for (id, actions, progress) in [
+        ("2026-12-29-100000-campaign-2", 360, "Battle 7 of 7"),
+        ("2026-12-29-121223-skirmish-5", 0, "In battle"),
+    ] {
+        let standing = goes_on::<Coven>(id, actions, coven_rules::Action::EndTurn);
+        assert_eq!(standing.progress, progress);
+    }
+}
+
+#[test]
+fn a_late_save_keeps_its_log_and_holds_nothing_of_the_interface_once_saved() {
+    let (files, id) = (long_version_1(), "2026-12-29-110000-mage-0");
+    let save = || String::from_utf8(files.read(&format!("{id}.save"))).unwrap();
+    says(&save(), "facing_left");
+    let mut run = runs::resume::<Amulet>(&files.home, id).unwrap();
+    run.recorder.save(&run.world, &run.view).unwrap();
+    says(&save(), "The Amulet is yours!");
+    for field in [
+        "facing_left",
+        "jumps",
+        "noises",
+        "is_between_turns",
+        "fresh",
+        "topic",
+    ] {
+        assert!(!save().contains(&format!("\"{field}\":")), "{field}");
+    }
+}
+
+#[test]
+fn won_runs_are_watched_whole() {
+    let files = long_version_1();
+    is_whole::<Amulet>(&files.read("rogue-0.replay"), 4407);
+    is_whole::<Coven>(&files.read("campaign-1.replay"), 282);
+    is_whole::<Marble>(&files.read("913ba468.replay"), 2);
+}
+
+#[test]
+fn a_run_with_changed_data_is_known_for_one() {
+    let files = long_version_1();
+    for (id, is_changed) in [("121219-fighter-4", true), ("100000-fighter-2", false)] {
+        let run = runs::resume::<Amulet>(&files.home, &format!("2026-12-29-{id}")).unwrap();
+        assert_eq!(Amulet::has_changed_data(&run.view), is_changed);
+    }
+    let screen = Folder::of(&files).play(&["amulet"], "H");
+    let (best, rest) = screen.split_once("Best scores with changed data").unwrap();
+    says(best, "Escaped with the Amulet");
+    assert!(!best.contains("abandoned"));
+    says(rest, "abandoned, turn 3, changed data");
+}
+
+#[test]
+fn progress_records_settings_and_levels_are_all_there() {
+    let folder = Folder::of(&long_version_1());
+    for (arguments, keys, words) in [
+        (&["coven"][..], "H", "4180"),
+        (&["slip", "--level", "1"], "", "Best 2"),
+        (&["slip", "--level", "2"], "y", "2 moves"),
+        (&["slip", "--seed", "3"], "", "Endless 2"),
+        (&["slip", "slip/sets/mine.txt"], "", "Par"),
+        (&["marble", "--level", "1"], "wait:0", "Best 1.52"),
+    ] {
+        says(&folder.play(arguments, keys), words);
+    }
+    says(&folder.run(&["settings"]), "reduced_motion = yes");
+}
+
+#[test]
+fn a_draft_is_found_by_the_editor() {
+    let home = long_version_1().home;
+    let shelf = Shelf::new(home.clone(), "/levels/half.txt", &home);
+    let setup = Setup {
+        home,
+        ..Setup::default()
+    };
+    Sitting::new(setup, |it| vec![Box::new(Editor::open(shelf, it).unwrap())]).shows("Half made");
+}
+
+#[test]
+fn a_data_folder_is_read_and_a_newer_one_is_refused() {
+    let folder = fixtures::path("version-1/data");
+    let data = Data::read(|name| std::fs::read(folder.join(name)).ok()).unwrap();
+    assert_eq!(data.class("fighter").unwrap().health, 500);
+    let run = runs::resume::<Amulet>(&long_version_1().home, "2026-12-29-121219-fighter-4");
+    assert!(*run.unwrap().world.data() == data);
+
+    let newer = |name: &str| (name == "boons.toml").then(|| b"version = 99\n[[gift]]".to_vec());
+    let errors = Data::read(newer).unwrap_err();
+    assert_eq!(errors.len(), 1);
+    says(
+        &errors[0].to_string(),
+        "boons.toml:1: it is for a newer version",
+    );
 }

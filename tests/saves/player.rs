@@ -88,7 +88,8 @@ impl Player {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.recorder.keep_up(&self.world, || self.view.clone());
+        self.recorder
+            .autosave_if_due(&self.world, || self.view.clone());
         let events = self.world.act(action).unwrap();
         self.recorder.record(&action, &events);
         Amulet::fold(&mut self.view, &events);

@@ -77,3 +77,12 @@ fn a_new_run_keeps_the_old_one() {
     assert_eq!(folder.play(&["amulet"], "L Down Enter"), old);
     assert_eq!(folder.run(&CONTINUE), old);
 }
+
+#[test]
+fn the_list_of_saves_shows_the_turn_that_a_run_would_go_on_from() {
+    let files = Files::after(150);
+    Player::after(&files.home, 7);
+    let screen = Folder::of(&files).play(&["amulet"], "L");
+    says(&screen, "turn 150");
+    says(&screen, "turn 7");
+}

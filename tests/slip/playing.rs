@@ -230,7 +230,15 @@ fn the_endless_mode_goes_on_from_where_it_was() {
         .keys("Esc")
         .shows("Daily");
     endless(None).shows("Endless 1");
-    endless(Some(3)).shows("Endless 2").shows("Par 6");
+    let mut sitting = endless(Some(3));
+    sitting.shows("Endless 2").shows("Par 6");
+    for _ in 0..6 {
+        let text = sitting.keys("h").text();
+        sitting.keys(text.split_once("Go ").unwrap().1.split('.').next().unwrap());
+    }
+    // A win counts once, and counts even if no other level is asked for.
+    sitting.keys("z y Esc");
+    endless(Some(3)).shows("Endless 3");
 }
 
 #[test]

@@ -41,6 +41,11 @@ impl Files {
         format!("{}/replays/{}.replay", self.game, self.id)
     }
 
+    /// An earlier part of the replay of a very long run.
+    pub fn part(&self, number: u32) -> String {
+        format!("{}/replays/{}.part-{number}.replay", self.game, self.id)
+    }
+
     pub fn summary(&self) -> String {
         format!("{}/replays/{}.txt", self.game, self.id)
     }

@@ -3,13 +3,15 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::Migration;
+
 pub trait Game: 'static {
     /// In files, and as its folder's name.
     const NAME: &'static str;
     /// Raised whenever the same actions might give other events.
     const RULES_VERSION: u32;
-    /// Raised whenever events or views are stored in another shape.
-    const EVENTS_VERSION: u32;
+    /// One is added whenever any of the four types below is stored in another shape.
+    const MIGRATIONS: &'static [Migration] = &[];
 
     /// All that the rules know, their dice and data included.
     type World: Clone + Serialize + DeserializeOwned;
@@ -26,6 +28,16 @@ pub trait Game: 'static {
 
     /// Whether a world and a view that were read from a file belong together.
     fn agree(world: &Self::World, view: &Self::View) -> bool;
+
+    /// The world with which a run began, made afresh from its seed and its first view.
+    fn first_world(_seed: u64, _view: &Self::View) -> Option<Self::World> {
+        None
+    }
+
+    /// Whether the run is played with other data than the game's own.
+    fn has_changed_data(_view: &Self::View) -> bool {
+        false
+    }
 
     fn standing(view: &Self::View) -> Standing;
 

@@ -8,20 +8,24 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use store::record::{self, Fault, Format};
-use store::{Home, StoreError};
+use store::{Home, Writer};
 
+use crate::migration::{self, Step};
 use crate::stored;
 
+/// The versions of what a ledger holds are its owner's, and each line has its own.
 const LEDGER: Format = Format {
     kind: "ledger",
     version: 1,
 };
 const LARGEST: u64 = 64 << 20;
-/// Another copy of the program holds the lock only while it writes.
-const TRIES_FOR_THE_LOCK: u32 = 50_000;
+const TOO_LARGE: Fault = Fault::TooLarge("a ledger can be 64 MiB at most");
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Line {
+    /// None is version 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    version: Option<u32>,
     name: String,
     /// If it has one, only a value of a lower rank takes its place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,8 +33,13 @@ struct Line {
     value: Value,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Lines(BTreeMap<String, Line>);
+
+/// What lines of the latest version say theirs is.
+fn version_after(steps: &[Step]) -> Option<u32> {
+    Some(migration::latest(steps.len())).filter(|version| *version > 1)
+}
 
 impl Lines {
     /// Says whether the line was taken. A null takes a name away.
@@ -43,59 +52,121 @@ impl Lines {
         is_better
     }
 
-    /// All that can be read, and the first thing that was wrong.
-    fn read(bytes: &[u8]) -> (Lines, Option<Fault>) {
-        let (mut all, mut lines) = (Lines::default(), record::lines(bytes));
-        let mut fault = match LEDGER.check(lines.next().unwrap_or_default()) {
+    /// All that can be read, and the first thing that was wrong. With no steps, not even an empty
+    /// list, each line stays in its own version.
+    fn read(bytes: &[u8], steps: Option<&[Step]>) -> (Lines, Option<Fault>) {
+        let mut all = Lines::default();
+        let mut fault = match LEDGER.check(bytes) {
             Err(Fault::Newer) => return (all, Some(Fault::Newer)),
-            Err(Fault::Empty) | Ok(_) => None,
-            Err(other) => Some(other),
+            Err(Fault::Empty) => None,
+            Err(fault) => Some(fault),
+            Ok(flaw) => flaw,
         };
-        for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
-            let parse = |text| serde_json::from_str(text).map_err(Fault::damaged);
+        let parse = |json| match steps {
+            Some(steps) => migration::read_versioned(json, steps).map(|line| Line {
+                version: version_after(steps),
+                ..line
+            }),
+            None => serde_json::from_str(json).map_err(Fault::damaged),
+        };
+        for (index, line) in record::lines(bytes).enumerate() {
             match record::open(line).and_then(parse) {
                 Ok(line) => _ = all.add(line),
+                Err(Fault::Newer) => fault = Some(Fault::Newer),
+                Err(_) if index == 0 || line.trim_ascii().is_empty() => {}
                 Err(why) => _ = fault.get_or_insert(why),
             }
         }
-        (all, fault)
+        (
+            all,
+            fault.or((bytes.len() as u64 > LARGEST).then_some(TOO_LARGE)),
+        )
     }
+}
+
+/// Changes what a ledger's file holds now. The error is a sentence for the player.
+fn rewrite(
+    home: &Home,
+    file: &str,
+    steps: Option<&[Step]>,
+    change: impl FnOnce(&mut Lines),
+) -> Result<(), String> {
+    let path = home.locate(file);
+    let lock = home.wait_for_lock(&format!("{file}.lock"));
+    let _lock = lock.map_err(|why| why.to_string())?;
+    let bytes = home.read(file, 0, LARGEST + 1);
+    let bytes = bytes.map_err(|why| why.to_string())?.unwrap_or_default();
+    let (mut lines, fault) = Lines::read(&bytes, steps);
+    change(&mut lines);
+    let kept = lines.0.values().filter(|line| !line.value.is_null());
+    let text = LEDGER.first_line() + &kept.map(stored::line).collect::<String>();
+    let written = match fault {
+        Some(Fault::Newer) => return Err(format!("{path}: {}", Fault::Newer)),
+        _ if text.len() as u64 > LARGEST => return Err(format!("{path}: {TOO_LARGE}")),
+        Some(_) => home.mend(file, text.as_bytes()).map(|aside| {
+            home.complain(format!(
+                "{path} is mended. As it was, it is kept as {aside}."
+            ));
+        }),
+        None => home.replace(file, text.as_bytes(), None),
+    };
+    written.map_err(|why| why.to_string())
+}
+
+pub(crate) fn is_ledger(bytes: &[u8]) -> bool {
+    LEDGER.check(bytes) == Ok(None)
+}
+
+/// Takes another ledger's better ranks, and the names that this one lacks.
+pub(crate) fn merge(home: &Home, file: &str, other: &[u8]) -> Result<(), String> {
+    home.finish();
+    rewrite(home, file, None, |ours| {
+        for line in Lines::read(other, None).0.0.into_values() {
+            let old = ours.0.get(&line.name);
+            if old.is_none_or(|old| old.rank.is_some() && line.rank.is_some()) {
+                ours.add(line);
+            }
+        }
+    })
 }
 
 #[derive(Default)]
 struct State {
     lines: Lines,
     unwritten: Lines,
-    /// Whether the player has been told that it cannot be written.
-    has_complained: bool,
 }
 
 /// Its clones share everything.
 #[derive(Clone)]
 pub struct Ledger {
-    home: Home,
+    writer: Writer,
     file: String,
+    steps: &'static [Step],
     state: Arc<Mutex<State>>,
 }
 
 impl Ledger {
     /// A damaged line costs only itself.
     pub fn open(home: &Home, file: &str) -> Ledger {
+        Ledger::open_migrating(home, file, &[])
+    }
+
+    /// For a ledger whose values have changed shape. Each step is given a whole line: its `name`,
+    /// its `value` and perhaps its `rank`.
+    pub fn open_migrating(home: &Home, file: &str, steps: &'static [Step]) -> Ledger {
         home.finish();
-        let bytes = home
-            .read(file, 0, LARGEST)
-            .map_err(|why| home.complain(why));
-        let (lines, fault) = Lines::read(&bytes.ok().flatten().unwrap_or_default());
-        let has_complained = fault == Some(Fault::Newer);
+        let bytes = home.read(file, 0, LARGEST + 1);
+        let bytes = bytes.map_err(|why| home.complain(why)).ok().flatten();
+        let (lines, fault) = Lines::read(&bytes.unwrap_or_default(), Some(steps));
         if let Some(fault) = fault {
             home.complain(format!("{}: {fault}", home.locate(file)));
         }
         Ledger {
-            home: home.clone(),
+            writer: home.writer(),
             file: file.to_owned(),
+            steps,
             state: Arc::new(Mutex::new(State {
                 lines,
-                has_complained,
                 ..State::default()
             })),
         }
@@ -129,6 +200,7 @@ impl Ledger {
 
     fn add(&self, name: &str, rank: Option<i64>, value: &impl Serialize) -> bool {
         let line = Line {
+            version: version_after(self.steps),
             name: name.to_owned(),
             rank,
             value: serde_json::to_value(value).unwrap_or_default(),
@@ -138,7 +210,7 @@ impl Ledger {
         }
         self.state().unwritten.add(line);
         let ledger = self.clone();
-        self.home.later(move |_| ledger.write_or_keep());
+        self.writer.later(move |home| ledger.write(home));
         true
     }
 
@@ -146,49 +218,17 @@ impl Ledger {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// What cannot be written now is tried again with the next change.
-    fn write_or_keep(&self) -> Result<(), StoreError> {
+    fn write(&self, home: &Home) -> Result<(), String> {
         let mut changes = std::mem::take(&mut self.state().unwritten);
         if changes.0.is_empty() {
             return Ok(());
         }
-        let outcome = self.write(&changes);
-        if matches!(outcome, Ok(true)) {
-            return Ok(());
-        }
-        let mut state = self.state();
-        changes.0.append(&mut state.unwritten.0);
-        state.unwritten = changes;
-        match outcome {
-            Err(why) if !std::mem::replace(&mut state.has_complained, true) => Err(why),
-            _ => Ok(()),
-        }
-    }
-
-    /// Adds changes to what the file now holds, and says whether it could.
-    fn write(&self, changes: &Lines) -> Result<bool, StoreError> {
-        let (home, file) = (&self.home, &self.file);
-        let mut tries = (0..TRIES_FOR_THE_LOCK).map(|_| home.lock(&format!("{file}.lock")));
-        let Some(_lock) = tries.find_map(Result::transpose).transpose()? else {
-            return Ok(false);
-        };
-        let bytes = home.read(file, 0, LARGEST)?.unwrap_or_default();
-        let (mut lines, fault) = Lines::read(&bytes);
-        match fault {
-            Some(Fault::Newer) => return Ok(false),
-            Some(_) => {
-                let aside = home.set_aside_all_but(file, LARGEST)?;
-                home.complain(format!(
-                    "{}: it has been kept as {aside}",
-                    home.locate(file)
-                ));
-            }
-            None => {}
-        }
-        (changes.0.values()).for_each(|line| _ = lines.add(line.clone()));
-        let kept = lines.0.values().filter(|line| !line.value.is_null());
-        let text = LEDGER.first_line() + &kept.map(stored::line).collect::<String>();
-        home.replace(file, text.as_bytes(), None).map(|()| true)
+        let add = |lines: &mut Lines| (changes.0.values()).for_each(|it| _ = lines.add(it.clone()));
+        rewrite(home, &self.file, Some(self.steps), add).inspect_err(|_| {
+            let mut state = self.state();
+            changes.0.append(&mut state.unwritten.0);
+            state.unwritten = changes;
+        })
     }
 }
 
@@ -254,5 +294,77 @@ mod tests {
         assert_eq!(ledger.get("a"), Some(1));
         assert_eq!(bytes(&home, FILE), b"wallop ledger 2\nnews");
         assert!(home.take_complaints().concat().contains("newer"));
+    }
+
+    #[test]
+    fn a_flipped_version_digit_stops_nothing() {
+        let home = Home::default();
+        Ledger::open(&home, FILE).put("a", &1);
+        let text = String::from_utf8(bytes(&home, FILE)).unwrap();
+        let flipped = text.replace("ledger 1", "ledger 3");
+        home.replace(FILE, flipped.as_bytes(), None).unwrap();
+
+        Ledger::open(&home, FILE).put("b", &2);
+        assert!(!home.take_complaints().concat().contains("newer"));
+        let mended = Ledger::open(&home, FILE);
+        assert_eq!(["a", "b"].map(|it| mended.get(it)), [Some(1), Some(2)]);
+    }
+
+    #[test]
+    fn a_step_is_taken_once_and_what_it_gives_is_newer_to_the_version_before() {
+        const DOUBLING: [Step; 1] =
+            [|line| line["value"] = (2 * line["value"].as_i64().unwrap()).into()];
+        let home = Home::default();
+        Ledger::open(&home, FILE).put("a", &1);
+        Ledger::open_migrating(&home, FILE, &DOUBLING).put("b", &5);
+        let again = Ledger::open_migrating(&home, FILE, &DOUBLING);
+        assert_eq!(["a", "b"].map(|it| again.get(it)), [Some(2), Some(5)]);
+
+        let newer = bytes(&home, FILE);
+        Ledger::open(&home, FILE).put("a", &9);
+        assert_eq!(bytes(&home, FILE), newer);
+        assert!(home.unsaved().unwrap().contains("newer"));
+    }
+
+    #[test]
+    fn a_change_that_met_a_busy_lock_is_reported_and_written_once_it_is_free() {
+        let home = Home::default();
+        let lock = home.lock("game/progress.log.lock").unwrap();
+        Ledger::open(&home, FILE).put("a", &1);
+        assert!(home.take_complaints()[0].contains("another copy of Wallop"));
+        drop(lock);
+        assert_eq!(Ledger::open(&home, FILE).get("a"), Some(1));
+        assert_eq!(home.unsaved(), None);
+    }
+
+    #[test]
+    fn it_never_grows_past_what_can_be_read() {
+        let home = Home::default();
+        let ledger = Ledger::open(&home, FILE);
+        ledger.put("a", &1);
+        let before = bytes(&home, FILE);
+        ledger.put("huge", &"x".repeat(LARGEST as usize));
+        assert!(bytes(&home, FILE) == before);
+        assert!(home.unsaved().unwrap().contains("64 MiB"));
+    }
+
+    #[test]
+    fn merging_takes_better_ranks_and_new_names_and_keeps_the_rest() {
+        let [home, elsewhere] = [(); 2].map(|()| Home::default());
+        let [ours, theirs] = [&home, &elsewhere].map(|home| Ledger::open(home, FILE));
+        for (ledger, whose, ranks) in [(ours, "ours", [1, 9]), (theirs, "theirs", [2, 8])] {
+            ledger.put("both", &whose);
+            ledger.put(whose, &whose);
+            ledger.improve("first", ranks[0], &whose);
+            ledger.improve("second", ranks[1], &whose);
+        }
+        assert_eq!(
+            crate::merge(&home, FILE, &bytes(&elsewhere, FILE)),
+            Ok(true)
+        );
+        let merged = Ledger::open(&home, FILE);
+        let names = ["both", "ours", "theirs", "first", "second"];
+        let values = names.map(|it| merged.get::<String>(it).unwrap());
+        assert_eq!(values, ["ours", "ours", "theirs", "ours", "theirs"]);
     }
 }

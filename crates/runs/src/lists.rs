@@ -7,8 +7,8 @@ use store::Home;
 
 use crate::folder::Files;
 use crate::{
-    Finished, LARGEST_REPLAY, Replay, Standing, Theatre, Viewer, calendar, history, saved,
-    saved_runs,
+    Finished, Game, LARGEST_REPLAY, Replay, Standing, Theatre, Viewer, calendar, history, replay,
+    saved, saved_runs,
 };
 
 const BEST_SHOWN: usize = 5;
@@ -24,30 +24,54 @@ fn row(date: &str, standing: &Standing) -> Line {
 
 /// The best scores and the latest runs. Choosing one plays its replay.
 pub fn history_screen<T: Theatre>(home: &Home) -> List {
-    let latest = history::<T::Game>(home);
-    let mut best: Vec<&Finished> = latest.iter().collect();
-    best.sort_by_key(|run| std::cmp::Reverse(run.standing.score));
-    best.truncate(BEST_SHOWN);
+    let mut latest = history::<T::Game>(home);
+    let files_of = |run: &Finished| Files {
+        game: <T::Game as Game>::NAME,
+        id: run.id.clone(),
+    };
+    let mut ranked: Vec<&mut Finished> = latest.iter_mut().collect();
+    ranked.sort_by_key(|run| std::cmp::Reverse(run.standing.score));
+    let (mut best, mut best_changed) = (Vec::new(), Vec::new());
+    for (place, run) in ranked.into_iter().enumerate() {
+        if run.changed_data.is_none() && best.len() < BEST_SHOWN && place < MOST_LISTED {
+            run.changed_data = had_changed_data::<T::Game>(home, &files_of(run));
+        }
+        let best = match run.changed_data {
+            Some(true) => &mut best_changed,
+            Some(false) | None => &mut best,
+        };
+        if best.len() < BEST_SHOWN {
+            best.push(run.clone());
+        }
+    }
+    latest.truncate(MOST_LISTED);
+
     let mut list = List::new("History", "watch", "No run has ended yet.");
     for (title, runs) in [
         ("Best scores", best),
-        ("Latest runs", latest.iter().take(MOST_LISTED).collect()),
+        ("Best scores with changed data", best_changed),
+        ("Latest runs", latest),
     ] {
-        for (index, run) in runs.into_iter().enumerate() {
+        for (index, run) in runs.iter().enumerate() {
             if index == 0 {
                 list.heading(title);
             }
-            let files = Files {
-                game: <T::Game as crate::Game>::NAME,
-                id: run.id.clone(),
-            };
-            list.row(
-                row(&calendar::written(run.date, "%Y-%m-%d"), &run.standing),
-                move |context| watch::<T>(&files, context),
-            );
+            let mut line = row(&calendar::written(run.date, "%Y-%m-%d"), &run.standing);
+            if run.changed_data == Some(true) {
+                line = line.and(", changed data", QUIET);
+            }
+            let files = files_of(run);
+            list.row(line, move |context| watch::<T>(&files, context));
         }
     }
     list
+}
+
+/// For a run whose line in the history does not say.
+fn had_changed_data<G: Game>(home: &Home, files: &Files) -> Option<bool> {
+    let bytes = home.read(&files.replay(), 0, LARGEST_REPLAY + 1).ok()??;
+    let view = replay::first_snapshot(&bytes).ok()?.view::<G>().ok()?;
+    Some(G::has_changed_data(&view))
 }
 
 fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
@@ -59,7 +83,7 @@ fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
     let bytes =
         bytes.and_then(|bytes| bytes.ok_or(format!("{path}: this replay is no longer there")));
     match bytes.and_then(|bytes| Replay::read(&bytes).map_err(|error| format!("{path}:{error}"))) {
-        Ok(replay) => Next::push(Viewer::<T>::of(replay, context)),
+        Ok(replay) => Next::push(Viewer::<T>::of(replay, &path, context)),
         Err(why) => {
             context.notify(Notice::Bad(why));
             Next::Stay
@@ -68,13 +92,13 @@ fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
 }
 
 /// The runs that can be continued. `open` is given the id of the one chosen.
-pub fn saved_runs_screen<G: crate::Game>(
+pub fn saved_runs_screen<G: Game>(
     home: &Home,
     open: impl Fn(&str, &Context) -> Next + Copy + 'static,
 ) -> List {
     let mut list = List::new("Saved runs", "continue", "No run is saved.");
     for id in saved_runs::<G>(home).into_iter().take(MOST_LISTED) {
-        let line = match saved::standing(
+        let line = match saved::standing::<G>(
             home,
             &Files {
                 game: G::NAME,

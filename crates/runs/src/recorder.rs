@@ -5,45 +5,48 @@
 //! only a few turns to run again.
 
 use std::marker::PhantomData;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use store::{Home, InPlay, Lock, StoreError};
+use store::{Home, StoreError, Writer};
 
 use crate::folder::Files;
 use crate::history::{self, Finished};
-use crate::stored::{self, REPLAY, SAVE, Snapshot, Turn};
-use crate::{Game, calendar, replay};
+use crate::journal::Journal;
+use crate::stored::{self, LARGEST_SNAPSHOT, REPLAY, SAVE, Snapshot, Spacing, TOO_LONG, Turn};
+use crate::{Game, calendar, packing};
 
 const TURNS_BETWEEN_SAVES: u32 = 100;
+/// A replay that has grown by this much goes on in a new file, so that each can be read.
+pub const REPLAY_PART_BYTES: u64 = 16 << 20;
+
+/// Work that is not done yet shares the journal, and so keeps the run locked.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Journal>>);
+
+impl Shared {
+    fn get(&self) -> MutexGuard<'_, Journal> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn flush(&self, home: &Home) -> Result<Files, StoreError> {
+        let mut journal = self.get();
+        journal.flush(home).map(|()| journal.files.clone())
+    }
+}
 
 pub struct Recorder<G> {
     home: Home,
-    /// None once it is finished.
-    in_play: Option<Arc<InPlay>>,
+    writer: Writer,
+    journal: Shared,
     seed: u64,
-    /// Its id is only a wish until there is a lock.
-    files: Files,
-    lock: Option<Lock>,
     turns: u32,
     /// The number of turns in the last save.
     saved: Option<u32>,
-    /// How much of the replay is known to be written, and what is yet to be.
-    written: u64,
-    unwritten: String,
-    /// Whether a crash or a failed write may have left part of a line after what is written.
-    is_ragged: bool,
-    /// Whether the player knows that turns are not being written.
-    has_complained: bool,
+    pub(crate) spacing: Spacing,
+    /// Whether the last turn could not be written.
+    is_behind: bool,
+    is_finished: bool,
     game: PhantomData<G>,
-}
-
-/// Where a continued run has got to in its files.
-pub(crate) struct Place {
-    pub files: Files,
-    pub lock: Lock,
-    pub turns: u32,
-    /// The length of its replay, or None if that has to begin afresh.
-    pub written: Option<u64>,
 }
 
 impl<G: Game> Recorder<G> {
@@ -53,52 +56,28 @@ impl<G: Game> Recorder<G> {
             .who
             .to_lowercase()
             .replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
-        let id = format!(
-            "{}-{who}-{seed}",
-            calendar::written(home.date(), "%Y-%m-%d-%H%M%S")
-        );
-        Recorder {
-            home: home.clone(),
-            seed,
-            in_play: Some(home.play(G::NAME, seed)),
-            files: Files { game: G::NAME, id },
-            lock: None,
-            turns: 0,
-            saved: None,
-            written: 0,
-            unwritten: Snapshot::of::<G>(seed, 0, world, view).file(REPLAY),
-            is_ragged: false,
-            has_complained: false,
-            game: PhantomData,
-        }
+        let date = calendar::written(home.date(), "%Y-%m-%d-%H%M%S");
+        let id = format!("{date}-{who:.40}-{seed}");
+        let mut journal = Journal::new(Files { game: G::NAME, id });
+        journal.add(&REPLAY.first_line());
+        let mut recorder = Recorder::new(home, journal, seed, 0);
+        recorder.add_snapshot(world, view);
+        recorder
     }
 
-    pub(crate) fn at(
-        place: Place,
-        home: &Home,
-        seed: u64,
-        world: &G::World,
-        view: &G::View,
-    ) -> Recorder<G> {
-        let head = || Snapshot::of::<G>(seed, place.turns, world, view).file(REPLAY);
-        let in_play = home.play(G::NAME, seed);
-        in_play.replay.get_or_init(|| place.files.journal());
+    pub(crate) fn new(home: &Home, mut journal: Journal, seed: u64, turns: u32) -> Recorder<G> {
+        journal.in_play = Some(home.play(G::NAME, seed));
+        journal.name_in_crash_reports();
         Recorder {
             home: home.clone(),
+            writer: home.writer(),
+            journal: Shared(Arc::new(Mutex::new(journal))),
             seed,
-            in_play: Some(in_play),
-            turns: place.turns,
+            turns,
             saved: None,
-            written: place.written.unwrap_or(0),
-            unwritten: if place.written.is_some() {
-                String::new()
-            } else {
-                head()
-            },
-            files: place.files,
-            lock: Some(place.lock),
-            is_ragged: true,
-            has_complained: false,
+            spacing: Spacing::default(),
+            is_behind: false,
+            is_finished: false,
             game: PhantomData,
         }
     }
@@ -106,161 +85,130 @@ impl<G: Game> Recorder<G> {
     /// Adds an action that the rules took, with the events that it gave.
     pub fn record(&mut self, action: &G::Action, events: &[G::Event]) {
         self.turns = self.turns.saturating_add(1);
-        self.unwritten += &stored::line(&Turn {
+        let line = stored::line(&Turn {
             turn: self.turns,
             action,
             events,
         });
-        if let Err(error) = self.write_out()
-            && !self.has_complained
-        {
-            self.has_complained = true;
-            self.home.complain(format!(
-                "{error}\nThe run goes on, and will be saved as soon as it can be."
-            ));
+        self.spacing.add_turn(line.len());
+        self.journal.get().add(&line);
+        let has_failed = self.journal.flush(&self.home).is_err();
+        if std::mem::replace(&mut self.is_behind, has_failed) || has_failed {
+            let journal = self.journal.clone();
+            self.writer.later(move |home| journal.flush(home).map(drop));
         }
     }
 
     /// Saves the state in the background if it is time to. Call it between turns.
-    pub fn keep_up(&mut self, world: &G::World, view: impl FnOnce() -> G::View) {
+    pub fn autosave_if_due(&mut self, world: &G::World, view: impl FnOnce() -> G::View) {
         let is_due = self.saved.map_or(self.turns > 0, |saved| {
             self.turns - saved >= TURNS_BETWEEN_SAVES
         });
-        if is_due && self.unwritten.is_empty() && self.in_play.is_some() {
-            let job = self.saving(world, &view());
-            self.home.later(job);
+        if is_due && !self.is_behind && !self.is_finished {
+            self.save_later(world, &view());
         }
     }
 
-    /// Saves the state, and waits until that is done.
-    pub fn save(&mut self, world: &G::World, view: &G::View) -> Result<(), StoreError> {
-        self.home.finish();
-        if self.in_play.is_none() {
+    pub(crate) fn save_later(&mut self, world: &G::World, view: &G::View) {
+        let snapshot = self.snapshot(world, view);
+        if self.journal.get().length() > REPLAY_PART_BYTES + snapshot.len() as u64 {
+            self.begin_another_part(snapshot);
+        } else {
+            let work = self.saving(snapshot);
+            self.writer.later(work);
+        }
+    }
+
+    /// Saves the state, and waits until that is done. The error is a sentence for the player.
+    pub fn save(&mut self, world: &G::World, view: &G::View) -> Result<(), String> {
+        if self.is_finished {
+            self.home.finish();
             return Ok(());
         }
-        self.write_out()?;
-        self.saving(world, view)(&self.home)
+        let work = self.saving(self.snapshot(world, view));
+        self.writer.now(work)
     }
 
     /// Ends the run: it gets its replay, its summary and its line in the history, and only then
     /// loses its save. If it is not over by the rules, it has been abandoned.
     pub fn finish(&mut self, view: &G::View) {
-        if self.in_play.is_none() {
+        if std::mem::replace(&mut self.is_finished, true) {
             return;
         }
-        if let Err(error) = self.write_out() {
-            return self.home.complain(error);
-        }
-        self.in_play = None;
-        let mut standing = G::standing(view);
-        if !standing.is_over {
-            standing.progress += ", abandoned";
-        }
-        let finished = Finished {
-            id: self.files.id.clone(),
-            date: self.home.date(),
-            seed: self.seed.to_string(),
-            standing,
-        };
-        let summary = finished.summary(&G::summary(view));
-        let (files, lock) = (self.files.clone(), self.lock.take());
-        self.home.later(move |home| {
-            let journal = home
-                .read(&files.journal(), 0, u64::MAX)?
-                .unwrap_or_default();
-            home.replace(&files.replay(), &replay::compressed(&journal), None)?;
-            home.replace(&files.summary(), summary.as_bytes(), None)?;
-            history::add(home, files.game, &finished)?;
+        self.journal.get().in_play = None;
+        let mut finished = Finished::of::<G>(view, self.seed, self.home.date());
+        let (journal, details, mut is_filed) = (self.journal.clone(), G::summary(view), false);
+        self.writer.later(move |home| {
+            let files = journal.flush(home)?;
+            if !is_filed {
+                finished.id.clone_from(&files.id);
+                let replay = journal.get().read(home)?;
+                home.replace(&files.replay(), &packing::pack(&replay), None)?;
+                let summary = finished.summary(&details);
+                home.replace(&files.summary(), summary.as_bytes(), None)?;
+                history::add(home, &Files::history(files.game), &[&finished])?;
+                is_filed = true;
+            }
             // The replay goes last: with it gone, an older save would bring the run back to life.
-            [
+            for name in [
                 files.older_save(),
                 files.save(),
                 files.journal(),
                 files.lock(),
-            ]
-            .iter()
-            .try_for_each(|name| home.remove(name))?;
-            drop(lock);
-            Ok(())
+            ] {
+                home.remove(&name)?;
+            }
+            journal.get().unlock();
+            Ok::<(), StoreError>(())
         });
     }
 
-    /// The work of saving the state as it is now.
-    pub(crate) fn saving(
+    pub(crate) fn add_snapshot(&mut self, world: &G::World, view: &G::View) {
+        self.add_to_replay(&self.snapshot(world, view));
+    }
+
+    fn add_to_replay(&mut self, snapshot: &str) {
+        self.spacing = Spacing::after_snapshot(snapshot.len());
+        self.journal.get().add(snapshot);
+    }
+
+    fn snapshot(&self, world: &G::World, view: &G::View) -> String {
+        stored::line(&Snapshot::of::<G>(self.seed, self.turns, world, view))
+    }
+
+    /// The save is waited for, since for a moment there will be no replay.
+    fn begin_another_part(&mut self, snapshot: String) {
+        let work = self.saving(snapshot.clone());
+        if self.writer.now(work).is_ok() && self.journal.get().file_part(&self.home).is_ok() {
+            self.journal.get().add(&REPLAY.first_line());
+            self.add_to_replay(&snapshot);
+        }
+    }
+
+    /// The work of saving a snapshot.
+    fn saving(
         &mut self,
-        world: &G::World,
-        view: &G::View,
-    ) -> impl FnOnce(&Home) -> Result<(), StoreError> + Send + use<G> {
+        snapshot: String,
+    ) -> impl FnMut(&Home) -> Result<(), String> + Send + use<G> {
         self.saved = Some(self.turns);
-        let snapshot = Snapshot {
-            replay_bytes: Some(self.written),
-            ..Snapshot::of::<G>(self.seed, self.turns, world, view)
-        };
-        let files = self.files.clone();
+        if self.spacing.is_due() {
+            self.add_to_replay(&snapshot);
+        }
+        let journal = self.journal.clone();
         move |home| {
-            // A save must never point past the end of its replay, even after a power cut.
-            home.sync(&files.journal())?;
-            home.replace(
-                &files.save(),
-                snapshot.file(SAVE).as_bytes(),
-                Some(&files.older_save()),
-            )
+            let files = journal.flush(home).map_err(|why| why.to_string())?;
+            // A save must never be ahead of its replay, even after a power cut.
+            home.sync(&files.journal()).map_err(|why| why.to_string())?;
+            write_save(home, &files, &snapshot)
         }
-    }
-
-    fn write_out(&mut self) -> Result<(), StoreError> {
-        self.claim()?;
-        if std::mem::replace(&mut self.is_ragged, true) {
-            self.home.truncate(&self.files.journal(), self.written)?;
-        }
-        self.home
-            .append(&self.files.journal(), self.unwritten.as_bytes())?;
-        self.written += std::mem::take(&mut self.unwritten).len() as u64;
-        self.is_ragged = false;
-        if let Some(run) = &self.in_play {
-            run.replay.get_or_init(|| self.files.journal());
-        }
-        self.has_complained = false;
-        Ok(())
-    }
-
-    /// Takes an id that no other run has, adding a number to the one wished for if need be.
-    fn claim(&mut self) -> Result<(), StoreError> {
-        let mut number = 1;
-        while self.lock.is_none() {
-            let id = if number == 1 {
-                self.files.id.clone()
-            } else {
-                format!("{}-{number}", self.files.id)
-            };
-            let files = Files { id, ..self.files };
-            if let Some(lock) = self.home.lock(&files.lock())? {
-                let mut is_free = true;
-                for name in [
-                    files.journal(),
-                    files.save(),
-                    files.older_save(),
-                    files.replay(),
-                ] {
-                    is_free &= self.home.read(&name, 0, 0)?.is_none();
-                }
-                if is_free {
-                    (self.files, self.lock) = (files, Some(lock));
-                }
-            }
-            number += 1;
-        }
-        Ok(())
     }
 }
 
-impl<G> Drop for Recorder<G> {
-    /// A save that is still being written needs the lock.
-    fn drop(&mut self) {
-        let lock = self.lock.take();
-        self.home.later(move |_| {
-            drop(lock);
-            Ok(())
-        });
+pub(crate) fn write_save(home: &Home, files: &Files, snapshot: &str) -> Result<(), String> {
+    if snapshot.len() > LARGEST_SNAPSHOT {
+        return Err(format!("{}: {TOO_LONG}", home.locate(&files.save())));
     }
+    let save = SAVE.first_line() + snapshot;
+    let written = home.replace(&files.save(), save.as_bytes(), Some(&files.older_save()));
+    written.map_err(|why| why.to_string())
 }

@@ -1,17 +1,33 @@
-//! Finding the latest state that a run's files can give: a sound save, and then the turns
-//! recorded since. Nothing here changes a file, so a run from a newer version is left as it is.
+//! Finding the latest state that a run's files can give: a sound snapshot, and then the turns
+//! recorded since. Nothing here changes a file.
 
 use store::Home;
-use store::record::{self, Fault, Format};
+use store::record::Fault;
 
 use crate::folder::Files;
-use crate::stored::{self, LONGEST_LINE, REPLAY, SAVE, Snapshot, Turn};
+use crate::mending::{Line, Lines, ReplayError};
+use crate::stored::{self, LARGEST_SNAPSHOT, Snapshot, StoredTurn};
 use crate::{Game, LARGEST_REPLAY};
 
-pub(crate) struct Recovery<G: Game> {
-    /// The files that were passed over on the way to the first sound one.
+/// Room for a save's first line and checksum.
+const LARGEST_SAVE: u64 = LARGEST_SNAPSHOT as u64 + 64;
+
+/// What a run's files hold.
+pub(crate) struct Contents {
+    journal_name: String,
+    /// A byte more than a replay may have, if it is too large.
+    pub journal: Option<Vec<u8>>,
+    /// By name, the latest first.
+    saves: Vec<(String, Vec<u8>)>,
+}
+
+pub(crate) struct Recovery<'a, G: Game> {
+    pub latest: Option<State<G>>,
+    /// The saves that were passed over on the way.
     pub damaged: Vec<(String, Fault)>,
-    pub latest: Option<(State<G>, Journal)>,
+    /// A save that was used in spite of some damage.
+    pub flawed: Option<(String, Fault)>,
+    pub journal: Lines<'a>,
 }
 
 pub(crate) struct State<G: Game> {
@@ -19,131 +35,205 @@ pub(crate) struct State<G: Game> {
     pub view: G::View,
     pub seed: u64,
     pub turns: u32,
-    /// Where in the replay the next turn is.
-    pub at: u64,
+    /// Why the recorded turns after these could not be played, if there are any.
+    pub stopped: Option<ReplayError>,
 }
 
-/// How the replay so far stands to a state.
-pub(crate) enum Journal {
-    /// It ends there, or in part of one more line.
-    Sound,
-    /// It leads there, and then goes wrong.
-    Broken(Fault),
-    /// It does not lead there.
-    Unrelated,
-    Missing,
-}
-
-/// The files that a run can begin from, the best first. The replay's head is its first state.
-pub(crate) fn starts(files: &Files) -> [(String, Format); 3] {
-    [
-        (files.save(), SAVE),
-        (files.older_save(), SAVE),
-        (files.journal(), REPLAY),
-    ]
-}
-
-/// The error is a sentence for the player.
-pub(crate) fn recover<G: Game>(home: &Home, files: &Files) -> Result<Recovery<G>, String> {
-    let read = |name: &str, from, most| {
-        home.read(name, from, most)
-            .map_err(|error| error.to_string())
-    };
-    let newer = |name: &str| format!("{}: {}", home.locate(name), Fault::Newer);
-
-    let opening = read(&files.journal(), 0, 64)?.unwrap_or_default();
-    if REPLAY.check(record::lines(&opening).next().unwrap_or_default()) == Err(Fault::Newer) {
-        return Err(newer(&files.journal()));
-    }
-
-    let mut damaged = Vec::new();
-    let mut latest: Option<(State<G>, Journal)> = None;
-    for (name, format) in starts(files) {
+impl Contents {
+    /// The error is a sentence for the player.
+    pub fn read(home: &Home, files: &Files) -> Result<Contents, String> {
         // A save that cannot be read just now may be sound, so it is passed over and not set aside.
-        let Some(bytes) = read(&name, 0, LONGEST_LINE).unwrap_or_else(|why| {
-            home.complain(why);
-            None
-        }) else {
-            continue;
-        };
-        let mut state = match State::<G>::read(format, &bytes) {
-            Ok(state) => state,
-            Err(Fault::Newer) => return Err(newer(&name)),
-            Err(fault) => {
-                damaged.extend(latest.is_none().then_some((name, fault)));
-                continue;
-            }
-        };
-        let journal = match read(&files.journal(), state.at.saturating_sub(1), LARGEST_REPLAY)? {
-            Some(tail) => state.follow(&tail),
-            None => Journal::Missing,
-        };
-        // A save may be left from before its replay began afresh, so a later start can get further.
-        let is_settled = matches!(journal, Journal::Sound | Journal::Missing);
-        if latest
-            .as_ref()
-            .is_none_or(|(best, _)| (state.turns, is_settled) > (best.turns, false))
-        {
-            latest = Some((state, journal));
-        }
-        if is_settled {
-            break;
-        }
-    }
-    Ok(Recovery { damaged, latest })
-}
-
-impl<G: Game> State<G> {
-    fn read(format: Format, bytes: &[u8]) -> Result<State<G>, Fault> {
-        let (snapshot, length) = Snapshot::read(format, bytes)?;
-        let (view, world) = (snapshot.view::<G>()?, snapshot.world::<G>()?);
-        if !G::agree(&world, &view) {
-            return Err(Fault::damaged("what it shows is not what it holds"));
-        }
-        Ok(State {
-            view,
-            world,
-            seed: snapshot.seed()?,
-            turns: snapshot.turns,
-            at: snapshot.replay_bytes.unwrap_or(length),
+        let saves = [files.save(), files.older_save()].map(|name| {
+            let bytes = home.read(&name, 0, LARGEST_SAVE);
+            Some((name, bytes.map_err(|why| home.complain(why)).ok()??))
+        });
+        let journal = home.read(&files.journal(), 0, LARGEST_REPLAY + 1);
+        Ok(Contents {
+            journal_name: files.journal(),
+            journal: journal.map_err(|why| why.to_string())?,
+            saves: saves.into_iter().flatten().collect(),
         })
     }
 
-    /// Runs the recorded turns again, for as long as they give what they gave before. `tail`
-    /// begins with the line break that ends the turn before them.
-    fn follow(&mut self, tail: &[u8]) -> Journal {
-        let Some(turns) = tail.strip_prefix(b"\n") else {
-            return Journal::Unrelated;
+    /// The texts of the sound saves.
+    pub fn snapshots(&self) -> impl Iterator<Item = &str> {
+        (self.saves.iter()).filter_map(|(_, bytes)| Some(stored::open_save(bytes).ok()?.0))
+    }
+
+    /// The error names a file that is sound but cannot be used, and that going on would lose.
+    pub fn recover<G: Game>(&self) -> Result<Recovery<'_, G>, (String, Fault)> {
+        let journal = match self.journal.as_deref().map(Lines::read::<G>) {
+            None => Lines::default(),
+            Some(Ok(lines)) => lines,
+            Some(Err(error)) if error.fault == Fault::Newer => {
+                return Err((self.journal_name.clone(), error.fault));
+            }
+            Some(Err(error)) => Lines {
+                damage: Some(error).filter(|error| error.fault != Fault::Empty),
+                ..Lines::default()
+            },
         };
-        match record::lines(turns).try_for_each(|line| self.take_turn(line)) {
-            Err(fault) => Journal::Broken(fault),
-            Ok(()) if tail.len() as u64 >= LARGEST_REPLAY => Journal::Broken(stored::too_large()),
-            Ok(()) => Journal::Sound,
+        let mut search = Search::<G> {
+            lines: &journal.sound,
+            latest: None,
+            unusable: Vec::new(),
+        };
+        let (mut damaged, mut flawed) = (Vec::new(), None);
+        for (name, bytes) in &self.saves {
+            if search.is_settled() {
+                break;
+            }
+            match stored::open_save(bytes) {
+                Ok((json, flaw)) => match search.begin_from(name, json)? {
+                    Ok(()) => flawed = flawed.or(flaw.map(|flaw| (name.clone(), flaw))),
+                    Err(fault) => damaged.push((name.clone(), fault)),
+                },
+                Err(Fault::Newer) => return Err((name.clone(), Fault::Newer)),
+                Err(fault) => damaged.push((name.clone(), fault)),
+            }
+        }
+        let snapshots = || journal.sound.iter().filter(|line| line.turn.is_none());
+        for line in snapshots().rev() {
+            if search.is_settled() || search.begin_from(&self.journal_name, &line.json)?.is_ok() {
+                break;
+            }
+        }
+        if let Some(first) = snapshots().next().filter(|_| !search.is_settled()) {
+            search.begin_from_the_seed(&first.json);
+        }
+
+        let reached = search.latest.as_ref().map(|state| state.turns);
+        if let Some((name, fault, _)) = search.unusable.into_iter().find(|it| Some(it.2) > reached)
+        {
+            return Err((name, fault));
+        }
+        // An older save is not damaged. The run has caught up with it, and the next save replaces it.
+        damaged.retain(|(_, fault)| !matches!(fault, Fault::Older(_)));
+        Ok(Recovery {
+            latest: search.latest,
+            damaged,
+            flawed,
+            journal,
+        })
+    }
+}
+
+struct Search<'a, G: Game> {
+    lines: &'a [Line<'a>],
+    latest: Option<State<G>>,
+    /// The sound snapshots that could not be read, with their files and numbers of turns.
+    unusable: Vec<(String, Fault, u32)>,
+}
+
+impl<G: Game> Search<'_, G> {
+    fn is_settled(&self) -> bool {
+        (self.latest.as_ref()).is_some_and(|state| state.stopped.is_none())
+    }
+
+    /// The outer error is for a snapshot that is newer, and the inner for any other fault.
+    fn begin_from(&mut self, file: &str, json: &str) -> Result<Result<(), Fault>, (String, Fault)> {
+        let mut turns = 0;
+        let state = Snapshot::read(json).and_then(|snapshot| {
+            turns = snapshot.turns;
+            let world = |_: &_, _| snapshot.world::<G>();
+            self.follow(&snapshot, world)
+        });
+        match state {
+            Ok(state) => self.offer(state),
+            Err(Fault::Newer) => return Err((file.to_owned(), Fault::Newer)),
+            Err(fault @ (Fault::Older(_) | Fault::Misshapen(_) | Fault::TooLarge(_))) => {
+                self.unusable.push((file.to_owned(), fault.clone(), turns));
+                return Ok(Err(fault));
+            }
+            Err(fault @ (Fault::Empty | Fault::Foreign(_) | Fault::Damaged(_))) => {
+                return Ok(Err(fault));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// With no world that can be read, the rules may still give the same run from its beginning.
+    fn begin_from_the_seed(&mut self, json: &str) {
+        let afresh = |view: &_, seed| G::first_world(seed, view).ok_or(Fault::Empty);
+        let state = Snapshot::read(json).and_then(|first| self.follow(&first, afresh));
+        if let Some(state) = state.ok().filter(|state| state.stopped.is_none()) {
+            self.offer(state);
         }
     }
 
-    fn take_turn(&mut self, line: &[u8]) -> Result<(), Fault> {
-        if line.len() as u64 > LONGEST_LINE {
-            return Err(stored::too_long());
+    fn offer(&mut self, state: State<G>) {
+        if (self.latest.as_ref()).is_none_or(|latest| state.turns > latest.turns) {
+            self.latest = Some(state);
         }
-        // A last line with no end was being written when the program stopped.
-        if !line.ends_with(b"\n") {
-            return Ok(());
+    }
+
+    /// Runs the turns recorded since a snapshot again, for as long as they give what they gave before.
+    fn follow(
+        &self,
+        start: &Snapshot,
+        world: impl FnOnce(&G::View, u64) -> Result<G::World, Fault>,
+    ) -> Result<State<G>, Fault> {
+        let (view, seed) = (start.view::<G>()?, start.seed()?);
+        let world = world(&view, seed)?;
+        if !G::agree(&world, &view) {
+            return Err(Fault::unreadable(
+                false,
+                "what it shows is not what it holds",
+            ));
         }
-        let turn: Turn<G::Action, Vec<G::Event>> = stored::open(line)?;
-        let mut world = self.world.clone();
-        if Some(turn.turn) != self.turns.checked_add(1)
-            || G::act(&mut world, turn.action).as_ref() != Some(&turn.events)
-        {
-            return Err(Fault::damaged(format_args!(
-                "turn {} does not play as it was recorded",
-                turn.turn
-            )));
+        let mut state = State {
+            world,
+            view,
+            seed,
+            turns: start.turns,
+            stopped: None,
+        };
+        let taken = |line: &Line| line.turn.is_some_and(|turn| turn <= start.turns);
+        let next = self.lines.iter().rposition(taken).map_or(0, |it| it + 1);
+        // A new version adds a snapshot to the replay before it writes a save or a turn.
+        let mut version = start.events_version;
+        for line in &self.lines[next..] {
+            let outcome = match line.turn {
+                Some(_) => state.take_turn(line, version),
+                None => Snapshot::read(&line.json).and_then(|snapshot| {
+                    version = snapshot.events_version;
+                    state.expect(snapshot.turns.max(state.turns).checked_add(1))
+                }),
+            };
+            match outcome {
+                Ok(()) => {}
+                Err(Fault::Newer) => return Err(Fault::Newer),
+                Err(fault) => {
+                    let line = line.number;
+                    state.stopped = Some(ReplayError { line, fault });
+                    break;
+                }
+            }
         }
-        G::fold(&mut self.view, &turn.events);
-        self.world = world;
-        self.turns = turn.turn;
-        self.at += line.len() as u64;
+        Ok(state)
+    }
+}
+
+impl<G: Game> State<G> {
+    fn expect(&self, turn: Option<u32>) -> Result<(), Fault> {
+        match turn.is_some() && turn == self.turns.checked_add(1) {
+            true => Ok(()),
+            false => Err(Fault::damaged("a turn is missing before this line")),
+        }
+    }
+
+    fn take_turn(&mut self, line: &Line, version: u32) -> Result<(), Fault> {
+        self.expect(line.turn)?;
+        let turn = StoredTurn::read(&line.json, version)?;
+        let (mut world, events) = (self.world.clone(), turn.events::<G>()?);
+        if G::act(&mut world, turn.action::<G>()?).as_ref() != Some(&events) {
+            return Err(Fault::unreadable(
+                false,
+                "a turn does not play as it was recorded",
+            ));
+        }
+        G::fold(&mut self.view, &events);
+        (self.world, self.turns) = (world, self.turns + 1);
         Ok(())
     }
 }

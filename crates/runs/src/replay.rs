@@ -1,37 +1,36 @@
 //! Reading a replay, and checking it against the rules.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::fmt::Write;
+use std::ops::RangeInclusive;
 
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
 use serde_json::value::RawValue;
-use store::record::Fault;
+use store::record::{self, Fault};
 
-use crate::Game;
-use crate::stored::{self, LONGEST_LINE, REPLAY, Snapshot, Turn};
-
-/// In bytes, both as it is stored and unpacked: about 100,000 turns of Amulet.
-pub const LARGEST_REPLAY: u64 = 64 << 20;
+use crate::mending::{Line, Lines, ReplayError};
+use crate::stored::{self, LARGEST_SNAPSHOT, REPLAY, Snapshot, StoredTurn, TOO_LONG};
+use crate::{Game, packing};
 
 /// A short event takes many times more memory than text, so bytes alone are no bound. A turn
 /// counts as one too.
 const MOST_EVENTS: usize = 1_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{line}: {fault}")]
-pub struct ReplayError {
-    pub line: usize,
-    pub fault: Fault,
+pub struct Replay<G: Game> {
+    /// There is at least one. Between two, turns are missing or the versions change.
+    pub(crate) stretches: Vec<Stretch<G>>,
+    /// The first thing that was wrong with its file.
+    flaw: Option<ReplayError>,
+    /// The last turn that its file has, whether or not it can be shown.
+    last_turn: u32,
 }
 
-pub struct Replay<G: Game> {
-    head: Snapshot,
-    /// What was on show before its first turn.
-    pub(crate) view: G::View,
+/// A snapshot, and an unbroken series of turns after it.
+pub(crate) struct Stretch<G: Game> {
+    pub start: Snapshot,
+    line: usize,
+    pub view: G::View,
     /// Actions are read only to verify, since today's rules may not know them.
     actions: Vec<Box<RawValue>>,
-    pub(crate) events: Vec<Vec<G::Event>>,
+    pub events: Vec<Vec<G::Event>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,144 +40,187 @@ pub enum Verdict {
     OtherRules { recorded: u32, ours: u32 },
 }
 
-pub(crate) fn compressed(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder
-        .write_all(bytes)
-        .and_then(|()| encoder.finish())
-        .unwrap_or_else(|_| bytes.to_vec())
+fn at(line: usize) -> impl Fn(Fault) -> ReplayError {
+    move |fault| ReplayError { line, fault }
 }
 
-/// A replay's lines, unpacked one at a time so that no file can take much memory before it is
-/// found to be wrong.
-struct Lines<'a> {
-    reader: Box<dyn BufRead + 'a>,
-    is_packed: bool,
-    line: Vec<u8>,
-    number: usize,
-    total: u64,
+/// The first snapshot in a replay that is sound.
+pub(crate) fn first_snapshot(bytes: &[u8]) -> Result<Snapshot, ReplayError> {
+    let (text, _) = packing::unpack(bytes).map_err(at(1))?;
+    REPLAY.check(&text).map_err(at(1))?;
+    let mut lines = record::lines(&text).zip(1..);
+    let found = lines.find_map(|(line, number)| {
+        let json = record::open(line).ok();
+        let json = json.filter(|json| stored::turn_number(json).is_none())?;
+        Some(Snapshot::read(json).map_err(at(number)))
+    });
+    found.unwrap_or_else(|| Err(at(2)(no_start())))
 }
 
-impl<'a> Lines<'a> {
-    fn new(bytes: &'a [u8]) -> Lines<'a> {
-        let is_packed = bytes.starts_with(&[0x1f, 0x8b]);
-        let reader: Box<dyn BufRead> = if is_packed {
-            Box::new(BufReader::new(GzDecoder::new(bytes)))
-        } else {
-            Box::new(bytes)
-        };
-        Lines {
-            reader,
-            is_packed,
-            line: Vec::new(),
-            number: 0,
-            total: 0,
-        }
-    }
-
-    /// Empty at the end.
-    fn next(&mut self) -> Result<&[u8], Fault> {
-        self.line.clear();
-        self.number += 1;
-        let read = (&mut self.reader)
-            .take(LONGEST_LINE + 1)
-            .read_until(b'\n', &mut self.line);
-        self.total += read
-            .map_err(|error| Fault::damaged(format_args!("it cannot be unpacked ({error})")))?
-            as u64;
-        if self.number > 1 && self.line.len() as u64 > LONGEST_LINE {
-            Err(stored::too_long())
-        } else if self.total > LARGEST_REPLAY {
-            Err(stored::too_large())
-        } else {
-            Ok(&self.line)
-        }
-    }
-
-    fn head(&mut self) -> Result<Snapshot, Fault> {
-        REPLAY.check(self.next()?)?;
-        stored::open(self.next()?)
-    }
-
-    fn located<T>(
-        mut self,
-        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
-    ) -> Result<T, ReplayError> {
-        read(&mut self).map_err(|fault| ReplayError {
-            line: self.number,
-            fault,
-        })
-    }
+fn no_start() -> Fault {
+    Fault::damaged("it has no sound snapshot to begin from")
 }
 
 /// The name of the game that a replay is of.
 pub fn game_of(bytes: &[u8]) -> Result<String, ReplayError> {
-    Lines::new(bytes).located(|lines| Ok(lines.head()?.game))
+    Ok(first_snapshot(bytes)?.game)
+}
+
+impl<G: Game> Stretch<G> {
+    fn end(&self) -> u32 {
+        self.start.turns.saturating_add(self.events.len() as u32)
+    }
 }
 
 impl<G: Game> Replay<G> {
-    /// A replay that is not packed is of a run in progress, and may end in part of a line.
+    /// All of a replay that can be shown. The error is for one of which nothing can.
     pub fn read(bytes: &[u8]) -> Result<Replay<G>, ReplayError> {
-        Lines::new(bytes).located(|lines| {
-            let (head, is_packed) = (lines.head()?, lines.is_packed);
-            let mut replay = Replay {
-                view: head.view::<G>()?,
-                head,
-                actions: Vec::new(),
-                events: Vec::new(),
-            };
-            let mut count = 0;
-            loop {
-                let line = lines.next()?;
-                if line.is_empty() || (!is_packed && !line.ends_with(b"\n")) {
-                    return Ok(replay);
+        Replay::read_with_saves(bytes, &[])
+    }
+
+    /// For a run in progress: after damage, it can go on from one of the run's saves.
+    pub fn read_with_saves(bytes: &[u8], saves: &[Vec<u8>]) -> Result<Replay<G>, ReplayError> {
+        let (text, broken) = packing::unpack(bytes).map_err(at(1))?;
+        let mut lines = Lines::read::<G>(&text)?;
+        let saves = saves.iter().filter_map(|it| stored::open_save(it).ok());
+        lines.bridge_gaps(saves.map(|(json, _)| json));
+
+        let last_line = lines.sound.last().map_or(1, |line| line.number);
+        let mut replay = Replay {
+            stretches: Vec::new(),
+            flaw: lines.damage.or(broken.map(at(last_line))),
+            last_turn: 0,
+        };
+        let mut count = 0;
+        for line in lines.sound {
+            match replay.take_in(&line) {
+                Ok(events) => count += 1 + events,
+                Err(fault @ (Fault::Newer | Fault::TooLarge(_))) => {
+                    return Err(at(line.number)(fault));
                 }
-                let turn: Turn<Box<RawValue>, Box<[G::Event]>> = stored::open(line)?;
-                if Some(turn.turn) != replay.turns().end().checked_add(1) {
-                    return Err(Fault::damaged("its turns are out of order"));
-                }
-                count += 1 + turn.events.len();
-                if count > MOST_EVENTS {
-                    return Err(Fault::damaged("it has over a million events"));
-                }
-                replay.actions.push(turn.action);
-                replay.events.push(turn.events.into_vec());
+                Err(fault) => _ = replay.flaw.get_or_insert(at(line.number)(fault)),
             }
-        })
+            if count > MOST_EVENTS {
+                let fault = Fault::TooLarge("a replay can have a million events at most");
+                return Err(at(line.number)(fault));
+            }
+        }
+        match replay.stretches.is_empty() {
+            true => Err(replay.flaw.unwrap_or(at(2)(no_start()))),
+            false => Ok(replay),
+        }
+    }
+
+    /// Gives the number of events that the line adds.
+    fn take_in(&mut self, line: &Line) -> Result<usize, Fault> {
+        if line.json.len() > LARGEST_SNAPSHOT {
+            return Err(TOO_LONG);
+        }
+        let Some(number) = line.turn else {
+            return self.begin_stretch(line).map(|()| 0);
+        };
+        self.last_turn = self.last_turn.max(number);
+        let last = self.stretches.last_mut();
+        let stretch = last.filter(|it| it.end().checked_add(1) == Some(number));
+        let stretch = stretch.ok_or_else(|| Fault::damaged("a turn is missing before this one"))?;
+        let turn = StoredTurn::read(&line.json, stretch.start.events_version)?;
+        let mut events = turn.events::<G>()?;
+        events.shrink_to_fit();
+        let count = events.len();
+        stretch.actions.push(turn.stored_action().to_owned());
+        stretch.events.push(events);
+        Ok(count)
+    }
+
+    fn begin_stretch(&mut self, line: &Line) -> Result<(), Fault> {
+        let start = Snapshot::read(&line.json)?;
+        let versions = |it: &Snapshot| (it.rules_version, it.events_version);
+        match self.stretches.last() {
+            Some(last) if last.end() > start.turns => {
+                return Err(Fault::damaged("its turns are out of order"));
+            }
+            Some(last)
+                if last.end() == start.turns && versions(&last.start) == versions(&start) =>
+            {
+                return Ok(());
+            }
+            Some(last) if last.end() < start.turns => {
+                let fault = Fault::damaged("turns are missing before this line");
+                self.flaw.get_or_insert(at(line.number)(fault));
+            }
+            _ => {}
+        }
+        self.stretches.push(Stretch {
+            view: start.view::<G>()?,
+            line: line.number,
+            start,
+            actions: Vec::new(),
+            events: Vec::new(),
+        });
+        Ok(())
     }
 
     /// From the turn count at its start to that at its end.
-    pub fn turns(&self) -> std::ops::RangeInclusive<u32> {
-        self.head.turns..=self.head.turns + self.events.len() as u32
+    pub fn turns(&self) -> RangeInclusive<u32> {
+        let first = self.stretches.first().map_or(0, |it| it.start.turns);
+        let played = self.stretches.iter().rfind(|it| !it.events.is_empty());
+        first..=played.map_or(first, Stretch::end)
     }
 
-    /// Runs its actions again, and compares the events.
-    pub fn verify(&self) -> Result<Verdict, ReplayError> {
-        if self.head.rules_version != G::RULES_VERSION {
-            return Ok(Verdict::OtherRules {
-                recorded: self.head.rules_version,
-                ours: G::RULES_VERSION,
-            });
+    /// The turns that cannot be shown.
+    pub fn missing(&self) -> Vec<RangeInclusive<u32>> {
+        let resumptions = self.stretches.iter().map(|it| it.start.turns);
+        let first = (self.flaw.as_ref()).map_or(*self.turns().start(), |_| 0);
+        let ends = [first]
+            .into_iter()
+            .chain(self.stretches.iter().map(Stretch::end));
+        let gaps = ends.zip(resumptions.chain([self.last_turn]));
+        let gaps = gaps.filter(|(end, next)| end < next);
+        gaps.map(|(end, next)| end + 1..=next).collect()
+    }
+
+    /// What to tell the player, if its file is not sound.
+    pub fn news(&self, file: &str) -> Option<String> {
+        let mut news = format!("{file}:{}.", self.flaw.as_ref()?);
+        let missing = self.missing();
+        for gap in &missing {
+            let _ = match (gap.start(), gap.end()) {
+                (first, last) if first == last => write!(news, " Turn {first} is left out."),
+                (first, last) => write!(news, " Turns {first} to {last} are left out."),
+            };
         }
-        let mut world = self
-            .head
-            .world::<G>()
-            .map_err(|fault| ReplayError { line: 2, fault })?;
-        for ((action, events), turn) in self
-            .actions
-            .iter()
-            .zip(&self.events)
-            .zip(self.turns().skip(1))
-        {
-            let again = stored::parse(action.get())
-                .ok()
-                .and_then(|action| G::act(&mut world, action));
-            if again.as_ref() != Some(events) {
-                return Ok(Verdict::Differs { turn });
+        if missing.is_empty() {
+            let _ = write!(news, " It plays whole up to turn {}.", self.turns().end());
+        }
+        Some(news)
+    }
+
+    /// Runs its actions again, and compares the events. A file that is not sound is an error.
+    pub fn verify(&self) -> Result<Verdict, ReplayError> {
+        if let Some(flaw) = &self.flaw {
+            return Err(flaw.clone());
+        }
+        let mut versions = self.stretches.iter().map(|it| it.start.rules_version);
+        if let Some(recorded) = versions.find(|it| *it != G::RULES_VERSION) {
+            let ours = G::RULES_VERSION;
+            return Ok(Verdict::OtherRules { recorded, ours });
+        }
+        let first = &self.stretches[0];
+        let mut world = first.start.world::<G>().map_err(at(first.line))?;
+        let mut turn = first.start.turns;
+        for stretch in &self.stretches {
+            let version = stretch.start.events_version;
+            for (action, events) in stretch.actions.iter().zip(&stretch.events) {
+                turn += 1;
+                let action = stored::read_part::<G, _>(action.get(), version, |it| it.action);
+                let again = action.ok().and_then(|action| G::act(&mut world, action));
+                if again.as_ref() != Some(events) {
+                    return Ok(Verdict::Differs { turn });
+                }
             }
         }
         Ok(Verdict::Same {
-            turns: self.events.len(),
+            turns: (turn - first.start.turns) as usize,
         })
     }
 }

@@ -1,11 +1,13 @@
 //! Continuing a run, and putting its files in order so that it can be recorded again.
 
-use store::record::Fault;
-use store::{Home, Lock, StoreError};
+use store::record::{self, Fault};
+use store::{Home, Lock};
 
 use crate::folder::Files;
-use crate::recorder::Place;
-use crate::recovery::{self, Journal, Recovery, State};
+use crate::journal::Journal;
+use crate::mending::{Line, Lines, ReplayError};
+use crate::recovery::{Contents, Recovery, State};
+use crate::stored::{REPLAY, Snapshot, Spacing};
 use crate::{Game, LARGEST_REPLAY, Recorder};
 
 pub struct Resumed<G: Game> {
@@ -21,90 +23,129 @@ pub fn resume<G: Game>(home: &Home, id: &str) -> Result<Resumed<G>, String> {
         game: G::NAME,
         id: id.to_owned(),
     };
-    let lock = home
-        .lock(&files.lock())
-        .map_err(|error| error.to_string())?
-        .ok_or("That run is open in another copy of Wallop. Close it there first.")?;
+    // This copy keeps the lock of a run that it has not yet managed to write.
+    let elsewhere = "That run is open in another copy of Wallop. Close it there first.";
+    let lock = home.lock(&files.lock()).map_err(|why| why.to_string())?;
+    let lock = lock.ok_or_else(|| home.unsaved().unwrap_or(elsewhere.to_owned()))?;
 
-    let Recovery { damaged, latest } = recovery::recover::<G>(home, &files)?;
+    let contents = Contents::read(home, &files)?;
+    let recovery = contents.recover::<G>().map_err(|(name, fault)| {
+        let path = home.locate(&name);
+        match fault {
+            Fault::Newer => format!("{path}: {fault}"),
+            _ => format!("{path}: {fault}. The run's files are left as they are."),
+        }
+    })?;
+    let Recovery {
+        latest,
+        mut damaged,
+        flawed,
+        journal,
+    } = recovery;
+    if latest.is_none() && contents.journal.is_some() {
+        let cut_short = Fault::damaged("it has no sound snapshot");
+        let fault = journal.damage.clone().map_or(cut_short, |it| it.fault);
+        damaged.push((files.journal(), fault));
+    }
     let mut news = Vec::new();
     for (name, fault) in damaged {
-        let aside = home.set_aside(&name).map_err(|error| error.to_string())?;
-        news.push(kept(home, &name, &fault, &aside));
+        let aside = home.set_aside(&name).map_err(|why| why.to_string())?;
+        let path = home.locate(&name);
+        news.push(format!("{path}: {fault}. It has been kept as {aside}."));
     }
-    let Some((state, journal)) = latest else {
+    let Some(state) = latest else {
         news.push("Nothing is left of that run to continue from.".to_owned());
         return Err(news.join("\n"));
     };
-    for news in news {
-        home.complain(format!("{news} The save before it is used."));
+    news.extend(flawed.map(|(name, fault)| format!("{}: {fault}.", home.locate(&name))));
+    for news in &news {
+        home.complain(format!("{news} {}", going_on(&state)));
     }
-    go_on(home, files, lock, state, journal).map_err(|error| error.to_string())
+    let mut resumed = go_on(home, files, lock, state, journal, &contents)?;
+    if !news.is_empty() {
+        resumed.recorder.save_later(&resumed.world, &resumed.view);
+    }
+    Ok(resumed)
 }
 
-fn kept(home: &Home, name: &str, fault: &Fault, aside: &str) -> String {
-    let path = home.locate(name);
-    format!("{path}: {fault}. It has been kept as {aside}.")
+fn going_on<G: Game>(state: &State<G>) -> String {
+    let turn = G::standing(&state.view).turn;
+    format!("The run goes on from turn {turn}.")
 }
 
-fn go_on<G: Game>(
+fn go_on<'a, G: Game>(
     home: &Home,
     files: Files,
     lock: Lock,
     state: State<G>,
-    journal: Journal,
-) -> Result<Resumed<G>, StoreError> {
+    mut lines: Lines<'a>,
+    contents: &'a Contents,
+) -> Result<Resumed<G>, String> {
+    let (name, bytes) = (files.journal(), contents.journal.as_deref());
+    let bytes = bytes.unwrap_or_default();
+    let too_large = (bytes.len() as u64 > LARGEST_REPLAY).then(|| ReplayError {
+        line: lines.sound.last().map_or(1, |line| line.number + 1),
+        fault: Fault::TooLarge("a replay can be 64 MiB at most"),
+    });
+    let flaw = lines.damage.clone().or(state.stopped.clone()).or(too_large);
+    let mut length = bytes.len() - lines.unfinished;
+    let mut has_end = bytes[..length].ends_with(b"\n");
+
+    if let Some(flaw) = flaw {
+        if let Some(stopped) = &state.stopped {
+            lines.sound.retain(|line| line.number < stopped.line);
+        }
+        lines.bridge_gaps(contents.snapshots());
+        let sealed = lines.sound.iter().map(|line| record::seal(&line.json));
+        let text = REPLAY.first_line() + &sealed.collect::<String>();
+        // The save comes first, since for a moment there will be no replay.
+        let snapshot = Snapshot::of::<G>(state.seed, state.turns, &state.world, &state.view);
+        crate::recorder::write_save(home, &files, &crate::stored::line(&snapshot))?;
+        let aside = home.mend(&name, text.as_bytes());
+        let (path, aside) = (home.locate(&name), aside.map_err(|why| why.to_string())?);
+        let going_on = going_on(&state);
+        home.complain(format!(
+            "{path}:{flaw}. It has been kept as {aside}. {going_on}"
+        ));
+        (length, has_end) = (text.len(), true);
+    }
+
+    let mut journal = Journal::continued(files, lock, length as u64);
+    match (length, has_end) {
+        (0, _) => journal.add(&REPLAY.first_line()),
+        (_, false) => journal.add("\n"),
+        (_, true) => {}
+    }
     let State {
         world,
         view,
         seed,
         turns,
-        at,
+        ..
     } = state;
-    let name = files.journal();
-    let report = |fault: Fault, aside: String| {
-        let news = kept(home, &name, &fault, &aside);
-        home.complain(format!("{news} The run goes on from turn {turns}."));
-    };
-    let recorder_at = |written| {
-        let place = Place {
-            files,
-            lock,
-            turns,
-            written,
-        };
-        Recorder::at(place, home, seed, &world, &view)
-    };
-
-    let recorder = match journal {
-        Journal::Sound => recorder_at(Some(at)),
-        Journal::Broken(fault) if at <= LARGEST_REPLAY => {
-            let mut recorder = recorder_at(Some(at));
-            // The save comes first, since for a moment there will be no replay.
-            recorder.saving(&world, &view)(home)?;
-            report(fault, home.set_aside_all_but(&name, at)?);
-            recorder
-        }
-        lost => {
-            match lost {
-                Journal::Missing => {}
-                Journal::Broken(fault) => report(fault, home.set_aside(&name)?),
-                _ => report(
-                    Fault::damaged("it does not match its save"),
-                    home.set_aside(&name)?,
-                ),
-            }
-            let mut recorder = recorder_at(None);
-            // The saves point into a replay that has gone.
-            if let Err(error) = recorder.save(&world, &view) {
-                home.complain(error);
-            }
-            recorder
-        }
-    };
+    let mut recorder = Recorder::new(home, journal, seed, turns);
+    match spacing_at::<G>(turns, &lines.sound) {
+        Some(spacing) => recorder.spacing = spacing,
+        None => recorder.add_snapshot(&world, &view),
+    }
     Ok(Resumed {
         world,
         view,
         recorder,
     })
+}
+
+/// None unless the lines end in a snapshot of today's versions and every turn since.
+fn spacing_at<G: Game>(turns: u32, lines: &[Line]) -> Option<Spacing> {
+    let start = lines.iter().rposition(|line| line.turn.is_none())?;
+    let (snapshot, since) = (
+        Snapshot::read(&lines[start].json).ok()?,
+        &lines[start + 1..],
+    );
+    let is_unbroken = snapshot.turns.checked_add(since.len() as u32) == Some(turns);
+    let mut spacing = Spacing::after_snapshot(lines[start].json.len());
+    since
+        .iter()
+        .for_each(|line| spacing.add_turn(line.json.len()));
+    (is_unbroken && snapshot.is_current::<G>()).then_some(spacing)
 }

@@ -6,8 +6,9 @@ use store::Home;
 use store::record;
 
 use crate::folder::Files;
-use crate::stored::{LONGEST_LINE, Snapshot};
-use crate::{Game, Standing, recovery};
+use crate::recovery::Contents;
+use crate::stored::{LARGEST_SNAPSHOT, Snapshot};
+use crate::{Game, Standing};
 
 /// The ids of the runs that can be continued, the last played first.
 pub fn saved_runs<G: Game>(home: &Home) -> Vec<String> {
@@ -45,19 +46,19 @@ fn id_of_save(name: &str) -> Option<&str> {
 /// A crash or a full disk can stop a run's very first write. What that leaves must not stand in
 /// front of the runs that can be continued.
 fn is_head_cut_short(home: &Home, files: &Files) -> bool {
-    let Ok(Some(bytes)) = home.read(&files.journal(), 0, LONGEST_LINE) else {
+    let Ok(Some(bytes)) = home.read(&files.journal(), 0, LARGEST_SNAPSHOT as u64) else {
         return false;
     };
     let has_head = record::lines(&bytes)
         .nth(1)
         .is_some_and(|line| line.ends_with(b"\n"));
-    !has_head && (bytes.len() as u64) < LONGEST_LINE
+    !has_head && bytes.len() < LARGEST_SNAPSHOT
 }
 
-/// How a run stood when it was last saved.
-pub(crate) fn standing(home: &Home, files: &Files) -> Option<Standing> {
-    recovery::starts(files).iter().find_map(|(name, format)| {
-        let bytes = home.read(name, 0, LONGEST_LINE).ok()??;
-        Some(Snapshot::read(*format, &bytes).ok()?.0.standing)
-    })
+/// How a run would stand if it were continued, or else how it stood when it was last saved.
+pub(crate) fn standing<G: Game>(home: &Home, files: &Files) -> Option<Standing> {
+    let contents = Contents::read(home, files).ok()?;
+    let latest = contents.recover::<G>().ok().and_then(|it| it.latest);
+    let saved = || (contents.snapshots()).find_map(|json| Snapshot::read(json).ok());
+    (latest.map(|state| G::standing(&state.view))).or_else(|| Some(saved()?.standing))
 }

@@ -1,7 +1,7 @@
 //! One run played by a bot, with no screen.
 
-use crate::stored::{self, REPLAY, Snapshot, Turn};
-use crate::{Game, replay};
+use crate::stored::{self, REPLAY, Snapshot, Spacing, Turn};
+use crate::{Game, packing};
 
 type Action<C> = <<C as Contestant>::Game as Game>::Action;
 type Event<C> = <<C as Contestant>::Game as Game>::Event;
@@ -27,22 +27,63 @@ pub trait Contestant {
     fn fate(&self) -> Option<Fate>;
 }
 
+/// The text of a replay that is made all at once.
+struct Recording<G: Game> {
+    text: String,
+    spacing: Spacing,
+    seed: u64,
+    turns: u32,
+    view: G::View,
+}
+
+impl<G: Game> Recording<G> {
+    fn new(seed: u64, world: &G::World, view: &G::View) -> Recording<G> {
+        let mut recording = Recording {
+            text: REPLAY.first_line(),
+            spacing: Spacing::default(),
+            seed,
+            turns: 0,
+            view: view.clone(),
+        };
+        recording.add_snapshot(world);
+        recording
+    }
+
+    fn add_snapshot(&mut self, world: &G::World) {
+        let line = stored::line(&Snapshot::of::<G>(self.seed, self.turns, world, &self.view));
+        self.spacing = Spacing::after_snapshot(line.len());
+        self.text += &line;
+    }
+
+    /// `world` is as the turn left it.
+    fn add_turn(&mut self, action: &G::Action, events: &[G::Event], world: &G::World) {
+        self.turns += 1;
+        G::fold(&mut self.view, events);
+        let line = stored::line(&Turn {
+            turn: self.turns,
+            action,
+            events,
+        });
+        self.spacing.add_turn(line.len());
+        self.text += &line;
+        if self.spacing.is_due() {
+            self.add_snapshot(world);
+        }
+    }
+}
+
 /// The bytes of the replay file of some actions, in a game that has no seeds.
 pub fn replay_of<G: Game>(
     mut world: G::World,
     view: &G::View,
     actions: impl Iterator<Item = G::Action>,
 ) -> Vec<u8> {
-    let mut text = Snapshot::of::<G>(0, 0, &world, view).file(REPLAY);
-    for (action, turn) in actions.zip(1..) {
+    let mut recording = Recording::<G>::new(0, &world, view);
+    for action in actions {
         let events = G::act(&mut world, action.clone()).unwrap_or_default();
-        text += &stored::line(&Turn {
-            turn,
-            action,
-            events,
-        });
+        recording.add_turn(&action, &events, &world);
     }
-    replay::compressed(text.as_bytes())
+    packing::pack(recording.text.as_bytes())
 }
 
 /// How a bot's run ended.
@@ -68,9 +109,20 @@ impl Trial {
     /// Plays a run to its end, and shows each turn to `on_turn`.
     pub fn play<C: Contestant>(
         seed: u64,
+        world: World<C>,
+        bot: C,
+        mut on_turn: impl FnMut(&Action<C>, Vec<Event<C>>),
+    ) -> Trial {
+        Trial::run(seed, world, bot, |action, events, _| {
+            on_turn(action, events)
+        })
+    }
+
+    fn run<C: Contestant>(
+        seed: u64,
         mut world: World<C>,
         mut bot: C,
-        mut on_turn: impl FnMut(&Action<C>, Vec<Event<C>>),
+        mut on_turn: impl FnMut(&Action<C>, Vec<Event<C>>, &World<C>),
     ) -> Trial {
         let (mut turns, mut stage, mut arrived) = (0, bot.stage(), 0);
         let fate = loop {
@@ -84,7 +136,7 @@ impl Trial {
                 break Fate::Stuck;
             };
             bot.see(&events);
-            on_turn(&action, events);
+            on_turn(&action, events, &world);
             turns += 1;
             if bot.stage() != stage {
                 (stage, arrived) = (bot.stage(), turns);
@@ -105,17 +157,10 @@ impl Trial {
         view: &View<C>,
         bot: C,
     ) -> (Trial, Vec<u8>) {
-        let mut text = Snapshot::of::<C::Game>(seed, 0, &world, view).file(REPLAY);
-        let mut turn = 0;
-        let trial = Trial::play(seed, world, bot, |action, events| {
-            turn += 1;
-            let events = &events[..];
-            text += &stored::line(&Turn {
-                turn,
-                action,
-                events,
-            });
+        let mut recording = Recording::<C::Game>::new(seed, &world, view);
+        let trial = Trial::run(seed, world, bot, |action, events, world| {
+            recording.add_turn(action, &events, world);
         });
-        (trial, replay::compressed(text.as_bytes()))
+        (trial, packing::pack(recording.text.as_bytes()))
     }
 }

@@ -1,12 +1,14 @@
 //! Watching recorded turns: play, pause, speed, step and seek.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use stage::palette::{GOLD, INK, WHITE};
 use stage::widgets::{Bar, key_bar};
 use stage::{
-    Area, Button, Canvas, Context, Input, Key, Next, Press, Screen, Style, Viewport, earliest,
+    Area, Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen, Style, Viewport,
+    earliest,
 };
 use wallop::Time;
 
@@ -46,9 +48,10 @@ pub trait Theatre: 'static {
 pub struct Viewer<T: Theatre> {
     theatre: T,
     turns: Vec<Events<T>>,
-    keyframes: Vec<View<T>>,
-    /// The number of the turn before the first.
-    first: u32,
+    /// What is on show before some of the turns, by their places in the list.
+    keyframes: BTreeMap<usize, View<T>>,
+    /// Where each unbroken series of turns begins, and the turn count there. Each has a keyframe.
+    stretches: BTreeMap<usize, u32>,
     /// How many of the turns have been shown.
     shown: usize,
     /// How many it will have shown when it stops by itself.
@@ -66,8 +69,8 @@ impl<T: Theatre> Viewer<T> {
     pub fn new(view: View<T>, first: u32, turns: Vec<Events<T>>, context: &Context) -> Self {
         Viewer {
             theatre: T::new(view.clone(), context),
-            keyframes: vec![view],
-            first,
+            keyframes: [(0, view)].into(),
+            stretches: [(0, first)].into(),
             shown: 0,
             stop: turns.len(),
             turns,
@@ -79,9 +82,34 @@ impl<T: Theatre> Viewer<T> {
         }
     }
 
-    pub fn of(replay: Replay<T::Game>, context: &Context) -> Self {
-        let first = *replay.turns().start();
-        Viewer::new(replay.view, first, replay.events, context)
+    /// Tells the player of anything that is wrong with its `file`.
+    pub fn of(replay: Replay<T::Game>, file: &str, context: &Context) -> Self {
+        if let Some(news) = replay.news(file) {
+            context.notify(Notice::Bad(news));
+        }
+        let mut stretches = replay.stretches.into_iter();
+        let first = stretches.next().expect("a replay has a stretch");
+        let mut viewer = Viewer::<T>::new(first.view, first.start.turns, first.events, context);
+        for stretch in stretches.filter(|it| !it.events.is_empty()) {
+            let place = viewer.turns.len();
+            viewer.keyframes.insert(place, stretch.view);
+            viewer.stretches.insert(place, stretch.start.turns);
+            viewer.turns.extend(stretch.events);
+        }
+        viewer.seek(0, context);
+        viewer
+    }
+
+    /// The turn count when so many of the turns have been shown.
+    fn turn_at(&self, shown: usize) -> u32 {
+        let stretch = self.stretches.range(..shown.max(1)).next_back();
+        stretch.map_or(0, |(place, first)| first + (shown - place) as u32)
+    }
+
+    /// How many of the turns have a number up to this.
+    fn count_up_to(&self, turn: u32) -> usize {
+        let shown = (1..=self.turns.len()).take_while(|shown| self.turn_at(*shown) <= turn);
+        shown.count()
     }
 
     pub fn slowly(self) -> Self {
@@ -98,14 +126,9 @@ impl<T: Theatre> Viewer<T> {
         on_turn: impl FnMut() + 'static,
         context: &Context,
     ) -> Self {
-        self.seek(
-            turns.start().saturating_sub(self.first).saturating_sub(1) as usize,
-            context,
-        );
+        self.seek(self.count_up_to(turns.start().saturating_sub(1)), context);
         Viewer {
-            stop: self
-                .stop
-                .min(turns.end().saturating_sub(self.first) as usize),
+            stop: self.count_up_to(*turns.end()),
             on_turn: Box::new(on_turn),
             ..self
         }
@@ -114,19 +137,24 @@ impl<T: Theatre> Viewer<T> {
     fn seek(&mut self, shown: usize, context: &Context) {
         self.shown = shown.min(self.turns.len());
         let spacing = TURNS_BETWEEN_KEYFRAMES.max(self.turns.len() / MOST_KEYFRAMES);
-        let keyframe = (self.shown / spacing).min(self.keyframes.len() - 1);
-        let mut view = self.keyframes[keyframe].clone();
-        for index in keyframe * spacing..self.shown {
-            T::Game::fold(&mut view, &self.turns[index]);
-            if index + 1 == self.keyframes.len() * spacing {
-                self.keyframes.push(view.clone());
+        // The keyframe that begins a stretch is not what the turn before it left.
+        let keyframe = self.keyframes.range(..self.shown.max(1)).next_back();
+        let (&start, view) = keyframe.expect("there is a keyframe before the first turn");
+        let mut view = view.clone();
+        for index in start..self.shown {
+            if index % spacing == 0 {
+                self.keyframes.entry(index).or_insert_with(|| view.clone());
             }
+            T::Game::fold(&mut view, &self.turns[index]);
         }
         (self.theatre, self.due, self.stop) = (T::new(view, context), None, self.turns.len());
     }
 
     fn step(&mut self, context: &Context) {
         if let Some(events) = self.turns.get(self.shown) {
+            if self.shown > 0 && self.stretches.contains_key(&self.shown) {
+                self.theatre = T::new(self.keyframes[&self.shown].clone(), context);
+            }
             self.linger = self
                 .theatre
                 .play(events.clone(), SPEEDS[self.speed], context);
@@ -219,10 +247,7 @@ impl<T: Theatre> Screen for Viewer<T> {
         let [picture, label, bar, keys] = layout(context.viewport);
         self.theatre.draw(canvas, picture, context);
         canvas.fill_area(context.viewport.area().take_bottom(2), INK);
-        let (turn, last) = (
-            self.first as usize + self.shown,
-            self.first as usize + self.turns.len(),
-        );
+        let (turn, last) = (self.turn_at(self.shown), self.turn_at(self.turns.len()));
         let rest = canvas.text(
             label,
             &format!("Replay {turn} of {last}"),

@@ -1,7 +1,7 @@
 //! News from outside the screens, such as a mistake in a file. It stays until the next key.
 
 use crate::Canvas;
-use crate::palette::{DANGER, LEAF, QUIET, WHITE};
+use crate::palette::{BLOOD, DANGER, LEAF, QUIET, WHITE};
 use crate::widgets::{Line, panel};
 
 const MOST_ROWS: usize = 8;
@@ -10,6 +10,18 @@ const MOST_ROWS: usize = 8;
 pub enum Notice {
     Good(String),
     Bad(String),
+}
+
+/// The warning that stays for as long as something is not saved.
+pub(crate) fn draw_unsaved(canvas: &mut Canvas, why: &str) {
+    let mut top = canvas.viewport().area().take_top(1);
+    let text = format!(
+        " Not saved yet. {} ",
+        why.lines().next().unwrap_or_default()
+    );
+    let place = top.take_left(Line::new(&text, WHITE).width().min(top.cols));
+    canvas.fill_area(place, BLOOD);
+    canvas.text(place, &text, WHITE);
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, notices: &[Notice]) {

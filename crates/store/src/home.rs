@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
+use crate::writes::Writes;
 use crate::{Entry, Lock, Memory, Storage};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +27,7 @@ pub struct InPlay {
 #[derive(Clone)]
 pub struct Home {
     storage: Arc<dyn Storage>,
+    writes: Arc<Writes>,
     complaints: Arc<Mutex<Vec<String>>>,
     in_play: Arc<Mutex<Weak<InPlay>>>,
     waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
@@ -41,10 +43,19 @@ impl Home {
     pub fn new(storage: Arc<dyn Storage>) -> Home {
         Home {
             storage,
+            writes: Arc::default(),
             complaints: Arc::default(),
             in_play: Arc::default(),
             waker: Arc::default(),
         }
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    pub(crate) fn writes(&self) -> &Writes {
+        &self.writes
     }
 
     pub fn locate(&self, name: &str) -> String {
@@ -62,6 +73,10 @@ impl Home {
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .push(news.to_string());
+        self.wake();
+    }
+
+    pub(crate) fn wake(&self) {
         if let Some(wake) = self.waker.get() {
             wake();
         }
@@ -93,7 +108,7 @@ impl Home {
             }
     }
 
-    /// Says how to wake a sleeping window when there is a complaint.
+    /// Says how to wake a sleeping window when there is news of the files.
     pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
         let _ = self.waker.set(Box::new(wake));
     }
@@ -145,20 +160,11 @@ impl Home {
         bytes: &[u8],
         keep_as: Option<&str>,
     ) -> Result<(), StoreError> {
-        let draft = format!("{name}.new");
-        let steps = || {
-            self.storage.write(&draft, bytes)?;
-            self.storage.sync(&draft)?;
-            if let Some(older) = keep_as {
-                if_there(self.storage.rename(name, older))?;
-            }
-            self.storage.rename(&draft, name)
-        };
-        self.explain(
-            name,
-            "written",
-            steps().inspect_err(|_| drop(self.storage.remove(&draft))),
-        )
+        self.explain(name, "written", self.storage.replace(name, bytes, keep_as))
+    }
+
+    pub fn rename(&self, name: &str, to: &str) -> Result<(), StoreError> {
+        self.explain(name, "moved", self.storage.rename(name, to))
     }
 
     pub fn remove(&self, name: &str) -> Result<(), StoreError> {
@@ -176,11 +182,10 @@ impl Home {
         Ok(without_folder(&aside))
     }
 
-    /// Like [`Home::set_aside`], but leaves a copy of the file's first `sound` bytes in its place.
-    pub fn set_aside_all_but(&self, name: &str, sound: u64) -> Result<String, StoreError> {
+    /// Like [`Home::set_aside`], but puts `mended` in the file's place.
+    pub fn mend(&self, name: &str, mended: &[u8]) -> Result<String, StoreError> {
         let aside = self.name_for_damaged(name)?;
-        let bytes = self.read(name, 0, sound)?.unwrap_or_default();
-        self.replace(name, &bytes, Some(&aside))?;
+        self.replace(name, mended, Some(&aside))?;
         Ok(without_folder(&aside))
     }
 
@@ -200,17 +205,11 @@ impl Home {
         self.explain(name, "written", self.storage.lock(name))
     }
 
-    /// Does slow work without holding up a frame. If it fails, that becomes a complaint.
-    pub fn later(&self, job: impl FnOnce(&Home) -> Result<(), StoreError> + Send + 'static) {
-        let home = self.clone();
-        self.storage.later(Box::new(move || {
-            job(&home).unwrap_or_else(|error| home.complain(error))
-        }));
-    }
-
-    /// Waits for the work given to `later`.
-    pub fn finish(&self) {
-        self.storage.finish();
+    /// The lock that copies of the program take while they rewrite a file that they share.
+    pub fn wait_for_lock(&self, name: &str) -> Result<Lock, StoreError> {
+        let busy = || io::Error::new(ErrorKind::WouldBlock, "another copy of Wallop is using it");
+        let lock = self.storage.wait_for_lock(name);
+        self.explain(name, "taken", lock.and_then(|lock| lock.ok_or_else(busy)))
     }
 
     fn explain<T>(

@@ -6,7 +6,9 @@ mod memory;
 pub mod record;
 pub mod settings;
 mod storage;
+mod writes;
 
 pub use home::{Home, InPlay, StoreError};
 pub use memory::Memory;
-pub use storage::{Entry, Job, Lock, Storage};
+pub use storage::{DRAFT_ENDING, Entry, Job, Lock, Storage};
+pub use writes::Writer;

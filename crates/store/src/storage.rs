@@ -3,6 +3,9 @@
 use std::any::Any;
 use std::io;
 
+/// How the name of a file ends while it is being written. No file of the player's ends so.
+pub const DRAFT_ENDING: &str = ".wallop-draft";
+
 /// It is held until it is dropped, or the process ends.
 pub type Lock = Box<dyn Any + Send>;
 pub type Job = Box<dyn FnOnce() + Send>;
@@ -34,6 +37,21 @@ pub trait Storage: Send + Sync {
     /// All at once, in place of any file named `to`.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 
+    /// Whatever goes wrong, the file is afterwards either all old or all new. With `keep_as`, the
+    /// old one gets that name, and for a moment is only there.
+    fn replace(&self, name: &str, bytes: &[u8], keep_as: Option<&str>) -> io::Result<()> {
+        let draft = format!("{name}{DRAFT_ENDING}");
+        let steps = || {
+            self.write(&draft, bytes)?;
+            self.sync(&draft)?;
+            match keep_as.map(|older| self.rename(name, older)) {
+                Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
+                _ => self.rename(&draft, name),
+            }
+        };
+        steps().inspect_err(|_| drop(self.remove(&draft)))
+    }
+
     fn remove(&self, name: &str) -> io::Result<()>;
 
     fn list(&self, folder: &str) -> io::Result<Vec<Entry>>;
@@ -41,10 +59,19 @@ pub trait Storage: Send + Sync {
     /// None if another copy of the program holds it.
     fn lock(&self, name: &str) -> io::Result<Option<Lock>>;
 
+    /// Like `lock`, but gives the other copy a moment to finish.
+    fn wait_for_lock(&self, name: &str) -> io::Result<Option<Lock>> {
+        self.lock(name)
+    }
+
     /// Does slow work after the work given before it, and without holding up a frame if it can.
     fn later(&self, job: Job) {
         job();
     }
+
+    /// Does this after a few seconds, if it can keep time. It takes the place of any job that is
+    /// waiting for that.
+    fn in_a_while(&self, _job: Job) {}
 
     /// Waits for the work given to `later`.
     fn finish(&self) {}

@@ -2,7 +2,6 @@
 
 mod animation;
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -118,7 +117,7 @@ pub fn run(
 
 fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), CaptureError> {
     bytes
-        .and_then(|bytes| fs::write(path, bytes))
+        .and_then(|bytes| crate::disk::replace_file(path, &bytes))
         .map_err(|cause| CaptureError {
             path: path.to_owned(),
             cause,

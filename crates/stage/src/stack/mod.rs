@@ -7,7 +7,7 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 
-use store::settings::{self, Settings};
+use store::settings::{Saver, Settings};
 use wallop::{Feel, Point, Time};
 
 use crate::finger::Finger;
@@ -33,6 +33,7 @@ pub struct Stack {
     over: bool,
     notices: Vec<Notice>,
     sounds: Vec<Heard>,
+    settings_saver: Saver,
 }
 
 impl Stack {
@@ -40,6 +41,7 @@ impl Stack {
     pub fn new(setup: Setup, viewport: Viewport) -> Stack {
         Stack {
             screens: Vec::new(),
+            settings_saver: Saver::new(&setup.home),
             surroundings: Surroundings::new(setup, viewport),
             finger: Finger::default(),
             pad: Pad::default(),
@@ -71,6 +73,9 @@ impl Stack {
             screen.close(&self.surroundings.context(now, false));
         }
         self.settle();
+        if let Some(why) = self.setup().home.unsaved() {
+            self.notify(Notice::Bad(format!("Not everything was saved. {why}")));
+        }
     }
 
     /// Waits for what is being written, so that any failure is on show.
@@ -89,12 +94,7 @@ impl Stack {
         let old = std::mem::replace(&mut self.surroundings.setup.settings, new.clone());
         if old != new {
             self.changed = true;
-            self.setup().home.later(move |home| {
-                settings::save(home, &old, &new).unwrap_or_else(|why| {
-                    home.complain(format!("{why}\nThe setting holds until you quit."))
-                });
-                Ok(())
-            });
+            self.settings_saver.save(old, new);
         }
     }
 
@@ -221,6 +221,9 @@ impl Stack {
                 ..context
             };
             canvas.draw_screen(context.mouse, |canvas| screen.draw(canvas, &context));
+        }
+        if let Some(why) = self.setup().home.unsaved() {
+            notice::draw_unsaved(&mut canvas, &why.replace(&self.setup().home.locate(""), ""));
         }
         notice::draw(&mut canvas, &self.notices);
         canvas

@@ -11,8 +11,6 @@ const LOCK: &str = "settings.lock";
 const VERSION: u32 = 1;
 const LARGEST: u64 = 1 << 20;
 const MOST_MISTAKES: usize = 20;
-/// Another copy of the program holds the lock only while it writes.
-const LOCK_TRIES: u32 = 200_000;
 
 /// What may be said under `[keys]`.
 #[derive(Clone)]
@@ -166,9 +164,8 @@ fn read_pair(
 /// Writes the differences between `old` and `new` into the file as it is now, which another copy
 /// of the program or the player may have changed.
 pub fn save(home: &Home, old: &Settings, new: &Settings) -> Result<(), String> {
-    let lock = (0..LOCK_TRIES).find_map(|_| home.lock(LOCK).transpose());
-    let _lock = lock
-        .ok_or("another copy of Wallop is writing the settings")?
+    let _lock = home
+        .wait_for_lock(LOCK)
         .map_err(|error| error.to_string())?;
     let (bytes, text) = open(home)?.unwrap_or_else(|| (Vec::new(), template(old)));
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();

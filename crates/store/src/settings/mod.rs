@@ -2,12 +2,14 @@
 
 mod file;
 mod line;
+mod saver;
 mod values;
 
 use std::collections::BTreeMap;
 
 pub use file::{FILE, Vocabulary, load, load_over, save};
 pub use line::key_list;
+pub use saver::Saver;
 pub use values::{SETTINGS, Setting};
 
 /// Percentages are whole numbers.

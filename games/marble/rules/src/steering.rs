@@ -29,7 +29,7 @@ impl Tilt {
 pub struct Steering(pub Vec<Tilt>);
 
 impl Steering {
-    /// Past its limit it takes no more, and the run is then too long to be kept.
+    /// Past its limit it takes no more, and only the run's time can be kept.
     pub fn push(&mut self, tilt: Tilt) {
         self.0.extend((self.0.len() < MOST_TICKS).then_some(tilt));
     }

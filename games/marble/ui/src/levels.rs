@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use marble_rules::{Course, Medal, Seen};
+use marble_rules::{Course, Level, Medal, Seen, Steering};
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
 use stage::widgets::{Scroll, highlight, icon, key_row, scroll_bar, side_panel};
 use stage::{Area, Canvas, Context, Input, Key, Next, Screen, Style, Viewport};
@@ -47,9 +47,11 @@ impl LevelList {
     }
 
     fn best(&self, course: &Course) -> Option<u32> {
-        self.records
-            .best(&course.level)
-            .map(|best| best.0.len() as u32)
+        self.records.best(&course.level).map(|best| best.ticks)
+    }
+
+    fn best_steering(&self, level: &Level) -> Option<Steering> {
+        self.records.best(level)?.steering
     }
 
     fn draw_row(&self, canvas: &mut Canvas, mut row: Area, index: usize) {
@@ -104,7 +106,7 @@ impl Screen for LevelList {
             Some(Key::Esc) => Next::Pop,
             Some(Key::Enter | Key::Space) => Next::push(self.play(context)),
             None if is_clicked && before == self.scroll.chosen => Next::push(self.play(context)),
-            Some(Key::Char('V')) if let Some(best) = self.records.best(&level) => {
+            Some(Key::Char('V')) if let Some(best) = self.best_steering(&level) => {
                 Next::push(rerun::watch(&level, &best, context))
             }
             _ => Next::Stay,
@@ -144,7 +146,7 @@ impl Screen for LevelList {
         let mut labels = vec![(Key::Enter, "play"), (Key::Esc, "back")];
         labels.splice(
             1..1,
-            self.best(&course)
+            self.best_steering(&course.level)
                 .map(|_| (Key::Char('v'), "watch your best")),
         );
         key_row(canvas, keys, &labels);

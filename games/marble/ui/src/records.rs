@@ -1,7 +1,9 @@
 //! Best times and their replays. A level is known by its fingerprint, wherever it is filed.
 
 use marble_rules::{Fate, Level, Run, Seen, Steering, TICKS_A_SECOND, Tick};
-use runs::{Game, Ledger, Standing};
+use runs::{Game, Ledger, Standing, Step};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use store::Home;
 
 use crate::art::time;
@@ -12,7 +14,6 @@ pub struct Marble;
 impl Game for Marble {
     const NAME: &'static str = "marble";
     const RULES_VERSION: u32 = marble_rules::RULES_VERSION;
-    const EVENTS_VERSION: u32 = 1;
 
     type World = Run;
     type View = Seen;
@@ -51,6 +52,27 @@ pub(crate) fn seconds(steering: &Steering) -> impl Iterator<Item = Steering> {
     seconds.map(|tilts| Steering(tilts.to_vec()))
 }
 
+const FILE: &str = "marble/records.log";
+const STEPS: [Step; 1] = [line_to_version_2];
+
+/// In version 1 a best run was only its steering, and its rank was its time.
+fn line_to_version_2(line: &mut Value) {
+    if line["name"]
+        .as_str()
+        .is_some_and(|it| it.starts_with("best "))
+    {
+        line["value"] = json!({ "ticks": line["rank"], "steering": line["value"] });
+    }
+}
+
+/// The fastest run to a level's goal.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Best {
+    pub ticks: u32,
+    /// None if the run was too long to be recorded.
+    pub steering: Option<Steering>,
+}
+
 #[derive(Clone)]
 pub struct Records {
     ledger: Ledger,
@@ -59,15 +81,14 @@ pub struct Records {
 
 impl Records {
     pub fn open(home: &Home) -> Records {
-        let ledger = Ledger::open(home, "marble/records.log");
+        let ledger = Ledger::open_migrating(home, FILE, &STEPS);
         Records {
             ledger,
             home: home.clone(),
         }
     }
 
-    /// The fastest run to its goal, which is as long as its time.
-    pub(crate) fn best(&self, level: &Level) -> Option<Steering> {
+    pub(crate) fn best(&self, level: &Level) -> Option<Best> {
         self.ledger.get(&format!("best {}", level.fingerprint()))
     }
 
@@ -83,12 +104,13 @@ impl Records {
         self.ledger
             .improve(&format!("coins {name}"), -(coins as i64), &coins);
         let is_whole = steering.0.len() == seen.ticks as usize;
-        let is_best = is_whole
-            && self
-                .ledger
-                .improve(&format!("best {name}"), seen.ticks.into(), steering);
-        if is_best {
-            let (level, steering) = (seen.level.clone(), steering.clone());
+        let best = Best {
+            ticks: seen.ticks,
+            steering: is_whole.then(|| steering.clone()),
+        };
+        let is_best = (self.ledger).improve(&format!("best {name}"), best.ticks.into(), &best);
+        if let Some(steering) = best.steering.filter(|_| is_best) {
+            let level = seen.level.clone();
             let words = level
                 .name
                 .to_lowercase()
@@ -112,5 +134,48 @@ impl Records {
 
     pub(crate) fn set_ghost(&self, is_wanted: bool) {
         self.ledger.put("ghost", &is_wanted);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use marble_rules::Tilt;
+
+    use super::*;
+
+    #[test]
+    fn a_finish_that_took_over_an_hour_is_kept_and_can_be_bettered() {
+        let (home, level) = (Home::default(), &marble_rules::courses()[0].level);
+        let finish_after = |idle_seconds: u32| {
+            let (mut run, mut seen) = (Run::new(level), Seen::new(level));
+            let mut steering = Steering::default();
+            while seen.fate == Fate::Rolling {
+                let is_idle = seen.ticks < idle_seconds * TICKS_A_SECOND;
+                let tilt = if is_idle { Tilt(0, 0) } else { Tilt(100, 0) };
+                seen.apply(&run.tick(tilt).unwrap());
+                steering.push(tilt);
+            }
+            assert!(Records::open(&home).finished(&seen, &steering));
+            let best = Records::open(&home).best(level).unwrap();
+            assert_eq!((seen.fate, best.ticks), (Fate::Finished, seen.ticks));
+            best.steering.is_some()
+        };
+        assert_eq!([3700, 3650, 1].map(finish_after), [false, false, true]);
+    }
+
+    #[test]
+    fn a_best_of_version_1_becomes_just_what_is_written_now() {
+        let home = Home::default();
+        let file =
+            include_bytes!("../../../../tests/saves/fixtures/version-1/long/marble/records.log");
+        home.append(FILE, file).unwrap();
+        let (records, level) = (Records::open(&home), &marble_rules::courses()[0].level);
+        let stored = records.ledger.get(&format!("best {}", level.fingerprint()));
+        assert_eq!(Some(json!(records.best(level))), stored);
+        assert_eq!(records.best(level).unwrap().ticks, 152);
+        assert_eq!(
+            (records.most_coins(level), records.wants_ghost()),
+            (3, false)
+        );
     }
 }

@@ -62,6 +62,7 @@ impl Forge {
 
     fn outing(&self, mut level: Level) -> Outing {
         let (place, mood, onward);
+        let mut streak = None;
         match self.purpose {
             Purpose::Daily(date) => {
                 level.title = "Daily puzzle".to_owned();
@@ -73,7 +74,8 @@ impl Forge {
                 );
                 (mood, onward) = (date as usize, "Done");
             }
-            Purpose::Endless(Streak { seed, solved }) => {
+            Purpose::Endless(so_far @ Streak { seed, solved }) => {
+                streak = Some(so_far);
                 level.title = format!("Endless {}", u64::from(solved) + 1);
                 place = format!("Seed {seed}");
                 (mood, onward) = (solved as usize, "Another");
@@ -86,6 +88,7 @@ impl Forge {
             mood,
             onward,
             progress,
+            streak,
         }
     }
 }
@@ -99,9 +102,8 @@ impl Screen for Forge {
     }
 
     fn answered(&mut self, answer: Box<dyn Any>, _: &Context) -> Next {
-        if let (true, Purpose::Endless(mut streak)) = (answer.is::<Onward>(), self.purpose) {
-            streak.solved = streak.solved.saturating_add(1);
-            self.progress.set_streak(streak);
+        if let (true, Purpose::Endless(streak)) = (answer.is::<Onward>(), self.purpose) {
+            let streak = self.progress.streak(streak.seed);
             *self = Forge::new(Purpose::Endless(streak), &self.progress);
         }
         Next::Stay

@@ -97,6 +97,7 @@ impl LevelMap {
         let (name, count) = &self.sets[entry.set];
         let is_last = self.chosen + 1 == self.entries.len();
         let outing = Outing {
+            streak: None,
             level: entry.level.clone(),
             place: format!("{name}, {} of {count}", entry.number),
             mood: entry.set,

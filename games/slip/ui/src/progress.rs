@@ -75,8 +75,12 @@ impl Progress {
         Streak { seed, solved }
     }
 
-    pub(crate) fn set_streak(&self, Streak { seed, solved }: Streak) {
-        self.0.put(&format!("endless {seed}"), &solved);
+    /// Takes in a win of the level that this streak had got to.
+    pub(crate) fn lengthen(&self, Streak { seed, solved }: Streak) {
+        let (name, solved) = (format!("endless {seed}"), solved.saturating_add(1));
+        if solved > self.streak(seed).solved {
+            self.0.improve(&name, -i64::from(solved), &solved);
+        }
     }
 
     pub(crate) fn wants_preview(&self) -> bool {
@@ -95,5 +99,23 @@ pub fn stars(moves: Option<usize>, par: Option<usize>) -> usize {
         (Some(moves), Some(par)) if moves <= par => 3,
         (Some(moves), Some(par)) if moves <= par + (par / 3).max(2) => 2,
         _ => 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_history_of_version_1_is_just_what_is_written_now() {
+        let home = Home::default();
+        let file =
+            include_bytes!("../../../../tests/saves/fixtures/version-1/long/slip/progress.log");
+        home.append("slip/progress.log", file).unwrap();
+        let (Progress(ledger), name) = (Progress::open(&home), "history b109e65fc6668a31");
+        let read: History = ledger.get(name).unwrap();
+        assert_eq!(Some(json!(read)), ledger.get::<Value>(name));
     }
 }

@@ -76,6 +76,12 @@ impl Data {
         ("rooms.toml", include_str!("../../data/rooms.toml")),
     ];
 
+    /// The text of a built-in file as people are given it to change: with its version, so that a
+    /// later game can bring it up to date.
+    pub fn with_version(builtin: &str) -> String {
+        format!("version = {}\n\n{builtin}", read::VERSION)
+    }
+
     /// The game's own data.
     pub fn builtin() -> Self {
         static BUILTIN: LazyLock<Data> = LazyLock::new(|| {

@@ -186,10 +186,8 @@ impl Hints {
             self.current = Some((place, turn));
             // A line break first, in case the file does not end in one.
             let line = format!("\n{}", HINTS[place].name);
-            context.setup.home.later(move |home| {
-                let _ = home.append(FILE, line.as_bytes());
-                Ok(())
-            });
+            let home = &context.setup.home;
+            home.later(move |home| home.append(FILE, line.as_bytes()));
         }
     }
 

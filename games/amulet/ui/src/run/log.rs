@@ -41,8 +41,10 @@ struct Paragraph {
 pub struct Log {
     paragraphs: VecDeque<Paragraph>,
     /// Whether the last paragraph belongs to the turn that is being shown.
+    #[serde(skip)]
     fresh: bool,
     /// The monster that the last sentence of this turn was about.
+    #[serde(skip)]
     pub(super) topic: Option<ActorId>,
 }
 

@@ -4,6 +4,7 @@
 mod beats;
 mod last_turn;
 mod log;
+mod migrations;
 mod narration;
 mod record;
 mod robot;
@@ -40,7 +41,7 @@ impl Run {
     /// Resolves a turn at once, records it, and begins to play it back.
     pub fn act(&mut self, action: Action, show: &mut Show, now: Time) -> Result<Upshot, Refusal> {
         show.skip(now);
-        self.recorder.keep_up(&self.world, || show.view());
+        self.recorder.autosave_if_due(&self.world, || show.view());
         let events = self.world.act(action)?;
         self.recorder.record(&action, &events);
         let upshot = Upshot::of(&events);
@@ -54,9 +55,7 @@ impl Run {
         if show.shown.seen.outcome().is_some() {
             self.finish(show);
         }
-        self.recorder
-            .save(&self.world, &show.view())
-            .map_err(|error| error.to_string())
+        self.recorder.save(&self.world, &show.view())
     }
 
     /// Ends the run for good. The show must have caught up.

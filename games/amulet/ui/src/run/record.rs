@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use amulet_rules::{Action, Data, Event, Outcome, World};
-use runs::{Game, Standing};
+use runs::{Game, Migration, Standing};
 use serde::{Deserialize, Serialize};
 
-use super::{Log, Shown, narration};
+use super::{Log, Shown, migrations, narration};
 use crate::describe;
 
 const LAST_WORDS: usize = 12;
@@ -45,7 +45,7 @@ pub(super) fn take_in(event: &Event, shown: &mut Shown, log: &mut Log) {
 impl Game for Amulet {
     const NAME: &'static str = "amulet";
     const RULES_VERSION: u32 = amulet_rules::RULES_VERSION;
-    const EVENTS_VERSION: u32 = 1;
+    const MIGRATIONS: &[Migration] = &migrations::ALL;
 
     type World = World;
     type View = View;
@@ -65,6 +65,15 @@ impl Game for Amulet {
 
     fn agree(world: &World, view: &View) -> bool {
         world.agrees_with(&view.shown.seen) && *world.data() == view.shown.data
+    }
+
+    fn first_world(seed: u64, view: &View) -> Option<World> {
+        let Shown { seen, data, .. } = &view.shown;
+        Some(World::new(data, seed, data.class(&seen.player().kind)?).0)
+    }
+
+    fn has_changed_data(view: &View) -> bool {
+        view.shown.has_changed_data
     }
 
     fn standing(view: &View) -> Standing {

@@ -7,18 +7,24 @@ use amulet_rules::{Actor, ActorId, Cell, Data, Event, Gait, Harm, Seen};
 /// More noises than this in one turn are heard, but not drawn.
 const MOST_NOISES: usize = 8;
 
-/// A fold over the events that have been played back.
+/// A fold over the events that have been played back. What matters only to the eye is not stored.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Shown {
     pub data: Data,
+    /// Whether that was other than the built-in data when the run began.
+    pub has_changed_data: bool,
     pub seen: Seen,
     /// Where monsters died on this floor.
     pub remains: BTreeSet<Cell>,
     /// How often the player has been put somewhere new, by stairs, a fall or a teleport.
+    #[serde(skip)]
     pub jumps: u32,
+    #[serde(skip)]
     facing_left: BTreeSet<ActorId>,
     /// Each noise of the last turn, and how many steps it carried.
+    #[serde(skip)]
     noises: Vec<(Cell, u8)>,
+    #[serde(skip)]
     is_between_turns: bool,
 }
 
@@ -26,6 +32,7 @@ impl Shown {
     pub fn new(data: &Data) -> Shown {
         Shown {
             data: data.clone(),
+            has_changed_data: *data != Data::builtin(),
             seen: Seen::new(),
             remains: BTreeSet::new(),
             jumps: 0,

@@ -103,7 +103,7 @@ impl Play {
 
     fn act(&mut self, action: Action, context: &Context) {
         self.recorder
-            .keep_up(&self.world, || self.show.view.clone());
+            .autosave_if_due(&self.world, || self.show.view.clone());
         match self.world.act(action) {
             Ok(events) => {
                 self.recorder.record(&action, &events);
@@ -224,8 +224,7 @@ impl Play {
         if self.show.seen().is_over() {
             self.recorder.finish(&self.show.view);
         }
-        let saved = self.recorder.save(&self.world, &self.show.view);
-        saved.map_err(|why| why.to_string())
+        self.recorder.save(&self.world, &self.show.view)
     }
 
     /// Opens the screen that follows a battle.

@@ -34,7 +34,6 @@ impl View {
 impl Game for Coven {
     const NAME: &'static str = "coven";
     const RULES_VERSION: u32 = coven_rules::RULES_VERSION;
-    const EVENTS_VERSION: u32 = 1;
 
     type World = World;
     type View = View;
@@ -51,6 +50,10 @@ impl Game for Coven {
 
     fn agree(world: &World, view: &View) -> bool {
         world.agrees_with(&view.seen)
+    }
+
+    fn first_world(seed: u64, view: &View) -> Option<World> {
+        Some(World::new(seed, view.seen.mode).0)
     }
 
     fn standing(View { seen, .. }: &View) -> Standing {

@@ -6,7 +6,7 @@ mod texts;
 
 use std::time::Duration;
 
-use marble_rules::{Course, Medal, Run, Steering};
+use marble_rules::{Course, Medal, Run};
 use stage::widgets::{SettingsScreen, headline, key_row};
 use stage::{Canvas, Context, Input, Key, Knob, Next, Screen, earliest};
 use wallop::{Point, Time};
@@ -68,9 +68,9 @@ impl Play {
         self.index = self.index.min(self.courses.count() - 1);
         (self.source, self.course) = self.courses.get(self.index);
         let (level, best) = (&self.course.level, self.records.best(&self.course.level));
-        let track = Run::new(level).follow(best.as_ref().unwrap_or(&Steering::default()));
+        self.best = best.as_ref().map(|best| best.ticks);
+        let track = Run::new(level).follow(&best.and_then(|it| it.steering).unwrap_or_default());
         self.ghost = track.iter().map(|tick| place(tick.at)).collect();
-        self.best = best.map(|best| best.0.len() as u32);
         self.attempt = Attempt::new(level, is_a_retry, start, context);
         self.attempt.tilt = keys::tilt(context);
         (self.outcome, self.is_paused, self.last.1) = (None, false, None);

@@ -275,6 +275,7 @@ impl Editor {
 
     fn test(&self, context: &Context) -> Next {
         let outing = Outing {
+            streak: None,
             level: Level::clone(&self.level),
             place: "A test of a copy".to_owned(),
             mood: 0,

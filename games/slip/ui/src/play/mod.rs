@@ -16,7 +16,7 @@ use wallop::{Point, Time};
 pub use command::CONTROLS;
 
 use crate::art::point;
-use crate::progress::Progress;
+use crate::progress::{Progress, Streak};
 use crate::room::{self, Room};
 use crate::show::Show;
 use crate::{EFFORT_A_FRAME, help};
@@ -32,6 +32,8 @@ pub struct Outing {
     pub onward: &'static str,
     /// Without it, nothing is kept.
     pub progress: Option<Progress>,
+    /// In the endless mode, what a win adds to.
+    pub streak: Option<Streak>,
 }
 
 /// The answer of a level that has been won, to the screen that opened it.
@@ -185,6 +187,9 @@ impl Play {
             progress.keep(&self.outing.level, &self.puzzle);
             if self.puzzle.board().fate() == Fate::Won {
                 progress.won(&self.outing.level, &self.puzzle.moves());
+                if let Some(streak) = self.outing.streak {
+                    progress.lengthen(streak);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@
 //! fields take, and what is left goes through the same checks as stored data.
 
 mod entry;
+mod migrations;
 mod spans;
 mod syntax;
 mod wording;
@@ -18,6 +19,7 @@ use toml::de::{DeTable, DeValue};
 use super::check::{self, Doubts};
 use super::table::Table;
 use super::{Data, Kinds};
+pub(super) use migrations::VERSION;
 use syntax::Source;
 
 type Value<'a> = Spanned<DeValue<'a>>;
@@ -45,12 +47,9 @@ impl std::error::Error for DataError {}
 pub(super) fn read(files: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Data, Vec<DataError>> {
     let mut errors = Vec::new();
     let sources = Data::FILES.map(|(name, builtin)| {
-        let bytes = files(name);
-        Source::new(
-            name,
-            bytes.as_deref().unwrap_or(builtin.as_bytes()),
-            &mut errors,
-        )
+        // On one line with the first, which is a comment, so that the lines keep their numbers.
+        let bytes = files(name).unwrap_or_else(|| format!("version = {VERSION} {builtin}").into());
+        Source::new(name, &bytes, &mut errors)
     });
     let mut reader = Reader {
         errors,
@@ -58,7 +57,11 @@ pub(super) fn read(files: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Data, Vec<
         entries: Vec::new(),
     };
     for source in &sources {
-        let document = source.parse(&mut reader.errors);
+        let mut document = source.parse(&mut reader.errors);
+        if let Err((offset, message)) = migrations::apply(&mut document, &migrations::STEPS) {
+            // What else seems wrong with it may be right in its own version.
+            return Err(vec![source.error(offset, message)]);
+        }
         reader.sort_out(source, document);
     }
 

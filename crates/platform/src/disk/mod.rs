@@ -1,17 +1,32 @@
 //! The player's folder on a real disk.
 
+mod replace;
+
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{OnceLock, mpsc};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use store::{Entry, Job, Lock, Storage};
+
+pub use replace::replace_file;
+use replace::{replace_keeping, sync_folder};
+
+const BETWEEN_RETRIES: Duration = Duration::from_secs(2);
+/// The pauses between tries at a busy lock. The system's own wait has no end, and the holder may
+/// have been suspended.
+const LOCK_PAUSES_MS: [u64; 10] = [1, 2, 4, 8, 16, 32, 64, 125, 250, 500];
 
 pub struct Disk {
     folder: PathBuf,
     /// The thread for slow work, once there has been any. It sleeps until there is more.
-    worker: OnceLock<mpsc::Sender<Job>>,
+    worker: OnceLock<mpsc::Sender<Task>>,
+}
+
+enum Task {
+    Next(Job),
+    InAWhile(Job),
 }
 
 /// The folder that `WALLOP_HOME` names, if it is set.
@@ -33,6 +48,25 @@ pub fn date() -> i64 {
         .map_or(0, |since| since.as_secs() as i64)
 }
 
+/// Runs tasks until the disk is dropped, sleeping between them.
+fn work(tasks: mpsc::Receiver<Task>) {
+    let mut delayed: Option<Job> = None;
+    loop {
+        let task = match delayed {
+            Some(_) => tasks.recv_timeout(BETWEEN_RETRIES),
+            None => tasks.recv().map_err(mpsc::RecvTimeoutError::from),
+        };
+        match task {
+            Ok(Task::Next(job)) => job(),
+            Ok(Task::InAWhile(job)) => delayed = Some(job),
+            Err(mpsc::RecvTimeoutError::Timeout) => {
+                delayed.take().into_iter().for_each(|job| job())
+            }
+            Err(mpsc::RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
 impl Disk {
     /// The folder is not made until something is written in it.
     pub fn new(folder: &Path) -> Disk {
@@ -47,12 +81,26 @@ impl Disk {
             .fold(self.folder.clone(), |path, part| path.join(part))
     }
 
-    fn create(&self, name: &str, options: &mut OpenOptions) -> io::Result<File> {
+    fn path_in_a_folder(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.path(name);
-        match options.create(true).open(&path) {
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder)).map(|()| path)
+    }
+
+    fn send(&self, task: Task) {
+        let worker = self.worker.get_or_init(|| {
+            let (sender, tasks) = mpsc::channel();
+            std::thread::spawn(move || work(tasks));
+            sender
+        });
+        if let Err(mpsc::SendError(Task::Next(job))) = worker.send(task) {
+            job();
+        }
+    }
+
+    fn create(&self, name: &str, options: &mut OpenOptions) -> io::Result<File> {
+        match options.create(true).open(self.path(name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
-                options.open(&path)
+                options.open(self.path_in_a_folder(name)?)
             }
             outcome => outcome,
         }
@@ -91,27 +139,15 @@ impl Storage for Disk {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        // A file that the player has linked from elsewhere stays linked, and one that they have
-        // made read-only stays as it is.
-        let to = fs::canonicalize(self.path(to)).unwrap_or(self.path(to));
-        if fs::metadata(&to).is_ok_and(|about| about.permissions().readonly()) {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        match fs::rename(self.path(from), &to) {
-            Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-                let beside = to.with_added_extension("new");
-                fs::copy(self.path(from), &beside)?;
-                File::options().write(true).open(&beside)?.sync_data()?;
-                fs::rename(beside, &to)?;
-                fs::remove_file(self.path(from))?;
-            }
-            outcome => outcome?,
-        }
-        // Not every system can open a folder; those that cannot have no need to.
-        to.parent()
-            .and_then(|folder| File::open(folder).ok())
-            .map(|folder| folder.sync_all());
+        let to = self.path_in_a_folder(to)?;
+        fs::rename(self.path(from), &to)?;
+        sync_folder(to.parent().unwrap_or(&self.folder));
         Ok(())
+    }
+
+    fn replace(&self, name: &str, bytes: &[u8], keep_as: Option<&str>) -> io::Result<()> {
+        let keep_as = keep_as.map(|older| self.path(older));
+        replace_keeping(&self.path_in_a_folder(name)?, bytes, keep_as.as_deref())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -145,13 +181,22 @@ impl Storage for Disk {
         }
     }
 
+    fn wait_for_lock(&self, name: &str) -> io::Result<Option<Lock>> {
+        for pause in LOCK_PAUSES_MS {
+            match self.lock(name)? {
+                None => std::thread::sleep(Duration::from_millis(pause)),
+                lock => return Ok(lock),
+            }
+        }
+        self.lock(name)
+    }
+
     fn later(&self, job: Job) {
-        let worker = self.worker.get_or_init(|| {
-            let (sender, jobs) = mpsc::channel::<Job>();
-            std::thread::spawn(move || jobs.into_iter().for_each(|job| job()));
-            sender
-        });
-        worker.send(job).unwrap_or_else(|unsent| unsent.0());
+        self.send(Task::Next(job));
+    }
+
+    fn in_a_while(&self, job: Job) {
+        self.send(Task::InAWhile(job));
     }
 
     fn finish(&self) {
