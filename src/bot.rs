@@ -75,8 +75,9 @@ impl Arguments {
             fs::create_dir_all(folder)
                 .with_context(|| format!("{}: this folder cannot be made", folder.display()))?;
         }
+        let parts: Vec<String> = player.iter().map(|it| text::file_name(it)).collect();
         let tally = self.on_every_core(first, |seed| {
-            let name = format!("{}-{}-{seed}.replay", C::Game::NAME, player.join("-"));
+            let name = format!("{}-{}-{seed}.replay", C::Game::NAME, parts.join("-"));
             self.play(seed, &name, begin(seed))
         })?;
 

@@ -81,7 +81,7 @@ fn read(path: &Path) -> anyhow::Result<Feel> {
     if bytes.len() as u64 > LARGEST_FILE {
         bail!("{name}: a feel file can be at most 1 MiB");
     }
-    match text::decode(&bytes) {
+    match text::toml(&bytes) {
         Ok(text) => Ok(Feel::default().with_toml(&name, &text)?),
         Err(error) => bail!("{name}:{}: {error}", error.line),
     }

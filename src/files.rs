@@ -20,7 +20,7 @@ pub fn read(path: &Path, largest: u64, kind: &str) -> anyhow::Result<Vec<u8>> {
 
 /// A file's name without its folder or its ending, safe to print.
 pub fn stem(path: &Path) -> String {
-    store::record::printable(&path.file_stem().unwrap_or_default().to_string_lossy(), 255)
+    text::excerpt(&path.file_stem().unwrap_or_default().to_string_lossy(), 255)
 }
 
 /// Calls `saved` whenever a file, or a file in a folder, is saved. If it cannot, the window says so.

@@ -116,7 +116,7 @@ impl Arguments {
                 "there is no class '{name}'. Choose from: {}\n",
                 ids.join(", ")
             );
-            clap::Error::raw(ErrorKind::InvalidValue, message)
+            clap::Error::raw(ErrorKind::InvalidValue, text::harmless(&message))
         })
     }
 

@@ -114,7 +114,7 @@ fn a_hint_shows_once_in_a_players_life_unless_it_is_asked_for_again() {
     let mut scene = meet_a_rat();
     scene.lacks(hint).keys("Esc i Esc i").shows(hint);
     scene.keys("Esc i").lacks(hint);
-    meet_a_rat().lacks(hint).lacks("Arrows or a click");
+    meet_a_rat().lacks(hint).lacks("Move with");
 }
 
 #[test]

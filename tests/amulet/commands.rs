@@ -111,3 +111,36 @@ fn every_mistake_in_the_data_is_listed_by_file_and_line() {
         "{errors}"
     );
 }
+
+#[test]
+fn what_a_class_is_called_reaches_no_path_and_turns_no_terminal_round() {
+    let folder = tempfile::tempdir().unwrap();
+    let [data, replays] = ["data", "replays"].map(|it| folder.path().join(it));
+    let classes = data.join("classes.toml");
+    screen(&["amulet", "data", name(&data)]);
+    let text = fs::read_to_string(&classes).unwrap();
+    let text = text.replace("\"fighter\"", "\"/../a\\u202E\"");
+    fs::write(&classes, text.replace("\"Fighter\"", "\"F\\u202E\"")).unwrap();
+
+    for arguments in [
+        &[
+            "bot",
+            "--runs",
+            "1",
+            "--style",
+            "bump",
+            "--record",
+            name(&replays),
+        ][..],
+        &["--class", "bard"],
+        &["--seed", "1", "--keys", "."],
+    ] {
+        let output = program::run(&[&["amulet", "--data", name(&data)], arguments].concat());
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            !printed.is_empty() && !printed.contains('\u{202e}'),
+            "{printed}"
+        );
+    }
+    assert!(replays.join("amulet-----a--bump-0.replay").exists());
+}

@@ -55,7 +55,7 @@ fn the_mouse_paints_in_strokes_that_are_undone_whole() {
     sitting.keys("8 click:326,422 drag:470,422 drag:614,422 rightclick:470,422 s");
     assert_eq!(file(&setup, FILE), "title:\n@....\n.#.#.\n....X\n");
     sitting.keys("z z s");
-    assert_eq!(file(&setup, FILE), "title:\n@....\n.....\n....X\n");
+    assert_eq!(file(&setup, FILE), "@....\n.....\n....X");
     sitting.keys("9 click:530,422 s");
     assert!(file(&setup, FILE).contains("|. . .|. .|"));
 }
@@ -115,8 +115,7 @@ fn a_test_plays_a_copy() {
 fn sets_are_made_named_and_ordered_and_their_comments_kept() {
     let setup = with_file("; Mine\r\ntitle: A\r\n; why\r\n@X\r\n");
     editor(&setup).keys("m c m t Backspace B Space b Enter m g m h h i Enter m e m n m d s");
-    let expected =
-        "; Mine\n\ntitle: B b\ngoal: clear\nhint: hi\n; why\n@X\n\ntitle: A\n; why\n@X\n";
+    let expected = "; Mine\ntitle: B b\ngoal: clear\nhint: hi\n; why\n@X\n\ntitle: A\n; why\n@X\n";
     assert_eq!(file(&setup, FILE), expected.replace('\n', "\r\n"));
 }
 
@@ -191,4 +190,88 @@ fn keys_act_under_the_mouse_and_a_quick_drag_leaves_no_gaps_or_stray_walls() {
     assert_eq!(file(&setup, FILE), "title:\n@oooo\n..$..\n....X\n");
     sitting.keys("9 click:182,488 drag:250,488 drag:400,500 drag:470,488 s");
     assert!(file(&setup, FILE).contains("|. . $ . .|\n+-+-+-+ + +\n|. . . . X|"));
+}
+
+#[test]
+fn saving_keeps_every_character_that_was_not_edited_and_the_encoding() {
+    let typed =
+        "\u{feff}; Zoë’s\u{a0}€\r\ntitle: L’œuf\u{a0}!\r\n@..X\r\n\r\n  TITLE:\tč\r\n  @x\r\n";
+    let wide = |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(u16::to_be_bytes).collect() };
+    let setup = Setup::default();
+    setup.home.append(FILE, &wide(typed)).unwrap();
+    editor(&setup).keys("$ s");
+    let saved = setup.home.read(FILE, 0, 999).unwrap();
+    assert_eq!(saved, Some(wide(&typed.replace("@..X", "@.$X"))));
+}
+
+#[test]
+fn a_file_with_a_letter_that_saving_would_lose_is_not_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(FILE);
+    for bytes in [&b"title: L\x92\x9cuf\n@..X"[..], b"; caf\xe9\n@..X"] {
+        std::fs::write(&path, bytes).unwrap();
+        let output =
+            crate::program::run(&["slip", "edit", path.to_str().unwrap(), "--keys", "$ s"]);
+        assert!(
+            String::from_utf8_lossy(&output.stderr)
+                .contains("1:1: a letter here is not in the UTF-8")
+        );
+        assert_eq!(std::fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_set_too_large_to_open_again_is_not_saved_and_its_draft_is_kept() {
+    let text = format!("title: A\n;{}\n@..X\n", "x".repeat(1 << 23));
+    let setup = with_file(&text);
+    editor(&setup)
+        .keys("m c s")
+        .shows("is not saved")
+        .shows("at most 16");
+    let saved = setup.home.read(FILE, 0, u64::MAX).unwrap();
+    assert!(saved == Some(text.into_bytes()));
+    editor(&setup).shows("1 of 2").keys("m d s").shows("Saved");
+}
+
+#[test]
+fn two_editors_on_one_file_each_keep_a_draft_and_both_can_be_saved() {
+    let setup = with_file("@..X");
+    let [mut one, mut other] = [(); 2].map(|()| editor(&setup));
+    one.keys("$");
+    other.keys("o");
+    editor(&setup).lacks("unsaved").keys("# Esc t");
+    drop((one, other));
+
+    editor(&setup).shows("left a draft too").keys("s");
+    assert_eq!(file(&setup, FILE), "title:\n@.$X\n");
+    editor(&setup).lacks("left a draft too").keys("s");
+    assert_eq!(file(&setup, FILE), "title:\n@.oX\n");
+    assert_eq!(file(&setup, "mine.txt.other-1"), "title:\n@.$X\n");
+    editor(&setup).lacks("unsaved");
+}
+
+#[test]
+fn an_editor_with_nothing_to_save_leaves_what_another_has_saved() {
+    let setup = with_file("@..X");
+    let [mut one, mut other] = [(); 2].map(|()| editor(&setup));
+    one.keys("$ s");
+    other.keys("s").shows("nothing to save");
+    assert_eq!(file(&setup, FILE), "title:\n@.$X\n");
+}
+
+#[test]
+fn a_draft_in_the_first_version_of_the_file_opens() {
+    let setup = with_file("@..X");
+    let of = store::record::checksum(b"@..X");
+    let line = format!(r#"{{"name":"{FILE}","value":{{"of":{of},"text":"title: Old\n@.$X\n"}}}}"#);
+    let ledger = format!("wallop ledger 1\n{}", store::record::seal(&line));
+    setup
+        .home
+        .append("slip/drafts.log", ledger.as_bytes())
+        .unwrap();
+    editor(&setup)
+        .shows("work is back")
+        .keys("s")
+        .lacks("other-1");
+    assert_eq!(file(&setup, FILE), "title: Old\n@.$X\n");
 }

@@ -144,7 +144,7 @@ impl<G: Game> Recorder<G> {
                 finished.id.clone_from(&files.id);
                 let replay = journal.get().read(home)?;
                 home.replace(&files.replay(), &packing::pack(&replay), None)?;
-                let summary = finished.summary(&details);
+                let summary = text::harmless(&finished.summary(&details));
                 home.replace(&files.summary(), summary.as_bytes(), None)?;
                 history::add(home, &Files::history(files.game), &[&finished])?;
                 is_filed = true;

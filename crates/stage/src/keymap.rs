@@ -5,6 +5,8 @@ use store::settings::Settings;
 use crate::widgets::Line;
 use crate::{Key, Knob, Press};
 
+const ARROWS: &str = "Arrows";
+
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
@@ -127,6 +129,10 @@ pub const MOVES: [(Control, (i32, i32)); 8] = [
     ),
 ];
 
+/// What opens the help, and the settings, in a game that has no control for them.
+pub const HELP_KEYS: &[Key] = &[Key::Char('?'), Key::F(1)];
+pub const SETTINGS_KEYS: &[Key] = &[Key::Char('O'), Key::Char('o')];
+
 /// A key's proper name, if it can be bound. Esc and Enter always back out and confirm.
 pub fn bindable(name: &str) -> Option<String> {
     Key::parse(name)
@@ -222,18 +228,67 @@ impl Keymap {
             .collect()
     }
 
+    /// For something that cannot be rebound: the first of its keys that no control has taken.
+    pub fn untaken(&self, keys: &[Key]) -> Option<Key> {
+        keys.iter()
+            .copied()
+            .find(|key| self.control(*key).is_none())
+    }
+
+    /// The same for each of several things, with its label, for a row of keys.
+    pub fn labelled_if_untaken<'a>(&self, labels: &[(&[Key], &'a str)]) -> Vec<(Key, &'a str)> {
+        let labels = labels.iter();
+        labels
+            .filter_map(|(keys, label)| Some((self.untaken(keys)?, *label)))
+            .collect()
+    }
+
+    /// "Arrows", or the names of those that still move their own way, if any does.
+    pub fn arrows(&self) -> Option<String> {
+        let all = [Key::Up, Key::Left, Key::Down, Key::Right];
+        let works = |key: &Key| self.direction((*key).into()) == Press::from(*key).arrow();
+        let names: Vec<String> = all
+            .into_iter()
+            .filter(works)
+            .map(|it| it.to_string())
+            .collect();
+        match names.len() {
+            0 => None,
+            4 => Some(ARROWS.to_owned()),
+            _ => Some(names.join(" ")),
+        }
+    }
+
+    /// What moves, and then some other ways: "the arrows, wasd or a click".
+    pub fn ways_to_move(&self, others: &[&str]) -> String {
+        let keys = self.moves.iter().filter_map(|it| self.key(it.0.name));
+        let names: Vec<String> = keys.map(|key| key.to_string()).collect();
+        let are_letters = names.iter().all(|name| name.chars().count() == 1);
+        let arrows = self.arrows().unwrap_or_default();
+        let mut ways = vec![
+            arrows.replace(ARROWS, "the arrows"),
+            names.join(if are_letters { "" } else { " " }),
+        ];
+        ways.retain(|way| !way.is_empty());
+        ways.extend(others.iter().map(|way| (*way).to_owned()));
+        let last = ways.pop().unwrap_or_default();
+        match ways.is_empty() {
+            true => last,
+            false => format!("{} or {last}", ways.join(", ")),
+        }
+    }
+
     /// A line of help for the moves, which `verb` names, and one for each other control.
     pub fn entries(&self, verb: &str) -> Vec<Line> {
         let first = |control: &Control| {
             self.key(control.name)
                 .map_or("none".to_owned(), |key| key.to_string())
         };
-        let letters: Vec<String> = self
-            .moves
-            .iter()
-            .map(|(control, _)| first(control))
-            .collect();
-        let moves = Line::entry("Arrows", &format!("{verb}. So do {}", letters.join(" ")));
+        let letters: Vec<String> = self.moves.iter().map(|it| first(&it.0)).collect();
+        let moves = match self.arrows() {
+            Some(arrows) => Line::entry(&arrows, &format!("{verb}. So do {}", letters.join(" "))),
+            None => Line::entry(&letters.join(" "), verb),
+        };
         let others = self.controls().skip(self.moves.len());
         [moves]
             .into_iter()

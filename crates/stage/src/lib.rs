@@ -29,7 +29,7 @@ pub use canvas::{Blend, Canvas, Drawn, Item, Layer, Picture, Style};
 pub use cells::{Cell, Cells, Emphasis};
 pub use finger::Touch;
 pub use input::{Button, Input, Key, Press};
-pub use keymap::{Control, Controls, Keymap, MOVES, bindable};
+pub use keymap::{Control, Controls, HELP_KEYS, Keymap, MOVES, SETTINGS_KEYS, bindable};
 pub use notice::Notice;
 pub use pad::{Knob, PadEvent};
 pub use screen::{Next, Screen, earliest};

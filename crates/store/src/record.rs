@@ -56,16 +56,7 @@ impl Fault {
 }
 
 fn quoted(text: impl ToString) -> String {
-    printable(&text.to_string(), 200)
-}
-
-/// At most so many characters of some text from a file, with no control codes.
-pub fn printable(text: &str, most: usize) -> String {
-    text.trim()
-        .chars()
-        .take(most)
-        .map(|letter| if letter.is_control() { '?' } else { letter })
-        .collect()
+    text::excerpt(&text.to_string(), 200)
 }
 
 impl Format {

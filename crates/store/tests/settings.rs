@@ -48,6 +48,7 @@ fn however_it_is_typed_it_reads_as_the_clean_file_does() {
         "shake = 0%",
         "shake = yes\nshake = 0",
         "[keys]\nshake = no",
+        "```ini\nshake\u{a0}=\u{a0}no\n```",
     ] {
         assert_eq!(read(text), (still(), vec![]), "{text}");
     }
@@ -134,12 +135,12 @@ fn a_mistake_costs_only_its_own_line() {
 
 #[test]
 fn writing_keeps_comments_unknown_lines_and_the_way_that_the_file_was_saved() {
-    let before = "\u{feff}# café\r\n[Settings]\r\n  Shake =  yes   # hm\r\nsparkle = 3\r\n\r\n[keys]\r\nrest = r\r\n";
-    let after = "\u{feff}# café\r\n[Settings]\r\n  Shake =  no   # hm\r\nsparkle = 3\r\nmute = yes\r\nversion = 1\r\n\r\n[keys]\r\n# rest = r\r\n";
+    let before = "\u{feff}# café\u{a0}!\r\n[Settings]\r\n  Shake =  yes   # hm\r\nsparkle = 3\r\n\r\n[keys]\r\nrest = r\r\n";
+    let after = "\u{feff}# café\u{a0}!\r\n[Settings]\r\n  Shake =  no   # hm\r\nsparkle = 3\r\nmute = yes\r\nversion = 1\r\n\r\n[keys]\r\n# rest = r\r\n";
     let forms: [fn(&str) -> Vec<u8>; 3] = [
         |text| text.into(),
         |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.chars().skip(1).map(|letter| letter as u8).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for form in forms {
         let (home, _) = home(form(before));
@@ -154,6 +155,30 @@ fn writing_keeps_comments_unknown_lines_and_the_way_that_the_file_was_saved() {
         .unwrap();
         assert_eq!(bytes_of(&home), form(after));
     }
+}
+
+#[test]
+fn a_code_page_costs_only_the_lines_that_need_it_and_is_never_written_over() {
+    let bytes = b"# Zo\xeb\nshake = no # caf\xe9\nexplore = \x9c\n";
+    let (home, _) = home(bytes);
+    let (settings, mistakes) = loaded(&home);
+    let wrong = |line| format!("settings.txt:{line}: {}", text::WRONG_ENCODING);
+    assert_eq!((settings, mistakes), (still(), vec![wrong(3)]));
+    assert_eq!(save(&home, &still(), &Settings::default()), Err(wrong(1)));
+    assert_eq!(bytes_of(&home), bytes);
+}
+
+#[test]
+fn a_key_with_its_accent_saved_apart_is_one_key() {
+    assert_eq!(read("rest = e\u{301}").0.bindings["rest"], ["\u{e9}"]);
+}
+
+#[test]
+fn a_change_that_would_take_the_file_past_its_limit_is_refused() {
+    let bytes = vec![b'#'; 1 << 20];
+    let (home, _) = home(&bytes);
+    let why = save(&home, &Settings::default(), &still()).unwrap_err();
+    assert!(why.contains("would be over 1 MiB") && bytes_of(&home) == bytes);
 }
 
 #[test]

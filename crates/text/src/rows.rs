@@ -1,6 +1,6 @@
 //! Files that are read a line at a time, such as levels, and the mistakes in them.
 
-use crate::NotText;
+use crate::{NotText, is_fence};
 
 /// Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +36,11 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
+    /// Counted from 1.
+    pub fn line(self) -> usize {
+        self.line
+    }
+
     /// A mistake so many characters into the row.
     pub fn mistake(self, offset: usize, cause: impl Into<String>) -> Mistake {
         Mistake {
@@ -65,7 +70,8 @@ impl Row<'_> {
     }
 }
 
-pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+/// A code fence is passed over, unless what follows it could be a row of cells.
+pub fn rows(text: &str, is_cell: fn(char) -> bool) -> impl Iterator<Item = Row<'_>> {
     // Files that have been joined together have a byte order mark at each join.
     let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
     let rows = text.lines().zip(1..).map(move |(whole, line)| Row {
@@ -77,30 +83,11 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
             .filter(|letter| letter.is_whitespace())
             .count(),
     });
-    rows.filter(|row| !row.text.is_empty())
-}
-
-/// Text from a file that is safe to print.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ").trim().to_owned()
-}
-
-/// Lines that may quote a file, made safe to print: no control code but a line's end or a tab.
-pub fn harmless(text: &str) -> String {
-    text.replace(
-        |it: char| it.is_control() && !matches!(it, '\n' | '\t'),
-        "\u{fffd}",
-    )
-}
-
-/// A character from a file, as a message names it.
-pub fn shown(letter: char) -> String {
-    match letter {
-        ' ' => "a space".to_owned(),
-        '\t' => "a tab".to_owned(),
-        _ if letter.is_control() => format!("`{}`", letter.escape_default()),
-        _ => format!("`{letter}`"),
-    }
+    rows.filter(move |row| {
+        let language = row.text.trim_start_matches('`').trim_start();
+        let is_drawn = !language.is_empty() && language.chars().all(is_cell);
+        !row.text.is_empty() && (is_drawn || !is_fence(row.text))
+    })
 }
 
 /// A short name for some text, which never changes: its FNV-1a hash.

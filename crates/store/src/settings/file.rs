@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use text::{Document, NotText};
+
 use super::line::{Line, key_list, key_names, unquoted};
 use super::{SETTINGS, Setting, Settings};
 use crate::Home;
@@ -32,29 +34,40 @@ fn parsed(text: &str) -> impl Iterator<Item = (&str, String, Line)> {
     })
 }
 
-/// The file's bytes and its text, or None if there is no file.
-fn open(home: &Home) -> Result<Option<(Vec<u8>, String)>, String> {
-    let Some(bytes) = home
-        .read(FILE, 0, LARGEST + 1)
-        .map_err(|error| error.to_string())?
-    else {
-        return Ok(None);
-    };
-    let path = home.locate(FILE);
-    if bytes.len() as u64 > LARGEST {
+/// None if there is no file.
+fn read(home: &Home) -> Result<Option<Vec<u8>>, String> {
+    let bytes = home.read(FILE, 0, LARGEST + 1);
+    let bytes = bytes.map_err(|error| error.to_string())?;
+    if bytes.as_ref().is_some_and(|it| it.len() as u64 > LARGEST) {
         return Err(format!(
-            "{path}: it is over 1 MiB, which no settings need. Delete it to start afresh"
+            "{}: it is over 1 MiB, which no settings need. Delete it to start afresh",
+            home.locate(FILE)
         ));
     }
-    let text = text::decode(&bytes).map_err(|error| format!("{path}:{}: {error}", error.line))?;
+    Ok(bytes)
+}
+
+/// A letter that cannot be read is left for its line to answer for.
+fn text_of(home: &Home) -> Result<String, String> {
+    let bytes = read(home)?.unwrap_or_default();
+    let text = text::decode(&bytes, |_| true).map_err(|error| located(home, error))?;
+    check_version(home, &text).map(|()| text::composed(&text))
+}
+
+fn located(home: &Home, error: NotText) -> String {
+    format!("{}:{}: {error}", home.locate(FILE), error.line)
+}
+
+fn check_version(home: &Home, text: &str) -> Result<(), String> {
     let is_newer = |(line, _, parsed): (&str, String, Line)| matches!(parsed, Line::Pair(key, value) if key == "version" && unquoted(&line[value.clone()]).parse().is_ok_and(|version: u32| version > VERSION));
-    if let Some(index) = parsed(&text).position(is_newer) {
-        return Err(format!(
-            "{path}:{}: it is from a newer version of Wallop, so it is left as it is",
+    match parsed(text).position(is_newer) {
+        Some(index) => Err(format!(
+            "{}:{}: it is from a newer version of Wallop, so it is left as it is",
+            home.locate(FILE),
             index + 1
-        ));
+        )),
+        None => Ok(()),
     }
-    Ok(Some((bytes, text)))
 }
 
 /// The settings, and a sentence for each line that could not be used.
@@ -68,8 +81,8 @@ pub fn load_over(
     home: &Home,
     vocabulary: &Vocabulary,
 ) -> (Settings, Vec<String>) {
-    let text = match open(home) {
-        Ok(file) => file.unwrap_or_default().1,
+    let text = match text_of(home) {
+        Ok(text) => text,
         Err(why) => return (settings, vec![why]),
     };
     let mut mistakes = Vec::new();
@@ -84,6 +97,7 @@ pub fn load_over(
             Line::Pair(key, value) => {
                 read_pair(&mut settings, &section, &key, &text[value], vocabulary)
             }
+            Line::WrongEncoding => Err(text::WRONG_ENCODING.to_owned()),
             Line::Unreadable => Err(format!(
                 "expected `name = value`, as in `shake = no`, not `{}`",
                 shown(text)
@@ -97,7 +111,7 @@ pub fn load_over(
 }
 
 fn shown(text: &str) -> String {
-    crate::record::printable(text, 40)
+    text::excerpt(text, 40)
 }
 
 /// No action shares a name with a setting, so each is understood in whichever section it is.
@@ -167,7 +181,10 @@ pub fn save(home: &Home, old: &Settings, new: &Settings) -> Result<(), String> {
     let _lock = home
         .wait_for_lock(LOCK)
         .map_err(|error| error.to_string())?;
-    let (bytes, text) = open(home)?.unwrap_or_else(|| (Vec::new(), template(old)));
+    let file = read(home)?.map(|bytes| Document::open(&bytes));
+    let file = file.transpose().map_err(|error| located(home, error))?;
+    let text = (file.as_ref()).map_or_else(|| template(old), |it| it.text.clone());
+    check_version(home, &text)?;
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     for setting in SETTINGS
         .iter()
@@ -204,12 +221,15 @@ pub fn save(home: &Home, old: &Settings, new: &Settings) -> Result<(), String> {
             Some(&VERSION.to_string()),
         );
     }
-    home.replace(
-        FILE,
-        &text::encode_like(&bytes, &(lines.join("\n") + "\n")),
-        None,
-    )
-    .map_err(|error| error.to_string())
+    let bytes = file.unwrap_or_default().encode(&(lines.join("\n") + "\n"));
+    if bytes.len() as u64 > LARGEST {
+        let path = home.locate(FILE);
+        return Err(format!(
+            "{path}: it would be over 1 MiB, so it is left as it is"
+        ));
+    }
+    home.replace(FILE, &bytes, None)
+        .map_err(|error| error.to_string())
 }
 
 /// Changes the value on each line that sets `key`, or adds a line at the end of `section`. With

@@ -9,13 +9,14 @@ pub(super) enum Line {
     Section(String),
     /// With where in the line its value is.
     Pair(String, Range<usize>),
+    WrongEncoding,
     Unreadable,
 }
 
 /// A name with its case, quotes and separators evened out.
 fn name(text: &str) -> String {
     let words = unquoted(text)
-        .split([' ', '\t', '-', '_'])
+        .split(|it: char| it.is_whitespace() || matches!(it, '-' | '_'))
         .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("_").to_lowercase()
 }
@@ -51,8 +52,10 @@ fn comment(line: &str) -> usize {
 impl Line {
     pub fn read(line: &str) -> Line {
         let said = line[..comment(line)].trim_end();
-        if said.trim().is_empty() {
+        if said.trim().is_empty() || text::is_fence(said) {
             return Line::Blank;
+        } else if said.contains(text::UNREADABLE) {
+            return Line::WrongEncoding;
         }
         if let Some(section) = said
             .trim()

@@ -77,8 +77,15 @@ impl Level {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(Mistake::on_line(1, "a level file can be at most 1 MiB"));
         }
-        let text = text::decode(bytes)?;
-        let mut rows: Vec<Row> = text::rows(&text).collect();
+        let text = text::decode(bytes, |_| false)?;
+        let is_tile = |letter| Tile::of_letter(letter).is_some();
+        let mut rows: Vec<Row> = text::rows(&text, is_tile).collect();
+        for row in rows.iter().filter(|row| !row.text.starts_with('@')) {
+            row.must_be_bare(
+                is_tile,
+                "a level file cannot have comments. Take this one out",
+            )?;
+        }
         let (mut seconds, mut name) = (USUAL_SECONDS, name.to_owned());
         if let Some(last) = rows.iter().position(|row| row.text.starts_with('@')) {
             if let Some(after) = rows.get(last + 1) {
@@ -164,12 +171,13 @@ fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, Mistake> {
         1,
         "there is no level here. The smallest is `SE`",
     ))?;
-    let (width, most) = (first.text.chars().count(), LARGEST_SIDE as usize);
+    let widths = rows.iter().map(|row| row.text.chars().count());
+    let (width, most) = (widths.max().unwrap_or(0), LARGEST_SIDE as usize);
     let size = Size::new(width.min(most) as i32, rows.len().min(most) as i32);
     let (mut tiles, mut starts) = (Grid::new(size, Tile::Void), 0);
     for (y, row) in rows.iter().enumerate() {
         row.must_start_under(*first)?;
-        for (x, letter) in row.text.chars().enumerate().take(width) {
+        for (x, letter) in row.text.chars().enumerate() {
             let Some(tile) = Tile::of_letter(letter) else {
                 let cause = format!(
                     "{} is not a tile. Use one of . _ S E o < > ^ v # ~ =",
@@ -185,7 +193,6 @@ fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, Mistake> {
             }
             tiles.set(Cell::new(x as i32, y as i32), tile);
         }
-        row.must_be_as_wide_as(width)?;
     }
     for (tile, what) in [
         (Tile::Start, "start. Add an `S`"),

@@ -5,8 +5,9 @@ use std::any::Any;
 use marble_rules::{Course, Level, Medal, Seen, Steering};
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
 use stage::widgets::{Scroll, highlight, icon, key_row, scroll_bar, side_panel};
-use stage::{Area, Canvas, Context, Input, Key, Next, Screen, Style, Viewport};
+use stage::{Area, Canvas, Context, Input, Key, Keymap, Next, Screen, Style, Viewport};
 
+use crate::CONTROLS;
 use crate::art::{self, time};
 use crate::scene::{Flight, Scene};
 use crate::show::Show;
@@ -102,13 +103,17 @@ impl Screen for LevelList {
             .scroll
             .input(input, &vec![true; self.courses.count()], list, context);
         let level = self.courses.get(self.scroll.chosen).1.level;
-        match input.fresh_key().map(Key::capital) {
+        let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+        match input.fresh_key() {
+            Some(key)
+                if keymap.control(key) == Some("marble_watch")
+                    && let Some(best) = self.best_steering(&level) =>
+            {
+                Next::push(rerun::watch(&level, &best, context))
+            }
             Some(Key::Esc) => Next::Pop,
             Some(Key::Enter | Key::Space) => Next::push(self.play(context)),
             None if is_clicked && before == self.scroll.chosen => Next::push(self.play(context)),
-            Some(Key::Char('V')) if let Some(best) = self.best_steering(&level) => {
-                Next::push(rerun::watch(&level, &best, context))
-            }
             _ => Next::Stay,
         }
     }
@@ -144,11 +149,9 @@ impl Screen for LevelList {
         visible.for_each(|index| self.draw_row(canvas, list.take_top(1), index));
 
         let mut labels = vec![(Key::Enter, "play"), (Key::Esc, "back")];
-        labels.splice(
-            1..1,
-            self.best_steering(&course.level)
-                .map(|_| (Key::Char('v'), "watch your best")),
-        );
+        let watch = Keymap::new(CONTROLS, &context.setup.settings).key("marble_watch");
+        let watch = self.best_steering(&course.level).and(watch);
+        labels.splice(1..1, watch.map(|key| (key, "watch your best")));
         key_row(canvas, keys, &labels);
     }
 }

@@ -85,7 +85,7 @@ impl Tile {
 /// It always has exactly one thief, and at least one exit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// Empty if it has none, as is the hint.
+    /// As it was typed, and empty if it has none. So is the hint.
     pub title: String,
     pub hint: String,
     pub goal: Goal,
@@ -118,10 +118,10 @@ impl Level {
         }
     }
 
-    /// Its title, or something to call it by.
-    pub fn name(&self) -> &str {
-        match self.title.as_str() {
-            "" => "Untitled",
+    /// Its title, or something to call it by, safe to print.
+    pub fn name(&self) -> String {
+        match ::text::printable(&self.title) {
+            title if title.is_empty() => "Untitled".to_owned(),
             title => title,
         }
     }

@@ -19,12 +19,11 @@ pub fn playing(context: &Context) -> Pager {
         Line::default(),
     ];
     lines.extend(keymap.entries("Slide"));
+    let mouse = "Drag to slide, and point at a piece to have it explained";
+    lines.push(Line::entry("Mouse", mouse));
+    let view = keymap.untaken(&[Key::F(2)]);
+    lines.extend(view.map(|_| Line::entry("F2", "Switch between tiles and glyphs")));
     lines.extend([
-        Line::entry(
-            "Mouse",
-            "Drag to slide, and point at a piece to have it explained",
-        ),
-        Line::entry("F2", "Switch between tiles and glyphs"),
         Line::entry("Esc", "Leave. Your moves are kept"),
         Line::default(),
     ]);

@@ -171,7 +171,7 @@ impl LevelMap {
 
     fn draw_side(&self, canvas: &mut Canvas, side: Area, context: &Context) {
         let (mut area, entry) = (side_panel(canvas, side), &self.entries[self.chosen]);
-        canvas.text(area.take_top(1), entry.level.name(), Style::bold(WHITE));
+        canvas.text(area.take_top(1), &entry.level.name(), Style::bold(WHITE));
         let facts = [
             ("Par", entry.answer.as_ref().and_then(Answer::par)),
             ("Best", entry.best),

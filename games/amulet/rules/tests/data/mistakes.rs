@@ -29,11 +29,38 @@ fn files_may_be_saved_as_notepad_saves_them() {
 }
 
 #[test]
+fn a_fence_and_a_comment_in_a_code_page_change_nothing_and_a_name_in_one_is_refused() {
+    let classes = |start: &[u8], fighter: &[u8]| {
+        Data::read(|name| {
+            let mut files = Data::FILES.into_iter();
+            let (_, text) = files.find(|file| file.0 == name && name == "classes.toml")?;
+            let (before, after) = text.split_once("\"Fighter\"")?;
+            Some(
+                [
+                    start,
+                    before.as_bytes(),
+                    fighter,
+                    after.as_bytes(),
+                    b"```\n",
+                ]
+                .concat(),
+            )
+        })
+    };
+    let same = classes(b"```toml\n# Zo\xeb's\n", b"\"Fighter\"");
+    assert_eq!(same, Ok(Data::builtin()));
+    let errors = classes(b"```\n", b"\"S\x9cur\"").unwrap_err();
+    assert!(errors[0].message.contains("UTF-8 encoding"), "{errors:?}");
+}
+
+#[test]
 fn a_file_that_is_not_text_is_one_error() {
     let errors = files().with("items.toml", "PK\n\0\0\0 junk").errors();
     assert_eq!(
         errors,
-        ["items.toml:2: this is not a text file. Save it as plain text, in UTF-8"]
+        [
+            "items.toml:2: this is not a text file, or its encoding is not UTF-8. Save it as plain text, in UTF-8"
+        ]
     );
 }
 

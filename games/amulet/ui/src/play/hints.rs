@@ -18,7 +18,7 @@ const TURNS_SHOWN: u32 = 4;
 
 struct Hint {
     name: &'static str,
-    /// `{name}` stands for the key of that control.
+    /// `{name}` stands for the key of that control, and `{moves}` for all that moves.
     text: &'static str,
     is_due: fn(&Shown) -> bool,
 }
@@ -75,7 +75,7 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         name: "move",
-        text: "Arrows or a click move you. Step onto the shrine for a boon.",
+        text: "Move with {moves}. Step onto the shrine for a boon.",
         is_due: |shown| shown.seen.turn() == 0,
     },
     Hint {
@@ -145,7 +145,7 @@ impl Hints {
     /// A file that cannot be read only means that the hints come again.
     pub fn load(context: &Context) -> Hints {
         let bytes = context.setup.home.read(FILE, 0, LARGEST_FILE);
-        let text = (bytes.ok().flatten()).and_then(|bytes| text::decode(&bytes).ok());
+        let text = (bytes.ok().flatten()).and_then(|bytes| text::decode(&bytes, |_| true).ok());
         let text = text.unwrap_or_default().to_lowercase();
         let is_shown = |place: &usize| {
             let mut lines = text.lines().map(str::trim);
@@ -178,8 +178,10 @@ impl Hints {
         self.current = self.current.filter(|(_, since)| turn < since + TURNS_SHOWN);
         let may_replace =
             |place| (self.current).is_none_or(|(it, since)| place < it && since < turn);
-        let due = (self.unshown.iter().copied())
-            .find(|place| may_replace(*place) && (HINTS[*place].is_due)(shown));
+        let has_its_keys = |hint: &Hint| line(hint.text, &keymap(context)).is_some();
+        let due = self.unshown.iter().copied().find(|place| {
+            may_replace(*place) && (HINTS[*place].is_due)(shown) && has_its_keys(&HINTS[*place])
+        });
 
         if let Some(place) = due {
             self.unshown.retain(|other| *other != place);
@@ -193,10 +195,10 @@ impl Hints {
 
     /// Draws the hint on show along the top of `area`, and gives the rest of that.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) -> Area {
-        let Some((place, _)) = self.current else {
+        let current = self.current.map(|(place, _)| HINTS[place].text);
+        let Some(line) = current.and_then(|text| line(text, &keymap(context))) else {
             return area;
         };
-        let line = line(HINTS[place].text, &keymap(context));
         let rows = line.wrapped(area.cols - 4);
         let cols = rows.iter().map(Line::width).max().unwrap_or(0);
         let strip = area.take_top(rows.len() as i32 + 2);
@@ -220,13 +222,15 @@ impl Hints {
     }
 }
 
-fn line(text: &str, keymap: &Keymap) -> Line {
-    let parts = text.split(['{', '}']).enumerate();
-    parts.fold(Line::default(), |line, (place, part)| {
-        match keymap.key(part).filter(|_| place % 2 == 1) {
-            Some(key) => line.and(&key.to_string(), Style::bold(GOLD)),
-            None => line.and(part, WHITE),
-        }
+/// None if it is about a control that has no key.
+fn line(text: &str, keymap: &Keymap) -> Option<Line> {
+    let mut parts = text.split(['{', '}']).enumerate();
+    parts.try_fold(Line::default(), |line, (place, part)| {
+        Some(match part {
+            _ if place % 2 == 0 => line.and(part, WHITE),
+            "moves" => line.and(&keymap.ways_to_move(&["a click"]), WHITE),
+            _ => line.and(&keymap.key(part)?.to_string(), Style::bold(GOLD)),
+        })
     })
 }
 
@@ -239,9 +243,8 @@ mod tests {
     fn each_hint_fits_one_line_and_names_only_real_controls() {
         let keymap = Keymap::new(CONTROLS, &Default::default());
         for hint in HINTS {
-            let mut controls = hint.text.split(['{', '}']).skip(1).step_by(2);
-            assert!(controls.all(|it| keymap.key(it).is_some()), "{}", hint.name);
-            assert!(line(hint.text, &keymap).width() <= 78, "{}", hint.name);
+            let line = line(hint.text, &keymap);
+            assert!(line.is_some_and(|it| it.width() <= 78), "{}", hint.name);
         }
     }
 }

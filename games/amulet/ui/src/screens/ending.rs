@@ -9,7 +9,7 @@ use wallop::transition::{CountUp, Reveal, Transition};
 use wallop::{Color, Time};
 
 use super::history;
-use crate::play::Command;
+use crate::play::{Command, keymap};
 use crate::run::Show;
 use crate::{art, describe};
 
@@ -84,12 +84,15 @@ impl Screen for Ending {
         };
         self.reveal.skip(context.now);
         self.score.skip(context.now);
+        let keymap = keymap(context);
         match key {
             Key::Enter => Next::answer(Command::NewRun),
             Key::Esc => Next::answer(Command::SaveAndLeave { quit: false }),
+            _ if keymap.control(key) == Some("look") => Next::Pop,
+            _ if keymap.control(key) == Some("log") => {
+                Next::push(history(self.log.clone(), context))
+            }
             Key::Char('r' | 'R') => Next::answer(Command::LastTurns),
-            Key::Char('x') => Next::Pop,
-            Key::Char('m') => Next::push(history(self.log.clone(), context)),
             _ => Next::Stay,
         }
     }
@@ -110,17 +113,18 @@ impl Screen for Ending {
         );
         icon(canvas, area.take_top(3 + gap), self.look);
         canvas.text_centred(area.take_top(2), &self.verdict, Style::bold(WHITE));
-        key_bar_centred(
-            canvas,
-            area.take_bottom(1),
-            &[(Key::Char('x'), "look at the map"), (Key::Char('m'), "log")],
-        );
+        let keys = keymap(context).labelled(&[("look", "look at the map"), ("log", "log")]);
+        key_bar_centred(canvas, area.take_bottom(1), &keys);
+        let is_r_taken = keys.iter().any(|it| it.0 == Key::Char('r'));
         buttons(
             canvas,
             area.take_bottom(3),
             &[
                 (Key::Enter, "New run"),
-                (Key::Char('r'), "Replay the end"),
+                (
+                    Key::Char(if is_r_taken { 'R' } else { 'r' }),
+                    "Replay the end",
+                ),
                 (Key::Esc, "Title"),
             ],
         );

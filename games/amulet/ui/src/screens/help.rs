@@ -2,7 +2,7 @@
 
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
-use stage::{Context, MOVES, Style};
+use stage::{Context, Key, Keymap, MOVES, Style};
 
 use crate::play::keymap;
 
@@ -72,30 +72,7 @@ pub fn help(context: &Context) -> Pager {
     for (heading, names) in SECTIONS {
         lines.extend([Line::default(), Line::new(heading, Style::bold(WHITE))]);
         if heading == "Moving" {
-            let letters = MOVES.map(|(control, _)| {
-                keymap
-                    .key(control.name)
-                    .map_or("-".to_owned(), |key| key.to_string())
-            });
-            let gap = if letters.iter().all(|name| name.chars().count() == 1) {
-                ""
-            } else {
-                " "
-            };
-            lines.extend([
-                entry(
-                    "Arrows",
-                    "Move; walk into things to fight, open or pick them up",
-                ),
-                entry(
-                    "Diagonals",
-                    "Left or Right, with Shift for up or Ctrl for down",
-                ),
-                entry(
-                    &format!("{} {}", letters[..4].join(gap), letters[4..].join(gap)),
-                    "Left, down, up, right; the diagonals. Or the number pad",
-                ),
-            ]);
+            lines.extend(moves(&keymap));
         }
         let controls = names
             .iter()
@@ -116,6 +93,31 @@ pub fn help(context: &Context) -> Pager {
     lines.push(Line::new("Staying alive", Style::bold(WHITE)));
     lines.extend(LORE.map(|(topic, text)| entry(topic, text)));
     Pager::new("Help", lines, keymap.key("help"))
+}
+
+fn moves(keymap: &Keymap) -> Vec<Line> {
+    let letters = MOVES.map(|(control, _)| {
+        let key = keymap.key(control.name);
+        key.map_or("-".to_owned(), |key| key.to_string())
+    });
+    let are_single = letters.iter().all(|name| name.chars().count() == 1);
+    let gap = if are_single { "" } else { " " };
+    let letters = format!("{} {}", letters[..4].join(gap), letters[4..].join(gap));
+    let are_untaken = |keys: &[Key]| keys.iter().all(|key| keymap.control(*key).is_none());
+
+    let walk = "Move; walk into things to fight, open or pick them up";
+    let mut lines = Vec::from_iter(keymap.arrows().map(|keys| Line::entry(&keys, walk)));
+    if are_untaken(&[Key::Left, Key::Right]) {
+        let how = "Left or Right, with Shift for up or Ctrl for down";
+        lines.push(Line::entry("Diagonals", how));
+    }
+    let pad: Vec<Key> = "12346789".chars().map(Key::Char).collect();
+    let ways = match are_untaken(&pad) {
+        true => "Left, down, up, right; the diagonals. Or the number pad",
+        false => "Left, down, up, right; the diagonals",
+    };
+    lines.push(Line::entry(&letters, ways));
+    lines
 }
 
 pub fn history(lines: Vec<Line>, context: &Context) -> Pager {

@@ -260,11 +260,9 @@ impl Play {
         } else {
             "menu"
         };
-        keys.extend([
-            (Key::Enter, "confirm"),
-            (Key::Char('?'), "help"),
-            (Key::Esc, cancel),
-        ]);
+        keys.push((Key::Enter, "confirm"));
+        keys.extend(keymap(context).labelled_if_untaken(&[(stage::HELP_KEYS, "help")]));
+        keys.push((Key::Esc, cancel));
         keys
     }
 }

@@ -23,13 +23,27 @@ fn every_tile_the_time_and_the_name_are_read() {
 fn how_a_file_is_typed_and_saved_changes_nothing() {
     for text in [
         "s_O<>^V\n.#~=_Oe\n@25@A name@",
-        "\u{feff}\r\nS_o<>^v  \r\n\r\n.#~=_oE\t\r\n@ 25 @A name@ \r\n\r\n",
+        "```text\nS_o<>^v\n.#~=_oE\n@25@A name@\n```\n",
+        "\r\nS_o<>^v  \r\n\r\n.#~=_oE\t\r\n@ 25 @A name@ \r\n\r\n",
     ] {
-        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.as_bytes(), &wide] {
+        let marked = format!("\u{feff}{text}");
+        let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), marked.as_bytes(), &wide] {
             assert_eq!(Level::read(bytes, "Other"), Ok(level(TEXT)));
         }
     }
+}
+
+#[test]
+fn short_rows_are_padded_with_void() {
+    assert_eq!(level("S_\n._o_E\n#"), level("S_...\n._o_E\n#...."));
+}
+
+#[test]
+fn a_name_has_the_right_letters_or_its_encoding_is_named() {
+    assert_eq!(level("SE\n@5@Bob’s \u{202e}cœur@").name, "Bob’s cœur");
+    let mistake = Level::read(b"SE\n@5@Bob\x92s c\x9cur@", "").unwrap_err();
+    assert_eq!((mistake.line, &*mistake.cause), (2, text::WRONG_ENCODING));
 }
 
 #[test]
@@ -44,7 +58,11 @@ fn a_mistake_has_its_line_column_and_cause() {
         ("S_E\n\n_x_", "3:2: `x` is not a tile"),
         ("S E", "1:2: a space is not a tile"),
         ("S__\n  __E", "2:1: this row does not start under the first"),
-        ("S_E\n__", "2:3: this row is 2 wide"),
+        ("> S_E\n> @5@A@", "1:1: this line is quoted"),
+        (">S_E\n>@5@A@", "2:1: this line is quoted"),
+        ("# my level\nS_E", "1:1: a level file cannot have comments"),
+        ("SE\n@5@A@\n; end", "3:1: a level file cannot have comments"),
+        ("```So\nSE\n```", "1:1: a code fence (```) needs a line"),
         ("S_E\n_S_", "2:2: a level has only one start"),
         ("__E", "1:1: this level has no start"),
         ("S__", "1:1: this level has no goal"),

@@ -3,7 +3,9 @@
 use marble_rules::Tilt;
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
-use stage::{Context, Control, Controls, Input, Key, Keymap, Knob, Style};
+use stage::{
+    Context, Control, Controls, HELP_KEYS, Input, Key, Keymap, Knob, SETTINGS_KEYS, Style,
+};
 
 use wallop::Point;
 
@@ -53,10 +55,9 @@ pub fn tilt(context: &Context) -> Tilt {
         return Tilt((x * percent).round() as i8, (y * percent).round() as i8);
     }
     let keymap = keymap(context);
-    let steps = context
-        .held
-        .iter()
-        .filter_map(|key| keymap.direction(key.small().into()));
+    let steps = context.held.iter().filter_map(|key| {
+        (keymap.direction((*key).into())).or(keymap.direction(key.small().into()))
+    });
     let latest = |old: i32, new: i32| if new == 0 { old } else { new };
     Tilt::of_keys(steps.fold((0, 0), |(x, y), step| {
         (latest(x, step.0), latest(y, step.1))
@@ -87,7 +88,7 @@ impl Command {
 }
 
 /// The keys that are worth showing now.
-pub fn shown(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
+pub fn shown(play: &Play, context: &Context) -> Vec<(Key, String)> {
     let (keymap, restart) = (keymap(context), ("marble_restart", "restart"));
     let ghost = (
         "marble_ghost",
@@ -97,35 +98,36 @@ pub fn shown(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
             "show ghost"
         },
     );
-    let (first, own, last): (_, &[_], &[_]) = match (play.outcome, play.attempt.stage(context.now))
-    {
+    let escape = |label: &str| vec![(Key::Esc, label.to_owned())];
+    let owned = |(key, label): (Key, &str)| (key, label.to_owned());
+    let (first, own, last): (_, &[_], _) = match (play.outcome, play.attempt.stage(context.now)) {
         (Some(outcome), _) => (
             Some(outcome.onward),
             &[restart, ("marble_watch", "watch")],
-            &[(Key::Esc, "levels")],
+            escape("levels"),
         ),
-        _ if play.is_paused => (
-            Some("resume"),
-            &[restart, ghost],
-            &[
-                (Key::Char('L'), "levels"),
-                (Key::Char('O'), "settings"),
-                (Key::Char('?'), "help"),
-            ],
-        ),
-        (_, Stage::Rolling) => (
-            None,
-            &[restart],
-            &[(Key::Esc, "pause. Steer with the arrows, WASD or a finger")],
-        ),
-        _ => (Some("skip"), &[restart], &[(Key::Esc, "pause")]),
+        _ if play.is_paused => {
+            let others = keymap.labelled_if_untaken(&[
+                (&[Key::Char('L'), Key::Char('l')], "levels"),
+                (SETTINGS_KEYS, "settings"),
+                (HELP_KEYS, "help"),
+            ]);
+            let others = others.into_iter().map(owned).collect();
+            (Some("resume"), &[restart, ghost], others)
+        }
+        (_, Stage::Rolling) => {
+            let ways = keymap.ways_to_move(&["a finger"]);
+            (
+                None,
+                &[restart],
+                escape(&format!("pause. Steer with {ways}")),
+            )
+        }
+        _ => (Some("skip"), &[restart], escape("pause")),
     };
-    let first = first.map(|label| (Key::Enter, label));
-    first
-        .into_iter()
-        .chain(keymap.labelled(own))
-        .chain(last.iter().copied())
-        .collect()
+    let first = first.map(|label| (Key::Enter, label)).into_iter();
+    let keys = first.chain(keymap.labelled(own)).map(owned);
+    keys.chain(last).collect()
 }
 
 pub fn help(context: &Context) -> Pager {
@@ -137,8 +139,12 @@ pub fn help(context: &Context) -> Pager {
         Line::default(),
     ];
     lines.extend(keymap(context).entries("Steer"));
+    let confirm = match keymap(context).untaken(&[Key::Space]) {
+        Some(_) => "Skip a transition, or go on. So does Space",
+        None => "Skip a transition, or go on",
+    };
     let entries = [
-        ("Enter", "Skip a transition, or go on. So does Space"),
+        ("Enter", confirm),
         ("Esc", "Pause, and see the whole level"),
         ("", ""),
         ("Sand", "It slows the ball, and grips"),

@@ -283,7 +283,8 @@ impl Screen for Play {
         if let Some(outcome) = self.outcome {
             texts::draw_result(canvas, area, seen, outcome, since, context);
         }
-        let labels: Vec<(Key, &str)> = keys::shown(self, context);
+        let shown = keys::shown(self, context);
+        let labels: Vec<(Key, &str)> = shown.iter().map(|it| (it.0, it.1.as_str())).collect();
         key_row(canvas, keys, if context.on_top { &labels } else { &[] });
     }
 }

@@ -60,6 +60,8 @@ pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
 
     for (y, row) in rows.iter().enumerate() {
         for (x, letter) in row.text.chars().take(form.width).enumerate() {
+            // A web page keeps its spaces by making them no-break ones.
+            let letter = if letter == '\u{a0}' { ' ' } else { letter };
             match (form.place(x, y), letter) {
                 (Place::Cell(cell), _) if cell.x.max(cell.y) >= LARGEST_SIDE => {
                     let cause = format!("a board can be at most {LARGEST_SIDE} cells each way");

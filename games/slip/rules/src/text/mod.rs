@@ -3,9 +3,10 @@
 mod drawing;
 mod link;
 mod read;
+mod rewrite;
 mod write;
 
-use ::text::{Mistake, Row, printable};
+use ::text::{Mistake, Row};
 
 use crate::Level;
 

@@ -1,56 +1,50 @@
 //! Splitting a file into levels.
 
-use super::{LARGEST_FILE, Mistake, Row, Set, drawing, printable};
-use crate::{Goal, Level};
+use std::ops::Range;
 
-/// The lines of one level.
-#[derive(Default)]
-struct Draft<'a> {
-    first: Option<Row<'a>>,
-    title: Option<String>,
-    goal: Option<Goal>,
-    hint: Option<String>,
-    notes: Vec<String>,
-    rows: Vec<Row<'a>>,
+use super::{LARGEST_FILE, Mistake, Row, Set, drawing};
+use crate::{Goal, Level, Tile};
+
+const ON_COMMENTS: &str = "a comment must start with `;`, on a line of its own";
+
+/// What a row of the file is.
+#[derive(Clone, Copy, PartialEq)]
+enum Part<'a> {
+    Note(&'a str),
+    Title(&'a str),
+    /// Another `name: value`.
+    Field(&'a str, &'a str),
+    Board,
+}
+
+/// Where a level is in its file.
+pub(super) struct Place {
+    /// Counted from 0.
+    pub lines: Range<usize>,
+    pub has_title: bool,
+    /// Whether it would mean the same after any other level.
+    pub can_move: bool,
 }
 
 impl Set {
     /// Reads a file, saved in any usual way.
     pub fn read(bytes: &[u8]) -> Result<Set, Mistake> {
-        if bytes.len() as u64 > LARGEST_FILE {
-            return Err(Mistake::on_line(1, "a level file can be at most 16 MiB"));
-        }
-        let text = ::text::decode(bytes)?;
+        Set::check_length(bytes)?;
+        Set::parse(&::text::decode(bytes, |it| {
+            it.trim_start().starts_with(';')
+        })?)
+    }
 
-        let (mut preamble, mut levels) = (Vec::new(), Vec::new());
-        let (mut draft, mut notes) = (Draft::default(), Vec::new());
-        for row in ::text::rows(&text) {
-            if let Some(note) = row.text.strip_prefix(';') {
-                notes.push(note.replace(|it: char| it.is_control() && it != '\t', " "));
-                continue;
-            }
-            let field = row.text.split_once(':');
-            let field = field.filter(|(name, _)| name.trim().chars().all(char::is_alphabetic));
-            let is_title = field.is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case("title"));
-            if is_title && (draft.title.is_some() || !draft.rows.is_empty()) {
-                levels.push(std::mem::take(&mut draft).finish(true)?);
-            }
-            match levels.is_empty() && draft.first.is_none() {
-                true => preamble.append(&mut notes),
-                false => draft.notes.append(&mut notes),
-            }
-            draft.first.get_or_insert(row);
-            match field {
-                Some((name, value)) => draft.set(row, name, value)?,
-                None => draft.rows.push(row),
-            }
+    pub fn check_length(bytes: &[u8]) -> Result<(), Mistake> {
+        match bytes.len() as u64 > LARGEST_FILE {
+            true => Err(Mistake::on_line(1, "a level file can be at most 16 MiB")),
+            false => Ok(()),
         }
-        draft.notes.append(&mut notes);
-        levels.push(draft.finish(false)?);
-        Ok(Set {
-            notes: preamble,
-            levels,
-        })
+    }
+
+    /// Reads text of any length.
+    pub fn parse(text: &str) -> Result<Set, Mistake> {
+        with_places(text).map(|(set, _)| set)
     }
 }
 
@@ -61,13 +55,126 @@ impl Level {
     }
 }
 
-impl Draft<'_> {
+pub(super) fn with_places(text: &str) -> Result<(Set, Vec<Place>), Mistake> {
+    let (mut notes, mut found, mut own) = (Vec::new(), Vec::new(), Vec::new());
+    let mut has_begun = false;
+    for row in ::text::rows(text, is_cell) {
+        let part = Part::of(row);
+        match part {
+            Part::Note(note) if found.is_empty() && own.is_empty() => {
+                notes.push(note.to_owned());
+                continue;
+            }
+            Part::Title(_) if has_begun => {
+                let next = own.split_off(start_of_the_next(&own, row)?);
+                found.push(level(&std::mem::replace(&mut own, next), true)?);
+            }
+            Part::Title(_) | Part::Board => has_begun = true,
+            Part::Note(_) | Part::Field(..) => {}
+        }
+        own.push((row, part));
+    }
+    found.push(level(&own, false)?);
+    let (levels, places) = found.into_iter().unzip();
+    Ok((Set { notes, levels }, places))
+}
+
+fn is_cell(letter: char) -> bool {
+    Tile::of_letter(letter).is_some()
+}
+
+impl<'a> Part<'a> {
+    fn of(row: Row<'a>) -> Part<'a> {
+        if let Some(note) = row.text.strip_prefix(';') {
+            return Part::Note(note);
+        }
+        let field = row.text.split_once(':');
+        match field.filter(|(name, _)| name.trim().chars().all(char::is_alphabetic)) {
+            Some((name, value)) if name.trim().eq_ignore_ascii_case("title") => Part::Title(value),
+            Some((name, value)) => Part::Field(name, value),
+            None => Part::Board,
+        }
+    }
+
+    fn is_note(self) -> bool {
+        matches!(self, Part::Note(_))
+    }
+}
+
+/// How many of the rows above a title belong to the level before it. A goal or a hint between a
+/// board and that title is parted from one of them by a blank line, or else by a comment.
+fn start_of_the_next(rows: &[(Row, Part)], title: Row) -> Result<usize, Mistake> {
+    let Some(board) = rows.iter().rposition(|it| it.1 == Part::Board) else {
+        return Ok(rows.len());
+    };
+    let said = (board..rows.len()).filter(|index| !rows[*index].1.is_note());
+    let said: Vec<usize> = said.chain([rows.len()]).collect();
+    let line = |index: usize| rows.get(index).map_or(title, |it| it.0).line();
+    let pairs = || said.windows(2).map(|pair| (pair[0], pair[1]));
+    let blank = pairs().rfind(|(above, below)| line(*below) - line(*above) > below - above);
+    let comment = pairs().rfind(|(above, below)| below - above > 1);
+    match (blank.or(comment), rows.get(board + 1)) {
+        (Some((above, _)), _) => Ok(above + 1),
+        (None, None) => Ok(rows.len()),
+        (None, Some((field, _))) => Err(field.mistake(
+            0,
+            "this line could be for the board above or the `title:` below. \
+             Put it under its own level's `title:`",
+        )),
+    }
+}
+
+fn level(rows: &[(Row, Part)], has_more: bool) -> Result<(Level, Place), Mistake> {
+    let (mut fields, mut notes, mut board) = (Fields::default(), Vec::new(), Vec::new());
+    for &(row, part) in rows {
+        match part {
+            Part::Note(note) => notes.push(note.to_owned()),
+            Part::Title(title) => fields.title = Some(title.trim().to_owned()),
+            Part::Field(name, value) => fields.set(row, name, value)?,
+            Part::Board => {
+                row.must_be_bare(is_cell, ON_COMMENTS)?;
+                board.push(row);
+            }
+        }
+    }
+    let Some(&(first, opening)) = rows.iter().find(|it| !it.1.is_note()) else {
+        let cause = "there is no level here. The smallest is `@X`";
+        return Err(Mistake::on_line(1, cause));
+    };
+    if board.is_empty() {
+        return Err(first.mistake(0, "this level has no board"));
+    }
+    if has_more && fields.title.is_none() {
+        let cause = "in a file of several levels, each must start with a `title:` line";
+        return Err(first.mistake(0, cause));
+    }
+    let place = Place {
+        lines: rows[0].0.line() - 1..rows[rows.len() - 1].0.line(),
+        has_title: fields.title.is_some(),
+        can_move: matches!(opening, Part::Title(_)),
+    };
+    let mut level = drawing::read(&board)?;
+    level.title = fields.title.unwrap_or_default();
+    level.hint = fields.hint.unwrap_or_default();
+    level.goal = fields.goal.unwrap_or_default();
+    level.notes = notes;
+    Ok((level, place))
+}
+
+#[derive(Default)]
+struct Fields {
+    title: Option<String>,
+    goal: Option<Goal>,
+    hint: Option<String>,
+}
+
+impl Fields {
     fn set(&mut self, row: Row, name: &str, value: &str) -> Result<(), Mistake> {
         let field = name.trim().to_lowercase();
         let was_set = match field.as_str() {
-            "title" => self.title.replace(printable(value)).is_some(),
-            "hint" => self.hint.replace(printable(value)).is_some(),
+            "hint" => self.hint.replace(value.trim().to_owned()).is_some(),
             "goal" => {
+                row.must_be_bare(is_cell, ON_COMMENTS)?;
                 let mut goals = Goal::ALL.into_iter();
                 let goal = goals.find(|goal| goal.name().eq_ignore_ascii_case(value.trim()));
                 let spaces = value.chars().take_while(|it| it.is_whitespace()).count();
@@ -76,7 +183,7 @@ impl Draft<'_> {
                 self.goal.replace(goal.ok_or_else(unknown)?).is_some()
             }
             _ => {
-                let field: String = field.chars().take(20).collect();
+                let field = ::text::excerpt(&field, 20);
                 let cause = format!("there is no `{field}:` line. Use title:, goal: or hint:");
                 return Err(row.mistake(0, cause));
             }
@@ -86,27 +193,5 @@ impl Draft<'_> {
             return Err(row.mistake(0, cause));
         }
         Ok(())
-    }
-
-    fn finish(self, has_more: bool) -> Result<Level, Mistake> {
-        let Some(first) = self.first else {
-            return Err(Mistake::on_line(
-                1,
-                "there is no level here. The smallest is `@X`",
-            ));
-        };
-        if self.rows.is_empty() {
-            return Err(first.mistake(0, "this level has no board"));
-        }
-        if has_more && self.title.is_none() {
-            let cause = "in a file of several levels, each must start with a `title:` line";
-            return Err(first.mistake(0, cause));
-        }
-        let mut level = drawing::read(&self.rows)?;
-        level.title = self.title.unwrap_or_default();
-        level.hint = self.hint.unwrap_or_default();
-        level.goal = self.goal.unwrap_or_default();
-        level.notes = self.notes;
-        Ok(level)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use grid::Cell;
 
-use super::{Set, drawing, printable};
+use super::{Set, drawing};
 use crate::{Goal, Level, Way};
 
 impl Display for Set {
@@ -24,18 +24,22 @@ impl Display for Set {
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", format!("title: {}", printable(&self.title)).trim())?;
+        writeln!(f, "{}", format!("title: {}", one_line(&self.title)).trim())?;
         if self.goal != Goal::default() {
             writeln!(f, "goal: {}", self.goal.name())?;
         }
         if !self.hint.is_empty() {
-            writeln!(f, "hint: {}", printable(&self.hint))?;
+            writeln!(f, "hint: {}", one_line(&self.hint))?;
         }
         for note in &self.notes {
             writeln!(f, ";{note}")?;
         }
         write!(f, "{}", self.drawing())
     }
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(['\n', '\r', '\0'], " ").trim().to_owned()
 }
 
 impl Level {

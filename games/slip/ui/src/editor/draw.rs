@@ -79,7 +79,7 @@ fn draw_place(canvas: &mut Canvas, area: &mut Area, editor: &Editor) {
     let (level, (index, count)) = (&editor.level, editor.work.place());
     let title = area.take_top(1);
     button(canvas, title, Key::Char('m'), false);
-    canvas.text(title, level.name(), Style::bold(WHITE));
+    canvas.text(title, &level.name(), Style::bold(WHITE));
     let state = if editor.work.is_saved() {
         ""
     } else {

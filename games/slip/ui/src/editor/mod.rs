@@ -1,5 +1,6 @@
 //! The editor.
 
+mod drafts;
 mod draw;
 mod orders;
 mod sets;
@@ -52,9 +53,16 @@ struct Stroke {
 impl Editor {
     /// The error says what is wrong with the file.
     pub fn open(mut shelf: Shelf, context: &Context) -> Result<Editor, String> {
-        let mut work = Work::new(shelf.open()?);
-        if shelf.draft().is_some_and(|draft| work.replace(draft)) {
+        let saved = shelf.open()?;
+        let draft = shelf.draft(&saved);
+        let mut work = Work::new(saved);
+        if draft.is_some_and(|draft| work.replace(draft)) {
             let news = "Your unsaved work is back. Undo goes to what the file holds.";
+            context.notify(Notice::Good(news.to_owned()));
+        }
+        if shelf.has_another_draft() {
+            let news = "Another editor left a draft too. To see it, save this or throw it away, \
+                and open the file again.";
             context.notify(Notice::Good(news.to_owned()));
         }
         let level = work.level().clone();

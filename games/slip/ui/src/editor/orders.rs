@@ -69,7 +69,7 @@ pub fn menu(level: &Level) -> Menu<Order> {
         Goal::Clear => "Goal: clear (leave nothing)",
         Goal::Exit => "Goal: exit (it is always open)",
     };
-    Menu::new(level.name())
+    Menu::new(&level.name())
         .choice('t', "Title", Order::AskTitle)
         .choice('h', "Hint", Order::AskHint)
         .choice('g', goal, Order::Change(Change::NextGoal))

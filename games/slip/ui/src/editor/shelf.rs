@@ -1,40 +1,38 @@
-//! Where a set of levels is kept, and the draft that outlives a crash.
+//! The file that a set of levels is kept in.
 
-use runs::Ledger;
-use serde::{Deserialize, Serialize};
 use slip_rules::{LARGEST_FILE, Level, Set, Size};
 use store::Home;
 use store::record::checksum;
+use text::{Document, Mistake};
+
+use super::drafts::{self, Draft};
 
 /// In the player's folder.
 pub(super) const OWN_SETS: &str = "slip/sets";
-const DRAFTS: &str = "slip/drafts.log";
 pub(super) const NEW_SIZE: Size = Size::new(7, 6);
-
-#[derive(Serialize, Deserialize)]
-struct Draft {
-    /// The checksum of the file that it was made from.
-    of: u32,
-    text: String,
-}
 
 /// A level file, which need not be there yet.
 pub struct Shelf {
     folder: Home,
     file: String,
+    home: Home,
+    /// What it held when it was opened.
+    document: Document,
     /// Of what it held when the present work began.
     checksum: u32,
-    drafts: Ledger,
+    draft: Draft,
 }
 
 impl Shelf {
     /// Its drafts go in `home`.
     pub fn new(folder: Home, file: &str, home: &Home) -> Shelf {
         Shelf {
+            draft: Draft::claim(home, &folder.locate(file)),
             folder,
             file: file.to_owned(),
+            home: home.clone(),
+            document: Document::default(),
             checksum: 0,
-            drafts: Ledger::open(home, DRAFTS),
         }
     }
 
@@ -53,54 +51,91 @@ impl Shelf {
 
     /// What the file holds: one empty room, if it is missing or blank.
     pub(super) fn open(&mut self) -> Result<Set, String> {
-        let bytes = self.read()?;
-        self.checksum = checksum(bytes.as_deref().unwrap_or_default());
-        match bytes.as_deref().filter(|it| !it.trim_ascii().is_empty()) {
-            Some(bytes) => Set::read(bytes).map_err(|why| format!("{}:{why}", self.path())),
-            None => Ok(Set {
+        let bytes = self.read()?.unwrap_or_default();
+        let set = self.take_in(&bytes);
+        set.map_err(|why| format!("{}:{why}", self.path()))
+    }
+
+    fn take_in(&mut self, bytes: &[u8]) -> Result<Set, Mistake> {
+        Set::check_length(bytes)?;
+        (self.document, self.checksum) = (Document::open(bytes)?, checksum(bytes));
+        match self.document.text.trim() {
+            "" => Ok(Set {
                 notes: Vec::new(),
                 levels: vec![Level::empty(NEW_SIZE)],
             }),
+            _ => Set::parse(&self.document.text),
         }
     }
 
-    /// If the file has changed since the draft was begun, saving will keep that version too.
-    pub(super) fn draft(&mut self) -> Option<Set> {
-        let Draft { of, text } = self.drafts.get(&self.path())?;
-        let set = Set::read(text.as_bytes()).ok()?;
+    /// The work that was left unsaved, unless it is what the file holds. If the file has changed
+    /// since it was begun, saving will keep that version too.
+    pub(super) fn draft(&mut self, saved: &Set) -> Option<Set> {
+        let (set, of) = self.draft.get()?;
+        if set.levels == saved.levels {
+            self.draft.remove();
+            return None;
+        }
         self.checksum = of;
         Some(set)
     }
 
+    pub(super) fn has_another_draft(&self) -> bool {
+        self.draft.has_a_rival
+    }
+
     pub(super) fn keep_draft(&self, set: Option<&Set>) {
         match set {
-            Some(set) => {
-                let (of, text) = (self.checksum, set.to_string());
-                self.drafts.put(&self.path(), &Draft { of, text })
-            }
-            None => self.drafts.remove(&self.path()),
+            Some(set) => self.draft.put(set, self.checksum),
+            None => self.draft.remove(),
         }
     }
 
     /// Writes the set as the file was written before, and gives a sentence for the player. What
     /// another program has put there meanwhile is kept beside it.
     pub(super) fn save(&mut self, set: &Set) -> Result<String, String> {
-        let found = self.read()?;
-        let bytes = text::encode_like(found.as_deref().unwrap_or_default(), &set.to_string());
-        let mut news = format!("Saved {}.", self.path());
-        if let Some(theirs) = found.as_ref().filter(|it| checksum(it) != self.checksum) {
-            let is_free = |name: &String| matches!(self.folder.read(name, 0, 0), Ok(None));
-            let mut names = (1..1000).map(|number| format!("{}.other-{number}", self.file));
-            let name = names
-                .find(is_free)
-                .ok_or("The file has been changed by another program.")?;
-            (self.folder.replace(&name, theirs, None)).map_err(|why| why.to_string())?;
+        let (path, text) = (self.path(), set.written_over(&self.document.text));
+        let bytes = self.document.encode(&text);
+        if let Err(Mistake { cause, .. }) = Set::read(&bytes) {
+            return Err(format!(
+                "{path} is not saved, as it could not be opened again: {cause}. \
+                 Your work is kept as a draft."
+            ));
+        }
+        // A player's folder that cannot be written is no reason not to save elsewhere.
+        let lock = (self.home).lock(&drafts::lock_name(&format!("saving {path}")));
+        if matches!(lock, Ok(None)) {
+            return Err(format!("Another editor is saving {path}. Try again."));
+        }
+
+        let mut news = format!("Saved {path}.");
+        let is_new = |bytes: &[u8]| checksum(bytes) != self.checksum;
+        let aside = match self.read()? {
+            Some(found) if found == bytes || !is_new(&found) => None,
+            Some(_) if !is_new(&bytes) => {
+                self.keep_draft(None);
+                return Ok(format!(
+                    "There is nothing to save. Another program has changed {path}: \
+                     open it again to see that."
+                ));
+            }
+            Some(_) => Some(self.name_for_theirs()?),
+            None => None,
+        };
+        (self.folder.replace(&self.file, &bytes, aside.as_deref()))
+            .map_err(|why| why.to_string())?;
+        if let Some(name) = aside {
             news += &format!(" Another program had changed it: that is kept as {name}.");
         }
-        (self.folder.replace(&self.file, &bytes, None)).map_err(|why| why.to_string())?;
         self.checksum = checksum(&bytes);
         self.keep_draft(None);
         Ok(news)
+    }
+
+    fn name_for_theirs(&self) -> Result<String, &'static str> {
+        let mut names = (1..1000).map(|number| format!("{}.other-{number}", self.file));
+        let name = names.find(|name| matches!(self.folder.read(name, 0, 0), Ok(None)));
+        name.ok_or("The file has been changed by another program.")
     }
 }
 
@@ -113,7 +148,7 @@ pub(super) fn own_sets(home: &Home) -> Vec<String> {
         .map(|it| it.name)
         .collect();
     let folder = home.locate(OWN_SETS);
-    for path in Ledger::open(home, DRAFTS).names() {
+    for path in drafts::paths(home) {
         let name = path.strip_prefix(&folder).and_then(|rest| rest.get(1..));
         names.extend(
             name.filter(|name| !names.iter().any(|it| it == name))

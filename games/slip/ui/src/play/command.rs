@@ -1,7 +1,9 @@
 //! What each key and drag asks for.
 
 use slip_rules::{Cell, Fate, Way};
-use stage::{Board, Button, Context, Control, Controls, Input, Key, Keymap, Knob};
+use stage::{
+    Board, Button, Context, Control, Controls, HELP_KEYS, Input, Key, Keymap, Knob, SETTINGS_KEYS,
+};
 use wallop::Point;
 
 use super::Play;
@@ -78,17 +80,16 @@ pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
         };
         labels.extend([("slip_hint", "hint"), ("slip_preview", preview)]);
     }
-    let mut keys = Keymap::new(CONTROLS, &context.setup.settings).labelled(&labels);
+    let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+    let mut keys = keymap.labelled(&labels);
     keys.splice(
         ..0,
         (play.fate() == Fate::Won).then_some((Key::Enter, play.outing.onward)),
     );
-    keys.extend(context.setup.share.map(|_| (Key::Char('c'), "copy link")));
-    keys.extend([
-        (Key::Char('?'), "help"),
-        (Key::Char('O'), "settings"),
-        (Key::Esc, "leave"),
-    ]);
+    let share = (context.setup.share).and(keymap.untaken(&[Key::Char('c'), Key::Char('C')]));
+    keys.extend(share.map(|key| (key, "copy link")));
+    keys.extend(keymap.labelled_if_untaken(&[(HELP_KEYS, "help"), (SETTINGS_KEYS, "settings")]));
+    keys.push((Key::Esc, "leave"));
     keys
 }
 

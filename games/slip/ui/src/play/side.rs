@@ -13,7 +13,7 @@ pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
     let mut area = side_panel(canvas, side);
     let gap = i32::from(area.rows >= 28);
     let (level, moves) = (&play.outing.level, play.puzzle.line().count());
-    canvas.text(area.take_top(1), level.name(), Style::bold(WHITE));
+    canvas.text(area.take_top(1), &level.name(), Style::bold(WHITE));
     canvas.text(area.take_top(1 + gap), &play.outing.place, QUIET);
 
     draw_count(canvas, &mut area, play, moves);
@@ -80,7 +80,7 @@ fn draw_task(canvas: &mut Canvas, area: &mut Area, play: &Play, gap: i32) {
             rows: area.rows / 2,
             ..*area
         };
-        Line::new(&play.outing.level.hint, QUIET).draw(canvas, &mut room);
+        Line::new(&text::printable(&play.outing.level.hint), QUIET).draw(canvas, &mut room);
         area.take_top(room.row - area.row);
     }
     area.take_top(1);
@@ -117,7 +117,9 @@ fn draw_news(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context
             Line::new(&words::tell(events), WHITE)
         }
         (_, None) if play.best.is_none() => {
-            Line::new("Slide with the arrows, WASD, a drag or a swipe.", MIST)
+            let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+            let ways = keymap.ways_to_move(&["a drag", "a swipe"]);
+            Line::new(&format!("Slide with {ways}."), MIST)
         }
         _ => return,
     }

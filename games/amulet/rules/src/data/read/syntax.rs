@@ -28,7 +28,7 @@ pub(super) struct Source {
 
 impl Source {
     pub fn new(name: &'static str, bytes: &[u8], errors: &mut Vec<DataError>) -> Self {
-        let text = text::decode(bytes);
+        let text = text::toml(bytes);
         if let Err(error) = &text {
             errors.push(DataError {
                 file: name,
