@@ -49,8 +49,8 @@ pub fn screens(arguments: &Arguments, context: &Context) -> Vec<Box<dyn Screen>>
 #[cfg(target_family = "wasm")]
 fn saver(_: PathBuf) -> Saver {
     Box::new(|text| {
-        platform::web::download(USUAL_FILE, text);
-        Ok(format!("Downloaded as {USUAL_FILE}."))
+        platform::web::download(USUAL_FILE, text.as_bytes());
+        Ok(format!("Look for {USUAL_FILE} among your downloads."))
     })
 }
 

@@ -7,8 +7,8 @@ use wallop::Color;
 
 use crate::lab;
 
-/// A page is left by closing it.
-const CAN_QUIT: bool = !cfg!(target_family = "wasm");
+/// A page is left by closing it, and has no command line for export and import.
+const IS_A_PAGE: bool = cfg!(target_family = "wasm");
 
 type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
 type Opener = Box<dyn Fn(&Context) -> Vec<Box<dyn Screen>>>;
@@ -46,7 +46,7 @@ impl Launcher {
 
 impl Screen for Launcher {
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        if CAN_QUIT
+        if !IS_A_PAGE
             && matches!(input, Input::Press(_))
             && matches!(input.fresh_key(), Some(Key::Esc | Key::Char('q')))
         {
@@ -57,6 +57,11 @@ impl Screen for Launcher {
         }
         if matches!(input.fresh_key(), Some(Key::Char('l' | 'L'))) {
             return Next::Push(lab::screens(&lab::Arguments::default(), context));
+        }
+        #[cfg(target_family = "wasm")]
+        if matches!(input.fresh_key(), Some(Key::Char('f' | 'F'))) {
+            platform::web::show_files();
+            return Next::Stay;
         }
         // The cards are in two columns.
         if let (Some(Key::Up | Key::Down), 3..) = (input.fresh_key(), self.entries.len()) {
@@ -82,8 +87,11 @@ impl Screen for Launcher {
                 (Key::Enter, "Open"),
                 (Key::Char('L'), "Effects lab"),
                 (Key::Char('O'), "Settings"),
-                (Key::Esc, "Quit"),
-            ][..3 + usize::from(CAN_QUIT)],
+                match IS_A_PAGE {
+                    true => (Key::Char('F'), "Your files"),
+                    false => (Key::Esc, "Quit"),
+                },
+            ],
         );
         let (cols, rows) = (
             area.cols / 2,

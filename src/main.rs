@@ -24,6 +24,7 @@ mod replay;
 mod settings;
 mod slip;
 mod sounds;
+mod transfer;
 
 use std::io::Write;
 

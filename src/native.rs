@@ -15,7 +15,7 @@ use wallop::Time;
 
 use crate::options::Options;
 use crate::program::{Command, Program, screens};
-use crate::{print, settings, sounds};
+use crate::{print, settings, sounds, transfer};
 
 pub fn start() -> ExitCode {
     match run(Program::parse()) {
@@ -38,6 +38,8 @@ fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
         Some(Command::Coven(arguments)) => arguments.work(&options)?,
         Some(Command::Marble(arguments)) => arguments.work(&options)?,
         Some(Command::Desktop(arguments)) => Some(arguments.work()?),
+        Some(Command::Export { file }) => Some(transfer::commands::export(file)?),
+        Some(Command::Import { file }) => Some(transfer::commands::import(file)?),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Program::command(), "wallop", &mut script);

@@ -1,5 +1,7 @@
 //! The command line, and the screens that it opens.
 
+use std::path::PathBuf;
+
 use clap::{Parser, Subcommand};
 use stage::{Context, Controls, Screen};
 
@@ -53,6 +55,10 @@ pub enum Command {
     Replay(replay::Arguments),
     /// Print where the settings file is, and the settings in force
     Settings,
+    /// Put all your saves, replays, progress, levels and settings in a new zip file
+    Export { file: PathBuf },
+    /// Add the files of an export, from here or from a browser, to your own
+    Import { file: PathBuf },
     /// Print a shell's completions for this program
     Completions { shell: clap_complete::Shell },
     /// Add this program to the menu of a Linux desktop
@@ -77,9 +83,14 @@ pub fn screens(
         Some(Command::Coven(arguments)) => arguments.screens(options.seed, context)?,
         Some(Command::Marble(arguments)) => arguments.screens(options.seed.is_some(), context)?,
         Some(Command::Lab(arguments)) => lab::screens(arguments, context),
-        Some(Command::Settings | Command::Completions { .. } | Command::Desktop(_)) | None => {
-            Vec::new()
-        }
+        Some(
+            Command::Settings
+            | Command::Export { .. }
+            | Command::Import { .. }
+            | Command::Completions { .. }
+            | Command::Desktop(_),
+        )
+        | None => Vec::new(),
     };
     let launcher: Box<dyn Screen> = Box::new(Launcher::new(vec![
         amulet::entry(options.seed),

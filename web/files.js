@@ -1,81 +1,114 @@
-// The player's files, in IndexedDB. The other half of this is crates/platform/src/web/files.rs.
-//
-// A file is kept as pieces under [name, offset], so that a turn adds only its own line. All the
-// changes that one key makes go in one transaction.
+// The player's files, and whether the browser has kept them. The other half of this is
+// crates/platform/src/web/files.rs. All the changes that one key makes go in one transaction.
 
-/** @typedef {{ name: string, offset: number, bytes: Uint8Array | undefined, changed: number }} Piece */
+import * as database from "./database.js";
 
-const [DATABASE, VERSION, PIECES] = ["wallop", 1, "pieces"];
+/** @typedef {import("./database.js").Piece} Piece */
+/** @typedef {{ kind: "saved" } | { kind: "saving" } | { kind: "unsaved", why: string }} State */
 
-/** @type {IDBDatabase | undefined} */
-let database;
-/** @type {Map<string, Piece[]>} */
-const found = new Map();
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS, PATIENCE_MS] = [250, 5000, 5000];
+const TAKEN = "another tab has the files now";
+const UNREAD = "the files that are in this browser could not be read. Export, load the page again, and import";
+
+/** @type {Map<string, Piece[]>} Every file, saved or not. */
+const files = new Map();
 /** @type {Piece[]} What is not yet known to be written, in order. */
 let unwritten = [];
-let [latest, isDue, isFailing, trouble] = [0, false, false, ""];
-/** @type {(news: string) => void} */
-let tell = (news) => void (trouble = news);
+/** @type {string | undefined} Why the last try failed. */
+let trouble;
+/** @type {(() => void)[]} */
+const watchers = [];
+/** @type {() => void} */
+let lost = () => {};
+let [latest, failures, retry] = [0, 0, 0];
+let [isDue, isReconnecting, isTaken, hasAskedToPersist] = [false, false, false, false];
 
-/**
- * @template Result
- * @param {IDBRequest<Result>} request
- * @returns {Promise<Result>}
- */
-const done = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** @returns {State} */
+export function state() {
+  if (trouble && (unwritten.length > 0 || !database.wasLoaded())) return { kind: "unsaved", why: trouble };
+  return { kind: unwritten.length > 0 ? "saving" : "saved" };
+}
+
+export const isKeeping = () => state().kind !== "unsaved";
+/** Whether leaving now would lose something that this tab could still save. */
+export const isBehind = () => !isKeeping() && unwritten.length > 0 && trouble !== TAKEN;
+
+/** @param {() => void} watcher Called now, and whenever the state may have changed. */
+export function watch(watcher) {
+  watchers.push(watcher);
+  watcher();
+}
+
+/** @param {() => void} refused Called when changes begin to go unsaved. */
+export function onRefusal(refused) {
+  let wasKeeping = isKeeping();
+  watch(() => {
+    if (wasKeeping && !isKeeping()) refused();
+    wasKeeping = isKeeping();
   });
+}
+
+/** @param {unknown} error */
+const reason = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError"
+    ? "the browser has no room for this site's files"
+    : `the browser does not keep this site's files just now (${error})`;
+
+/** @param {string | undefined} why */
+function setTrouble(why) {
+  if (!isTaken) trouble = why;
+  for (const watcher of watchers) watcher();
+}
+
+/** @param {string} why */
+function giveWay(why) {
+  setTrouble(why);
+  isTaken = true;
+  if (why === TAKEN) lost();
+}
 
 /**
- * Only one tab may have the files, and the newest takes them.
- * @param {() => void} lost
+ * Where there are Web Locks, an older tab hears at once that it has lost the files.
  * @returns {Promise<void>}
  */
-const claim = (lost) =>
+const takeTheLock = () =>
   new Promise((resolve) => {
     if (!navigator.locks) return resolve();
     const hold = () => new Promise(() => resolve());
-    navigator.locks.request(DATABASE, { steal: true }, hold).catch((error) => {
-      if (error.name !== "AbortError") return resolve();
-      database = undefined;
-      lost();
-    });
+    navigator.locks
+      .request("wallop", { steal: true }, hold)
+      .catch((error) => (error.name === "AbortError" ? giveWay(TAKEN) : resolve()));
   });
 
-/** @param {() => void} lost Called if another tab takes the files. */
-export async function open(lost) {
-  await claim(lost);
+/** @param {() => void} onLost Called if another tab takes the files. */
+export async function open(onLost) {
+  lost = onLost;
+  await takeTheLock();
   try {
-    const request = indexedDB.open(DATABASE, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(PIECES, { keyPath: ["name", "offset"] });
-    const opened = await done(request);
-    /** @type {Piece[]} */
-    const pieces = await done(opened.transaction(PIECES).objectStore(PIECES).getAll());
-    for (const piece of pieces) {
-      if (!found.get(piece.name)?.push(piece)) found.set(piece.name, [piece]);
+    for (const piece of await database.load().catch(database.load)) {
+      if (!files.get(piece.name)?.push(piece)) files.set(piece.name, [piece]);
       latest = Math.max(latest, piece.changed);
     }
-    database = opened;
   } catch (error) {
-    tell(`This browser will not keep files here, so nothing outlasts this page: ${error}`);
+    setTrouble(reason(error));
   }
+  // In the background, the database may have been closed, cleared or taken.
+  addEventListener("focus", write);
 }
 
+/** The last changed last. */
 export function names() {
   /** @param {string} name */
-  const changed = (name) => found.get(name)?.at(-1)?.changed ?? 0;
-  return [...found.keys()].sort((a, b) => changed(a) - changed(b));
+  const changed = (name) => files.get(name)?.at(-1)?.changed ?? 0;
+  return [...files.keys()].sort((a, b) => changed(a) - changed(b));
 }
 
 /**
  * A file's bytes, as far as its pieces join up.
  * @param {string} name
  */
-export function take(name) {
-  const pieces = found.get(name) ?? [];
-  found.delete(name);
+export function read(name) {
+  const pieces = files.get(name) ?? [];
   const all = new Uint8Array(pieces.reduce((sum, piece) => sum + (piece.bytes?.length ?? 0), 0));
   let end = 0;
   for (const { offset, bytes } of pieces) {
@@ -92,45 +125,56 @@ export function take(name) {
  * @param {Uint8Array | undefined} bytes
  */
 export function keep(name, offset, bytes) {
-  if (!database) return;
-  latest += 1;
-  unwritten = unwritten.filter((piece) => piece.name !== name || piece.offset < offset);
-  unwritten.push({ name, offset, bytes, changed: latest });
-  if (!isDue) queueMicrotask(write);
+  const piece = { name, offset, bytes, changed: (latest += 1) };
+  if (bytes) files.set(name, [...(files.get(name) ?? []).filter((old) => old.offset < offset), piece]);
+  else files.delete(name);
+  unwritten.push(piece);
+  if (!isDue) queueMicrotask(writeChanges);
   isDue = true;
 }
 
-// Each transaction has all that is unconfirmed, so one that fails is made good by the next.
-function write() {
+function writeChanges() {
   isDue = false;
-  if (!database) return;
-  const through = latest;
+  unwritten = unwritten.filter((piece) => {
+    const pieces = files.get(piece.name);
+    return piece.bytes ? pieces?.includes(piece) : !pieces;
+  });
+  // Firefox asks the player, so this waits until there is something to keep.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => false);
+  hasAskedToPersist = true;
+  setTrouble(trouble);
+  void write();
+}
+
+// Each transaction has all that is unconfirmed, so one that fails is made good by the next.
+async function write() {
+  if (isTaken || isReconnecting) return;
+  clearTimeout(retry);
+  const patience = setTimeout(() => setTrouble(trouble ?? "the browser does not answer"), PATIENCE_MS);
   try {
-    const transaction = database.transaction(PIECES, "readwrite");
-    const store = transaction.objectStore(PIECES);
-    for (const piece of unwritten) {
-      store.delete(IDBKeyRange.bound([piece.name, piece.offset], [piece.name, Infinity]));
-      if (piece.bytes) store.put(piece);
-    }
-    transaction.oncomplete = () => {
-      unwritten = unwritten.filter((piece) => piece.changed > through);
-      isFailing = false;
-    };
-    transaction.onabort = () => fail(transaction.error);
-    transaction.commit();
+    if (!database.isConnected()) await reconnect();
+    if (isTaken) return;
+    const through = latest;
+    await database.write(unwritten);
+    unwritten = unwritten.filter((piece) => piece.changed > through);
+    failures = 0;
+    setTrouble(undefined);
   } catch (error) {
-    fail(error);
+    failures += 1;
+    // A database that was only closed is opened again with nothing said.
+    if (failures === 1) return void write();
+    if (unwritten.length === 0) return void (failures = 0);
+    setTrouble(reason(error));
+    clearTimeout(retry);
+    retry = setTimeout(write, Math.min(FIRST_RETRY_MS * failures, LONGEST_RETRY_MS));
+  } finally {
+    clearTimeout(patience);
   }
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  if (!isFailing) tell(`The browser cannot save: ${error}\nPlay goes on, and will be saved as soon as it can be.`);
-  isFailing = true;
-}
-
-/** @param {(news: string) => void} listener */
-export function onTrouble(listener) {
-  tell = listener;
-  if (trouble) listener(trouble);
+async function reconnect() {
+  isReconnecting = true;
+  const found = await database.reconnect().finally(() => (isReconnecting = false));
+  if (found === "taken") giveWay(database.wasLoaded() ? TAKEN : UNREAD);
+  if (found === "empty") unwritten = [...files.values()].flat();
 }

@@ -1,19 +1,21 @@
 // What the program asks of the page. The other half of this is crates/platform/src/web/mod.rs.
 
+import { element } from "./element.js";
+import * as files from "./files.js";
+
 export { addSound, hasSound, playSound } from "./sound.js";
+export { download, offerFiles, showFiles } from "./transfer.js";
 
 const PAD_POLL_MS = 16;
+const PAD_BACK = 1;
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function element(tag) {
-  const found = document.querySelector(tag);
-  if (!found) throw new Error(`the page has no ${tag}`);
-  return found;
-}
+/** @type {(news: string) => void} */
+let tell = () => {};
+/** @type {(() => string) | undefined} What is said in place of the game. */
+let covering;
+
+/** @param {(news: string) => void} listener Shows good news in the game. */
+export const onNews = (listener) => void (tell = listener);
 
 export const query = () => location.search;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -42,28 +44,20 @@ export function setQuery(query) {
 export async function share(query) {
   try {
     await navigator.clipboard.writeText(addressWith(query));
+    tell("The link is copied.");
   } catch {
-    prompt("Copy this link:", addressWith(query));
+    prompt("The browser did not let Wallop copy the link. Copy it from here:", addressWith(query));
   }
 }
 
 /**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  link.click();
-}
-
-/**
  * Puts some words, and a way to start again, in place of the game.
- * @param {string} text
+ * @param {() => string} words Asked again whenever saving succeeds or fails.
  */
-export function cover(text) {
-  element("p").textContent = text;
+export function cover(words) {
+  covering = words;
+  element("p").textContent = words();
+  element("dialog").close();
   element("progress").hidden = true;
   element("main").hidden = element("button").hidden = false;
   element("button").onclick = () => location.reload();
@@ -72,7 +66,21 @@ export function cover(text) {
 
 /** @param {string | undefined} fault */
 export function ended(fault) {
-  cover(fault ?? "Your game is saved.");
+  const words = { saved: "Your game is saved.", saving: "Saving…", unsaved: "Your game is not saved. Export it before you go on." };
+  cover(() => fault ?? words[files.state().kind]);
+}
+
+/** Keeps a warning above the game for as long as anything is unsaved. */
+export function followSaving() {
+  files.watch(() => {
+    const state = files.state();
+    const warning = state.kind === "unsaved" ? `Not saved: ${state.why}` : "";
+    // A screen reader reads an alert out again each time it is set.
+    if (element("span", "#warning").textContent !== warning) element("span", "#warning").textContent = warning;
+    element("header").hidden = !warning;
+    if (covering) element("p").textContent = covering();
+  });
+  addEventListener("beforeunload", (event) => files.isBehind() && event.preventDefault());
 }
 
 export function useTheCpu() {
@@ -105,6 +113,7 @@ export function followPads(button, stick) {
     down.forEach((was, index) => {
       down[index] = pads.some((pad) => pad.buttons[index]?.pressed);
       if (down[index] !== was) button(index, !was);
+      if (down[index] && index === PAD_BACK) element("dialog").close();
     });
     const leans = pads.map((pad) => [pad.axes[0] ?? 0, pad.axes[1] ?? 0]);
     const [x, y] = leans.reduce((a, b) => (Math.hypot(...b) > Math.hypot(...a) ? b : a), [0, 0]);

@@ -1,7 +1,8 @@
 // Loads the player's files and the program, and starts it.
 
+import { element } from "./element.js";
 import * as files from "./files.js";
-import { cover, element, ended, useTheCpu } from "./page.js";
+import { cover, ended, followSaving, useTheCpu } from "./page.js";
 
 /** @returns {Promise<ArrayBuffer>} */
 async function download() {
@@ -26,14 +27,18 @@ function keepShortcuts(event) {
 }
 
 try {
-  const elsewhere = () => cover("Wallop is now open in another tab.");
+  const elsewhere = () => cover(() => "Wallop is now open in another tab.");
   const [{ default: start }, program] = await Promise.all([import("./wallop.js"), download(), files.open(elsewhere)]);
   addEventListener("keydown", keepShortcuts, true);
   addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
   addEventListener("focus", () => document.querySelector("canvas")?.focus());
   addEventListener("pointerdown", () => document.querySelector("canvas")?.focus());
-  element("main").hidden = true;
-  await start({ module_or_path: program });
+  followSaving();
+  // Another tab may have taken the files during the download.
+  if (element("button").hidden) {
+    element("main").hidden = true;
+    await start({ module_or_path: program });
+  }
 } catch (error) {
   // A panic has already put a better report there.
   if (element("button").hidden) ended(`Wallop could not be started: ${error}`);

@@ -14,6 +14,7 @@ mod old_versions;
 mod retries;
 mod shapes;
 mod sharing;
+mod transfer;
 mod verifying;
 mod watching;
 

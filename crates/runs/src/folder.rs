@@ -15,6 +15,15 @@ impl Files {
         format!("{game}/history.log")
     }
 
+    /// With that number after its id, unless it is the first.
+    pub fn numbered(&self, number: u32) -> Files {
+        let id = match number {
+            1 => self.id.clone(),
+            _ => format!("{}-{number}", self.id),
+        };
+        Files { id, ..*self }
+    }
+
     fn among_saves(&self, ending: &str) -> String {
         format!("{}/{}.{ending}", Files::saves(self.game), self.id)
     }

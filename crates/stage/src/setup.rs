@@ -28,7 +28,7 @@ pub struct Setup {
     pub entropy: u64,
     /// Is told all bad news, as the player is.
     pub report: fn(&str),
-    /// Gives the player a link to this page with that query, if the program is in a page.
+    /// Gives the player a link to this page with that query, and says how, if the program is in a page.
     pub share: Option<fn(&str)>,
 }
 

@@ -1,6 +1,7 @@
 //! Internal: the player's files. Settings, versions and safe writes, over a [`Storage`] that the
 //! platform supplies.
 
+pub mod archive;
 mod home;
 mod memory;
 pub mod record;

@@ -76,6 +76,11 @@ pub trait Storage: Send + Sync {
     /// Waits for the work given to `later`.
     fn finish(&self) {}
 
+    /// False while writes that it has accepted are failing, as a browser's can afterwards.
+    fn is_keeping(&self) -> bool {
+        true
+    }
+
     /// Where a person would find it.
     fn locate(&self, name: &str) -> String;
 

@@ -8,18 +8,22 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
-    /// Those that the page found, the last changed last.
-    fn names() -> Vec<String>;
-    fn take(name: &str) -> Vec<u8>;
+    /// The last changed last.
+    pub(super) fn names() -> Vec<String>;
+    fn read(name: &str) -> Vec<u8>;
     /// Puts these in place of all that a file has from `offset` on. None removes it.
     fn keep(name: &str, offset: u32, bytes: Option<Vec<u8>>);
-    #[wasm_bindgen(js_name = onTrouble)]
-    fn on_trouble(tell: JsValue);
+    #[wasm_bindgen(js_name = isKeeping)]
+    fn is_keeping() -> bool;
+    #[wasm_bindgen(js_name = onRefusal)]
+    fn on_refusal(tell: JsValue);
 }
 
+/// The browser refuses a change only afterwards, by when a screen may have called it saved. This
+/// takes the place of that notice. The page's own warning gives the reason.
 pub(super) fn complain_to(home: Home) {
-    let tell = move |news: String| home.complain(news);
-    on_trouble(Closure::<dyn Fn(String)>::new(tell).into_js_value());
+    let tell = move || home.complain("The browser did not save that. Play goes on.");
+    on_refusal(Closure::<dyn Fn()>::new(tell).into_js_value());
 }
 
 pub(super) struct Files(Memory);
@@ -28,7 +32,7 @@ impl Files {
     pub fn load() -> Files {
         let memory = Memory::default();
         for name in names() {
-            let _ = memory.write(&name, &take(&name));
+            let _ = memory.write(&name, &read(&name));
         }
         Files(memory)
     }
@@ -87,6 +91,10 @@ impl Storage for Files {
 
     fn lock(&self, name: &str) -> io::Result<Option<Lock>> {
         self.0.lock(name)
+    }
+
+    fn is_keeping(&self) -> bool {
+        is_keeping()
     }
 
     fn locate(&self, name: &str) -> String {

@@ -5,12 +5,12 @@ mod files;
 use std::sync::Arc;
 
 use stage::sound::{Heard, Sounds};
-use stage::{Knob, PadEvent, Stack};
+use stage::{Knob, Notice, PadEvent, Stack};
 use store::Home;
 use wallop::Point;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Message, Options, Renderer, WindowError};
+use crate::host::{Message, Options, Remote, Renderer, WindowError};
 use crate::window;
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -23,9 +23,16 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
     pub fn entropy() -> u32;
-    /// Copies the page's address with that query.
+    /// Copies the page's address with that query, and tells the player how that went.
     pub fn share(query: &str);
-    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = onNews)]
+    fn on_news(tell: JsValue);
+    pub fn download(name: &str, bytes: &[u8]);
+    /// Opens the dialog that exports and imports.
+    #[wasm_bindgen(js_name = showFiles)]
+    pub fn show_files();
+    #[wasm_bindgen(js_name = offerFiles)]
+    fn offer_to_page(export: JsValue, check_size: JsValue, import: JsValue);
     pub(crate) fn warn(text: &str);
     /// The program is over, because of this if something has gone wrong.
     pub fn ended(fault: Option<String>);
@@ -75,6 +82,22 @@ pub fn home() -> Home {
     home
 }
 
+/// Gives the page its export and import. Each error is a sentence for the player.
+pub fn offer_files(
+    export: impl Fn(&[String]) -> Result<Vec<u8>, String> + 'static,
+    check_size: impl Fn(u64) -> Result<(), String> + 'static,
+    import: impl Fn(&[u8]) -> Result<String, String> + 'static,
+) {
+    let export = move || export(&files::names());
+    let check_size = move |size: f64| check_size(size as u64);
+    let import = move |archive: Vec<u8>| import(&archive);
+    offer_to_page(
+        Closure::<dyn Fn() -> Result<Vec<u8>, String>>::new(export).into_js_value(),
+        Closure::<dyn Fn(f64) -> Result<(), String>>::new(check_size).into_js_value(),
+        Closure::<dyn Fn(Vec<u8>) -> Result<String, String>>::new(import).into_js_value(),
+    );
+}
+
 pub fn speakers(sounds: Sounds) -> Box<dyn Fn(Heard)> {
     Box::new(move |heard| {
         if !has_sound(&heard.name)
@@ -87,7 +110,11 @@ pub fn speakers(sounds: Sounds) -> Box<dyn Fn(Heard)> {
 }
 
 /// Returns at once.
-pub fn run(stack: Stack, mut options: Options) -> Result<(), WindowError> {
+pub fn run(
+    stack: Stack,
+    mut options: Options,
+    prepare: impl FnOnce(Remote),
+) -> Result<(), WindowError> {
     // A canvas that has been tried with WebGL can never be drawn on otherwise, so the page tries another.
     let is_on_gpu = options.renderer != Renderer::Cpu
         && cfg!(feature = "gpu")
@@ -101,6 +128,10 @@ pub fn run(stack: Stack, mut options: Options) -> Result<(), WindowError> {
     let events = window::connect()?;
     let (buttons, stick) = (window::remote(&events), window::remote(&events));
     buttons.listen(&stack);
+    prepare(buttons.clone());
+    let news = buttons.clone();
+    let tell = move |text| news.send(|stack| stack.notify(Notice::Good(text)));
+    on_news(Closure::<dyn Fn(String)>::new(tell).into_js_value());
     let button = move |index: usize, is_down: bool| {
         if let Some(&Some(knob)) = KNOBS.get(index) {
             buttons.0(Message::Pad(if is_down {

@@ -7,8 +7,7 @@ use slip_rules::{Advice, Adviser, Answer, Cell, Fate, Level, Puzzle, Solver, Ste
 use stage::palette::{SKY, WHITE};
 use stage::widgets::{SettingsScreen, key_row};
 use stage::{
-    Area, Canvas, Context, Input, Key, Knob, Layer, Next, Notice, Screen, Viewport, earliest,
-    effects,
+    Area, Canvas, Context, Input, Key, Knob, Layer, Next, Screen, Viewport, earliest, effects,
 };
 use wallop::transition::{Curtain, Reveal, Style, Transition};
 use wallop::{Point, Time};
@@ -157,7 +156,6 @@ impl Play {
             Command::Settings => return Next::push(SettingsScreen::new(&[CONTROLS])),
             Command::Share if let Some(share) = context.setup.share => {
                 share(&self.outing.level.link());
-                context.notify(Notice::Good("A link to this level is copied.".to_owned()));
             }
             Command::Leave => return Next::Pop,
             Command::Restart | Command::Hint | Command::Share => {}
