@@ -214,6 +214,38 @@ fn a_players_wav_replaces_a_sound_and_a_bad_one_is_reported_and_ignored() {
 }
 
 #[test]
+fn each_file_in_the_sounds_folder_is_played_or_has_its_fault_named() {
+    let folder = Folder::with("");
+    let step = folder.sound(&ROGUE, "l");
+    let ogg = &include_bytes!("../crates/platform/src/speakers/decode/files/tone.ogg")[..];
+    let large = vec![0; stage::sound::MAX_RECORDING_BYTES + 1];
+    fs::create_dir(folder.path("sounds")).unwrap();
+    for (name, bytes) in [
+        ("step.ogg", ogg),
+        ("step.wav", ogg),
+        ("hti.wav", ogg),
+        ("hit.m4a", ogg),
+        ("hurt.wav", &[]),
+        ("heal.wav", &large),
+        ("notes.txt", &[]),
+    ] {
+        fs::write(folder.path(&format!("sounds/{name}")), bytes).unwrap();
+    }
+
+    assert!(folder.sound(&ROGUE, "l") != step);
+    let [_, errors] = folder.run(&[&ROGUE[..], &["--capture", &folder.path("a.wav")]].concat());
+    let faults = [
+        "is used instead",
+        "hti.wav: there is no sound called",
+        "hit.m4a: it is not a kind",
+        "hurt.wav: it holds no sound",
+        "heal.wav: it is larger",
+    ];
+    assert!(faults.iter().all(|it| errors.contains(it)), "{errors}");
+    assert_eq!(errors.lines().count(), faults.len(), "{errors}");
+}
+
+#[test]
 fn every_sound_that_the_built_in_feels_ask_for_exists() {
     let sounds = stage::sound::Sounds::shared();
     let feel = wallop::Feel::default();

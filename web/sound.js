@@ -41,6 +41,23 @@ export function addSound(name, sampleRate, frames) {
 }
 
 /**
+ * @param {Uint8Array} file
+ * @param {number} sampleRate
+ * @param {number} mostFrames
+ * @param {(channels: number, interleaved?: Float32Array) => void} then Gets no samples if the file cannot be decoded.
+ */
+export async function decodeSound(file, sampleRate, mostFrames, then) {
+  // The bytes are the program's own memory, and decoding takes its buffer away.
+  const copy = file.slice().buffer;
+  const buffer = await new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(copy).catch(() => undefined);
+  if (!buffer) return then(0);
+  const channels = buffer.numberOfChannels;
+  const planes = Array.from({ length: channels }, (_, channel) => buffer.getChannelData(channel));
+  const interleaved = new Float32Array(Math.min(buffer.length, mostFrames) * channels);
+  then(channels, interleaved.map((_, index) => planes[index % channels][Math.floor(index / channels)]));
+}
+
+/**
  * @param {string} name
  * @param {number} volume
  * @param {number} pitch

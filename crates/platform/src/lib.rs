@@ -18,6 +18,7 @@ mod render;
 pub mod speakers;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
+mod threads;
 pub mod watch;
 #[cfg(target_family = "wasm")]
 pub mod web;

@@ -35,7 +35,7 @@ pub fn watch(
         }
     })?;
     watcher.watch(&folder, RecursiveMode::NonRecursive)?;
-    std::thread::spawn(move || {
+    crate::threads::spawn_vital(move || {
         while changes.recv().is_ok() {
             while changes.recv_timeout(QUIET).is_ok() {}
             saved();

@@ -89,7 +89,7 @@ impl Disk {
     fn send(&self, task: Task) {
         let worker = self.worker.get_or_init(|| {
             let (sender, tasks) = mpsc::channel();
-            std::thread::spawn(move || work(tasks));
+            crate::threads::spawn_vital(move || work(tasks));
             sender
         });
         if let Err(mpsc::SendError(Task::Next(job))) = worker.send(task) {

@@ -6,6 +6,7 @@
 
 #[cfg(not(target_os = "linux"))]
 mod cpal;
+mod decode;
 mod limiter;
 mod mixer;
 mod offline;
@@ -16,17 +17,18 @@ mod tests;
 mod voice;
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use stage::sound::{Heard, Sounds};
 
 #[cfg(not(target_os = "linux"))]
 use self::cpal as device;
+pub use self::decode::use_recording;
 pub use self::offline::wav;
 #[cfg(target_os = "linux")]
 use self::pulse as device;
 use self::voice::{Voice, Voices};
+use crate::threads::spawn_for_device;
 
 /// A sound this late no longer seems to belong to its cause, and is dropped.
 const STALE_AFTER: Duration = Duration::from_millis(200);
@@ -51,11 +53,12 @@ impl Speakers {
         Self::feeding(sounds, device::run)
     }
 
-    fn feeding(sounds: Sounds, device: impl FnOnce(&Queue) + Send + 'static) -> Self {
+    fn feeding(sounds: Sounds, mut device: impl FnMut(&Queue) + Send + 'static) -> Self {
         let (queue, heard) = sync_channel(mixer::MAX_VOICES);
         let (ready, voices) = sync_channel(mixer::MAX_VOICES);
-        spawn("synthesis", move || synthesise(sounds, &heard, &ready));
-        spawn("speakers", move || device(&voices));
+        let mut bank = Voices::new(sounds);
+        spawn_for_device("synthesis", move || synthesise(&mut bank, &heard, &ready));
+        spawn_for_device("speakers", move || device(&voices));
         Self { queue }
     }
 
@@ -83,13 +86,11 @@ impl<T> Asked<T> {
 
 type Queue = Receiver<Asked<Voice>>;
 
-fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
-    // A thread that cannot start drops its end of a queue, which leaves the game silent.
-    let _ = thread::Builder::new().name(name.to_owned()).spawn(work);
-}
-
-fn synthesise(sounds: Sounds, heard: &Receiver<Asked<Heard>>, ready: &SyncSender<Asked<Voice>>) {
-    let mut voices = Voices::new(sounds);
+fn synthesise(
+    voices: &mut Voices,
+    heard: &Receiver<Asked<Heard>>,
+    ready: &SyncSender<Asked<Voice>>,
+) {
     for Asked { sound, at } in heard.iter().filter(Asked::is_fresh) {
         if let Some(sound) = voices.voice(&sound) {
             let _ = ready.try_send(Asked { sound, at });

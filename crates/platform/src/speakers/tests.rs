@@ -32,11 +32,8 @@ fn hit(volume: f32, pitch: f32, pan: f32) -> Vec<[f32; 2]> {
 
 #[test]
 fn silence_makes_a_wav_of_the_length_asked_for() {
-    let mut sounds = Sounds::shared();
-    let file = wav(sounds.clone(), &[(ms(900), Heard::new("none"))], ms(250));
-    sounds.replace("hit", &file).unwrap();
-
-    let read = sounds.samples("hit").unwrap();
+    let file = wav(Sounds::shared(), &[(ms(900), Heard::new("none"))], ms(250));
+    let read = decode::decode(&file).unwrap();
     assert_eq!(read.rate, 48_000);
     assert_eq!(read.frames, [[0.0; 2]; 250 * FRAMES_PER_MS]);
 }
@@ -108,4 +105,19 @@ fn a_stuck_device_holds_up_neither_playing_nor_dropping() {
         speakers.play(Heard::new("hit"));
     }
     drop(speakers);
+}
+
+#[test]
+fn a_device_that_panics_is_opened_again_for_later_sounds() {
+    let (played, heard) = sync_channel(1);
+    let mut is_first = true;
+    let speakers = Speakers::feeding(Sounds::shared(), move |queue| {
+        assert!(!std::mem::take(&mut is_first), "the device was unplugged");
+        let _ = played.send(queue.recv().is_ok());
+    });
+    let tries = (0..600).find_map(|_| {
+        speakers.play(Heard::new("hit"));
+        heard.recv_timeout(ms(100)).ok()
+    });
+    assert_eq!(tries, Some(true));
 }

@@ -20,6 +20,7 @@ use wallop::{Point, Time};
 pub(crate) use modes::{print_when_free, restore};
 
 use crate::host::{Message, Options, Remote};
+use crate::threads::spawn_vital;
 use keyboard::Keyboard;
 use paint::{Colours, Painter};
 
@@ -71,7 +72,7 @@ pub(crate) fn run<Kept>(
 }
 
 fn follow_events(sender: Sender<News>) {
-    std::thread::spawn(move || {
+    spawn_vital(move || {
         while let Ok(event) = event::read() {
             let _ = sender.send(News::Event(event, Instant::now()));
         }
@@ -88,7 +89,7 @@ fn follow_signals(sender: Sender<News>) -> io::Result<()> {
     const PATIENCE: Duration = Duration::from_secs(5);
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
+    spawn_vital(move || {
         for signal in signals.forever() {
             std::thread::spawn(move || {
                 std::thread::sleep(PATIENCE);

@@ -1,6 +1,7 @@
 //! The program in a browser. The other half of this is `web/page.js`.
 
 mod files;
+mod recording;
 
 use std::sync::Arc;
 
@@ -12,6 +13,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::host::{Message, Options, Remote, Renderer, WindowError};
 use crate::window;
+
+pub use recording::use_recording;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {

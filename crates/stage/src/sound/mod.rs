@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 
 use definition::Definition;
 pub use definition::DefinitionError;
-pub use recording::{MAX_WAV_BYTES, MAX_WAV_SECONDS, WavError};
+pub use recording::{MAX_RECORDING_BYTES, MAX_RECORDING_SECONDS, Recording, RecordingError};
 
 /// Frames a second in every synthesised sound.
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -98,20 +98,10 @@ impl Sounds {
         self.by_name.keys().map(String::as_str)
     }
 
-    /// Plays the contents of a WAV file in place of a sound.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such sound or the file cannot be used. The sound then stays as it was.
-    pub fn replace(&mut self, name: &str, wav: &[u8]) -> Result<(), WavError> {
-        let Some(sound) = self.by_name.get_mut(name) else {
-            return Err(WavError::NoSuchSound {
-                name: name.to_owned(),
-                names: self.names().collect::<Vec<_>>().join(", "),
-            });
-        };
-        *sound = Sound::Recorded(recording::decode(wav)?);
-        Ok(())
+    /// Plays a recording in place of a sound.
+    pub fn replace(&mut self, name: &str, samples: Samples) {
+        self.by_name
+            .insert(name.to_owned(), Sound::Recorded(samples));
     }
 
     /// A sound's samples. The first call for each name synthesises them, which takes milliseconds.

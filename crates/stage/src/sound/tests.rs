@@ -1,8 +1,3 @@
-use std::io::Cursor;
-
-use hound::{SampleFormat, WavSpec, WavWriter};
-
-use super::layer::Noise;
 use super::*;
 
 fn peak(frames: &[[f32; 2]]) -> f32 {
@@ -124,104 +119,21 @@ fn a_faulty_definition_names_its_line_and_adds_nothing() {
     }
 }
 
-/// Half of full scale, with every channel after the first negative.
-fn wav(format: SampleFormat, bits: u16, channels: u16, rate: u32, frames: u32) -> Vec<u8> {
-    let spec = WavSpec {
-        channels,
-        sample_rate: rate,
-        bits_per_sample: bits,
-        sample_format: format,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = WavWriter::new(&mut file, spec).unwrap();
-    for channel in (0..frames).flat_map(|_| 0..channels) {
-        let sign = if channel == 0 { 1 } else { -1 };
-        match format {
-            SampleFormat::Int => writer.write_sample(sign << (bits - 2)).unwrap(),
-            SampleFormat::Float => writer.write_sample(sign as f32 / 2.0).unwrap(),
-        }
-    }
-    writer.finalize().unwrap();
-    file.into_inner()
-}
-
-const ENCODINGS: [(SampleFormat, u16); 5] = [
-    (SampleFormat::Int, 8),
-    (SampleFormat::Int, 16),
-    (SampleFormat::Int, 24),
-    (SampleFormat::Int, 32),
-    (SampleFormat::Float, 32),
-];
-
 #[test]
-fn every_usual_wav_replaces_a_sound_with_its_ends_faded() {
-    for (format, bits) in ENCODINGS {
-        for (channels, rate, middle) in [(1, 8000, [0.5, 0.5]), (2, 192_000, [0.5, -0.5])] {
-            let mut sounds = Sounds::shared();
-            let file = wav(format, bits, channels, rate, 2000);
-            sounds.replace("hit", &file).unwrap();
-
-            let hit = sounds.samples("hit").unwrap();
-            assert_eq!((hit.rate, hit.frames.len()), (rate, 2000));
-            assert_eq!(hit.frames[1000], middle);
-            assert_eq!([hit.frames[0], hit.frames[1999]], [[0.0; 2]; 2]);
-        }
-    }
-}
-
-#[test]
-fn an_unusable_wav_says_why_and_leaves_the_sound_alone() {
-    let plain = |channels, rate, frames| wav(SampleFormat::Int, 16, channels, rate, frames);
-    let mut compressed = plain(1, 8000, 10);
-    compressed[20] = 2;
-
-    let mut sounds = Sounds::shared();
-    for (file, expected) in [
-        (Vec::new(), WavError::Empty),
-        (plain(1, 8000, 0), WavError::Empty),
-        (b"ID3 and some music".to_vec(), WavError::Damaged),
-        (plain(1, 8000, 100)[..90].to_vec(), WavError::CutShort),
-        (compressed, WavError::Encoding),
-        (plain(6, 8000, 10), WavError::Channels(6)),
-        (plain(1, 100, 10), WavError::Rate(100)),
-        (plain(1, 8000, 80_001), WavError::TooLong),
-        (vec![0; MAX_WAV_BYTES + 1], WavError::TooLarge),
+fn a_recording_becomes_stereo_in_range_with_its_ends_faded() {
+    for (rate, frame, middle) in [
+        (8000, &[0.5][..], [0.5, 0.5]),
+        (192_000, &[0.5, -3.0], [0.5, -1.0]),
     ] {
-        assert_eq!(sounds.replace("hit", &file), Err(expected));
-    }
-    assert_eq!(sounds.samples("hit"), Sounds::shared().samples("hit"));
+        let mut recording = Recording::new(rate, frame.len()).unwrap();
+        recording.extend(&frame.repeat(500)).unwrap();
+        recording.extend(&frame.repeat(1500)).unwrap();
+        let mut sounds = Sounds::shared();
+        sounds.replace("hit", recording.finish().unwrap());
 
-    let misnamed = sounds.replace("hti", &plain(1, 8000, 10)).unwrap_err();
-    assert!(misnamed.to_string().contains("heal, hit, hurt"));
-}
-
-#[test]
-fn a_mangled_wav_gives_an_error_or_no_more_samples_than_it_has_bytes() {
-    const HEADER_BYTES: usize = 72;
-
-    let mut noise = Noise::new();
-    let mut below = |limit: usize| (noise.next().abs() * limit as f32) as usize % limit;
-
-    for (format, bits) in ENCODINGS {
-        for round in 0..10_000 {
-            let mut file = wav(format, bits, 1 + round % 2, 44_100, 64);
-            for _ in 0..=below(3) {
-                let at = below(HEADER_BYTES / 2) * 2;
-                let anywhere = below(file.len());
-                match below(4) {
-                    0 => file[at..at + 4].fill([0x00, 0x7F, 0xFF][below(3)]),
-                    1 => file[anywhere] ^= 1 << below(8),
-                    _ => file[below(HEADER_BYTES)] ^= 1 << below(8),
-                }
-            }
-            if below(4) == 0 {
-                file.truncate(below(file.len()));
-            }
-
-            if let Ok(Samples { frames, .. }) = recording::decode(&file) {
-                assert!(frames.capacity() <= file.len());
-                assert!(frames.as_flattened().iter().all(|s| s.abs() <= 1.0));
-            }
-        }
+        let hit = sounds.samples("hit").unwrap();
+        assert_eq!((hit.rate, hit.frames.len()), (rate, 2000));
+        assert_eq!(hit.frames[1000], middle);
+        assert_eq!([hit.frames[0], hit.frames[1999]], [[0.0; 2]; 2]);
     }
 }

@@ -4,7 +4,9 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::ProtocolError;
@@ -18,20 +20,30 @@ use super::{Asked, LINGER, Queue, RETRY_AFTER};
 /// never sees. This much silence goes first, so that the part that is lost is not a sound's attack.
 const LEAD_IN: Duration = Duration::from_millis(12);
 
+type Cookie = [u8; 256];
+
 /// Where a server listens, and the secret that admits a client.
 struct Server {
     socket: PathBuf,
-    cookie: Vec<u8>,
+    cookie: Cookie,
 }
 
 pub(super) fn run(queue: &Queue) {
     serve(queue, || {
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         Some(Server {
             socket: pulseaudio::socket_path_from_env()?,
-            cookie: cookie.unwrap_or_default(),
+            cookie: cookie(pulseaudio::cookie_path_from_env().as_deref()),
         })
     });
+}
+
+/// Servers refuse a cookie of any other size, but admit their own user whatever is in it.
+fn cookie(file: Option<&Path>) -> Cookie {
+    let mut cookie = [0; _];
+    if let Some(Ok(mut file)) = file.map(File::open) {
+        let _ = file.read_exact(&mut cookie);
+    }
+    cookie
 }
 
 fn serve(queue: &Queue, find: impl Fn() -> Option<Server>) {
@@ -68,23 +80,21 @@ fn play_until_quiet(
     let mut mixer = Mixer::new();
     let mut first = Some(first);
     let mut frames_left = frames_in(LINGER);
-    let mut bytes = Vec::new();
+    let mut lead_in = frames_in(LEAD_IN);
 
-    mixer.render(frames_in(LEAD_IN), &mut bytes);
-    stream.write(&bytes)?;
+    while lead_in > 0 {
+        lead_in -= stream.answer_request(lead_in, |frames, bytes| mixer.render(frames, bytes))?;
+    }
 
     while frames_left > 0 {
-        let frames = stream.wait_for_request()?;
-
-        let waiting = first.take().into_iter().chain(queue.try_iter());
-        for Asked { sound, .. } in waiting.filter(Asked::is_fresh) {
-            frames_left = frames_left.max(frames_in(sound.length + LINGER));
-            mixer.play(sound);
-        }
-
-        bytes.clear();
-        mixer.render(frames, &mut bytes);
-        stream.write(&bytes)?;
+        let frames = stream.answer_request(usize::MAX, |frames, bytes| {
+            let waiting = first.take().into_iter().chain(queue.try_iter());
+            for Asked { sound, .. } in waiting.filter(Asked::is_fresh) {
+                frames_left = frames_left.max(frames_in(sound.length + LINGER));
+                mixer.play(sound);
+            }
+            mixer.render(frames, bytes);
+        })?;
         frames_left = frames_left.saturating_sub(frames);
     }
 

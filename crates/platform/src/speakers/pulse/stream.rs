@@ -36,6 +36,7 @@ pub(super) struct Stream {
     channel: u32,
     /// What the server has asked for and not yet been sent.
     owed_bytes: usize,
+    samples: Vec<u8>,
 }
 
 impl Stream {
@@ -49,13 +50,14 @@ impl Stream {
             version: protocol::MAX_VERSION,
             channel: 0,
             owed_bytes: 0,
+            samples: Vec::new(),
         };
 
         let admitted: AuthReply = stream.ask(&Command::Auth(AuthParams {
             version: protocol::MAX_VERSION,
             supports_shm: false,
             supports_memfd: false,
-            cookie: server.cookie.clone(),
+            cookie: server.cookie.to_vec(),
         }))?;
         stream.version = stream.version.min(admitted.version);
 
@@ -86,17 +88,24 @@ impl Stream {
         self.send(&Command::FlushPlaybackStream(self.channel))
     }
 
-    /// How many frames the server wants next.
-    pub fn wait_for_request(&mut self) -> Result<usize, ProtocolError> {
+    /// Waits until the server wants frames, and sends it up to `most` from `render`. Gives how many.
+    ///
+    /// There is no other way to write, since whatever a server is sent unasked stays in its queue
+    /// for good, and delays every later sound.
+    pub fn answer_request(
+        &mut self,
+        most: usize,
+        render: impl FnOnce(usize, &mut Vec<u8>),
+    ) -> Result<usize, ProtocolError> {
         while self.owed_bytes < BYTES_PER_FRAME {
             self.read_message()?;
         }
-        Ok(self.owed_bytes.min(MAX_MESSAGE_BYTES) / BYTES_PER_FRAME)
-    }
-
-    pub fn write(&mut self, bytes: &[u8]) -> Result<(), ProtocolError> {
-        self.owed_bytes = self.owed_bytes.saturating_sub(bytes.len());
-        protocol::write_memblock(self.socket.get_mut(), self.channel, bytes, 0)
+        let frames = most.min(self.owed_bytes.min(MAX_MESSAGE_BYTES) / BYTES_PER_FRAME);
+        self.owed_bytes -= frames * BYTES_PER_FRAME;
+        self.samples.clear();
+        render(frames, &mut self.samples);
+        protocol::write_memblock(self.socket.get_mut(), self.channel, &self.samples, 0)?;
+        Ok(frames)
     }
 
     fn send(&mut self, command: &Command) -> Result<(), ProtocolError> {

@@ -12,15 +12,19 @@ use stage::sound::{Heard, Sounds};
 
 use super::*;
 use crate::speakers::STALE_AFTER;
+use crate::speakers::mixer::BYTES_PER_FRAME;
 use crate::speakers::voice::Voices;
 
-const REQUEST_BYTES: u32 = 9600;
+/// Less than the lead-in, and not a whole number of frames.
+const REQUEST_BYTES: u32 = 1922;
 
 /// Longer than any test takes.
 const AGES: Duration = Duration::from_secs(60);
 
 struct Mock {
     socket: UnixStream,
+    /// What has been asked for and has not come.
+    wanted_bytes: usize,
 }
 
 impl Mock {
@@ -28,20 +32,27 @@ impl Mock {
         let (socket, _) = listener.accept().unwrap();
         let patience = Duration::from_secs(20);
         socket.set_read_timeout(Some(patience)).unwrap();
-        let mut mock = Self { socket };
+        let mut mock = Self {
+            socket,
+            wanted_bytes: 0,
+        };
 
-        mock.answer(&AuthReply {
+        let greeting = mock.answer(&AuthReply {
             version: MAX_VERSION,
             ..Default::default()
         });
+        assert!(matches!(greeting, Command::Auth(auth) if auth.cookie.len() == 256));
         mock.answer(&SetClientNameReply { client_id: 1 });
         mock.answer(&CreatePlaybackStreamReply::default());
         mock
     }
 
-    fn answer(&mut self, reply: &impl protocol::CommandReply) {
-        self.receive().unwrap();
+    fn answer(&mut self, reply: &impl protocol::CommandReply) -> Command {
+        let (_, asked) = self.receive().unwrap();
         protocol::write_reply_message(&mut self.socket, 0, reply, MAX_VERSION).unwrap();
+        Command::read_tag_prefixed(&mut asked.as_slice(), MAX_VERSION)
+            .unwrap()
+            .1
     }
 
     /// Whether the next message is samples, and its bytes. `None` once the client has hung up.
@@ -52,18 +63,28 @@ impl Mock {
         Some((descriptor.channel != u32::MAX, bytes))
     }
 
+    fn request(&mut self) {
+        let request = Command::Request(Request {
+            channel: 0,
+            length: REQUEST_BYTES,
+        });
+        protocol::write_command_message(&mut self.socket, 0, &request, MAX_VERSION).unwrap();
+        self.wanted_bytes += REQUEST_BYTES as usize;
+    }
+
     /// Asks for samples until the client corks the stream, and says whether any were not silent.
+    /// Any that were not asked for would lengthen a real server's queue.
     fn hears_anything(&mut self) -> bool {
         let mut heard = false;
         loop {
+            if self.wanted_bytes < BYTES_PER_FRAME {
+                self.request();
+            }
             let (is_samples, bytes) = self.receive().expect("the client corks before it leaves");
             if is_samples {
                 heard |= bytes.iter().any(|&byte| byte != 0);
-                let request = Command::Request(Request {
-                    channel: 0,
-                    length: REQUEST_BYTES,
-                });
-                let _ = protocol::write_command_message(&mut self.socket, 0, &request, MAX_VERSION);
+                assert!(bytes.len() <= self.wanted_bytes, "samples came unasked");
+                self.wanted_bytes -= bytes.len();
             } else if let Ok((_, Command::CorkPlaybackStream(stream))) =
                 Command::read_tag_prefixed(&mut bytes.as_slice(), MAX_VERSION)
                 && stream.cork
@@ -85,7 +106,7 @@ fn with_client(test: impl FnOnce(&UnixListener, &dyn Fn(Duration))) {
         serve(&queue, || {
             Some(Server {
                 socket: socket.clone(),
-                cookie: Vec::new(),
+                cookie: cookie(None),
             })
         });
     });
@@ -99,15 +120,26 @@ fn with_client(test: impl FnOnce(&UnixListener, &dyn Fn(Duration))) {
 }
 
 #[test]
-fn the_stream_is_corked_after_a_sound_and_wakes_for_the_next() {
+fn thirty_sounds_each_wake_the_stream_and_add_nothing_to_the_servers_queue() {
     with_client(|listener, play| {
         play(AGES);
         let mut server = Mock::accept(listener);
-        assert!(server.hears_anything());
-
-        play(AGES);
-        assert!(server.hears_anything());
+        for _ in 0..30 {
+            assert!(server.hears_anything());
+            play(AGES);
+        }
     });
+}
+
+#[test]
+fn the_cookie_is_the_files_or_else_zeros() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cookie");
+    assert_eq!([cookie(None), cookie(Some(&file))], [[0; 256]; 2]);
+    for (length, expected) in [(0, 0), (256, 7), (257, 7)] {
+        std::fs::write(&file, vec![7; length]).unwrap();
+        assert_eq!(cookie(Some(&file)), [expected; 256]);
+    }
 }
 
 #[test]
