@@ -275,3 +275,22 @@ fn a_draft_in_the_first_version_of_the_file_opens() {
         .lacks("other-1");
     assert_eq!(file(&setup, FILE), "title: Old\n@.$X\n");
 }
+
+#[test]
+fn a_draft_of_an_own_set_opens_after_the_folder_has_moved() {
+    for folder in ["/old/wallop/slip/sets/", r"C:\\wallop\\slip\\sets\\"] {
+        let setup = Setup::default();
+        let value = r#"{"of":0,"text":"title: Moved\n@.$X\n"}"#;
+        let line = format!(r#"{{"name":"{folder}far.txt","value":{value}}}"#);
+        let ledger = format!("wallop ledger 1\n{}", store::record::seal(&line));
+        (setup.home.append("slip/drafts.log", ledger.as_bytes())).unwrap();
+        let title = Title::new(&Progress::open(&setup.home));
+        Sitting::new(setup.clone(), |_| vec![Box::new(title)])
+            .keys("e")
+            .shows("far.txt")
+            .keys("Enter")
+            .shows("work is back")
+            .keys("s");
+        assert_eq!(file(&setup, "slip/sets/far.txt"), "title: Moved\n@.$X\n");
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::Read;
 
-use flate2::read::GzDecoder;
+use flate2::read::MultiGzDecoder;
 use stage::words::counted;
 use store::archive::File;
 use store::{Home, StoreError};
@@ -93,7 +93,7 @@ fn run_of(name: &str, games: &[&'static str]) -> Option<Files> {
 fn has_all_of(replay: &[u8], journal: Option<&[u8]>) -> bool {
     journal.is_some_and(|journal| {
         let mut start = vec![0; journal.len()];
-        GzDecoder::new(replay).read_exact(&mut start).is_ok() && start == journal
+        MultiGzDecoder::new(replay).read_exact(&mut start).is_ok() && start == journal
     })
 }
 

@@ -97,12 +97,7 @@ impl Journal {
     fn claim(&mut self, home: &Home) -> Result<(), StoreError> {
         let mut number = 1;
         while self.lock.is_none() {
-            let id = if number == 1 {
-                self.files.id.clone()
-            } else {
-                format!("{}-{number}", self.files.id)
-            };
-            let files = Files { id, ..self.files };
+            let files = self.files.numbered(number);
             if let Some(lock) = home.lock(&files.lock())? {
                 let mut is_free = true;
                 for name in [

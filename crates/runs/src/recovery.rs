@@ -73,6 +73,11 @@ impl Contents {
                 ..Lines::default()
             },
         };
+        let snapshots = || journal.sound.iter().filter(|line| line.turn.is_none());
+        let last = snapshots().next_back().map(|it| Snapshot::read(&it.json));
+        if let Some(Err(Fault::Newer)) = last {
+            return Err((self.journal_name.clone(), Fault::Newer));
+        }
         let mut search = Search::<G> {
             lines: &journal.sound,
             latest: None,
@@ -92,7 +97,6 @@ impl Contents {
                 Err(fault) => damaged.push((name.clone(), fault)),
             }
         }
-        let snapshots = || journal.sound.iter().filter(|line| line.turn.is_none());
         for line in snapshots().rev() {
             if search.is_settled() || search.begin_from(&self.journal_name, &line.json)?.is_ok() {
                 break;

@@ -10,8 +10,7 @@ use rawzip::path::EntryPath;
 use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter, ZipSliceEntry};
 
-use crate::record::printable;
-use crate::{Home, StoreError};
+use crate::{DRAFT_ENDING, Home, StoreError};
 
 /// In bytes, both packed and unpacked.
 pub const LARGEST: u64 = 512 << 20;
@@ -163,7 +162,8 @@ fn contents(entry: &ZipSliceEntry, method: CompressionMethod, size: u64) -> io::
     verified.read_to_end(&mut bytes).map(|_| bytes)
 }
 
-/// None for what is no file of the player's: a folder, a lock, or something that a system has hidden.
+/// None for what is no file of the player's: a folder, a lock, an unfinished write, or something
+/// that a system has hidden.
 fn stored_name(raw: &[u8]) -> Result<Option<String>, ArchiveError> {
     let for_people = || shown(&String::from_utf8_lossy(raw));
     let name = str::from_utf8(raw)
@@ -187,6 +187,7 @@ fn stored_name(raw: &[u8]) -> Result<Option<String>, ArchiveError> {
     if parts.is_empty()
         || name.ends_with('/')
         || name.ends_with(".lock")
+        || name.ends_with(DRAFT_ENDING)
         || parts.iter().any(is_hidden)
     {
         return Ok(None);
@@ -215,5 +216,5 @@ fn wrapping(names: &[&str], own: &[&str]) -> Option<usize> {
 }
 
 fn shown(name: &str) -> String {
-    printable(name, LONGEST_SHOWN_NAME)
+    text::excerpt(name, LONGEST_SHOWN_NAME)
 }

@@ -1,10 +1,14 @@
 //! The unsaved work that outlives a crash. Each editor that has a file open has a draft to itself.
 
+use std::convert::Infallible;
+
 use runs::Ledger;
 use serde::{Deserialize, Serialize};
 use slip_rules::Set;
 use store::{Home, Lock};
 
+/// In the player's folder.
+pub const OWN_SETS: &str = "slip/sets";
 const FILE: &str = "slip/drafts.log";
 const LOCKS: &str = "slip/locks";
 /// Between a path and the number of its second or later draft. No path has it.
@@ -36,7 +40,8 @@ impl Draft {
     /// Takes up one that was left behind, or else an empty place.
     pub fn claim(home: &Home, path: &str) -> Draft {
         let mut left = Ledger::open(home, FILE).names();
-        left.retain(|name| path_of(name) == path);
+        let own = own_set(path).filter(|_| path.starts_with(&home.locate(OWN_SETS)));
+        left.retain(|name| path_of(name) == path || own.is_some() && own_set(path_of(name)) == own);
         let claim = |name: String| match home.lock(&lock_name(&name)) {
             Ok(None) => None,
             // Where no lock can be made, no one holds one.
@@ -79,10 +84,10 @@ impl Draft {
 impl Drop for Draft {
     /// The place is given up only after what is waiting to be written to it.
     fn drop(&mut self) {
-        let lock = self.lock.take();
+        let mut lock = self.lock.take();
         self.home.later(move |_| {
-            drop(lock);
-            Ok(())
+            lock.take();
+            Ok::<(), Infallible>(())
         });
     }
 }
@@ -93,8 +98,17 @@ fn path_of(name: &str) -> &str {
     numbered.map_or(name, |(path, _)| path)
 }
 
-/// The files that have any.
-pub fn paths(home: &Home) -> Vec<String> {
+/// The name of the set, if the path is in a player's folder of sets. That folder may since have been
+/// moved, or its files imported.
+fn own_set(path: &str) -> Option<&str> {
+    let mut parts = path.rsplit(['/', '\\']);
+    let name = parts.next()?;
+    parts.take(2).eq(OWN_SETS.rsplit('/')).then_some(name)
+}
+
+/// The player's own sets that have any.
+pub fn own_sets(home: &Home) -> Vec<String> {
     let names = Ledger::open(home, FILE).names();
-    names.iter().map(|it| path_of(it).to_owned()).collect()
+    let sets = names.iter().filter_map(|it| own_set(path_of(it)));
+    sets.map(str::to_owned).collect()
 }

@@ -5,7 +5,8 @@ use stage::widgets::{Line, List};
 use stage::{Context, Next, Notice};
 
 use super::Editor;
-use super::shelf::{OWN_SETS, Shelf, own_sets};
+use super::drafts::OWN_SETS;
+use super::shelf::{Shelf, own_sets};
 
 /// With none to choose from, it opens a new one.
 pub fn choose_a_set(context: &Context) -> Next {

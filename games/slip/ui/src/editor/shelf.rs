@@ -5,10 +5,8 @@ use store::Home;
 use store::record::checksum;
 use text::{Document, Mistake};
 
-use super::drafts::{self, Draft};
+use super::drafts::{self, Draft, OWN_SETS};
 
-/// In the player's folder.
-pub(super) const OWN_SETS: &str = "slip/sets";
 pub(super) const NEW_SIZE: Size = Size::new(7, 6);
 
 /// A level file, which need not be there yet.
@@ -147,13 +145,10 @@ pub(super) fn own_sets(home: &Home) -> Vec<String> {
         .into_iter()
         .map(|it| it.name)
         .collect();
-    let folder = home.locate(OWN_SETS);
-    for path in drafts::paths(home) {
-        let name = path.strip_prefix(&folder).and_then(|rest| rest.get(1..));
-        names.extend(
-            name.filter(|name| !names.iter().any(|it| it == name))
-                .map(str::to_owned),
-        );
+    for name in drafts::own_sets(home) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
     }
     names.retain(|name| name.to_lowercase().ends_with(".txt"));
     names
