@@ -1,21 +1,18 @@
 //! Every game with a gamepad, and those that take a finger.
 
-#[path = "program/sitting.rs"]
-mod sitting;
-
+use crate::support::driver::Driver;
 use amulet_rules::Data;
-use sitting::Sitting;
 use slip_rules::{Chapter, Level};
 use stage::{Cells, Emphasis, Knob, PadEvent, Setup, Touch, Viewport};
 use wallop::Point;
 
-impl Sitting {
-    fn pad(&mut self, event: PadEvent) -> &mut Sitting {
+impl Driver {
+    fn pad(&mut self, event: PadEvent) -> &mut Driver {
         self.0.stack.pad(event, self.0.now());
         self
     }
 
-    fn press(&mut self, knobs: &[Knob]) -> &mut Sitting {
+    fn press(&mut self, knobs: &[Knob]) -> &mut Driver {
         for knob in knobs {
             self.pad(PadEvent::Down(*knob))
                 .pad(PadEvent::Up(*knob))
@@ -24,12 +21,12 @@ impl Sitting {
         self
     }
 
-    fn lean(&mut self, x: f32, y: f32) -> &mut Sitting {
+    fn lean(&mut self, x: f32, y: f32) -> &mut Driver {
         self.pad(PadEvent::Stick(Point::new(x, y)))
     }
 
     /// Goes down the list of actions to the one with these words, and does it.
-    fn choose(&mut self, words: &str) -> &mut Sitting {
+    fn choose(&mut self, words: &str) -> &mut Driver {
         self.press(&[Knob::Start]).shows("Actions");
         for _ in 0..30 {
             let text = self.text();
@@ -44,7 +41,7 @@ impl Sitting {
         panic!("no `{words}` in:\n{}", self.text());
     }
 
-    fn touch(&mut self, points: &[(i32, i32)]) -> &mut Sitting {
+    fn touch(&mut self, points: &[(i32, i32)]) -> &mut Driver {
         let moves = points[1..].iter().map(|to| Touch::Moved((*to).into()));
         for touch in [Touch::Down(points[0].into())]
             .into_iter()
@@ -57,9 +54,9 @@ impl Sitting {
     }
 }
 
-fn amulet() -> Sitting {
+fn amulet() -> Driver {
     let data = Data::builtin();
-    Sitting::new(Setup::default(), |context| {
+    Driver::new(Setup::default(), |context| {
         vec![Box::new(amulet_ui::Play::new(
             &data,
             23,
@@ -69,9 +66,9 @@ fn amulet() -> Sitting {
     })
 }
 
-fn slip() -> Sitting {
+fn slip() -> Driver {
     let levels = vec![Level::read("@.$\n...\n.X.").unwrap()];
-    Sitting::new(Setup::default(), |context| {
+    Driver::new(Setup::default(), |context| {
         let (name, progress) = (
             "Test".to_owned(),
             slip_ui::Progress::open(&context.setup.home),
@@ -80,8 +77,8 @@ fn slip() -> Sitting {
     })
 }
 
-fn coven() -> Sitting {
-    Sitting::new(Setup::default(), |context| {
+fn coven() -> Driver {
+    Driver::new(Setup::default(), |context| {
         vec![Box::new(coven_ui::Play::new(
             4,
             coven_rules::Mode::Skirmish,
@@ -90,8 +87,8 @@ fn coven() -> Sitting {
     })
 }
 
-fn marble() -> Sitting {
-    Sitting::at_once(Setup::default(), |context| {
+fn marble() -> Driver {
+    Driver::at_once(Setup::default(), |context| {
         let records = marble_ui::Records::open(&context.setup.home);
         marble_ui::LevelList::new(&marble_ui::Courses::default(), 0, &records).playing(context)
     })
@@ -99,52 +96,52 @@ fn marble() -> Sitting {
 
 #[test]
 fn in_amulet_the_stick_steps_eight_ways_a_waits_and_the_list_has_the_rest() {
-    let mut sitting = amulet();
-    sitting
+    let mut driver = amulet();
+    driver
         .press(&[Knob::Toward(0, 1)])
         .shows("Gamepad: A confirms");
-    sitting
+    driver
         .lean(0.3, -0.2)
         .lean(0.6, -0.6)
         .lean(0.7, -0.7)
         .lean(0.0, 0.0)
         .keys("");
-    sitting.press(&[Knob::A]).choose("map");
-    assert_eq!(sitting.text(), amulet().keys("j u . M").text());
-    assert!(sitting.is_at_rest());
+    driver.press(&[Knob::A]).choose("map");
+    assert_eq!(driver.text(), amulet().keys("j u . M").text());
+    assert!(driver.is_at_rest());
 }
 
 #[test]
 fn a_held_direction_repeats_until_the_pad_is_unplugged() {
-    let mut sitting = amulet();
-    sitting
+    let mut driver = amulet();
+    driver
         .pad(PadEvent::Down(Knob::A))
         .keys("wait:500")
         .pad(PadEvent::Gone)
         .keys("wait:2000 ?");
     assert_eq!(
-        sitting.keys("Esc").text(),
+        driver.keys("Esc").text(),
         amulet().keys(". . . ? Esc").text()
     );
-    assert!(sitting.is_at_rest());
+    assert!(driver.is_at_rest());
 }
 
 #[test]
 fn in_slip_a_slanting_stick_slides_the_nearer_way_and_x_rewinds() {
-    let mut sitting = slip();
-    sitting
+    let mut driver = slip();
+    driver
         .lean(0.7, 0.5)
         .lean(0.0, 0.0)
         .keys("")
         .shows("1 move");
-    sitting.press(&[Knob::X]).shows("0 moves").choose("redo");
-    assert_eq!(sitting.text(), slip().keys("Right").text());
+    driver.press(&[Knob::X]).shows("0 moves").choose("redo");
+    assert_eq!(driver.text(), slip().keys("Right").text());
 }
 
 #[test]
 fn in_coven_the_pad_moves_a_wizard_and_ends_the_turn() {
-    let mut sitting = coven();
-    sitting
+    let mut driver = coven();
+    driver
         .press(&[
             Knob::RB,
             Knob::Toward(1, 0),
@@ -154,7 +151,7 @@ fn in_coven_the_pad_moves_a_wizard_and_ends_the_turn() {
             Knob::A,
         ])
         .shows("Turn 2");
-    assert_eq!(sitting.text(), coven().keys("Tab Right Enter e e").text());
+    assert_eq!(driver.text(), coven().keys("Tab Right Enter e e").text());
 }
 
 #[test]
@@ -177,29 +174,29 @@ fn in_marble_the_stick_steers_in_proportion_and_start_pauses() {
 
 #[test]
 fn in_slip_each_swipe_is_a_move_and_a_tap_is_none() {
-    let mut sitting = slip();
-    sitting.touch(&[(300, 300), (305, 302)]).shows("0 moves");
-    sitting
+    let mut driver = slip();
+    driver.touch(&[(300, 300), (305, 302)]).shows("0 moves");
+    driver
         .touch(&[(300, 300), (400, 310), (500, 320)])
         .touch(&[(200, 100), (200, 300)]);
-    assert_eq!(sitting.text(), slip().keys("Right Down").text());
+    assert_eq!(driver.text(), slip().keys("Right Down").text());
 }
 
 #[test]
 fn in_coven_a_first_tap_only_shows_and_a_swipe_does_nothing() {
-    let mut sitting = coven();
-    sitting
+    let mut driver = coven();
+    driver
         .touch(&[(248, 212)])
         .touch(&[(248, 212), (400, 212)])
         .lacks("undo");
-    sitting.touch(&[(248, 212)]).shows("undo");
+    driver.touch(&[(248, 212)]).shows("undo");
 }
 
 #[test]
 fn keys_are_shown_as_buttons_for_as_long_as_the_pad_is_in_hand() {
-    let drawn = |sitting: &mut Sitting| {
-        sitting.0.stack.resize(Viewport::text(128, 36));
-        Cells::of(&sitting.0.stack.draw(sitting.0.now())).text()
+    let drawn = |driver: &mut Driver| {
+        driver.0.stack.resize(Viewport::text(128, 36));
+        Cells::of(&driver.0.stack.draw(driver.0.now())).text()
     };
     assert!(drawn(slip().press(&[Knob::X, Knob::X])).contains("(X) rewind  (Y) restart"));
     assert!(drawn(slip().press(&[Knob::X]).keys("z")).contains("z rewind  r restart"));
@@ -207,26 +204,26 @@ fn keys_are_shown_as_buttons_for_as_long_as_the_pad_is_in_hand() {
 
 #[test]
 fn in_the_smallest_terminal_the_chances_of_neighbours_do_not_run_together() {
-    let mut sitting = coven();
-    sitting.keys("e e F7 2");
-    sitting.0.stack.resize(Viewport::text(80, 24));
-    let text = Cells::of(&sitting.0.stack.draw(sitting.0.now())).text();
+    let mut driver = coven();
+    driver.keys("e e F7 2");
+    driver.0.stack.resize(Viewport::text(80, 24));
+    let text = Cells::of(&driver.0.stack.draw(driver.0.now())).text();
     assert!(text.contains("96%hit96%"), "{text}");
 }
 
 #[test]
 fn a_capital_o_opens_the_settings_in_every_game() {
-    for mut sitting in [amulet(), slip(), coven(), marble()] {
-        sitting.lacks("Text size").keys("O").shows("Text size");
+    for mut driver in [amulet(), slip(), coven(), marble()] {
+        driver.lacks("Text size").keys("O").shows("Text size");
     }
 }
 
 #[test]
 fn without_colour_a_range_is_faint_and_what_a_spell_covers_is_strong() {
     let strong_and_faint = |keys| {
-        let mut sitting = coven();
-        sitting.keys(keys).0.stack.resize(Viewport::text(80, 24));
-        let cells = Cells::of(&sitting.0.stack.draw(sitting.0.now()));
+        let mut driver = coven();
+        driver.keys(keys).0.stack.resize(Viewport::text(80, 24));
+        let cells = Cells::of(&driver.0.stack.draw(driver.0.now()));
         let board = || cells.rows()[2..21].iter().flat_map(|row| &row[..48]);
         [Emphasis::Strong, Emphasis::Faint]
             .map(|kind| board().filter(|it| it.emphasis == kind).count() / 6)

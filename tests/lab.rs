@@ -1,11 +1,9 @@
 //! The lab, feel files, and the flash guard as it comes out in pixels.
 
-mod program;
-
 use std::fs;
 use std::path::Path;
 
-use program::{run, screen};
+use crate::support::program::{run, screen};
 use stage::palette::luminance;
 use wallop::{Color, Feel};
 

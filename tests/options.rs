@@ -1,11 +1,9 @@
 //! The program's options, errors and captures.
 
-mod program;
-
 use std::fs;
 use std::io::Cursor;
 
-use program::{run, screen};
+use crate::support::program::{run, screen};
 
 const ROGUE: [&str; 5] = ["amulet", "--seed", "23", "--class", "rogue"];
 
@@ -173,6 +171,6 @@ fn an_error_never_passes_on_a_files_control_codes() {
     let folder = tempfile::tempdir().unwrap();
     let feel = folder.path().join("\u{e9}.toml");
     std::fs::write(&feel, r#""a\u001b[2Jb" = 1"#).unwrap();
-    let said = program::run(&["--keys", "", "--feel", feel.to_str().unwrap()]).stderr;
+    let said = run(&["--keys", "", "--feel", feel.to_str().unwrap()]).stderr;
     assert!(said.windows(4).any(|it| it == b"[2Jb") && !said.contains(&0x1b));
 }

@@ -1,15 +1,12 @@
 //! What the games say of keys, when the player has chosen others.
 
-#[path = "program/sitting.rs"]
-mod sitting;
-
+use crate::support::driver::Driver;
 use amulet_rules::{Data, Sketch};
-use sitting::Sitting;
 use stage::palette::KEY;
 use stage::{Controls, Item, Key, Screen, Setup};
 use store::settings::Settings;
 
-fn amulet(settings: Settings) -> Sitting {
+fn amulet(settings: Settings) -> Driver {
     sit(settings, |context| {
         let data = Data::builtin();
         let play = amulet_ui::Play::new(&data, 23, &data.classes()[1], context);
@@ -17,7 +14,7 @@ fn amulet(settings: Settings) -> Sitting {
     })
 }
 
-fn amulet_among_dragons(settings: Settings) -> Sitting {
+fn amulet_among_dragons(settings: Settings) -> Driver {
     sit(settings, |context| {
         let data = Data::builtin();
         let world = Sketch::new("D@D").build(&data).unwrap();
@@ -25,14 +22,14 @@ fn amulet_among_dragons(settings: Settings) -> Sitting {
     })
 }
 
-fn slip(settings: Settings) -> Sitting {
+fn slip(settings: Settings) -> Driver {
     sit(settings, |context| {
         let progress = slip_ui::Progress::open(&context.setup.home);
         slip_ui::LevelMap::campaign(&progress).playing(Some(0), context)
     })
 }
 
-fn coven(settings: Settings) -> Sitting {
+fn coven(settings: Settings) -> Driver {
     sit(settings, |context| {
         let mode = coven_rules::Mode::Campaign;
         vec![Box::new(coven_ui::Play::new(1, mode, context))]
@@ -40,7 +37,7 @@ fn coven(settings: Settings) -> Sitting {
 }
 
 /// On a level that is won by rolling right.
-fn marble(settings: Settings) -> Sitting {
+fn marble(settings: Settings) -> Driver {
     sit(settings, |context| {
         let level = marble_rules::Level::read(b"S_E", "Short").unwrap();
         let (courses, record) = (marble_ui::Courses::default(), None);
@@ -53,12 +50,12 @@ fn marble(settings: Settings) -> Sitting {
     })
 }
 
-fn sit(settings: Settings, open: impl FnOnce(&stage::Context) -> Vec<Box<dyn Screen>>) -> Sitting {
+fn sit(settings: Settings, open: impl FnOnce(&stage::Context) -> Vec<Box<dyn Screen>>) -> Driver {
     let setup = Setup {
         settings,
         ..Setup::default()
     };
-    Sitting::at_once(setup, open)
+    Driver::at_once(setup, open)
 }
 
 fn bound(bindings: &[(&str, &str)]) -> Settings {
@@ -71,8 +68,8 @@ fn bound(bindings: &[(&str, &str)]) -> Settings {
 }
 
 /// Each word that is drawn as a key is.
-fn keys_on_show(sitting: &Sitting) -> Vec<String> {
-    let canvas = sitting.0.stack.draw(sitting.0.now());
+fn keys_on_show(driver: &Driver) -> Vec<String> {
+    let canvas = driver.0.stack.draw(driver.0.now());
     let letters = canvas.items().iter().map(|drawn| match drawn.item {
         Item::Glyph {
             letter,
@@ -90,7 +87,7 @@ fn keys_on_show(sitting: &Sitting) -> Vec<String> {
 /// a control. With each are some words that it shows, and the keys that are its own.
 fn no_usual_key_is_named(
     controls: Controls,
-    open: fn(Settings) -> Sitting,
+    open: fn(Settings) -> Driver,
     screens: &[(&str, &str, &str)],
 ) {
     let letters: Vec<(&str, String)> = (controls.all().zip('а'..))
@@ -107,9 +104,9 @@ fn no_usual_key_is_named(
     let usual: Vec<String> = usual.map(|key: Key| key.to_string()).collect();
 
     for (keys, words, own) in screens {
-        let mut sitting = open(bound(&bindings));
-        let text = sitting.keys(&fill(keys)).shows(&fill(words)).text();
-        let mut stale = keys_on_show(&sitting);
+        let mut driver = open(bound(&bindings));
+        let text = driver.keys(&fill(keys)).shows(&fill(words)).text();
+        let mut stale = keys_on_show(&driver);
         assert!(!stale.is_empty(), "{text}");
         stale.retain(|key| usual.contains(key) && !own.split(' ').any(|it| it == key));
         assert!(stale.is_empty(), "{stale:?} in:\n{text}");

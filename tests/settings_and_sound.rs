@@ -122,10 +122,10 @@ fn k_in_the_menu_and_f2_and_the_settings_screen_are_saved_at_once() {
 #[test]
 fn a_setting_that_cannot_be_written_holds_and_the_player_is_told() {
     let folder = Folder::with("");
-    fs::create_dir(folder.path("settings.txt.new")).unwrap();
+    fs::create_dir(folder.path("settings.lock")).unwrap();
     let screen = folder.play("Esc K");
     assert!(
-        screen.contains("Shake: off") && screen.contains("holds until you quit"),
+        screen.contains("Shake: off") && screen.contains("saved as soon as it can be"),
         "{screen}"
     );
 }

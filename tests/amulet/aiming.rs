@@ -2,7 +2,7 @@
 
 use amulet_rules::{Fume, Mood, Sketch};
 
-use crate::scene::Scene;
+use super::scene::Scene;
 
 fn range(class: &str) -> Scene {
     let sketch = Sketch::new("..R.......\n.....@.r..\n..........").class(class);

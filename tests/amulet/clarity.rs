@@ -4,7 +4,7 @@ use amulet_rules::{Data, Mood, Sketch, Terrain};
 use stage::Setup;
 use store::Home;
 
-use crate::scene::{Scene, data_with_brute, health_of};
+use super::scene::{Scene, data_with_brute, health_of};
 
 #[test]
 fn examining_a_monster_gives_its_next_move_and_the_hits_to_kill_on_both_sides() {
@@ -37,7 +37,7 @@ fn a_sleeper_says_how_likely_it_is_to_notice_you() {
     let chance = |class| {
         let sketch = Sketch::new("@....r").monster('r', "rat", Mood::Asleep);
         let text = Scene::new(sketch.class(class)).keys("x").text();
-        crate::scene::number_after(&text, "Next: Sleeps; ")
+        super::scene::number_after(&text, "Next: Sleeps; ")
     };
     assert!(0 < chance("rogue") && chance("rogue") < chance("fighter"));
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::program::{self, screen};
+use crate::support::program::{self, screen};
 
 fn bot(arguments: &[&str]) -> Value {
     let text = screen(&[&["amulet", "bot", "--json"], arguments].concat());

@@ -2,7 +2,7 @@
 
 use amulet_rules::{Mood, Sketch};
 
-use crate::scene::{Scene, data_with_brute, fighter_less, health_of};
+use super::scene::{Scene, data_with_brute, fighter_less, health_of};
 
 fn corridor(end: &str) -> Sketch {
     Sketch::new(&format!("@{}{end}", ".".repeat(40))).monster('r', "rat", Mood::Asleep)

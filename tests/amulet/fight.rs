@@ -5,7 +5,7 @@ use platform::Image;
 use stage::Rect;
 use wallop::{Feel, Point};
 
-use crate::scene::{Scene, data_with_brute, fighter_less};
+use super::scene::{Scene, data_with_brute, fighter_less};
 
 const SIDE_PANEL: Rect = Rect {
     x: 980.0,

@@ -9,7 +9,7 @@ fn nothing_that_a_player_can_do_panics() {
         Data::builtin(),
         "ooooooooohjklyubnhjklyubnabcdefgimMRsstxzz>>.?é",
     );
-    let screens = crate::any_input::rampage(45, letters, |seed, context| {
+    let screens = crate::support::monkey::rampage(45, letters, |seed, context| {
         let class = &data.classes()[seed as usize / 3 % 3];
         vec![
             Box::new(Title::new(&data)),

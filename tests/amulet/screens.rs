@@ -3,7 +3,7 @@
 use amulet_rules::{Data, Sketch};
 use wallop::Feel;
 
-use crate::scene::{Scene, data_with_brute};
+use super::scene::{Scene, data_with_brute};
 
 #[test]
 fn in_the_pack_the_letter_i_uses_its_slot() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use amulet_rules::{Mood, Sketch};
 use stage::sound::Sounds;
 
-use crate::scene::{Scene, data_with_brute};
+use super::scene::{Scene, data_with_brute};
 
 /// Each sound since the last call, with its time in milliseconds from the first.
 fn heard(scene: &mut Scene) -> Vec<(u128, String)> {

@@ -4,8 +4,8 @@ use amulet_rules::{Data, Mood, Sketch, Terrain};
 use stage::Setup;
 use store::settings::Settings;
 
-use crate::program::screen;
-use crate::scene::{Scene, data_with_brute};
+use super::scene::{Scene, data_with_brute};
+use crate::support::program::screen;
 
 const DIGGER: &str = "[[class]]
 id = 'fighter'

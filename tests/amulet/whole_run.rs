@@ -2,8 +2,8 @@
 
 use amulet_rules::{Action, Bot, Cell, Data, Dir, Event, Outcome, Peril, Role, Seen, Style, World};
 
-use crate::program::screen;
-use crate::scene::number_after;
+use super::scene::number_after;
+use crate::support::program::screen;
 
 fn step_key(dir: Dir) -> char {
     let Cell { x, y } = dir.offset();

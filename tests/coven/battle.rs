@@ -3,12 +3,12 @@
 use coven_rules::{Attack, Battle, Cell, Dir, Kind, Mode, World};
 use stage::Setup;
 
-use crate::sitting::Sitting;
-use crate::{fighting, letters, mouse, sitting_in, sketch};
+use super::{driver_in, fighting, letters, mouse, sketch};
+use crate::support::driver::Driver;
 
 #[track_caller]
-fn tells(sitting: &mut Sitting, x: i32, y: i32, phrases: &[&str]) {
-    let shown = letters(sitting.keys(&mouse("move", Cell::new(x, y))));
+fn tells(driver: &mut Driver, x: i32, y: i32, phrases: &[&str]) {
+    let shown = letters(driver.keys(&mouse("move", Cell::new(x, y))));
     for phrase in phrases {
         assert!(
             shown.contains(&phrase.replace(' ', "")),
@@ -23,9 +23,9 @@ fn spitting(map: &str) -> Battle {
 
 #[test]
 fn pointing_at_a_cell_tells_what_could_be_hit_from_it_and_what_would_strike_it() {
-    let mut sitting = fighting(spitting("B.... ....r"));
+    let mut driver = fighting(spitting("B.... ....r"));
     tells(
-        &mut sitting,
+        &mut driver,
         1,
         1,
         &[
@@ -35,7 +35,7 @@ fn pointing_at_a_cell_tells_what_could_be_hit_from_it_and_what_would_strike_it()
         ],
     );
     tells(
-        &mut sitting,
+        &mut driver,
         1,
         0,
         &["Nothing will strike there", "Bolt 82% on the red ghost"],
@@ -44,20 +44,20 @@ fn pointing_at_a_cell_tells_what_could_be_hit_from_it_and_what_would_strike_it()
 
 #[test]
 fn pointing_at_a_target_tells_the_odds_and_where_a_push_ends() {
-    let mut sitting = fighting(sketch("P.=g ..... w.... ..... b...."));
+    let mut driver = fighting(sketch("P.=g ..... w.... ..... b...."));
     tells(
-        &mut sitting,
+        &mut driver,
         3,
         0,
         &["58% to hit (cover), 2-3 damage, 29% to kill"],
     );
     tells(
-        sitting.keys("2"),
+        driver.keys("2"),
         0,
         2,
         &["It collides for 2 more, and the blue ghost takes 2"],
     );
-    tells(&mut sitting, 3, 0, &["It lands clear"]);
+    tells(&mut driver, 3, 0, &["It lands clear"]);
     tells(
         &mut fighting(sketch("Bg")),
         1,
@@ -68,43 +68,41 @@ fn pointing_at_a_target_tells_the_odds_and_where_a_push_ends() {
 
 #[test]
 fn the_damage_coming_is_shown_and_follows_a_move_which_can_be_undone() {
-    let mut sitting = fighting(spitting("B...r"));
-    let before = sitting.text();
-    sitting
+    let mut driver = fighting(spitting("B...r"));
+    let before = driver.text();
+    driver
         .shows("9/9 -3")
         .lacks("undo")
         .keys("Down Enter")
         .lacks("-3")
         .shows("z undo");
-    sitting.keys("z Tab").shows("9/9 -3").shows("●●");
-    assert_eq!(sitting.text().lines().nth(8), before.lines().nth(8));
-    sitting
-        .keys("Down Enter f Enter z")
-        .shows("nothing to undo");
+    driver.keys("z Tab").shows("9/9 -3").shows("●●");
+    assert_eq!(driver.text().lines().nth(8), before.lines().nth(8));
+    driver.keys("Down Enter f Enter z").shows("nothing to undo");
 }
 
 #[test]
 fn a_wizard_is_chosen_by_tab_or_by_a_click_on_them_or_their_card() {
-    let mut sitting = fighting(sketch("BRP#w"));
-    sitting
+    let mut driver = fighting(sketch("BRP#w"));
+    driver
         .shows("Pierce")
         .keys("Tab")
         .shows("Burst")
         .keys("Shift+Tab")
         .shows("Pierce");
-    sitting.keys(&mouse("click", Cell::new(2, 0))).shows("Pull");
-    sitting.keys("click:1000,130").shows("Burst");
+    driver.keys(&mouse("click", Cell::new(2, 0))).shows("Pull");
+    driver.keys("click:1000,130").shows("Burst");
 }
 
 #[test]
 fn ending_the_turn_warns_only_of_unspent_points() {
-    let mut sitting = fighting(sketch("B....... ........ .......b"));
-    sitting
+    let mut driver = fighting(sketch("B....... ........ .......b"));
+    driver
         .keys("e")
         .shows("The blue wizard has 2 points left")
         .keys("Enter")
         .shows("Turn 1");
-    sitting
+    driver
         .keys("e e")
         .shows("Turn 2")
         .keys("s Enter s Enter e")
@@ -125,13 +123,13 @@ fn crowd() -> Battle {
 
 #[test]
 fn the_turn_of_eight_ghosts_is_at_rest_within_two_and_a_half_seconds() {
-    let mut sitting = fighting(crowd());
-    sitting
+    let mut driver = fighting(crowd());
+    driver
         .keys("e e wait:1200")
         .shows("Turn 1")
         .keys("wait:1300")
         .shows("Turn 2");
-    assert!(sitting.is_at_rest());
+    assert!(driver.is_at_rest());
 }
 
 #[test]
@@ -150,35 +148,35 @@ fn any_key_or_click_skips_the_ghosts_turn_spends_nothing_and_leaves_a_recap() {
         "click:1270,700",
         "rightclick:1270,700",
     ] {
-        let mut sitting = fighting(crowd());
-        sitting
+        let mut driver = fighting(crowd());
+        driver
             .keys("e e wait:100")
             .lacks("wizard -3")
             .keys(&format!("wait:100 {skip} wait:0"));
-        assert_eq!(sitting.shows("Turn 2").keys("").text(), whole, "{skip}");
+        assert_eq!(driver.shows("Turn 2").keys("").text(), whole, "{skip}");
     }
-    let mut sitting = fighting(crowd());
-    sitting.keys(&format!("e e wait:100 {}", mouse("click", Cell::new(0, 1))));
-    assert_eq!(sitting.text().matches("●●").count(), 3);
+    let mut driver = fighting(crowd());
+    driver.keys(&format!("e e wait:100 {}", mouse("click", Cell::new(0, 1))));
+    assert_eq!(driver.text().matches("●●").count(), 3);
 }
 
 #[test]
 fn a_second_spell_is_not_lost_while_the_first_is_in_the_air() {
-    let mut sitting = fighting(sketch("B...K"));
-    sitting.keys("f Enter wait:20 Enter").shows("○○");
+    let mut driver = fighting(sketch("B...K"));
+    driver.keys("f Enter wait:20 Enter").shows("○○");
 }
 
 #[test]
 fn a_miss_says_so_and_a_kill_is_heard() {
     let shot = |seed| {
-        let mut sitting = sitting_in(
+        let mut driver = driver_in(
             &Setup::default(),
             World::in_battle(seed, Mode::Campaign, sketch("B...=l .#w")),
         );
-        sitting.keys(&format!("2 {} wait:250", mouse("click", Cell::new(5, 0))));
+        driver.keys(&format!("2 {} wait:250", mouse("click", Cell::new(5, 0))));
         (
-            sitting.text().contains("Miss"),
-            sitting.heard().contains(&"wisp".to_owned()),
+            driver.text().contains("Miss"),
+            driver.heard().contains(&"wisp".to_owned()),
         )
     };
     let outcomes: std::collections::BTreeSet<_> = (0..16).map(shot).collect();
@@ -189,24 +187,24 @@ fn a_miss_says_so_and_a_kill_is_heard() {
 fn a_lost_battle_is_retried_once_and_then_the_statistics_are_shown() {
     let mut battle = spitting("B...r");
     battle.units[0].health = 1;
-    let mut sitting = fighting(battle);
-    sitting
+    let mut driver = fighting(battle);
+    driver
         .keys("e e")
         .shows("The coven has fallen")
         .keys("Esc Enter r")
         .shows("1/9");
-    sitting
+    driver
         .keys("e e")
         .shows("THE NIGHT WINS")
         .shows("Wounds")
         .keys("Enter")
         .shows("Skirmish");
-    sitting.keys("H").shows("Lost in battle 1");
+    driver.keys("H").shows("Lost in battle 1");
 }
 
 #[test]
 fn nothing_that_a_player_can_do_panics() {
-    let screens = crate::monkey::rampage(24, "wasdffff1223eeeezabcr", |seed, context| {
+    let screens = crate::support::monkey::rampage(24, "wasdffff1223eeeezabcr", |seed, context| {
         let mode = [Mode::Campaign, Mode::Skirmish][seed as usize % 2];
         vec![
             Box::new(coven_ui::Title::default()),
@@ -235,7 +233,7 @@ fn a_push_tells_of_every_wizard_that_it_would_hurt() {
 #[test]
 fn a_click_does_nothing_that_was_not_on_show() {
     let click = |x, y| mouse("click", Cell::new(x, y));
-    let points = |sitting: &mut Sitting| sitting.keys("").text().matches('●').count();
+    let points = |driver: &mut Driver| driver.keys("").text().matches('●').count();
     // On a card with a spell in hand; on a ghost that the last click is destroying; just too late to skip.
     assert_eq!(
         points(fighting(sketch("B.R#w")).keys("Tab 2 click:1050,80")),
@@ -247,13 +245,10 @@ fn a_click_does_nothing_that_was_not_on_show() {
         points(fighting(battle).keys(&format!("{0} wait:20 {0}", click(2, 0)))),
         1
     );
-    let mut sitting = fighting(sketch("B#w .#."));
-    sitting.keys("e e wait:20");
-    while !sitting.text().contains("Turn 2") {
-        sitting.keys("wait:20");
+    let mut driver = fighting(sketch("B#w .#."));
+    driver.keys("e e wait:20");
+    while !driver.text().contains("Turn 2") {
+        driver.keys("wait:20");
     }
-    assert_eq!(
-        points(sitting.keys(&format!("wait:100 {}", click(0, 1)))),
-        2
-    );
+    assert_eq!(points(driver.keys(&format!("wait:100 {}", click(0, 1)))), 2);
 }

@@ -5,26 +5,26 @@ use coven_ui::Title;
 use serde_json::Value;
 use stage::Setup;
 
-use crate::program::{run, screen};
-use crate::sitting::Sitting;
-use crate::{mouse, sitting_in};
+use super::{driver_in, mouse};
+use crate::support::driver::Driver;
+use crate::support::program::{run, screen};
 
 /// Lets `press` play each of the bot's actions on the real screen, and gives how that ends.
 fn follow_the_bot(
     seed: u64,
     mode: Mode,
-    press: impl Fn(&mut Sitting, &Seen, Action),
-) -> (Sitting, Seen) {
+    press: impl Fn(&mut Driver, &Seen, Action),
+) -> (Driver, Seen) {
     let (mut world, mut seen) = World::new(seed, mode);
-    let mut sitting = sitting_in(&Setup::default(), (world.clone(), seen.clone()));
+    let mut driver = driver_in(&Setup::default(), (world.clone(), seen.clone()));
     while !seen.is_over() {
         let action = choose(&seen, Style::Tactical);
         let is_unspent = seen.battle.wizards().any(|wizard| wizard.points > 0);
         match action {
-            Action::EndTurn => _ = sitting.keys(if is_unspent { "e e" } else { "e" }),
-            Action::Choose(index) => _ = sitting.keys(["a", "b", "c"][usize::from(index)]),
-            Action::Retry => _ = sitting.keys("r"),
-            _ => press(&mut sitting, &seen, action),
+            Action::EndTurn => _ = driver.keys(if is_unspent { "e e" } else { "e" }),
+            Action::Choose(index) => _ = driver.keys(["a", "b", "c"][usize::from(index)]),
+            Action::Retry => _ = driver.keys("r"),
+            _ => press(&mut driver, &seen, action),
         }
         world
             .act(action)
@@ -32,8 +32,8 @@ fn follow_the_bot(
             .iter()
             .for_each(|event| seen.apply(event));
     }
-    sitting.keys("").shows(&format!("Score {}", seen.score()));
-    (sitting, seen)
+    driver.keys("").shows(&format!("Score {}", seen.score()));
+    (driver, seen)
 }
 
 /// Who acts and where they stand, the index of their spell, and where it is aimed.
@@ -57,16 +57,16 @@ fn parts(seen: &Seen, action: Action) -> (Cell, Option<usize>, Cell) {
 
 #[test]
 fn a_campaign_is_won_with_the_mouse() {
-    let (mut sitting, seen) = follow_the_bot(1, Mode::Campaign, |sitting, seen, action| {
+    let (mut driver, seen) = follow_the_bot(1, Mode::Campaign, |driver, seen, action| {
         let (from, spell, at) = parts(seen, action);
         let button = spell.map_or(String::new(), |index| {
             format!("click:{},670 ", 120 + 210 * index)
         });
-        sitting.keys(&[mouse("click", from), button, mouse("click", at)].concat());
+        driver.keys(&[mouse("click", from), button, mouse("click", at)].concat());
     });
     assert_eq!(seen.phase, Phase::Won);
-    sitting.shows("DAWN").shows("7 of 7 battles won");
-    sitting
+    driver.shows("DAWN").shows("7 of 7 battles won");
+    driver
         .keys("Enter H Enter End wait:5000")
         .shows("Battle 7 of 7");
 }
@@ -77,10 +77,10 @@ fn a_skirmish_is_played_with_the_keyboard_alone() {
         let runs = [("a ", 12), ("w ", 8), ("d ", cell.x), ("s ", cell.y)];
         runs.map(|(key, count)| key.repeat(count as usize)).concat()
     };
-    let (_, seen) = follow_the_bot(2, Mode::Skirmish, |sitting, seen, action| {
+    let (_, seen) = follow_the_bot(2, Mode::Skirmish, |driver, seen, action| {
         let (from, spell, at) = parts(seen, action);
         let number = spell.map_or(String::new(), |index| (index + 1).to_string());
-        sitting.keys(&format!(
+        driver.keys(&format!(
             "{} Enter {number} {} Space",
             point_at(from),
             point_at(at)
@@ -92,12 +92,12 @@ fn a_skirmish_is_played_with_the_keyboard_alone() {
 #[test]
 fn a_run_goes_on_after_a_crash_or_a_save_with_the_same_dice() {
     let (start, shots) = ("e e e e", "f Enter f Enter Tab f Enter e e");
-    let begin = |setup: &Setup| sitting_in(setup, World::new(5, Mode::Campaign));
+    let begin = |setup: &Setup| driver_in(setup, World::new(5, Mode::Campaign));
     let unbroken = begin(&Setup::default()).keys(start).keys(shots).text();
     for leaving in ["", "Esc s"] {
         let setup = Setup::default();
         begin(&setup).keys(start).keys(leaving);
-        let mut again = Sitting::new(setup, |_| vec![Box::new(Title::default())]);
+        let mut again = Driver::new(setup, |_| vec![Box::new(Title::default())]);
         assert_eq!(again.keys("Enter").keys(shots).text(), unbroken);
     }
 }
@@ -115,8 +115,8 @@ fn a_save_of_version_1_is_continued() {
             .append(&format!("coven/saves/run.{ending}"), bytes)
             .unwrap();
     }
-    let mut sitting = Sitting::new(setup.clone(), |_| vec![Box::new(Title::default())]);
-    sitting
+    let mut driver = Driver::new(setup.clone(), |_| vec![Box::new(Title::default())]);
+    driver
         .keys("c")
         .shows("Turn 3")
         .shows("Recap")

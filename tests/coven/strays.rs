@@ -2,8 +2,8 @@
 
 use coven_rules::{Attack, Battle, Cell, Dir, Kind};
 
-use crate::sitting::Sitting;
-use crate::{fighting, mouse, sketch};
+use super::{fighting, mouse, sketch};
+use crate::support::driver::Driver;
 
 fn under_fire(health: i16) -> Battle {
     let mut battle = sketch("B...r").with_attack(Kind::Red, Attack::Spit(Dir::West));
@@ -11,13 +11,13 @@ fn under_fire(health: i16) -> Battle {
     battle
 }
 
-fn points(sitting: &mut Sitting) -> usize {
-    sitting.keys("").text().matches('●').count()
+fn points(driver: &mut Driver) -> usize {
+    driver.keys("").text().matches('●').count()
 }
 
 /// A click on the row of the dialog that has these words.
-fn click_on(sitting: &Sitting, words: &str) -> String {
-    let row = sitting.text().lines().position(|it| it.contains(words));
+fn click_on(driver: &Driver, words: &str) -> String {
+    let row = driver.text().lines().position(|it| it.contains(words));
     format!("click:640,{}", row.unwrap() * 20 + 10)
 }
 
@@ -32,10 +32,10 @@ fn no_pace_of_clicking_through_a_lost_turn_gives_up() {
             ))
             .shows("The coven has fallen");
     }
-    let mut sitting = fighting(under_fire(1));
-    sitting.keys("e e wait:0");
+    let mut driver = fighting(under_fire(1));
+    driver.keys("e e wait:0");
     for _ in 0..8 {
-        sitting
+        driver
             .keys(&format!("wait:0 {click} wait:900"))
             .lacks("THE NIGHT WINS");
     }
@@ -75,12 +75,12 @@ fn a_double_click_casts_one_bolt() {
 #[test]
 fn what_skips_the_ghosts_turn_spends_nothing_however_often_it_comes() {
     let click = mouse("click", Cell::new(0, 1));
-    let mut sitting = fighting(under_fire(9));
-    sitting.keys(&format!("e e {}", format!("wait:150 {click}").repeat(5)));
-    assert_eq!(points(sitting.shows("Turn 2")), 2);
-    let mut sitting = fighting(under_fire(9));
-    sitting.keys("e e wait:150 Space wait:60 Down wait:60 Enter");
-    assert_eq!(points(&mut sitting), 1);
+    let mut driver = fighting(under_fire(9));
+    driver.keys(&format!("e e {}", format!("wait:150 {click}").repeat(5)));
+    assert_eq!(points(driver.shows("Turn 2")), 2);
+    let mut driver = fighting(under_fire(9));
+    driver.keys("e e wait:150 Space wait:60 Down wait:60 Enter");
+    assert_eq!(points(&mut driver), 1);
 }
 
 #[test]

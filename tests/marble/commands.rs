@@ -1,6 +1,6 @@
 //! Level files on the command line.
 
-use crate::program::{run, screen};
+use crate::support::program::{run, screen};
 
 fn folder(files: &[(&str, &str)]) -> (tempfile::TempDir, String) {
     let folder = tempfile::tempdir().unwrap();

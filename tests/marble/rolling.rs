@@ -7,8 +7,8 @@ use runs::{Replay, Verdict};
 use stage::{Item, Setup};
 use wallop::{Feel, Time};
 
-use crate::keys::{START_MS, inputs};
-use crate::sitting::Sitting;
+use super::keys::{START_MS, inputs};
+use crate::support::driver::Driver;
 
 const STRAIGHT: &str = "S_o_o___E\n@5@Straight@";
 const FIELD: &str = "E_______________S_______________E";
@@ -25,33 +25,33 @@ fn own(text: &str) -> Vec<(Source, Course)> {
 }
 
 /// At its very first frame.
-fn on(courses: &Courses, index: usize, setup: &Setup) -> Sitting {
+fn on(courses: &Courses, index: usize, setup: &Setup) -> Driver {
     let records = Records::open(&setup.home);
-    Sitting::at_once(setup.clone(), |context| {
+    Driver::at_once(setup.clone(), |context| {
         LevelList::new(courses, index, &records).playing(context)
     })
 }
 
-fn rolling_in(setup: &Setup, text: &str) -> Sitting {
+fn rolling_in(setup: &Setup, text: &str) -> Driver {
     let courses = Courses::default();
     courses.replace(own(text));
     on(&courses, 0, setup)
 }
 
-fn rolling(text: &str) -> Sitting {
+fn rolling(text: &str) -> Driver {
     rolling_in(&Setup::default(), text)
 }
 
 /// The clock, in ticks.
-fn ticks(sitting: &Sitting) -> u32 {
-    let line = sitting.text().lines().next().unwrap().replace('.', "");
+fn ticks(driver: &Driver) -> u32 {
+    let line = driver.text().lines().next().unwrap().replace('.', "");
     let words: Vec<&str> = line.split_whitespace().collect();
     words[words.len() - 3].parse().unwrap()
 }
 
 /// The ball's column in the screen's text.
-fn column(sitting: &Sitting) -> usize {
-    let text = sitting.text();
+fn column(driver: &Driver) -> usize {
+    let text = driver.text();
     text.lines()
         .find_map(|line| line.chars().position(|it| it == '@'))
         .unwrap()
@@ -67,8 +67,8 @@ fn the_same_keys_give_the_same_run_at_any_frame_rate_and_through_a_stall() {
             (240, 0..0),
             (60, 1_700_000..3_700_000),
         ] {
-            let mut sitting = on(&Courses::default(), index, &Setup::default());
-            let (stack, mut inputs) = (&mut sitting.0.stack, inputs(record).into_iter().peekable());
+            let mut driver = on(&Courses::default(), index, &Setup::default());
+            let (stack, mut inputs) = (&mut driver.0.stack, inputs(record).into_iter().peekable());
             let end = 1000 * (START_MS + 10 * record.0.len() as u64 + 2500);
             for now in (0..end)
                 .step_by(1_000_000 / rate)
@@ -93,13 +93,13 @@ fn the_same_keys_give_the_same_run_at_any_frame_rate_and_through_a_stall() {
 #[test]
 fn the_clock_starts_after_the_entry_and_the_ready_and_a_key_held_meanwhile_steers_from_its_first_tick()
  {
-    let mut sitting = rolling(STRAIGHT);
-    sitting.keys("wait:500 +Right wait:400").shows("Get ready!");
-    sitting.keys("wait:350").shows("Go!");
-    assert_eq!(ticks(sitting.keys("wait:255")), 0);
-    assert_eq!(ticks(sitting.keys("wait:505")), 51);
+    let mut driver = rolling(STRAIGHT);
+    driver.keys("wait:500 +Right wait:400").shows("Get ready!");
+    driver.keys("wait:350").shows("Go!");
+    assert_eq!(ticks(driver.keys("wait:255")), 0);
+    assert_eq!(ticks(driver.keys("wait:505")), 51);
     // The rules alone take this long with the key held throughout.
-    assert_eq!(ticks(sitting.keys("wait:1500")), 107);
+    assert_eq!(ticks(driver.keys("wait:1500")), 107);
 }
 
 #[test]
@@ -109,8 +109,8 @@ fn space_skips_a_transition_and_a_steering_key_never_does() {
         0
     );
     assert_eq!(ticks(rolling(FIELD).keys("wait:100 Space wait:500")), 50);
-    let mut sitting = rolling("So.E");
-    sitting
+    let mut driver = rolling("So.E");
+    driver
         .keys("wait:0 +Right wait:2400")
         .shows("Fall off!")
         .keys("wait:0 Enter wait:100")
@@ -120,67 +120,67 @@ fn space_skips_a_transition_and_a_steering_key_never_does() {
 #[test]
 fn a_fall_takes_back_its_coins_and_a_retry_is_brief_but_in_classic() {
     for (feel, opening) in [(Feel::default(), 460), (Feel::classic(), 1500)] {
-        let mut sitting = rolling_in(
+        let mut driver = rolling_in(
             &Setup {
                 feel,
                 ..Setup::default()
             },
             "So__.E",
         );
-        sitting.keys("wait:0 +Right wait:2000").shows("Score 10");
-        sitting
+        driver.keys("wait:0 +Right wait:2000").shows("Score 10");
+        driver
             .keys("wait:500 -Right wait:0")
             .shows("Fall off!")
             .shows("Score 0");
-        assert!(sitting.heard().contains(&"plummet".to_owned()));
-        sitting
+        assert!(driver.heard().contains(&"plummet".to_owned()));
+        driver
             .keys("wait:900")
             .shows("0/1")
             .keys(&format!("wait:0 r wait:{}", opening + 100));
-        assert_eq!(ticks(&sitting), 10);
+        assert_eq!(ticks(&driver), 10);
     }
 }
 
 #[test]
 fn the_finish_counts_its_bonus_once_and_exactly_as_shown_and_then_sleeps() {
-    let mut sitting = rolling(STRAIGHT);
+    let mut driver = rolling(STRAIGHT);
     // The goal is reached at 2,580 ms.
-    sitting
+    driver
         .keys("wait:0 +Right wait:3000")
         .shows("Level finished!")
         .shows("Score 20")
         .lacks("Bonus");
-    sitting
+    driver
         .keys("wait:100")
         .shows("Bonus")
         .shows("Score 120")
         .lacks("Coins");
-    sitting
+    driver
         .keys("wait:500")
         .shows("2 of 2, 100%")
         .shows(" 175 ")
         .shows("Score 195");
-    assert_eq!(sitting.text().matches("The levels").count(), 1);
+    assert_eq!(driver.text().matches("The levels").count(), 1);
     assert_eq!(
-        sitting
+        driver
             .keys("wait:1000")
             .text()
             .matches("The levels")
             .count(),
         2
     );
-    sitting.keys("wait:0 -Right wait:9000").shows("Score 195");
-    assert!(sitting.is_at_rest());
+    driver.keys("wait:0 -Right wait:9000").shows("Score 195");
+    assert!(driver.is_at_rest());
 }
 
 #[test]
 fn a_key_still_held_from_play_does_not_go_on_and_the_score_is_carried() {
-    let mut sitting = on(&Courses::default(), 0, &Setup::default());
-    sitting
+    let mut driver = on(&Courses::default(), 0, &Setup::default());
+    driver
         .keys("wait:0 +Right wait:0 +Space wait:4000")
         .shows("Level finished!")
         .shows("Score 330");
-    sitting
+    driver
         .keys("wait:0 -Space wait:0 Space wait:100")
         .shows("2/20")
         .shows("Score 330");
@@ -205,23 +205,20 @@ fn releasing_one_of_two_opposite_keys_honours_the_other() {
 fn a_pause_sleeps_and_stops_the_clock_and_keys_are_right_on_resuming() {
     let start = column(rolling(FIELD).keys("wait:100"));
     for (pause, meanwhile) in [("Esc", ""), ("blur", ""), ("Esc", "? wait:0")] {
-        let mut sitting = rolling(FIELD);
-        sitting
+        let mut driver = rolling(FIELD);
+        driver
             .keys(&format!("wait:0 +Right wait:1600 {pause} wait:60000"))
             .shows("Paused");
-        assert!(sitting.is_at_rest() && ticks(&sitting) == 10);
+        assert!(driver.is_at_rest() && ticks(&driver) == 10);
         let closing = if meanwhile.is_empty() {
             ""
         } else {
             "Esc wait:0"
         };
-        sitting.keys(&format!(
+        driver.keys(&format!(
             "wait:0 {meanwhile} -Right wait:0 +Left wait:0 {closing} Enter wait:1000"
         ));
-        assert!(
-            ticks(&sitting) == 110 && column(&sitting) < start,
-            "{pause}"
-        );
+        assert!(ticks(&driver) == 110 && column(&driver) < start, "{pause}");
     }
 }
 
@@ -271,10 +268,10 @@ fn files_of_version_1_are_read() {
 #[test]
 fn a_level_that_is_loaded_again_begins_again() {
     let courses = Courses::default();
-    let mut sitting = on(&courses, 19, &Setup::default());
-    sitting.keys("wait:2000");
+    let mut driver = on(&courses, 19, &Setup::default());
+    driver.keys("wait:2000");
     courses.replace(own(STRAIGHT));
-    assert_eq!(ticks(sitting.keys("wait:100").shows("Straight")), 0);
+    assert_eq!(ticks(driver.keys("wait:100").shows("Straight")), 0);
 }
 
 #[test]
@@ -282,11 +279,11 @@ fn reduced_motion_stills_the_tunnel() {
     let changes = |reduced_motion| {
         let mut setup = Setup::default();
         setup.settings.reduced_motion = reduced_motion;
-        let mut sitting = rolling_in(&setup, "S_E");
+        let mut driver = rolling_in(&setup, "S_E");
         let mut corner = |keys| {
-            let sitting = sitting.keys(keys);
+            let driver = driver.keys(keys);
             Painter::default()
-                .image(&sitting.0.stack.draw(sitting.0.now()))
+                .image(&driver.0.stack.draw(driver.0.now()))
                 .pixels[1280 * 100..1280 * 200]
                 .to_vec()
         };
@@ -299,9 +296,9 @@ fn reduced_motion_stills_the_tunnel() {
 fn a_falling_ball_is_behind_the_platforms() {
     let is_ball = |it: &stage::Drawn| matches!(it.item, Item::Fill { color, .. } if color.r < 0.4 && color.b > 0.65 && color.a == 1.0);
     let is_behind = |keys| {
-        let mut sitting = rolling("S_.E");
-        let now = sitting.keys(keys).0.now();
-        let canvas = sitting.0.stack.draw(now);
+        let mut driver = rolling("S_.E");
+        let now = driver.keys(keys).0.now();
+        let canvas = driver.0.stack.draw(now);
         let first_tile = canvas
             .items()
             .iter()
@@ -316,7 +313,7 @@ fn a_falling_ball_is_behind_the_platforms() {
 
 #[test]
 fn nothing_that_a_player_can_do_panics() {
-    let screens = crate::monkey::rampage(12, "wasddddrgvlo?", |seed, context| {
+    let screens = crate::support::monkey::rampage(12, "wasddddrgvlo?", |seed, context| {
         let records = Records::open(&context.setup.home);
         let mut screens =
             LevelList::new(&Courses::default(), seed as usize % 3, &records).playing(context);
@@ -336,17 +333,17 @@ fn play_follows_its_file_as_others_come_and_the_list_follows_play_to_a_final_sco
     };
     let courses = Courses::default();
     courses.replace(vec![named("Bee"), named("Cee")]);
-    let mut sitting = on(&courses, 0, &Setup::default());
+    let mut driver = on(&courses, 0, &Setup::default());
     courses.replace(vec![named("Ay"), named("Bee"), named("Cee")]);
-    sitting
+    driver
         .keys("wait:0 +Right wait:5000")
         .shows("2/3  Bee")
         .shows("4 × 25");
-    sitting
+    driver
         .keys("-Right Enter wait:0 +Right wait:5000")
         .shows("Final score")
         .shows("400");
-    sitting.keys("-Right Enter Enter wait:0").shows("3/3  Cee");
+    driver.keys("-Right Enter Enter wait:0").shows("3/3  Cee");
 }
 
 #[test]

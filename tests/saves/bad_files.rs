@@ -8,9 +8,9 @@ use stage::{Setup, Simulation, Stack, Viewport};
 use store::record::{self, Fault};
 use wallop::Time;
 
-use crate::files::{Files, edited, packed};
-use crate::folder::says;
-use crate::player::Player;
+use super::files::{Files, edited, packed};
+use super::folder::says;
+use super::player::Player;
 
 const CASES: u32 = 150;
 

@@ -5,10 +5,10 @@ use amulet_ui::Amulet;
 use runs::Game;
 use store::Home;
 
-use crate::files::Files;
-use crate::folder::{CONTINUE, Folder, ROGUE, says};
-use crate::player::{Player, victory};
-use crate::scene::{data_with_brute, number_after};
+use super::files::Files;
+use super::folder::{CONTINUE, Folder, ROGUE, says};
+use super::player::{Player, victory};
+use crate::amulet::scene::{data_with_brute, number_after};
 
 #[test]
 fn a_save_and_load_at_every_turn_of_a_won_run_changes_nothing() {

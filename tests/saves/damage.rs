@@ -3,9 +3,9 @@
 use amulet_ui::Amulet;
 use runs::{Game, Replay};
 
-use crate::files::{Files, edited, flip_a_middle_bit, make_newer};
-use crate::folder::{CONTINUE, Folder, says};
-use crate::player::Player;
+use super::files::{Files, edited, flip_a_middle_bit, make_newer};
+use super::folder::{CONTINUE, Folder, says};
+use super::player::Player;
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_one_before_is_used() {

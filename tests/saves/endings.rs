@@ -5,10 +5,10 @@ use amulet_ui::Amulet;
 use store::{Home, Memory};
 use wallop::Feel;
 
-use crate::files::{Files, make_newer};
-use crate::folder::{Folder, says};
-use crate::player::{Player, victory};
-use crate::scene::{Scene, data_with_brute, number_after};
+use super::files::{Files, make_newer};
+use super::folder::{Folder, says};
+use super::player::{Player, victory};
+use crate::amulet::scene::{Scene, data_with_brute, number_after};
 
 fn death() -> Scene {
     let data = data_with_brute(12, 500);

@@ -3,9 +3,9 @@
 use amulet_rules::{Action, Data};
 use amulet_ui::Amulet;
 
-use crate::files::{Files, flip_a_middle_bit};
-use crate::folder::{Folder, ROGUE, says};
-use crate::player::{Player, victory};
+use super::files::{Files, flip_a_middle_bit};
+use super::folder::{Folder, ROGUE, says};
+use super::player::{Player, victory};
 
 /// Does `work` on a copy of the files with room for no change, then one, and so on until all of it
 /// fits. Each time, `check` is given what is left, and what `work` returned.

@@ -11,7 +11,7 @@ use runs::{Replay, Verdict};
 use serde_json::Value;
 use store::{Home, Memory, Storage, record};
 
-use crate::player::Player;
+use super::player::Player;
 
 pub struct Files {
     pub memory: Arc<Memory>,

@@ -9,7 +9,7 @@ use platform::disk::Disk;
 use store::Home;
 use tempfile::TempDir;
 
-use crate::files::Files;
+use super::files::Files;
 
 pub const ROGUE: [&str; 5] = ["amulet", "--seed", "23", "--class", "rogue"];
 pub const CONTINUE: [&str; 4] = ["amulet", "--continue", "--keys", ""];

@@ -5,9 +5,9 @@ use std::process::Command;
 
 use store::record;
 
-use crate::files::{Files, packed};
-use crate::folder::{CONTINUE, Folder, says};
-use crate::player::Player;
+use super::files::{Files, packed};
+use super::folder::{CONTINUE, Folder, says};
+use super::player::Player;
 
 const MOST_KIB: u32 = 256 << 10;
 const VERIFY: [&str; 3] = ["replay", "run.replay", "--verify"];

@@ -11,10 +11,10 @@ use grid::Dice;
 use platform::disk::Disk;
 use store::{Home, Storage, record};
 
-use crate::files::Files;
-use crate::folder::{CONTINUE, Folder, says};
-use crate::player::{Player, victory};
-use crate::scene::number_after;
+use super::files::Files;
+use super::folder::{CONTINUE, Folder, says};
+use super::player::{Player, victory};
+use crate::amulet::scene::number_after;
 
 const KILLS: usize = 100;
 const MOST_TURNS_IN_A_LIFE: usize = 12;
@@ -99,7 +99,12 @@ fn none_of_100_kills_loses_an_action_that_had_been_taken() {
     for _ in 0..KILLS {
         let actions = &victory().actions[steady.turn()..][..MOST_TURNS_IN_A_LIFE];
         let mut child = Command::new(env::current_exe().unwrap())
-            .args(["killed::victim", "--exact", "--ignored", "--nocapture"])
+            .args([
+                "saves::killed::victim",
+                "--exact",
+                "--ignored",
+                "--nocapture",
+            ])
             .env(VICTIMS_FOLDER, folder.root())
             .env(VICTIMS_ACTIONS, serde_json::to_string(actions).unwrap())
             .stdin(Stdio::piped())

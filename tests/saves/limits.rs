@@ -6,9 +6,9 @@ use amulet_rules::{Action, Data};
 use amulet_ui::Amulet;
 use runs::{Replay, Verdict};
 
-use crate::files::Files;
-use crate::folder::{CONTINUE, Folder, says};
-use crate::player::Player;
+use super::files::Files;
+use super::folder::{CONTINUE, Folder, says};
+use super::player::Player;
 
 /// As many more boons as there may be, with the longest descriptions.
 fn long_boons(letter: &str) -> String {

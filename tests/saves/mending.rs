@@ -3,11 +3,11 @@
 use amulet_ui::Amulet;
 use runs::{Replay, Verdict};
 
-use crate::files::{Files, edited, in_line};
-use crate::fixtures;
-use crate::folder::{Folder, says};
-use crate::player::{Player, victory};
-use crate::scene::number_after;
+use super::files::{Files, edited, in_line};
+use super::fixtures;
+use super::folder::{Folder, says};
+use super::player::{Player, victory};
+use crate::amulet::scene::number_after;
 
 type Damage = fn(&mut Vec<u8>);
 

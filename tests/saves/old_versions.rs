@@ -8,11 +8,11 @@ use runs::{Finished, Game, Replay, Standing, Verdict};
 use slip_ui::{Editor, Shelf};
 use stage::Setup;
 
-use crate::files::Files;
-use crate::fixtures;
-use crate::folder::{CONTINUE, Folder, says};
-use crate::player::Player;
-use crate::sitting::Sitting;
+use super::files::Files;
+use super::fixtures;
+use super::folder::{CONTINUE, Folder, says};
+use super::player::Player;
+use crate::support::driver::Driver;
 
 const FINISHED: &str = "2026-12-25-103808-rogue-23";
 
@@ -223,7 +223,7 @@ fn a_draft_is_found_by_the_editor() {
         home,
         ..Setup::default()
     };
-    Sitting::new(setup, |it| vec![Box::new(Editor::open(shelf, it).unwrap())]).shows("Half made");
+    Driver::new(setup, |it| vec![Box::new(Editor::open(shelf, it).unwrap())]).shows("Half made");
 }
 
 #[test]

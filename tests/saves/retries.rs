@@ -7,10 +7,10 @@ use slip_ui::{LevelMap, Progress};
 use stage::{Context, Screen, Setup};
 use wallop::Time;
 
-use crate::files::Files;
-use crate::folder::{Folder, says};
-use crate::player::Player;
-use crate::sitting::Sitting;
+use super::files::Files;
+use super::folder::{Folder, says};
+use super::player::Player;
+use crate::support::driver::Driver;
 
 /// Plays some keys with the disk full, and leaves once it has room.
 fn on_a_full_disk(open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>, keys: &str) -> Files {
@@ -19,15 +19,15 @@ fn on_a_full_disk(open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>, keys: &st
         home: files.home.clone(),
         ..Setup::default()
     };
-    let mut sitting = Sitting::at_once(setup, open);
+    let mut driver = Driver::at_once(setup, open);
     files.memory.fail_after(Some(0));
-    sitting
+    driver
         .keys(keys)
         .keys("F9 wait:5000")
         .shows("Not saved yet");
     files.memory.fail_after(None);
-    sitting.0.stack.close(Time::MAX);
-    sitting.lacks("Not saved yet");
+    driver.0.stack.close(Time::MAX);
+    driver.lacks("Not saved yet");
     files
 }
 

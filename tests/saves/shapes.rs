@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use store::record;
 
-use crate::fixtures;
+use super::fixtures;
 
 /// The first place at which two values differ.
 fn difference(old: &Value, new: &Value) -> Option<String> {

@@ -2,9 +2,9 @@
 
 use amulet_ui::Amulet;
 
-use crate::files::Files;
-use crate::folder::{CONTINUE, Folder, ROGUE, says};
-use crate::player::Player;
+use super::files::Files;
+use super::folder::{CONTINUE, Folder, ROGUE, says};
+use super::player::Player;
 
 #[test]
 fn a_run_that_is_open_in_one_copy_is_refused_to_another() {

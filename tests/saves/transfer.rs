@@ -9,8 +9,8 @@ use runs::{Imported, Ledger};
 use store::archive::{self, File};
 use store::{Home, Memory};
 
-use crate::folder::{CONTINUE, Folder, ROGUE, says};
-use crate::player::Player;
+use super::folder::{CONTINUE, Folder, ROGUE, says};
+use super::player::Player;
 
 /// A player's files on one machine. Every clock is the same, so a run has one id on all of them.
 struct Machine {

@@ -4,9 +4,9 @@ use amulet_ui::Amulet;
 use runs::Game;
 use serde_json::{Value, json};
 
-use crate::files::{Files, edited};
-use crate::folder::{Folder, ROGUE, says};
-use crate::scene::number_after;
+use super::files::{Files, edited};
+use super::folder::{Folder, ROGUE, says};
+use crate::amulet::scene::number_after;
 
 const VERIFY: [&str; 3] = ["replay", "run.replay", "--verify"];
 const AS_JSON: [&str; 4] = ["replay", "run.replay", "--verify", "--json"];

@@ -5,9 +5,9 @@ use std::fs::File;
 use amulet_rules::{Data, Sketch};
 use wallop::Feel;
 
-use crate::files::Files;
-use crate::folder::{Folder, says};
-use crate::scene::{Scene, data_with_brute, number_after};
+use super::files::Files;
+use super::folder::{Folder, says};
+use crate::amulet::scene::{Scene, data_with_brute, number_after};
 
 const REPLAY: [&str; 2] = ["replay", "run.replay"];
 

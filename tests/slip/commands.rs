@@ -1,7 +1,7 @@
 //! `wallop slip solve`, `check`, `link` and `generate`.
 
-use crate::BEHIND_YOU;
-use crate::program::{run, screen};
+use super::BEHIND_YOU;
+use crate::support::program::{run, screen};
 
 /// Runs a command on a file with this text, and gives its status and all that it printed.
 fn on(text: &str, job: &str, more: &[&str]) -> (i32, String) {

@@ -3,8 +3,8 @@
 use slip_ui::{Editor, Progress, Shelf, Title};
 use stage::Setup;
 
-use crate::BEHIND_YOU;
-use crate::sitting::Sitting;
+use super::BEHIND_YOU;
+use crate::support::driver::Driver;
 
 const FILE: &str = "mine.txt";
 
@@ -14,8 +14,8 @@ fn with_file(text: &str) -> Setup {
     setup
 }
 
-fn editor(setup: &Setup) -> Sitting {
-    Sitting::new(setup.clone(), |context| {
+fn editor(setup: &Setup) -> Driver {
+    Driver::new(setup.clone(), |context| {
         let shelf = Shelf::new(setup.home.clone(), FILE, &setup.home);
         let title = Title::new(&Progress::open(&setup.home));
         vec![
@@ -51,24 +51,24 @@ fn every_piece_facing_and_wall_can_be_made_with_keys() {
 fn the_mouse_paints_in_strokes_that_are_undone_whole() {
     // Cells are 144 pixels, and the middle one is at 470,422.
     let setup = with_file("@....\n.....\n....X");
-    let mut sitting = editor(&setup);
-    sitting.keys("8 click:326,422 drag:470,422 drag:614,422 rightclick:470,422 s");
+    let mut driver = editor(&setup);
+    driver.keys("8 click:326,422 drag:470,422 drag:614,422 rightclick:470,422 s");
     assert_eq!(file(&setup, FILE), "title:\n@....\n.#.#.\n....X\n");
-    sitting.keys("z z s");
+    driver.keys("z z s");
     assert_eq!(file(&setup, FILE), "@....\n.....\n....X");
-    sitting.keys("9 click:530,422 s");
+    driver.keys("9 click:530,422 s");
     assert!(file(&setup, FILE).contains("|. . .|. .|"));
 }
 
 #[test]
 fn it_says_whether_the_level_is_solvable_and_what_does_not_matter() {
-    let mut sitting = editor(&with_file("@.X\n...\n..."));
-    sitting
+    let mut driver = editor(&with_file("@.X\n...\n..."));
+    driver
         .shows("Solvable in 1 move.")
         .shows("Every piece matters");
-    sitting.keys("o").shows("1 piece doesn't matter");
-    sitting.keys("$").shows("No solution");
-    assert!(sitting.is_at_rest());
+    driver.keys("o").shows("1 piece doesn't matter");
+    driver.keys("$").shows("No solution");
+    assert!(driver.is_at_rest());
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn a_level_too_large_to_search_does_not_stop_the_editor() {
     };
     let rows: String = (0..30).flat_map(|y| row(y).chain(['\n'])).collect();
     let setup = with_file(&format!("@X{}\n{rows}", ".".repeat(28)));
-    let mut sitting = editor(&setup);
-    sitting
+    let mut driver = editor(&setup);
+    driver
         .keys("wait:0 # wait:20")
         .shows("Searching")
         .shows("unsaved");
@@ -94,14 +94,14 @@ fn a_level_too_large_to_search_does_not_stop_the_editor() {
 #[test]
 fn a_test_plays_a_copy() {
     let setup = with_file(BEHIND_YOU);
-    let mut sitting = editor(&setup);
-    let before = sitting.text();
-    sitting
+    let mut driver = editor(&setup);
+    let before = driver.text();
+    driver
         .keys("t")
-        .keys(&crate::arrows("LDLDUL", ""))
+        .keys(&super::arrows("LDLDUL", ""))
         .shows("PERFECT")
         .keys("Enter");
-    assert_eq!(sitting.text(), before);
+    assert_eq!(driver.text(), before);
     assert!(
         setup
             .home
@@ -147,9 +147,9 @@ fn unsaved_work_outlives_a_crash_until_it_is_thrown_away() {
 #[test]
 fn what_another_program_wrote_meanwhile_is_kept() {
     let setup = with_file("@..X");
-    let mut sitting = editor(&setup);
+    let mut driver = editor(&setup);
     setup.home.append(FILE, b"\n....").unwrap();
-    sitting.keys("$ s").shows("mine.txt.other-1");
+    driver.keys("$ s").shows("mine.txt.other-1");
     assert_eq!(file(&setup, "mine.txt.other-1"), "@..X\n....");
     assert_eq!(file(&setup, FILE), "title:\n@.$X\n");
 }
@@ -158,7 +158,7 @@ fn what_another_program_wrote_meanwhile_is_kept() {
 fn the_menu_lists_the_players_own_sets_even_one_that_is_only_a_draft() {
     let setup = Setup::default();
     let title = || {
-        Sitting::new(setup.clone(), |_| {
+        Driver::new(setup.clone(), |_| {
             vec![Box::new(Title::new(&Progress::open(&setup.home)))]
         })
     };
@@ -185,10 +185,10 @@ fn what_was_written_since_a_draft_was_begun_is_kept_too() {
 #[test]
 fn keys_act_under_the_mouse_and_a_quick_drag_leaves_no_gaps_or_stray_walls() {
     let setup = with_file("@....\n..$..\n$...X");
-    let mut sitting = editor(&setup);
-    sitting.keys("move:182,566 Delete 7 click:326,278 drag:758,278 s");
+    let mut driver = editor(&setup);
+    driver.keys("move:182,566 Delete 7 click:326,278 drag:758,278 s");
     assert_eq!(file(&setup, FILE), "title:\n@oooo\n..$..\n....X\n");
-    sitting.keys("9 click:182,488 drag:250,488 drag:400,500 drag:470,488 s");
+    driver.keys("9 click:182,488 drag:250,488 drag:400,500 drag:470,488 s");
     assert!(file(&setup, FILE).contains("|. . $ . .|\n+-+-+-+ + +\n|. . . . X|"));
 }
 
@@ -210,8 +210,13 @@ fn a_file_with_a_letter_that_saving_would_lose_is_not_opened() {
     let path = folder.path().join(FILE);
     for bytes in [&b"title: L\x92\x9cuf\n@..X"[..], b"; caf\xe9\n@..X"] {
         std::fs::write(&path, bytes).unwrap();
-        let output =
-            crate::program::run(&["slip", "edit", path.to_str().unwrap(), "--keys", "$ s"]);
+        let output = crate::support::program::run(&[
+            "slip",
+            "edit",
+            path.to_str().unwrap(),
+            "--keys",
+            "$ s",
+        ]);
         assert!(
             String::from_utf8_lossy(&output.stderr)
                 .contains("1:1: a letter here is not in the UTF-8")
@@ -285,7 +290,7 @@ fn a_draft_of_an_own_set_opens_after_the_folder_has_moved() {
         let ledger = format!("wallop ledger 1\n{}", store::record::seal(&line));
         (setup.home.append("slip/drafts.log", ledger.as_bytes())).unwrap();
         let title = Title::new(&Progress::open(&setup.home));
-        Sitting::new(setup.clone(), |_| vec![Box::new(title)])
+        Driver::new(setup.clone(), |_| vec![Box::new(title)])
             .keys("e")
             .shows("far.txt")
             .keys("Enter")

@@ -4,27 +4,27 @@ use slip_rules::{Answer, Chapter, Set, Way, campaign, solve};
 use slip_ui::{Forge, LevelMap, Progress, Title};
 use stage::{Item, Setup};
 
-use crate::sitting::Sitting;
-use crate::{BEHIND_YOU, arrows};
+use super::{BEHIND_YOU, arrows};
+use crate::support::driver::Driver;
 
-fn playing_in(setup: &Setup, text: &str) -> Sitting {
+fn playing_in(setup: &Setup, text: &str) -> Driver {
     let (name, levels) = ("Set".to_owned(), Set::read(text.as_bytes()).unwrap().levels);
     let map = LevelMap::of(vec![Chapter { name, levels }], &Progress::open(&setup.home));
-    Sitting::new(setup.clone(), |context| map.playing(None, context))
+    Driver::new(setup.clone(), |context| map.playing(None, context))
 }
 
-fn playing(text: &str) -> Sitting {
+fn playing(text: &str) -> Driver {
     playing_in(&Setup::default(), text)
 }
 
-fn title(setup: &Setup) -> Sitting {
+fn title(setup: &Setup) -> Driver {
     let title = Title::new(&Progress::open(&setup.home));
-    Sitting::new(setup.clone(), |_| vec![Box::new(title)])
+    Driver::new(setup.clone(), |_| vec![Box::new(title)])
 }
 
 /// Where the last sprite is drawn: the thief's, unless it is gone.
-fn thief_x(sitting: &Sitting) -> f32 {
-    let canvas = sitting.0.stack.draw(sitting.0.now());
+fn thief_x(driver: &Driver) -> f32 {
+    let canvas = driver.0.stack.draw(driver.0.now());
     let picture = canvas
         .items()
         .iter()
@@ -39,18 +39,18 @@ fn thief_x(sitting: &Sitting) -> f32 {
 #[test]
 fn all_sixty_levels_are_won_at_par_by_keys_faster_than_they_are_shown() {
     let setup = Setup::default();
-    let mut sitting = title(&setup);
-    sitting.keys("Enter");
+    let mut driver = title(&setup);
+    driver.keys("Enter");
     for level in campaign().into_iter().flat_map(|set| set.levels) {
         let Answer::Solved(solution) = solve(&level) else {
             panic!("{level}")
         };
         let keys = arrows(&Way::spell(&solution.moves), "wait:15");
-        sitting.shows(&level.title).keys(&keys).keys("");
-        sitting.shows("PERFECT").keys("Enter");
+        driver.shows(&level.title).keys(&keys).keys("");
+        driver.shows("PERFECT").keys("Enter");
     }
-    sitting.shows("60/60 solved").shows("180/180");
-    assert!(sitting.is_at_rest());
+    driver.shows("60/60 solved").shows("180/180");
+    assert!(driver.is_at_rest());
     title(&setup).keys("L").shows("180/180");
 }
 
@@ -62,9 +62,9 @@ fn rewinding_a_death_or_a_win_restores_the_whole_screen() {
         ("X@$.o", "RR", "You fall into the pit"),
     ] {
         let (first, last) = moves.split_at(moves.len() - 1);
-        let mut sitting = playing(text);
+        let mut driver = playing(text);
         // Winning leaves a best, and rewinding a redo, so both are done beforehand.
-        let before = sitting.keys(&arrows(moves, "")).keys("z").text();
+        let before = driver.keys(&arrows(moves, "")).keys("z").text();
         let unwon = playing(text).keys(&arrows(first, "")).text();
         let board = |text: &str| {
             text.lines()
@@ -79,33 +79,33 @@ fn rewinding_a_death_or_a_win_restores_the_whole_screen() {
                 .collect::<Vec<_>>()
         };
         assert_eq!(board(&before), board(&unwon));
-        sitting
+        driver
             .keys(&arrows(last, ""))
             .shows(end)
             .keys("z")
             .lacks(end);
-        assert_eq!(sitting.text(), before);
-        sitting.keys("y").shows(end);
+        assert_eq!(driver.text(), before);
+        driver.keys("y").shows(end);
     }
-    let mut sitting = playing("X@$.o");
-    sitting.keys("d").shows("You take the treasure").keys("d z");
-    sitting.shows("You take the treasure").lacks("pit");
+    let mut driver = playing("X@$.o");
+    driver.keys("d").shows("You take the treasure").keys("d z");
+    driver.shows("You take the treasure").lacks("pit");
 }
 
 #[test]
 fn a_rewind_plays_the_slide_backwards() {
-    let mut sitting = playing("$X@.....");
-    let start = thief_x(&sitting);
-    let end = thief_x(sitting.keys("Right"));
-    sitting.keys("z wait:0");
-    let mut places: Vec<f32> = (0..30).map(|_| thief_x(sitting.keys("wait:20"))).collect();
+    let mut driver = playing("$X@.....");
+    let start = thief_x(&driver);
+    let end = thief_x(driver.keys("Right"));
+    driver.keys("z wait:0");
+    let mut places: Vec<f32> = (0..30).map(|_| thief_x(driver.keys("wait:20"))).collect();
     places.retain(|x| start < *x && *x < end - 20.0);
     assert!(
         places.len() > 3 && places.iter().rev().is_sorted(),
         "{places:?}"
     );
-    assert_eq!(thief_x(&sitting), start);
-    assert!(sitting.is_at_rest());
+    assert_eq!(thief_x(&driver), start);
+    assert!(driver.is_at_rest());
 }
 
 #[test]
@@ -114,19 +114,19 @@ fn a_move_key_never_skips_a_death_or_a_win() {
         ("X@....<", "CAUGHT", "hurt"),
         ("@....X", "PERFECT", "getaway"),
     ] {
-        let mut sitting = playing(text);
-        sitting
+        let mut driver = playing(text);
+        driver
             .keys("Right wait:20 Left wait:20 Right wait:20")
             .lacks(end);
-        sitting.keys("").shows(end).shows("1 move ");
-        assert!(sitting.heard().contains(&sounds.to_owned()));
+        driver.keys("").shows(end).shows("1 move ");
+        assert!(driver.heard().contains(&sounds.to_owned()));
     }
 }
 
 #[test]
 fn a_chain_is_heard_link_by_link() {
-    let mut sitting = playing("X$@g$.o.");
-    let mut heard = sitting.keys("Left").heard();
+    let mut driver = playing("X$@g$.o.");
+    let mut heard = driver.keys("Left").heard();
     heard.retain(|name| name != "knock");
     assert_eq!(
         heard,
@@ -136,15 +136,11 @@ fn a_chain_is_heard_link_by_link() {
 
 #[test]
 fn a_restart_is_undone_and_a_held_rewind_goes_all_the_way() {
-    let mut sitting = playing(BEHIND_YOU);
-    let before = sitting.keys(&arrows("LDL", "")).keys("r z").text();
-    sitting
-        .shows("3 moves")
-        .keys("r")
-        .shows("0 moves")
-        .keys("z");
-    assert_eq!(sitting.text(), before);
-    sitting.keys("+z wait:600 -z").shows("0 moves");
+    let mut driver = playing(BEHIND_YOU);
+    let before = driver.keys(&arrows("LDL", "")).keys("r z").text();
+    driver.shows("3 moves").keys("r").shows("0 moves").keys("z");
+    assert_eq!(driver.text(), before);
+    driver.keys("+z wait:600 -z").shows("0 moves");
 }
 
 #[test]
@@ -161,19 +157,19 @@ fn a_hint_gives_the_next_move_or_says_how_far_to_rewind() {
 
 #[test]
 fn a_drag_makes_a_move_and_another_when_it_turns() {
-    let mut sitting = playing(BEHIND_YOU);
-    sitting.keys("click:600,200 drag:590,200").shows("0 moves");
-    sitting.keys("drag:500,205 drag:400,210").shows("1 move ");
-    sitting.keys("drag:400,400").shows("2 moves");
+    let mut driver = playing(BEHIND_YOU);
+    driver.keys("click:600,200 drag:590,200").shows("0 moves");
+    driver.keys("drag:500,205 drag:400,210").shows("1 move ");
+    driver.keys("drag:400,400").shows("2 moves");
 }
 
 #[test]
 fn threats_are_always_shown_a_preview_when_asked_and_hovering_explains() {
-    let mut sitting = playing("R..\n.@.\nX.o");
-    assert_eq!(sitting.text().matches('!').count(), 2);
-    sitting.lacks("+").keys("p").shows("+").shows("×");
-    sitting.keys("move:330,230").keys("wait:0");
-    let canvas = sitting.0.stack.draw(sitting.0.now());
+    let mut driver = playing("R..\n.@.\nX.o");
+    assert_eq!(driver.text().matches('!').count(), 2);
+    driver.lacks("+").keys("p").shows("+").shows("×");
+    driver.keys("move:330,230").keys("wait:0");
+    let canvas = driver.0.stack.draw(driver.0.now());
     let letters = canvas.items().iter().filter_map(|drawn| match drawn.item {
         Item::Glyph { letter, .. } => Some(letter),
         _ => None,
@@ -190,8 +186,8 @@ fn the_history_and_the_best_are_there_next_time_under_any_title() {
     playing_in(&setup, BEHIND_YOU)
         .shows("Best 8")
         .keys("Left Down z");
-    let mut sitting = playing_in(&setup, &BEHIND_YOU.replace("Behind", "Before"));
-    sitting
+    let mut driver = playing_in(&setup, &BEHIND_YOU.replace("Behind", "Before"));
+    driver
         .shows("1 move ")
         .keys("y")
         .shows("2 moves")
@@ -214,30 +210,30 @@ fn the_endless_mode_goes_on_from_where_it_was() {
     let endless = |seed| {
         let progress = Progress::open(&setup.home);
         let forge = |context: &stage::Context| Forge::endless(seed, &progress, context);
-        Sitting::new(setup.clone(), |it| {
+        Driver::new(setup.clone(), |it| {
             vec![Box::new(Title::new(&progress)), Box::new(forge(it))]
         })
     };
-    let mut sitting = endless(Some(3));
+    let mut driver = endless(Some(3));
     for _ in 0..5 {
-        let text = sitting.keys("h").text();
+        let text = driver.keys("h").text();
         let way = text.split_once("Go ").unwrap().1.split('.').next().unwrap();
-        sitting.keys(way);
+        driver.keys(way);
     }
-    sitting
+    driver
         .keys("Enter")
         .shows("Endless 2")
         .keys("Esc")
         .shows("Daily");
     endless(None).shows("Endless 1");
-    let mut sitting = endless(Some(3));
-    sitting.shows("Endless 2").shows("Par 6");
+    let mut driver = endless(Some(3));
+    driver.shows("Endless 2").shows("Par 6");
     for _ in 0..6 {
-        let text = sitting.keys("h").text();
-        sitting.keys(text.split_once("Go ").unwrap().1.split('.').next().unwrap());
+        let text = driver.keys("h").text();
+        driver.keys(text.split_once("Go ").unwrap().1.split('.').next().unwrap());
     }
     // A win counts once, and counts even if no other level is asked for.
-    sitting.keys("z y Esc");
+    driver.keys("z y Esc");
     endless(Some(3)).shows("Endless 3");
 }
 
@@ -254,12 +250,14 @@ fn progress_of_version_1_is_read() {
 
 #[test]
 fn nothing_that_a_player_can_do_panics() {
-    let screens = crate::monkey::rampage(18, "wasdwasdzzyrhpelmt[]1459gWH?", |seed, context| {
-        let progress = Progress::open(&context.setup.home);
-        let mut screens = LevelMap::campaign(&progress).playing(Some(seed as usize * 3), context);
-        screens.insert(0, Box::new(Title::new(&progress)));
-        screens
-    });
+    let screens =
+        crate::support::monkey::rampage(18, "wasdwasdzzyrhpelmt[]1459gWH?", |seed, context| {
+            let progress = Progress::open(&context.setup.home);
+            let mut screens =
+                LevelMap::campaign(&progress).playing(Some(seed as usize * 3), context);
+            screens.insert(0, Box::new(Title::new(&progress)));
+            screens
+        });
     for words in ["moves", "The solver", "solved"] {
         assert!(screens.iter().any(|text| text.contains(words)), "{words}");
     }

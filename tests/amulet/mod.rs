@@ -6,13 +6,8 @@ mod commands;
 mod errands;
 mod fight;
 mod monkey;
-mod scene;
+pub mod scene;
 mod screens;
 mod sounds;
 mod strays;
 mod whole_run;
-
-#[path = "../program/monkey.rs"]
-mod any_input;
-#[path = "../program/mod.rs"]
-mod program;

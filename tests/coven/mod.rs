@@ -4,20 +4,13 @@ mod battle;
 mod runs;
 mod strays;
 
-#[path = "../program/monkey.rs"]
-mod monkey;
-#[path = "../program/mod.rs"]
-mod program;
-#[path = "../program/sitting.rs"]
-mod sitting;
-
+use crate::support::driver::Driver;
 use coven_rules::{Battle, Cell, Mode, World};
 use coven_ui::{Play, Title};
-use sitting::Sitting;
 use stage::{Item, Setup};
 
-fn sitting_in(setup: &Setup, world: (World, coven_rules::Seen)) -> Sitting {
-    Sitting::new(setup.clone(), |context| {
+fn driver_in(setup: &Setup, world: (World, coven_rules::Seen)) -> Driver {
+    Driver::new(setup.clone(), |context| {
         vec![
             Box::new(Title::default()),
             Box::new(Play::in_world(world, context)),
@@ -35,8 +28,8 @@ fn sketch(map: &str) -> Battle {
     Battle::sketch(&rows.join(" "))
 }
 
-fn fighting(battle: Battle) -> Sitting {
-    sitting_in(
+fn fighting(battle: Battle) -> Driver {
+    driver_in(
         &Setup::default(),
         World::in_battle(1, Mode::Campaign, battle),
     )
@@ -48,8 +41,8 @@ fn mouse(verb: &str, cell: Cell) -> String {
 }
 
 /// The letters that the window shows, with no spaces. Unlike its text, this has what is hovered.
-fn letters(sitting: &Sitting) -> String {
-    let canvas = sitting.0.stack.draw(sitting.0.now());
+fn letters(driver: &Driver) -> String {
+    let canvas = driver.0.stack.draw(driver.0.now());
     let letter = |drawn: &stage::Drawn| match drawn.item {
         Item::Glyph { letter, .. } => Some(letter),
         _ => None,

@@ -4,13 +4,6 @@ mod commands;
 mod editing;
 mod playing;
 
-#[path = "../program/monkey.rs"]
-mod monkey;
-#[path = "../program/mod.rs"]
-mod program;
-#[path = "../program/sitting.rs"]
-mod sitting;
-
 const BEHIND_YOU: &str = "title: Behind you
     +-+-+-+-+-+
     |X . L . @|

@@ -1,29 +1,26 @@
 //! The real program's screens, played in this process so that a test can look between keys.
 
-// Each test program uses a part of it.
-#![allow(dead_code)]
-
 use stage::{Context, Screen, Setup, Simulation, Stack, Viewport};
 use wallop::Time;
 
-pub struct Sitting(pub Simulation);
+pub struct Driver(pub Simulation);
 
-impl Sitting {
+impl Driver {
     /// At 1280x720, where a character is 10 pixels by 20, once the first screen is at rest.
-    pub fn new(setup: Setup, open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) -> Sitting {
-        let mut sitting = Sitting::at_once(setup, open);
-        sitting.keys("");
-        sitting
+    pub fn new(setup: Setup, open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) -> Driver {
+        let mut driver = Driver::at_once(setup, open);
+        driver.keys("");
+        driver
     }
 
-    pub fn at_once(setup: Setup, open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) -> Sitting {
+    pub fn at_once(setup: Setup, open: impl FnOnce(&Context) -> Vec<Box<dyn Screen>>) -> Driver {
         let mut stack = Stack::new(setup, Viewport::window(1280, 720, 1.0));
         stack.open(Time::ZERO, open);
-        Sitting(Simulation::new(stack))
+        Driver(Simulation::new(stack))
     }
 
     /// Plays words of `--keys`. To go on from the middle of a turn, begin with a wait.
-    pub fn keys(&mut self, keys: &str) -> &mut Sitting {
+    pub fn keys(&mut self, keys: &str) -> &mut Driver {
         self.0.play(&keys.parse().unwrap(), &mut |_, _| {});
         self
     }
@@ -33,14 +30,14 @@ impl Sitting {
     }
 
     #[track_caller]
-    pub fn shows(&mut self, words: &str) -> &mut Sitting {
+    pub fn shows(&mut self, words: &str) -> &mut Driver {
         let text = self.text();
         assert!(text.contains(words), "no `{words}` in:\n{text}");
         self
     }
 
     #[track_caller]
-    pub fn lacks(&mut self, words: &str) -> &mut Sitting {
+    pub fn lacks(&mut self, words: &str) -> &mut Driver {
         let text = self.text();
         assert!(!text.contains(words), "`{words}` in:\n{text}");
         self

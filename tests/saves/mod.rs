@@ -22,8 +22,3 @@ mod files;
 mod fixtures;
 mod folder;
 mod player;
-#[allow(dead_code, reason = "Amulet's own tests use the rest")]
-#[path = "../amulet/scene.rs"]
-mod scene;
-#[path = "../program/sitting.rs"]
-mod sitting;

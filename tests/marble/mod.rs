@@ -1,0 +1,5 @@
+//! Marble, through its real screens and commands.
+
+mod commands;
+mod keys;
+mod rolling;

@@ -1,0 +1,5 @@
+//! Ways to drive the program.
+
+pub mod driver;
+pub mod monkey;
+pub mod program;
