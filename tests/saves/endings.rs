@@ -44,7 +44,10 @@ fn a_death_leaves_a_summary_and_a_line_in_the_history_but_no_save() {
     let summary = home.read(&format!("amulet/replays/{}.txt", run.id), 0, u64::MAX);
     let summary = String::from_utf8(summary.unwrap().unwrap()).unwrap();
     says(&summary, "a brute on floor 1");
-    says(&summary, &format!("Score: {}\n", run.standing.score));
+    says(
+        &summary,
+        &format!("Score: {} (with changed data)\n", run.standing.score),
+    );
     says(&summary, "The brute hits you");
 
     scene.keys("Esc").lacks("Continue");

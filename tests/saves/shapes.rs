@@ -55,6 +55,9 @@ fn check<G: Game>(migrations: &[Migration]) -> Result<usize, String> {
     let mut count = 0;
     for release in fs::read_dir(fixtures::path("")).unwrap() {
         let release = release.unwrap().file_name().into_string().unwrap();
+        if release.starts_with('.') {
+            continue;
+        }
         for (name, bytes) in fixtures::files(&release).all() {
             if !name.split('/').any(|part| part == G::NAME) {
                 continue;

@@ -244,7 +244,7 @@ fn two_editors_on_one_file_each_keep_a_draft_and_both_can_be_saved() {
     let [mut one, mut other] = [(); 2].map(|()| editor(&setup));
     one.keys("$");
     other.keys("o");
-    editor(&setup).lacks("unsaved").keys("# Esc t");
+    editor(&setup).lacks("unsaved").keys("# Esc t y");
     drop((one, other));
 
     editor(&setup).shows("left a draft too").keys("s");

@@ -117,7 +117,7 @@ fn a_refusal_names_its_cause() {
         (zip_of(&["photos/cat.png"]), "none of Wallop's"),
         (zip_of(&["a/slip/x", "b/slip/x"]), "none of Wallop's"),
         (zip_of(&[b"slip/caf\x82.txt"]), "not in UTF-8"),
-        (zip_of(&["slip/\x1b[2J"]), "`slip/?[2J`"),
+        (zip_of(&["slip/\x1b[2J"]), "`slip/ [2J`"),
         (zip_claiming(lzma, 1, b"x"), "compression"),
     ] {
         assert!(refusal(&archive).contains(cause), "{}", refusal(&archive));

@@ -203,10 +203,10 @@ mod tests {
             "a\u{1b}]0;b\u{7}c\u{9b}d\u{202e}e\u{301}f界g",
         );
         assert!(
-            sent.contains("]0;b") && sent.contains("d?e?f?g"),
+            sent.contains("]0;b") && sent.contains("\u{1b}[1;12He?f?g"),
             "{sent:?}"
         );
-        assert!(!sent.contains("\u{1b}]") && !sent.contains(['\u{7}', '\u{9b}']));
+        assert!(!sent.contains("\u{1b}]") && !sent.contains(['\u{7}', '\u{9b}', '\u{202e}']));
     }
 
     #[test]
