@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use amulet_rules::{Data, Event, Style};
-use amulet_ui::{Amulet, Rerun, Robot, View};
-use runs::{Game, Trial, Viewer};
+use amulet_ui::{Amulet, BotPlayer, View};
+use runs::{BotRun, Game, ReplayScreen};
 use stage::{Setup, Stack, Viewport};
 use timing::{FRAME_MS, Timer};
 use wallop::Time;
@@ -37,7 +37,7 @@ fn frames(view: &View, events: &[Event], timer: &mut Timer) -> Vec<Duration> {
     let mut stack = Stack::new(Setup::default(), Viewport::window(1280, 720, 1.0));
     stack.open(Time::ZERO, |context| {
         let (first, turns) = (view.turn(), vec![events.to_vec()]);
-        vec![Box::new(Viewer::<Rerun>::new(
+        vec![Box::new(ReplayScreen::<runs::TurnReplay<Amulet>>::new(
             view.clone(),
             first,
             turns,
@@ -56,9 +56,9 @@ fn main() {
     let mut times = Vec::new();
     for class in data.classes() {
         for seed in 0..SEEDS_A_CLASS {
-            let (world, mut view, robot) = Robot::begin(&data, seed, class, Style::Tactical);
+            let (world, mut view, robot) = BotPlayer::begin(&data, seed, class, Style::Tactical);
             let mut turns = Vec::new();
-            Trial::play(seed, world, robot, |_, events| turns.push(events));
+            BotRun::play(seed, world, robot, |_, events| turns.push(events));
             let mut busiest: Vec<usize> = (0..turns.len()).collect();
             busiest.sort_by_key(|turn| std::cmp::Reverse(bustle(&turns[*turn])));
             busiest.truncate(TURNS_A_RUN);

@@ -3,12 +3,11 @@
 //! Run it with `cargo bench --bench saves`.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use amulet_rules::{Action, Bot, Data, Seen, Style, World};
 use amulet_ui::{Amulet, View};
-use platform::disk::Disk;
+use platform::disk;
 use runs::{Game, Recorder};
 use store::Home;
 
@@ -22,7 +21,7 @@ fn scratch() -> tempfile::TempDir {
 }
 
 fn home_in(folder: &Path) -> Home {
-    Home::new(Arc::new(Disk::new(folder)))
+    disk::home(folder)
 }
 
 fn begin(seed: u64) -> (World, View, Seen) {
@@ -59,7 +58,7 @@ fn record(
     let mut costs = Vec::new();
     for action in actions {
         let start = Instant::now();
-        recorder.autosave_if_due(&world, || view.clone());
+        recorder.autosave_if_due(&world, &view);
         let saving = start.elapsed();
 
         let events = world.act(*action).unwrap();
@@ -70,8 +69,8 @@ fn record(
         Amulet::fold(&mut view, &events);
         after_turn(costs.len());
     }
-    home.finish();
-    assert_eq!(home.take_complaints(), [""; 0]);
+    home.writes.finish();
+    assert_eq!(home.warnings.take(), [""; 0]);
     costs
 }
 
@@ -80,16 +79,16 @@ fn record(
 fn continuing(home: &Home, turns: usize) -> Duration {
     let folder = scratch();
     let copy = home_in(folder.path());
-    home.finish();
-    for entry in home.list("amulet/saves").unwrap() {
+    home.writes.finish();
+    for entry in home.folder.list("amulet/saves").unwrap() {
         let name = format!("amulet/saves/{}", entry.name);
         if !name.ends_with(".lock") {
-            let bytes = home.read(&name, 0, u64::MAX).unwrap().unwrap();
-            copy.append(&name, &bytes).unwrap();
+            let bytes = home.folder.read(&name, 0, u64::MAX).unwrap().unwrap();
+            copy.folder.append(&name, &bytes).unwrap();
         }
     }
     let once = |_| {
-        copy.finish();
+        copy.writes.finish();
         let start = Instant::now();
         let saved = runs::saved_runs::<Amulet>(&copy);
         let resumed = runs::resume::<Amulet>(&copy, &saved[0]).unwrap();
@@ -98,7 +97,7 @@ fn continuing(home: &Home, turns: usize) -> Duration {
         time
     };
     let time = median((0..TRIES).map(once).collect());
-    copy.finish();
+    copy.writes.finish();
     time
 }
 

@@ -1,14 +1,14 @@
 //! `wallop GAME bot`: many runs with no window, on every core.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::{fs, panic, thread};
+use std::sync::Mutex;
+use std::{fs, panic};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressFinish};
-use runs::{Contestant, Game, Replay, Tally, Trial, Verdict};
+use rayon::prelude::*;
+use runs::{Bot, BotReport, BotRun, Game, Replay, Verdict};
 
 use crate::options::Options;
 
@@ -28,7 +28,7 @@ pub struct Arguments {
 
 /// How a bot plays.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Style {
+pub enum StyleOption {
     /// It uses all that the game offers
     #[default]
     Tactical,
@@ -36,11 +36,11 @@ pub enum Style {
     Bump,
 }
 
-impl Style {
+impl StyleOption {
     pub fn name(self) -> &'static str {
         match self {
-            Style::Tactical => "tactical",
-            Style::Bump => "bump",
+            StyleOption::Tactical => "tactical",
+            StyleOption::Bump => "bump",
         }
     }
 }
@@ -52,14 +52,14 @@ pub fn conflict(why: &str) -> anyhow::Error {
 
 /// A new run, what it opens with, and a bot to play it.
 type Start<C> = (
-    <<C as Contestant>::Game as Game>::World,
-    <<C as Contestant>::Game as Game>::View,
+    <<C as Bot>::Game as Game>::World,
+    <<C as Bot>::Game as Game>::View,
     C,
 );
 
 impl Arguments {
     /// Plays the runs, and gives what to print. `player` names the bot in reports and files.
-    pub fn report<C: Contestant>(
+    pub fn report<C: Bot>(
         &self,
         options: &Options,
         player: &[&str],
@@ -76,31 +76,31 @@ impl Arguments {
                 .with_context(|| format!("{}: this folder cannot be made", folder.display()))?;
         }
         let parts: Vec<String> = player.iter().map(|it| text::file_name(it)).collect();
-        let tally = self.on_every_core(first, |seed| {
+        let report = self.on_every_core(first, |seed| {
             let name = format!("{}-{}-{seed}.replay", C::Game::NAME, parts.join("-"));
             self.play(seed, &name, begin(seed))
         })?;
 
         if options.json {
-            return Ok(serde_json::to_string(&tally)? + "\n");
+            return Ok(serde_json::to_string(&report)? + "\n");
         }
         let verified = if self.verify {
             "\nEvery replay verifies.\n"
         } else {
             ""
         };
-        let (player, report) = (player.join(", "), tally.report(C::STAGE));
+        let (player, report) = (player.join(", "), report.report(C::STAGE));
         Ok(format!(
             "Bot: {player}. First seed: {first}.\n{report}{verified}"
         ))
     }
 
-    fn play<C: Contestant>(&self, seed: u64, name: &str, start: Start<C>) -> anyhow::Result<Trial> {
+    fn play<C: Bot>(&self, seed: u64, name: &str, start: Start<C>) -> anyhow::Result<BotRun> {
         let (world, view, bot) = start;
         if self.record.is_none() && !self.verify {
-            return Ok(Trial::play(seed, world, bot, |_, _| {}));
+            return Ok(BotRun::play(seed, world, bot, |_, _| {}));
         }
-        let (trial, bytes) = Trial::record(seed, world, &view, bot);
+        let (run, bytes) = BotRun::record(seed, world, &view, bot);
         if let Some(path) = self.record.as_ref().map(|folder| folder.join(name)) {
             platform::disk::replace_file(&path, &bytes)
                 .with_context(|| format!("{}: this replay cannot be written", path.display()))?;
@@ -109,51 +109,32 @@ impl Arguments {
             let verdict = Replay::<C::Game>::read(&bytes).and_then(|replay| replay.verify());
             match verdict.map_err(|error| anyhow!("{name}:{error}"))? {
                 Verdict::Same { turns } => {
-                    ensure!(turns == trial.turns as usize, "{name} is cut short")
+                    ensure!(turns == run.turns as usize, "{name} is cut short")
                 }
                 _ => bail!("{name} does not play as it was recorded"),
             }
         }
-        Ok(trial)
+        Ok(run)
     }
 
     /// Stops at the first run that fails.
     fn on_every_core(
         &self,
         first: u64,
-        play: impl Fn(u64) -> anyhow::Result<Trial> + Sync,
-    ) -> anyhow::Result<Tally> {
+        play: impl Fn(u64) -> anyhow::Result<BotRun> + Sync,
+    ) -> anyhow::Result<BotReport> {
         let bar = ProgressBar::new(self.runs).with_finish(ProgressFinish::AndClear);
-        let next = AtomicU64::new(0);
-        let take = || {
-            let more = |number| (number < self.runs).then(|| number + 1);
-            next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, more)
-                .ok()
-        };
-        let (sender, results) = std::sync::mpsc::channel();
-
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get) {
-                let (sender, take, play) = (sender.clone(), &take, &play);
-                scope.spawn(move || {
-                    while let Some(number) = take() {
-                        let seed = first.wrapping_add(number);
-                        let played = panic::catch_unwind(panic::AssertUnwindSafe(|| play(seed)));
-                        let broke = || Err(anyhow!("the game broke in the run with seed {seed}"));
-                        if sender.send(played.unwrap_or_else(|_| broke())).is_err() {
-                            break;
-                        }
-                    }
-                });
-            }
-            drop(sender);
-
-            let mut tally = Tally::default();
-            for trial in results {
-                tally.add(&trial?);
-                bar.inc(1);
-            }
-            Ok(tally)
-        })
+        let runs = (0..self.runs).into_par_iter().map(|number| {
+            let seed = first.wrapping_add(number);
+            let played = panic::catch_unwind(panic::AssertUnwindSafe(|| play(seed)));
+            played.unwrap_or_else(|_| Err(anyhow!("the game broke in the run with seed {seed}")))
+        });
+        let report = Mutex::new(BotReport::default());
+        runs.try_for_each(|run| {
+            report.lock().expect("counting never panics").add(&run?);
+            bar.inc(1);
+            anyhow::Ok(())
+        })?;
+        Ok(report.into_inner().expect("counting never panics"))
     }
 }

@@ -1,20 +1,21 @@
 //! The program as a page.
 
+use std::process::ExitCode;
+
 use anyhow::anyhow;
-use clap::Parser;
-use platform::{host, web};
+use platform::{page, web};
 use stage::{Notice, Setup, Stack, Viewport};
 use store::Home;
 use store::settings::Settings;
 use wallop::Time;
 
-use crate::program::{CONTROLS, Program, screens};
-use crate::{link, settings, sounds, transfer};
+use crate::{Games, Program, link, settings, sounds, transfer};
 
-pub fn start() {
-    let (home, query) = (web::home(), web::query());
-    let opened = open(&query, &home).or_else(|why| {
-        let (mut stack, options) = open("", &home)?;
+/// Returns at once, and the page goes on calling the program.
+pub fn start(games: Games) -> ExitCode {
+    let (home, query) = (web::home(), page::query());
+    let opened = open(games, &query, &home).or_else(|why| {
+        let (mut stack, options) = open(games, "", &home)?;
         let why = why.to_string();
         let why = why
             .lines()
@@ -27,55 +28,61 @@ pub fn start() {
         )));
         anyhow::Ok((stack, options))
     });
-    web::set_query(&link::afterwards(&query));
+    page::set_query(&link::afterwards(&query));
     if let Err(why) = opened.and_then(|(stack, options)| {
         Ok(web::run(stack, options, |remote| {
-            offer_files(home, remote)
+            offer_files(games, home, remote)
         })?)
     }) {
-        web::ended(Some(why.to_string()));
+        page::ended(Some(why.to_string()));
     }
+    ExitCode::SUCCESS
 }
 
 fn defaults() -> Settings {
     Settings {
-        reduced_motion: web::prefers_reduced_motion(),
+        reduced_motion: page::prefers_reduced_motion(),
         ..Settings::default()
     }
 }
 
-fn offer_files(home: Home, remote: host::Remote) {
+fn offer_files(games: Games, home: Home, remote: platform::Remote) {
     let (exported, sentence) = (home.clone(), |why: anyhow::Error| format!("{why:#}"));
     web::offer_files(
-        move |names| Ok(transfer::export(&exported, names).map_err(sentence)?.0),
+        move |names| {
+            Ok(transfer::export(games, &exported, names)
+                .map_err(sentence)?
+                .0)
+        },
         move |size| transfer::check_size(size).map_err(sentence),
         move |archive| {
-            let said = transfer::import(&home, archive).map_err(sentence);
+            let said = transfer::import(games, &home, archive)
+                .map(|done| done.to_string())
+                .map_err(sentence);
             remote.send(|stack| {
-                stack.set(settings::load(defaults(), &stack.setup().home, &CONTROLS));
+                let Setup { home, controls, .. } = stack.setup();
+                stack.set(settings::load(defaults(), home, controls));
             });
             said
         },
     );
 }
 
-fn open(query: &str, home: &Home) -> anyhow::Result<(Stack, host::Options)> {
-    let arguments = link::arguments(query).map_err(|why| anyhow!(why))?;
-    let Program { command, options } = Program::try_parse_from(arguments)?;
+fn open(games: Games, query: &str, home: &Home) -> anyhow::Result<(Stack, platform::Options)> {
+    let arguments = link::arguments(games, query).map_err(|why| anyhow!(why))?;
+    let program = Program::parse(games, arguments)?;
     let setup = Setup {
-        share: Some(web::share),
-        ..options.setup(home.clone(), defaults(), web::entropy().into())?
+        share: Some(page::share),
+        ..program.setup(home.clone(), defaults(), page::entropy().into())?
     };
-    let (width, height) = host::DEFAULT_SIZE;
+    let (width, height) = platform::DEFAULT_SIZE;
     let mut stack = Stack::new(setup, Viewport::window(width, height, 1.0));
-    stack.try_open(Time::ZERO, |context| {
-        screens(command.as_ref(), &options, context)
-    })?;
-    let options = host::Options {
+    stack.try_open(Time::ZERO, |context| program.screens(context))?;
+    let options = platform::Options {
         title: "Wallop".to_owned(),
         size: None,
-        renderer: options.renderer,
-        speakers: web::speakers(sounds::load(home)),
+        renderer: program.options.renderer,
+        speakers: web::speakers(sounds::load(games, home)),
     };
     Ok((stack, options))
 }

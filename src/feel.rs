@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::bail;
-use platform::host::Remote;
+use platform::Remote;
 use platform::watch::Watch;
 use stage::Notice;
 use wallop::Feel;
@@ -34,25 +34,15 @@ impl FromStr for Source {
 
 impl Source {
     pub fn load(&self) -> anyhow::Result<Feel> {
-        let feel = match self {
-            Source::BuiltIn(feel) => feel.clone(),
-            Source::File(path) => read(path)?,
-        };
-        feel.require(
-            [
-                amulet_ui::RECIPES,
-                slip_ui::RECIPES,
-                coven_ui::RECIPES,
-                marble_ui::RECIPES,
-            ]
-            .concat(),
-        )?;
-        Ok(feel)
+        match self {
+            Source::BuiltIn(feel) => Ok(feel.clone()),
+            Source::File(path) => read(path),
+        }
     }
 
     /// Gives the window the file's feel each time that it is saved. After a mistake, the last
     /// good one plays on.
-    pub fn keep_loaded(&self, remote: &Remote) -> Option<Watch> {
+    pub fn reload_on_save(&self, remote: &Remote) -> Option<Watch> {
         let Source::File(path) = self else {
             return None;
         };
@@ -67,7 +57,7 @@ impl Source {
             }
             Err(error) => complain(&window, format!("{error:#}")),
         };
-        crate::files::keep_loaded(path, remote, saved)
+        crate::files::reload_on_save(path, remote, saved)
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use clap::error::ErrorKind;
-use platform::host::Remote;
+use platform::Remote;
 use platform::watch::{Watch, watch};
 use stage::Notice;
 
@@ -24,7 +24,7 @@ pub fn stem(path: &Path) -> String {
 }
 
 /// Calls `saved` whenever a file, or a file in a folder, is saved. If it cannot, the window says so.
-pub fn keep_loaded(
+pub fn reload_on_save(
     path: &Path,
     remote: &Remote,
     saved: impl FnMut() + Send + 'static,

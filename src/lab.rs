@@ -49,7 +49,7 @@ pub fn screens(arguments: &Arguments, context: &Context) -> Vec<Box<dyn Screen>>
 #[cfg(target_family = "wasm")]
 fn saver(_: PathBuf) -> Saver {
     Box::new(|text| {
-        platform::web::download(USUAL_FILE, text.as_bytes());
+        platform::page::download(USUAL_FILE, text.as_bytes());
         Ok(format!("Look for {USUAL_FILE} among your downloads."))
     })
 }

@@ -2,45 +2,50 @@
 
 use stage::palette::{INK, MIST, ORANGE, QUIET, SLATE, WHITE};
 use stage::widgets::{Line, Selection, SettingsScreen, buttons, headline, panel};
-use stage::{Area, Canvas, Context, Input, Key, Next, Rect, Screen, Style, palette};
-use wallop::Color;
+use stage::{Area, Canvas, Context, Input, Key, Next, Notice, Screen, TextStyle, palette};
 
-use crate::lab;
+use crate::entry::Poster;
+use crate::{GameEntry, Games, lab};
 
 /// A page is left by closing it, and has no command line for export and import.
 const IS_A_PAGE: bool = cfg!(target_family = "wasm");
 
-type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
-type Opener = Box<dyn Fn(&Context) -> Vec<Box<dyn Screen>>>;
-
-/// One thing that the launcher offers.
-pub struct Entry {
-    pub name: &'static str,
-    pub kind: &'static str,
-    pub about: &'static str,
-    pub accent: Color,
-    pub picture: Picture,
-    pub open: Opener,
-}
+const COLUMNS: usize = 2;
 
 pub struct Launcher {
-    entries: Vec<Entry>,
+    games: Games,
+    posters: Vec<Poster>,
+    seed: Option<u64>,
     selection: Selection,
 }
 
 impl Launcher {
-    pub fn new(entries: Vec<Entry>) -> Launcher {
+    /// With a seed, the game that is chosen begins at once.
+    pub fn new(games: Games, seed: Option<u64>) -> Launcher {
         Launcher {
-            entries,
+            games,
+            posters: games.iter().map(|game| (game.poster)()).collect(),
+            seed,
             selection: Selection(0),
         }
     }
 
+    fn rows(&self) -> usize {
+        self.games.len().div_ceil(COLUMNS)
+    }
+
+    fn open(&self, game: &GameEntry, context: &Context) -> Next {
+        match (game.command.with_no_arguments)().launch(self.seed, context) {
+            Ok(screens) => Next::Push(screens),
+            Err(why) => {
+                context.notify(Notice::Bad(format!("{why:#}")));
+                Next::Stay
+            }
+        }
+    }
+
     fn keys(&self) -> Vec<Key> {
-        ('1'..='9')
-            .take(self.entries.len())
-            .map(Key::Char)
-            .collect()
+        ('1'..='9').take(self.games.len()).map(Key::Char).collect()
     }
 }
 
@@ -60,18 +65,17 @@ impl Screen for Launcher {
         }
         #[cfg(target_family = "wasm")]
         if matches!(input.fresh_key(), Some(Key::Char('f' | 'F'))) {
-            platform::web::show_files();
+            platform::page::show_files();
             return Next::Stay;
         }
-        // The cards are in two columns.
-        if let (Some(Key::Up | Key::Down), 3..) = (input.fresh_key(), self.entries.len()) {
-            self.selection.0 = (self.selection.0 ^ 2).min(self.entries.len() - 1);
+        if let Some(key @ (Key::Up | Key::Down)) = input.fresh_key() {
+            let rows = if key == Key::Down { 1 } else { self.rows() - 1 };
+            let place = (self.selection.0 + rows * COLUMNS) % (self.rows() * COLUMNS);
+            self.selection.0 = place.min(self.games.len() - 1);
             return Next::Stay;
         }
         let picked = self.selection.input(input, &self.keys());
-        picked.map_or(Next::Stay, |index| {
-            Next::Push((self.entries[index].open)(context))
-        })
+        picked.map_or(Next::Stay, |index| self.open(&self.games[index], context))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -93,17 +97,14 @@ impl Screen for Launcher {
                 },
             ],
         );
-        let (cols, rows) = (
-            area.cols / 2,
-            area.rows / self.entries.len().div_ceil(2) as i32,
-        );
-        for (index, (entry, key)) in self.entries.iter().zip(self.keys()).enumerate() {
-            let (x, y) = (index as i32 % 2, index as i32 / 2);
+        let (cols, rows) = (area.cols / COLUMNS as i32, area.rows / self.rows() as i32);
+        for (index, (entry, key)) in self.games.iter().zip(self.keys()).enumerate() {
+            let (x, y) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
             let place = Area::new(area.col + x * cols, area.row + y * rows, cols, rows);
             draw_card(
                 canvas,
                 place.inset(1, 0),
-                entry,
+                (entry, &self.posters[index]),
                 key,
                 index == self.selection.0,
             );
@@ -111,7 +112,13 @@ impl Screen for Launcher {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, place: Area, entry: &Entry, key: Key, selected: bool) {
+fn draw_card(
+    canvas: &mut Canvas,
+    place: Area,
+    (entry, poster): (&GameEntry, &Poster),
+    key: Key,
+    selected: bool,
+) {
     let hovered = canvas.hotspot(place, key);
     let frame = if selected {
         entry.accent
@@ -122,7 +129,7 @@ fn draw_card(canvas: &mut Canvas, place: Area, entry: &Entry, key: Key, selected
     };
     let viewport = canvas.viewport();
     let mut area = panel(canvas, place, SLATE).inset(-1, 0);
-    let about = Line::new(entry.about, MIST);
+    let about = Line::new(entry.tagline, MIST);
     let mut words = area.take_bottom(if area.rows > 8 { 3 } else { 1 });
     let top = viewport.rect(Area {
         rows: words.row - place.row,
@@ -135,13 +142,13 @@ fn draw_card(canvas: &mut Canvas, place: Area, entry: &Entry, key: Key, selected
         top.inset(2.0 * thin, 2.0 * thin).part(0.0, 0.0, 1.0, 0.97)
     };
     canvas.fill(view, INK);
-    canvas.nested(view, |canvas| (entry.picture)(canvas, view));
+    canvas.nested(view, |canvas| poster(canvas, view));
     canvas.outline(viewport.rect(place), 2.0 * thin, frame);
     let sign = if selected && is_text { "›" } else { "" };
-    let name = Line::new(&format!("{sign}{key}  "), Style::bold(palette::KEY))
-        .and(entry.name, Style::bold(WHITE));
+    let name = Line::new(&format!("{sign}{key}  "), TextStyle::bold(palette::KEY))
+        .and(entry.controls.game, TextStyle::bold(WHITE));
     name.and("  ", QUIET)
-        .and(entry.kind, QUIET)
+        .and(entry.genre, QUIET)
         .draw(canvas, &mut words);
     about.draw(canvas, &mut words);
 }

@@ -1,6 +1,7 @@
 //! A page's address, as a command line.
 
-const GAMES: [&str; 5] = ["amulet", "slip", "coven", "marble", "lab"];
+use crate::Games;
+
 /// What a link may set. Nothing here names a file, or flashes.
 const OPTIONS: [&str; 6] = ["seed", "class", "level", "puzzle", "feel", "renderer"];
 const FLAGS: [&str; 3] = ["daily", "skirmish", "watch"];
@@ -22,14 +23,15 @@ fn game(query: &str) -> Option<String> {
 }
 
 /// Names that it does not know are passed over, since sites add their own to links.
-pub fn arguments(query: &str) -> Result<Vec<String>, String> {
+pub fn arguments(games: Games, query: &str) -> Result<Vec<String>, String> {
+    let names: Vec<&str> = games.iter().map(|game| game.name).chain(["lab"]).collect();
     let mut arguments = vec!["wallop".to_owned()];
     match game(query) {
-        Some(game) if GAMES.contains(&game.as_str()) => arguments.push(game),
+        Some(game) if names.contains(&game.as_str()) => arguments.push(game),
         Some(game) => {
             return Err(format!(
                 "there is no game `{game:.40}`. There are {}",
-                GAMES.join(", ")
+                names.join(", ")
             ));
         }
         None => {}
@@ -58,12 +60,13 @@ pub fn afterwards(query: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::GAMES;
 
     #[test]
     fn a_link_sets_only_what_it_may_and_begins_a_run_once() {
         let query = "?Seed=%32%33&game=Amulet&data=/etc&keys=j&v=9&renderer=cpu";
         assert_eq!(
-            arguments(query).unwrap(),
+            arguments(GAMES, query).unwrap(),
             ["wallop", "amulet", "--seed=23", "--renderer=cpu"]
         );
         assert_eq!(
@@ -74,9 +77,9 @@ mod tests {
             afterwards("?game=slip&level=2&puzzle=QFg"),
             "game=slip&puzzle=QFg"
         );
-        assert_eq!(arguments("").unwrap(), ["wallop"]);
+        assert_eq!(arguments(GAMES, "").unwrap(), ["wallop"]);
         assert!(
-            arguments("?game=replay")
+            arguments(GAMES, "?game=replay")
                 .unwrap_err()
                 .contains("no game `replay`")
         );

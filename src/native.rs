@@ -4,57 +4,61 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
-use clap::{CommandFactory, Parser};
 use platform::speakers::Speakers;
 use platform::{capture, host};
-use stage::sound::Heard;
+use stage::sound::SoundRequest;
 use stage::{Script, Setup, Stack, Viewport};
 use store::Home;
 use store::settings::Settings;
 use wallop::Time;
 
-use crate::options::Options;
-use crate::program::{Command, Program, screens};
-use crate::{print, settings, sounds, transfer};
+use crate::program::{Command, Tool, command_line};
+use crate::{Games, Program, print, settings, sounds, transfer};
 
-pub fn start() -> ExitCode {
-    match run(Program::parse()) {
+pub fn start(games: Games) -> ExitCode {
+    let program = Program::parse(games, std::env::args_os()).unwrap_or_else(|error| error.exit());
+    match run(&program) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             if let Some(bad_arguments) = error.downcast_ref::<clap::Error>() {
                 bad_arguments.exit();
             }
-            host::report(&format!("{error:#}"));
+            platform::report(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
 /// Says whether the job was done.
-fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
-    let report = match &command {
-        Some(Command::Amulet(arguments)) => arguments.work(&options)?,
-        Some(Command::Coven(arguments)) => arguments.work(&options)?,
-        Some(Command::Marble(arguments)) => arguments.work(&options)?,
-        Some(Command::Desktop(arguments)) => Some(arguments.work()?),
-        Some(Command::Export { file }) => Some(transfer::commands::export(file)?),
-        Some(Command::Import { file }) => Some(transfer::commands::import(file)?),
-        Some(Command::Completions { shell }) => {
+fn run(program: &Program) -> anyhow::Result<bool> {
+    let Program {
+        games,
+        command,
+        options,
+    } = program;
+    let report = match command {
+        Command::Game(game) => match game.run_job(options)? {
+            Some(is_done) => return Ok(is_done),
+            None => None,
+        },
+        Command::Tool(Tool::Desktop(arguments)) => Some(arguments.work()?),
+        Command::Tool(Tool::Export { file }) => {
+            Some(transfer::commands::export(games, file, options.json)?)
+        }
+        Command::Tool(Tool::Import { file }) => {
+            Some(transfer::commands::import(games, file, options.json)?)
+        }
+        Command::Tool(Tool::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Program::command(), "wallop", &mut script);
+            clap_complete::generate(*shell, &mut command_line(games), "wallop", &mut script);
             Some(String::from_utf8(script)?)
         }
-        _ => None,
+        Command::Launcher | Command::Tool(Tool::Lab(_) | Tool::Replay(_) | Tool::Settings) => None,
     };
     if let Some(report) = report {
         print(&report);
         return Ok(true);
-    }
-    if let Some(Command::Slip(arguments)) = &command
-        && let Some(is_done) = arguments.work(&options)?
-    {
-        return Ok(is_done);
     }
     // With no window, the same command always gives the same result.
     let entropy = if options.is_headless() {
@@ -62,60 +66,68 @@ fn run(Program { command, options }: Program) -> anyhow::Result<bool> {
     } else {
         RandomState::new().hash_one(0)
     };
-    let setup = options.setup(
+    let setup = program.setup(
         settings::home(options.is_headless()),
         Settings::default(),
         entropy,
     )?;
-    match &command {
-        Some(Command::Settings) => {
+    match command {
+        Command::Tool(Tool::Settings) => {
             setup
                 .home
-                .take_complaints()
+                .warnings
+                .take()
                 .iter()
-                .for_each(|mistake| host::report(mistake));
+                .for_each(|mistake| platform::report(mistake));
             print(&settings::listing(&setup, options.json));
         }
-        Some(Command::Replay(arguments)) if arguments.verify => {
-            let (verdict, is_same) = arguments.verdict(options.json)?;
+        Command::Tool(Tool::Replay(arguments)) if arguments.verify => {
+            let (verdict, is_same) = arguments.verdict(games, options.json)?;
             print(&verdict);
             return Ok(is_same);
         }
-        _ => show(command.as_ref(), &options, setup)?,
+        _ => show(program, setup)?,
     }
     Ok(true)
 }
 
-fn show(command: Option<&Command>, options: &Options, setup: Setup) -> anyhow::Result<()> {
+fn show(program: &Program, setup: Setup) -> anyhow::Result<()> {
+    let Program {
+        games,
+        command,
+        options,
+    } = program;
     let ((width, height), home) = (
-        options.size.unwrap_or(host::DEFAULT_SIZE),
+        options.size.unwrap_or(platform::DEFAULT_SIZE),
         setup.home.clone(),
     );
     let mut stack = Stack::new(setup, Viewport::window(width, height, 1.0));
-    stack.try_open(Time::ZERO, |context| screens(command, options, context))?;
+    stack.try_open(Time::ZERO, |context| program.screens(context))?;
 
     if !options.is_headless() {
-        let shown = host::Options {
+        let shown = platform::Options {
             title: "Wallop".to_owned(),
             size: options.size,
             renderer: options.renderer,
-            speakers: speakers(&home),
+            speakers: speakers(games, &home),
         };
         return Ok(host::run(stack, shown, |remote| {
             let levels = match command {
-                Some(Command::Marble(arguments)) => arguments.keep_loaded(&remote),
-                _ => None,
+                Command::Game(game) => game.reload_on_save(&remote),
+                Command::Launcher | Command::Tool(_) => None,
             };
-            (options.feel.keep_loaded(&remote), levels)
+            (options.feel.reload_on_save(&remote), levels)
         })?);
     }
-    let is_clip = matches!(command, Some(Command::Replay(_))) && options.is_export();
+    let is_clip = matches!(command, Command::Tool(Tool::Replay(_))) && options.is_export();
     let script = if is_clip {
         Script::to_the_end()
     } else {
         options.keys.clone().unwrap_or_default()
     };
-    let text = capture::run(stack, &script, &options.capture, || sounds::load(&home))?;
+    let text = capture::run(stack, &script, &options.capture, || {
+        sounds::load(games, &home)
+    })?;
     if options.capture.is_empty() {
         print(&text);
     }
@@ -123,10 +135,10 @@ fn show(command: Option<&Command>, options: &Options, setup: Setup) -> anyhow::R
 }
 
 /// Something to play sounds on. They are loaded meanwhile, so the first frame waits for nothing.
-fn speakers(home: &Home) -> Box<dyn Fn(Heard)> {
+fn speakers(games: Games, home: &Home) -> Box<dyn Fn(SoundRequest)> {
     let speakers = Arc::new(OnceLock::new());
     let (ready, home) = (Arc::clone(&speakers), home.clone());
-    std::thread::spawn(move || _ = ready.set(Speakers::new(sounds::load(&home))));
+    std::thread::spawn(move || _ = ready.set(Speakers::new(sounds::load(games, &home))));
     Box::new(move |heard| {
         if let Some(speakers) = speakers.get() {
             speakers.play(heard);

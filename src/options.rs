@@ -1,15 +1,12 @@
 //! The options that work for every screen.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use platform::Renderer;
 #[cfg(not(target_family = "wasm"))]
 use platform::capture::Target;
-use platform::host::Renderer;
-use stage::{Script, Setup};
-use store::Home;
-use store::settings::Settings;
+use stage::Script;
 
-use crate::program::CONTROLS;
-use crate::{feel, settings};
+use crate::feel;
 
 /// A page captures nothing.
 #[cfg(target_family = "wasm")]
@@ -64,19 +61,6 @@ impl Options {
     /// Whether there is something to capture, and no keys to say how much.
     pub fn is_export(&self) -> bool {
         self.keys.is_none() && !self.capture.is_empty()
-    }
-
-    /// `defaults` are for what the player's settings leave unsaid.
-    pub fn setup(&self, home: Home, defaults: Settings, entropy: u64) -> anyhow::Result<Setup> {
-        Ok(Setup {
-            feel: self.feel.load()?,
-            settings: settings::load(defaults, &home, &CONTROLS),
-            home,
-            controls: CONTROLS.to_vec(),
-            entropy,
-            report: platform::host::report,
-            share: None,
-        })
     }
 }
 

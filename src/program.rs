@@ -1,20 +1,15 @@
 //! The command line, and the screens that it opens.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
-use stage::{Context, Controls, Screen};
+use clap::{Args, FromArgMatches, Subcommand};
+use stage::{Context, Setup};
+use store::Home;
+use store::settings::Settings;
 
 use crate::launcher::Launcher;
-use crate::options::Options;
-use crate::{amulet, coven, desktop, lab, marble, replay, slip};
-
-pub const CONTROLS: [Controls; 4] = [
-    amulet_ui::CONTROLS,
-    slip_ui::CONTROLS,
-    coven_ui::CONTROLS,
-    marble_ui::CONTROLS,
-];
+use crate::{GameCommand, Games, Options, Screens, desktop, lab, replay, settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,26 +24,20 @@ Examples:
   wallop slip solve mine.txt                Print their shortest solutions
   wallop amulet --seed 23 --class rogue --keys \"o o\" --capture picture.png";
 
-/// Games in which every turn is played back with feel.
-#[derive(Parser)]
-#[command(name = "wallop", version, after_help = EXAMPLES)]
 pub struct Program {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub options: Options,
+    pub(crate) games: Games,
+    pub(crate) command: Command,
+    pub(crate) options: Options,
+}
+
+pub(crate) enum Command {
+    Launcher,
+    Game(Box<dyn GameCommand>),
+    Tool(Tool),
 }
 
 #[derive(Subcommand)]
-pub enum Command {
-    /// A roguelike: fetch the Amulet from the ninth floor
-    Amulet(amulet::Arguments),
-    /// A sliding puzzle, with a solver and an editor
-    Slip(slip::Arguments),
-    /// Tactics: three wizards against the ghosts
-    Coven(coven::Arguments),
-    /// Real time: roll a ball over a well
-    Marble(marble::Arguments),
+pub(crate) enum Tool {
     /// Play, scrub and tune the library's effects
     Lab(lab::Arguments),
     /// Watch, export or verify a recorded run
@@ -65,38 +54,78 @@ pub enum Command {
     Desktop(desktop::Arguments),
 }
 
-pub fn screens(
-    command: Option<&Command>,
-    options: &Options,
-    context: &Context,
-) -> anyhow::Result<Vec<Box<dyn Screen>>> {
-    let above = match command {
-        Some(Command::Replay(arguments)) => {
-            return Ok(vec![arguments.open()?.screen(
-                arguments,
-                options.is_export(),
-                context,
-            )?]);
-        }
-        Some(Command::Amulet(arguments)) => arguments.screens(options.seed, context)?,
-        Some(Command::Slip(arguments)) => arguments.screens(options.seed, context)?,
-        Some(Command::Coven(arguments)) => arguments.screens(options.seed, context)?,
-        Some(Command::Marble(arguments)) => arguments.screens(options.seed.is_some(), context)?,
-        Some(Command::Lab(arguments)) => lab::screens(arguments, context),
-        Some(
-            Command::Settings
-            | Command::Export { .. }
-            | Command::Import { .. }
-            | Command::Completions { .. }
-            | Command::Desktop(_),
-        )
-        | None => Vec::new(),
-    };
-    let launcher: Box<dyn Screen> = Box::new(Launcher::new(vec![
-        amulet::entry(options.seed),
-        slip::entry(options.seed),
-        coven::entry(options.seed),
-        marble::entry(),
-    ]));
-    Ok(std::iter::once(launcher).chain(above).collect())
+pub(crate) fn command_line(games: Games) -> clap::Command {
+    let games = games
+        .iter()
+        .map(|game| (game.command.declare)(clap::Command::new(game.name)).about(game.about));
+    Options::augment_args(Tool::augment_subcommands(
+        clap::Command::new("wallop").subcommands(games),
+    ))
+    .version(env!("CARGO_PKG_VERSION"))
+    .about("Games in which every turn is played back with feel")
+    .after_help(EXAMPLES)
+}
+
+impl Program {
+    /// The first argument is the program's own name.
+    pub fn parse(
+        games: Games,
+        arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    ) -> Result<Program, clap::Error> {
+        let matches = command_line(games).try_get_matches_from(arguments)?;
+        let command = match matches.subcommand() {
+            None => Command::Launcher,
+            Some((name, own)) => match games.iter().find(|game| game.name == name) {
+                Some(game) => Command::Game((game.command.parse)(own)?),
+                None => Command::Tool(Tool::from_arg_matches(&matches)?),
+            },
+        };
+        let options = Options::from_arg_matches(&matches)?;
+        Ok(Program {
+            games,
+            command,
+            options,
+        })
+    }
+
+    /// `defaults` are for what the player's settings leave unsaid.
+    pub fn setup(&self, home: Home, defaults: Settings, entropy: u64) -> anyhow::Result<Setup> {
+        let controls: Vec<_> = self.games.iter().map(|game| game.controls).collect();
+        Ok(Setup {
+            feel: self.options.feel.load()?,
+            settings: settings::load(defaults, &home, &controls),
+            home,
+            controls,
+            entropy,
+            report: platform::report,
+            share: None,
+        })
+    }
+
+    pub fn screens(&self, context: &Context) -> anyhow::Result<Screens> {
+        let Options { seed, .. } = self.options;
+        let above = match &self.command {
+            Command::Game(game) => game.screens(seed, context)?,
+            Command::Tool(Tool::Lab(arguments)) => lab::screens(arguments, context),
+            Command::Tool(Tool::Replay(arguments)) => {
+                let replay = arguments.open(self.games)?;
+                return Ok(vec![replay.screen(
+                    arguments,
+                    self.options.is_export(),
+                    context,
+                )?]);
+            }
+            Command::Launcher
+            | Command::Tool(
+                Tool::Settings
+                | Tool::Export { .. }
+                | Tool::Import { .. }
+                | Tool::Completions { .. }
+                | Tool::Desktop(_),
+            ) => Vec::new(),
+        };
+        let mut screens: Screens = vec![Box::new(Launcher::new(self.games, seed))];
+        screens.extend(above);
+        Ok(screens)
+    }
 }

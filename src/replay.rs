@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use amulet_ui::{Amulet, Rerun};
 use anyhow::{anyhow, bail};
-use coven_ui::Coven;
 use indicatif::{ProgressBar, ProgressFinish};
-use marble_ui::Marble;
-use runs::{Game, LARGEST_REPLAY, Replay, ReplayError, Theatre, Verdict, Viewer};
+use runs::{LARGEST_REPLAY, Replay, ReplayError, ReplayScreen, ReplayView, Verdict};
 use stage::{Context, Screen};
+
+use crate::Games;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,15 +35,20 @@ pub trait Opened {
     ) -> anyhow::Result<Box<dyn Screen>>;
 }
 
-struct For<T: Theatre>(Replay<T::Game>);
+struct ShownBy<T: ReplayView>(Replay<T::Game>);
 
-impl<T: Theatre> For<T> {
-    fn open(bytes: &[u8], saves: &[Vec<u8>]) -> Result<Box<dyn Opened>, ReplayError> {
-        Ok(Box::new(For::<T>(Replay::read_with_saves(bytes, saves)?)))
-    }
+/// Reads a replay's bytes, given those of any saves that are beside it.
+pub type Reader = fn(&[u8], &[Vec<u8>]) -> Result<Box<dyn Opened>, ReplayError>;
+
+pub const fn reader<T: ReplayView>() -> Option<Reader> {
+    Some(|bytes, saves| {
+        Ok(Box::new(ShownBy::<T>(Replay::read_with_saves(
+            bytes, saves,
+        )?)))
+    })
 }
 
-impl<T: Theatre> Opened for For<T> {
+impl<T: ReplayView> Opened for ShownBy<T> {
     fn verify(&self) -> Result<Verdict, ReplayError> {
         self.0.verify()
     }
@@ -61,7 +65,7 @@ impl<T: Theatre> Opened for For<T> {
             arguments.to.unwrap_or(last).min(last),
         );
         let name = arguments.file.display().to_string();
-        if let Some(news) = self.0.news(&name).filter(|_| first == last) {
+        if let Some(news) = self.0.warning(&name).filter(|_| first == last) {
             bail!("{news}");
         }
         if first == last {
@@ -83,27 +87,28 @@ impl<T: Theatre> Opened for For<T> {
         } else {
             ProgressBar::hidden()
         };
-        Ok(Box::new(Viewer::<T>::of(self.0, &name, context).only(
-            from..=to,
-            move || bar.inc(1),
-            context,
-        )))
+        Ok(Box::new(
+            ReplayScreen::<T>::of(self.0, &name, context).only(
+                from..=to,
+                move || bar.inc(1),
+                context,
+            ),
+        ))
     }
 }
 
 impl Arguments {
-    pub fn open(&self) -> anyhow::Result<Box<dyn Opened>> {
+    pub fn open(&self, games: Games) -> anyhow::Result<Box<dyn Opened>> {
         let name = self.file.display();
         let bytes = crate::files::read(&self.file, LARGEST_REPLAY, "replay")?;
         // A run in progress has its saves beside it, from which it can go on after damage.
         let saves = ["save", "save.old"].map(|ending| self.file.with_extension(ending));
         let read = |path| crate::files::read(path, LARGEST_REPLAY, "save").ok();
         let saves: Vec<_> = saves.iter().filter_map(|path| read(path)).collect();
-        let opened = runs::game_of(&bytes).and_then(|game| match game.as_str() {
-            Amulet::NAME => For::<Rerun>::open(&bytes, &saves).map(Some),
-            Coven::NAME => For::<coven_ui::Rerun>::open(&bytes, &saves).map(Some),
-            Marble::NAME => For::<marble_ui::Rerun>::open(&bytes, &saves).map(Some),
-            _ => Ok(None),
+        let opened = runs::game_of(&bytes).and_then(|name| {
+            let game = games.iter().find(|game| game.name == name);
+            let read = game.and_then(|game| game.replays);
+            read.map(|read| read(&bytes, &saves)).transpose()
         });
         opened
             .map_err(|error| anyhow!("{name}:{error}"))?
@@ -113,10 +118,10 @@ impl Arguments {
     }
 
     /// What to print, and whether all is well.
-    pub fn verdict(&self, json: bool) -> anyhow::Result<(String, bool)> {
+    pub fn verdict(&self, games: Games, json: bool) -> anyhow::Result<(String, bool)> {
         let name = self.file.display();
         let verdict = self
-            .open()?
+            .open(games)?
             .verify()
             .map_err(|error| anyhow!("{name}:{error}"))?;
         let (words, object) = match verdict {

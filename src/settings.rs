@@ -1,35 +1,36 @@
 //! The player's folder, and `wallop settings`.
 
-use std::sync::Arc;
-
-use platform::disk::{self, Disk};
-use stage::{Controls, Keymap, Setup};
+use platform::disk;
+use stage::{Bindings, ControlTable, Setup};
+use store::Home;
 use store::settings::{self, FILE, SETTINGS, Settings, Vocabulary};
-use store::{Home, Memory};
 
 /// With `scratch`, nothing is kept unless `WALLOP_HOME` is set.
 pub fn home(scratch: bool) -> Home {
     match disk::chosen_folder().or_else(|| disk::usual_folder().filter(|_| !scratch)) {
-        Some(folder) => Home::new(Arc::new(Disk::new(&folder))),
+        Some(folder) => disk::home(&folder),
         None => {
-            let home = Home::new(Arc::new(Memory::on(disk::date())));
+            let home = Home {
+                clock: platform::clock::date,
+                ..Home::default()
+            };
             if !scratch {
-                home.complain("There is no folder for your files, so nothing will be kept. Set WALLOP_HOME to one.");
+                home.warnings.add("There is no folder for your files, so nothing will be kept. Set WALLOP_HOME to one.");
             }
             home
         }
     }
 }
 
-/// Each mistake in the file becomes a complaint.
-pub fn load(defaults: Settings, home: &Home, controls: &[Controls]) -> Settings {
+/// Each mistake in the file becomes a warning.
+pub fn load(defaults: Settings, home: &Home, controls: &[ControlTable]) -> Settings {
     let actions = controls
         .iter()
         .map(|game| game.all().map(|control| control.name).collect())
         .collect();
     let (settings, mistakes) = settings::load_over(
         defaults,
-        home,
+        &home.folder,
         &Vocabulary {
             actions,
             key: stage::bindable,
@@ -37,7 +38,7 @@ pub fn load(defaults: Settings, home: &Home, controls: &[Controls]) -> Settings 
     );
     mistakes
         .into_iter()
-        .for_each(|mistake| home.complain(mistake));
+        .for_each(|mistake| home.warnings.add(mistake));
     settings
 }
 
@@ -49,13 +50,16 @@ pub fn listing(setup: &Setup, json: bool) -> String {
         .collect();
     let mut keys = Vec::new();
     for game in &setup.controls {
-        let keymap = Keymap::new(*game, &setup.settings);
+        let keymap = Bindings::new(*game, &setup.settings);
         for control in game.all() {
-            let names = keymap.keys(control.name).iter().map(ToString::to_string);
+            let names = keymap
+                .keys_named(control.name)
+                .iter()
+                .map(ToString::to_string);
             keys.push((control.name, settings::key_list(&names.collect::<Vec<_>>())));
         }
     }
-    let path = setup.home.locate(FILE);
+    let path = setup.home.folder.locate(FILE);
     if json {
         let object = |pairs: Vec<(&str, String)>| pairs.into_iter().collect::<serde_json::Value>();
         return format!(

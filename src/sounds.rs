@@ -9,29 +9,34 @@ use platform::web::use_recording;
 use stage::sound::{MAX_RECORDING_BYTES, RecordingError, Sounds};
 use store::Home;
 
+use crate::Games;
+
 const FOLDER: &str = "sounds";
 const ENDINGS: [&str; 6] = ["wav", "flac", "ogg", "mp3", "aif", "aiff"];
 
-/// A file that cannot be used becomes a complaint.
-pub fn load(home: &Home) -> Sounds {
+/// The shared sounds, and every game's.
+pub fn built_in(games: Games) -> Sounds {
     let mut sounds = Sounds::shared();
-    for own in [
-        amulet_ui::SOUNDS,
-        slip_ui::SOUNDS,
-        coven_ui::SOUNDS,
-        marble_ui::SOUNDS,
-    ] {
-        sounds.read(own).expect("the embedded sounds are sound");
+    for game in games {
+        sounds
+            .read(game.sounds)
+            .expect("the embedded sounds are sound");
     }
+    sounds
+}
+
+/// A file that cannot be used becomes a warning.
+pub fn load(games: Games, home: &Home) -> Sounds {
+    let mut sounds = built_in(games);
     for (name, file) in own_files(home, &sounds) {
-        let (told, place) = (home.clone(), home.locate(&file));
-        let refuse = move |why: RecordingError| told.complain(format!("{place}: {why}"));
-        let bytes = home.read(&file, 0, MAX_RECORDING_BYTES as u64 + 1);
+        let (told, place) = (home.clone(), home.folder.locate(&file));
+        let refuse = move |why: RecordingError| told.warnings.add(format!("{place}: {why}"));
+        let bytes = home.folder.read(&file, 0, MAX_RECORDING_BYTES as u64 + 1);
         match bytes.map(Option::unwrap_or_default) {
             Ok(bytes) if bytes.is_empty() => refuse(RecordingError::Empty),
             Ok(bytes) if bytes.len() > MAX_RECORDING_BYTES => refuse(RecordingError::TooLarge),
             Ok(bytes) => use_recording(&mut sounds, &name, &bytes, refuse),
-            Err(error) => home.complain(error),
+            Err(error) => home.warnings.add(error),
         }
     }
     sounds
@@ -40,7 +45,10 @@ pub fn load(home: &Home) -> Sounds {
 /// The file for each sound that the player has one for. Of several, it is the last changed.
 fn own_files(home: &Home, sounds: &Sounds) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
-    let entries = home.list(FOLDER).map_err(|error| home.complain(error));
+    let entries = home
+        .folder
+        .list(FOLDER)
+        .map_err(|error| home.warnings.add(error));
     for entry in entries.unwrap_or_default() {
         let lower = entry.name.to_lowercase();
         let file = format!("{FOLDER}/{}", entry.name);
@@ -64,7 +72,8 @@ fn own_files(home: &Home, sounds: &Sounds) -> BTreeMap<String, String> {
                 continue;
             }
         };
-        home.complain(format!("{}: {why}", home.locate(&file)));
+        home.warnings
+            .add(format!("{}: {why}", home.folder.locate(&file)));
     }
     files
 }

@@ -3,7 +3,7 @@
 use crate::support::driver::Driver;
 use amulet_rules::Data;
 use slip_rules::{Chapter, Level};
-use stage::{Cells, Emphasis, Knob, PadEvent, Setup, Touch, Viewport};
+use stage::{Cells, Emphasis, PadButton, PadEvent, Setup, Touch, Viewport};
 use wallop::Point;
 
 impl Driver {
@@ -12,10 +12,10 @@ impl Driver {
         self
     }
 
-    fn press(&mut self, knobs: &[Knob]) -> &mut Driver {
-        for knob in knobs {
-            self.pad(PadEvent::Down(*knob))
-                .pad(PadEvent::Up(*knob))
+    fn press(&mut self, pad_buttons: &[PadButton]) -> &mut Driver {
+        for pad_button in pad_buttons {
+            self.pad(PadEvent::Down(*pad_button))
+                .pad(PadEvent::Up(*pad_button))
                 .keys("");
         }
         self
@@ -27,16 +27,16 @@ impl Driver {
 
     /// Goes down the list of actions to the one with these words, and does it.
     fn choose(&mut self, words: &str) -> &mut Driver {
-        self.press(&[Knob::Start]).shows("Actions");
+        self.press(&[PadButton::Start]).shows("Actions");
         for _ in 0..30 {
             let text = self.text();
             let mut chosen = text
                 .lines()
                 .filter_map(|line| line.split('│').find(|it| it.contains('›')));
             if chosen.any(|row| row.contains(words)) {
-                return self.press(&[Knob::A]);
+                return self.press(&[PadButton::A]);
             }
-            self.press(&[Knob::Toward(0, 1)]);
+            self.press(&[PadButton::Toward(0, 1)]);
         }
         panic!("no `{words}` in:\n{}", self.text());
     }
@@ -98,7 +98,7 @@ fn marble() -> Driver {
 fn in_amulet_the_stick_steps_eight_ways_a_waits_and_the_list_has_the_rest() {
     let mut driver = amulet();
     driver
-        .press(&[Knob::Toward(0, 1)])
+        .press(&[PadButton::Toward(0, 1)])
         .shows("Gamepad: A confirms");
     driver
         .lean(0.3, -0.2)
@@ -106,7 +106,7 @@ fn in_amulet_the_stick_steps_eight_ways_a_waits_and_the_list_has_the_rest() {
         .lean(0.7, -0.7)
         .lean(0.0, 0.0)
         .keys("");
-    driver.press(&[Knob::A]).choose("map");
+    driver.press(&[PadButton::A]).choose("map");
     assert_eq!(driver.text(), amulet().keys("j u . M").text());
     assert!(driver.is_at_rest());
 }
@@ -115,7 +115,7 @@ fn in_amulet_the_stick_steps_eight_ways_a_waits_and_the_list_has_the_rest() {
 fn a_held_direction_repeats_until_the_pad_is_unplugged() {
     let mut driver = amulet();
     driver
-        .pad(PadEvent::Down(Knob::A))
+        .pad(PadEvent::Down(PadButton::A))
         .keys("wait:500")
         .pad(PadEvent::Gone)
         .keys("wait:2000 ?");
@@ -134,7 +134,10 @@ fn in_slip_a_slanting_stick_slides_the_nearer_way_and_x_rewinds() {
         .lean(0.0, 0.0)
         .keys("")
         .shows("1 move");
-    driver.press(&[Knob::X]).shows("0 moves").choose("redo");
+    driver
+        .press(&[PadButton::X])
+        .shows("0 moves")
+        .choose("redo");
     assert_eq!(driver.text(), slip().keys("Right").text());
 }
 
@@ -143,12 +146,12 @@ fn in_coven_the_pad_moves_a_wizard_and_ends_the_turn() {
     let mut driver = coven();
     driver
         .press(&[
-            Knob::RB,
-            Knob::Toward(1, 0),
-            Knob::A,
-            Knob::Y,
-            Knob::Toward(0, 1),
-            Knob::A,
+            PadButton::RB,
+            PadButton::Toward(1, 0),
+            PadButton::A,
+            PadButton::Y,
+            PadButton::Toward(0, 1),
+            PadButton::A,
         ])
         .shows("Turn 2");
     assert_eq!(driver.text(), coven().keys("Tab Right Enter e e").text());
@@ -166,7 +169,7 @@ fn in_marble_the_stick_steers_in_proportion_and_start_pauses() {
     assert!(
         marble()
             .keys("wait:2000")
-            .press(&[Knob::Start])
+            .press(&[PadButton::Start])
             .shows("resume")
             .is_at_rest()
     );
@@ -198,8 +201,8 @@ fn keys_are_shown_as_buttons_for_as_long_as_the_pad_is_in_hand() {
         driver.0.stack.resize(Viewport::text(128, 36));
         Cells::of(&driver.0.stack.draw(driver.0.now())).text()
     };
-    assert!(drawn(slip().press(&[Knob::X, Knob::X])).contains("(X) rewind  (Y) restart"));
-    assert!(drawn(slip().press(&[Knob::X]).keys("z")).contains("z rewind  r restart"));
+    assert!(drawn(slip().press(&[PadButton::X, PadButton::X])).contains("(X) rewind  (Y) restart"));
+    assert!(drawn(slip().press(&[PadButton::X]).keys("z")).contains("z rewind  r restart"));
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The whole program's tests. They are one binary, since each would have to link all of it.
 
 mod amulet;
+mod built_in_sounds;
 mod coven;
 mod devices;
+mod fifth_game;
 mod lab;
 mod marble;
 mod options;
 mod rebinding;
+mod recipes;
 mod saves;
 mod settings_and_sound;
 mod slip;

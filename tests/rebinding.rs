@@ -3,7 +3,7 @@
 use crate::support::driver::Driver;
 use amulet_rules::{Data, Sketch};
 use stage::palette::KEY;
-use stage::{Controls, Item, Key, Screen, Setup};
+use stage::{Control as _, ControlTable, Item, Key, Screen, Setup};
 use store::settings::Settings;
 
 fn amulet(settings: Settings) -> Driver {
@@ -86,7 +86,7 @@ fn keys_on_show(driver: &Driver) -> Vec<String> {
 /// Gives every control a Cyrillic letter, and goes to each screen by its keys, in which `{name}` is
 /// a control. With each are some words that it shows, and the keys that are its own.
 fn no_usual_key_is_named(
-    controls: Controls,
+    controls: ControlTable,
     open: fn(Settings) -> Driver,
     screens: &[(&str, &str, &str)],
 ) {
@@ -127,14 +127,14 @@ fn amulet_names_the_bound_keys() {
         ("{map}", "Esc close", ""),
         ("{log}", "Log", ""),
     ];
-    no_usual_key_is_named(amulet_ui::CONTROLS, amulet, &screens);
+    no_usual_key_is_named(amulet_ui::Control::TABLE, amulet, &screens);
 
     let death = "{wait} ".repeat(30);
     let screens = [
         (&*death, "{look} look at the map  {log} log", ""),
         (&format!("{death} {{log}}"), "Log", ""),
     ];
-    no_usual_key_is_named(amulet_ui::CONTROLS, amulet_among_dragons, &screens);
+    no_usual_key_is_named(amulet_ui::Control::TABLE, amulet_among_dragons, &screens);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn slip_names_the_bound_keys() {
         ("?", "So do {slip_up} {slip_left}", ""),
         ("Esc", "Enter play", ""),
     ];
-    no_usual_key_is_named(slip_ui::CONTROLS, slip, &screens);
+    no_usual_key_is_named(slip_ui::Control::TABLE, slip, &screens);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn coven_names_the_bound_keys() {
         ("{coven_end_turn}", "End the turn?", ghosts),
         ("?", "So do {coven_up} {coven_left}", ghosts),
     ];
-    no_usual_key_is_named(coven_ui::CONTROLS, coven, &screens);
+    no_usual_key_is_named(coven_ui::Control::TABLE, coven, &screens);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn marble_names_the_bound_keys() {
             "",
         ),
     ];
-    no_usual_key_is_named(marble_ui::CONTROLS, marble, &screens);
+    no_usual_key_is_named(marble_ui::Control::TABLE, marble, &screens);
 }
 
 #[test]

@@ -29,7 +29,7 @@ export function state() {
   return { kind: unwritten.length > 0 ? "saving" : "saved" };
 }
 
-export const isKeeping = () => state().kind !== "unsaved";
+const isKeeping = () => state().kind !== "unsaved";
 /** Whether leaving now would lose something that this tab could still save. */
 export const isBehind = () => !isKeeping() && unwritten.length > 0 && trouble !== TAKEN;
 

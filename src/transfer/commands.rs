@@ -2,23 +2,19 @@
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use platform::disk::{self, Disk};
+use platform::disk;
+use serde_json::json;
 use stage::words::counted;
-use store::{Home, archive};
+use store::archive;
 use walkdir::WalkDir;
 
-use crate::files;
+use crate::{Games, files};
 
 fn folder() -> anyhow::Result<PathBuf> {
     let folder = disk::chosen_folder().or_else(disk::usual_folder);
     folder.context("There is no folder for your files. Set WALLOP_HOME to one")
-}
-
-fn home_in(folder: &Path) -> Home {
-    Home::new(Arc::new(Disk::new(folder)))
 }
 
 /// Every file in a folder and those inside it, the last changed last.
@@ -45,32 +41,37 @@ fn names_in(folder: &Path) -> anyhow::Result<Vec<String>> {
 }
 
 /// Gives what to print.
-pub fn export(file: &Path) -> anyhow::Result<String> {
+pub fn export(games: Games, file: &Path, json: bool) -> anyhow::Result<String> {
     let shown = file.display();
     ensure!(
         !file.exists(),
         "{shown}: it is there already, and is left as it is. Name a new file"
     );
-    let name = file.file_name().and_then(|name| name.to_str());
-    let name = name.with_context(|| format!("{shown}: name a file, such as wallop.zip"))?;
     let folder = folder()?;
-    let (archive, count) = super::export(&home_in(&folder), &names_in(&folder)?)?;
-    home_in(&std::path::absolute(file)?.with_file_name("")).replace(name, &archive, None)?;
-    Ok(format!(
-        "Wrote {} to {shown}\n",
-        counted(count as u32, "file")
-    ))
+    let (archive, count) = super::export(games, &disk::home(&folder), &names_in(&folder)?)?;
+    disk::replace_file(file, &archive).with_context(|| format!("{shown}: it cannot be written"))?;
+    Ok(match json {
+        true => format!("{}\n", json!({ "files": count })),
+        false => format!("Wrote {} to {shown}\n", counted(count as u32, "file")),
+    })
 }
 
 /// Gives what to print.
-pub fn import(file: &Path) -> anyhow::Result<String> {
+pub fn import(games: Games, file: &Path, json: bool) -> anyhow::Result<String> {
     let named = || file.display().to_string();
     super::check_size(file.metadata().map_or(0, |about| about.len())).with_context(named)?;
     let archive = files::read(file, archive::LARGEST, "archive")?;
-    let home = home_in(&folder()?);
-    let said = super::import(&home, &archive).with_context(named);
-    for complaint in home.take_complaints() {
-        platform::host::report(&complaint);
+    let home = disk::home(&folder()?);
+    let done = super::import(games, &home, &archive).with_context(named);
+    for warning in home.warnings.take() {
+        platform::report(&warning);
     }
-    said
+    let done = done?;
+    let (added, updated, known, renamed) = (done.added, done.updated, done.known, &done.renamed);
+    let object = json!({ "added": added, "updated": updated, "known": known, "renamed": renamed });
+    Ok(if json {
+        format!("{object}\n")
+    } else {
+        done.to_string()
+    })
 }

@@ -161,7 +161,7 @@ fn poison_and_falls_do_not_flash_as_a_dart_does() {
             scene.keys("wait:5");
         }
         let canvas = scene.shows(news).canvas();
-        let tinted = |drawn: &stage::Drawn| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.r > 0.8 && picture.tint.a > 0.1);
+        let tinted = |drawn: &stage::PlacedItem| matches!(drawn.item, stage::Item::Picture(picture) if picture.tint.r > 0.8 && picture.tint.a > 0.1);
         assert_eq!(canvas.items().iter().any(tinted), flashes);
     }
 }
@@ -193,18 +193,6 @@ fn six_bites_have_landed_within_400_ms_and_take_longer_in_classic() {
         .shows(&fighter_less(5))
         .keys("wait:1")
         .shows(&fighter_less(6));
-}
-
-#[test]
-fn the_built_in_feels_have_every_recipe_that_amulet_asks_for() {
-    for name in Feel::NAMES {
-        assert_eq!(
-            Feel::named(name)
-                .unwrap()
-                .require(amulet_ui::RECIPES.iter().copied()),
-            Ok(())
-        );
-    }
 }
 
 #[test]

@@ -21,7 +21,11 @@ impl Scene {
             feel,
             ..Setup::default()
         };
-        setup.home.append("amulet/hints.txt", b"all").unwrap();
+        setup
+            .home
+            .folder
+            .append("amulet/hints.txt", b"all")
+            .unwrap();
         Scene::set_up(sketch, setup, data)
     }
 

@@ -43,7 +43,7 @@ fn mouse(verb: &str, cell: Cell) -> String {
 /// The letters that the window shows, with no spaces. Unlike its text, this has what is hovered.
 fn letters(driver: &Driver) -> String {
     let canvas = driver.0.stack.draw(driver.0.now());
-    let letter = |drawn: &stage::Drawn| match drawn.item {
+    let letter = |drawn: &stage::PlacedItem| match drawn.item {
         Item::Glyph { letter, .. } => Some(letter),
         _ => None,
     };

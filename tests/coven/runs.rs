@@ -112,6 +112,7 @@ fn a_save_of_version_1_is_continued() {
     for (ending, bytes) in files {
         setup
             .home
+            .folder
             .append(&format!("coven/saves/run.{ending}"), bytes)
             .unwrap();
     }
@@ -125,6 +126,7 @@ fn a_save_of_version_1_is_continued() {
     assert!(
         setup
             .home
+            .folder
             .list("coven/saves")
             .unwrap()
             .iter()

@@ -242,9 +242,9 @@ fn the_best_run_is_kept_with_its_ghost_and_its_replay() {
 
     let name = format!(
         "marble/replays/{}",
-        setup.home.list("marble/replays").unwrap()[0].name
+        setup.home.folder.list("marble/replays").unwrap()[0].name
     );
-    let bytes = setup.home.read(&name, 0, 1 << 20).unwrap().unwrap();
+    let bytes = setup.home.folder.read(&name, 0, 1 << 20).unwrap().unwrap();
     assert_eq!(
         Replay::<Marble>::read(&bytes).unwrap().verify(),
         Ok(Verdict::Same { turns: 2 })
@@ -256,6 +256,7 @@ fn files_of_version_1_are_read() {
     let setup = Setup::default();
     setup
         .home
+        .folder
         .append("marble/records.log", include_bytes!("records-1.log"))
         .unwrap();
     on(&Courses::default(), 0, &setup)
@@ -294,7 +295,7 @@ fn reduced_motion_stills_the_tunnel() {
 
 #[test]
 fn a_falling_ball_is_behind_the_platforms() {
-    let is_ball = |it: &stage::Drawn| matches!(it.item, Item::Fill { color, .. } if color.r < 0.4 && color.b > 0.65 && color.a == 1.0);
+    let is_ball = |it: &stage::PlacedItem| matches!(it.item, Item::Fill { color, .. } if color.r < 0.4 && color.b > 0.65 && color.a == 1.0);
     let is_behind = |keys| {
         let mut driver = rolling("S_.E");
         let now = driver.keys(keys).0.now();
@@ -354,4 +355,16 @@ fn a_double_click_on_resume_does_not_press_the_restart_that_takes_its_place() {
     };
     assert!(after(150) > 100);
     assert_eq!(after(500), 0);
+}
+
+#[test]
+fn a_double_tap_on_next_level_does_not_skip_its_opening() {
+    let mut driver = on(&Courses::default(), 0, &Setup::default());
+    driver
+        .keys("wait:1500 +Right wait:2500 -Right wait:1")
+        .shows("Next level");
+    driver
+        .keys("wait:0 Space wait:150 Space wait:900")
+        .shows("2/20");
+    assert_eq!(ticks(&driver), 0);
 }

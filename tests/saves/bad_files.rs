@@ -1,8 +1,8 @@
 //! Files that are cut short, bit-flipped, empty or wrong within.
 
-use amulet_ui::{Amulet, Rerun};
+use amulet_ui::Amulet;
 use grid::Dice;
-use runs::{Replay, Viewer};
+use runs::{Replay, ReplayScreen};
 use serde_json::Value;
 use stage::{Setup, Simulation, Stack, Viewport};
 use store::record::{self, Fault};
@@ -49,7 +49,7 @@ fn a_spoilt_save_never_gives_a_wrong_run() {
         let spoilt = files.change(".save", |bytes| spoil(bytes, case));
         Player::resume(&files.home).is_like(&right);
         if !record::lines(&spoilt).any(|line| record::open(line).is_ok()) {
-            is_clear(&files.complaints());
+            is_clear(&files.warnings());
             assert!(files.read(".damaged-1") == spoilt, "case {case}");
             set_aside += 1;
         }
@@ -102,7 +102,7 @@ fn a_spoilt_history_gives_only_true_lines() {
         assert!(history.iter().all(|run| all.contains(run)), "case {case}");
         let was_flipped = spoilt.len() == start.read("history.log").len();
         if was_flipped && history != all {
-            is_clear(&files.complaints());
+            is_clear(&files.warnings());
         }
     }
 }
@@ -152,7 +152,7 @@ fn a_wild_number_under_a_true_checksum_is_refused_or_played_without_a_panic() {
             *numbers[place] = (*dice.pick(&WILD).unwrap()).into();
         });
         let replay = Replay::<Amulet>::read(&bytes).unwrap();
-        match replay.news("run") {
+        match replay.warning("run") {
             Some(news) => is_clear(&news),
             None => played += 1,
         }
@@ -164,7 +164,9 @@ fn a_wild_number_under_a_true_checksum_is_refused_or_played_without_a_panic() {
 fn watch_last_turn(replay: Replay<Amulet>) {
     let mut stack = Stack::new(Setup::default(), Viewport::window(1280, 720, 1.0));
     stack.open(Time::ZERO, |context| {
-        vec![Box::new(Viewer::<Rerun>::of(replay, "run", context))]
+        vec![Box::new(ReplayScreen::<runs::TurnReplay<Amulet>>::of(
+            replay, "run", context,
+        ))]
     });
     let mut simulation = Simulation::new(stack);
     let keys = "wait:0 End wait:0 Left wait:0 Right";

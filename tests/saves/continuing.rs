@@ -28,7 +28,7 @@ fn a_save_and_load_at_every_turn_of_a_won_run_changes_nothing() {
     }
     restless.is_like(&steady);
     assert!(Amulet::standing(&restless.view).is_over);
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
     files.verifies(victory().actions.len());
 }
 
@@ -37,7 +37,7 @@ fn a_crash_on_either_side_of_a_save_loses_nothing() {
     for turns in [1, 2, 100, 101, 102, 201, 202] {
         let files = Files::after(turns);
         Player::resume(&files.home).is_at(turns);
-        assert_eq!(files.complaints(), "");
+        assert_eq!(files.warnings(), "");
     }
 }
 

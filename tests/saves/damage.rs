@@ -15,9 +15,9 @@ fn a_damaged_save_is_set_aside_and_the_one_before_is_used() {
     files.change(".replay", |bytes| bytes[100] ^= 1);
     Player::resume(&files.home).is_at(230);
     assert!(files.read(".save.damaged-1") == damaged);
-    let complaints = files.complaints();
-    says(&complaints, "it is damaged");
-    says(&complaints, ".save.damaged-1");
+    let warnings = files.warnings();
+    says(&warnings, "it is damaged");
+    says(&warnings, ".save.damaged-1");
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn with_both_saves_damaged_the_run_is_rebuilt_from_its_replay() {
     files.change(".save", Vec::clear);
     files.change(".save.old", |bytes| bytes.truncate(1000));
     Player::resume(&files.home).is_at(230);
-    assert_eq!(files.home.take_complaints().len(), 2);
+    assert_eq!(files.home.warnings.take().len(), 2);
 }
 
 #[test]
@@ -44,12 +44,10 @@ fn what_was_set_aside_is_never_overwritten() {
 fn a_save_whose_view_is_of_another_turn_is_damaged() {
     let files = Files::after(120);
     files.change(".save", |bytes| {
-        *bytes = edited(bytes, 2, |save| {
-            save["view"]["shown"]["seen"]["turn"] = 7.into()
-        })
+        *bytes = edited(bytes, 2, |save| save["view"]["seen"]["turn"] = 7.into())
     });
     Player::resume(&files.home).is_at(120);
-    says(&files.complaints(), "what it shows is not what it holds");
+    says(&files.warnings(), "what it shows is not what it holds");
 }
 
 #[test]
@@ -62,7 +60,7 @@ fn a_turn_that_plays_differently_costs_the_turns_after_it_and_the_replay_keeps_t
     });
     let mut player = Player::resume(&files.home);
     player.is_at(119);
-    says(&files.complaints(), "goes on from turn 119");
+    says(&files.warnings(), "goes on from turn 119");
     assert!(files.read(".replay.damaged-1") == damaged);
     player.play(5);
     files.verifies(124);

@@ -2,7 +2,7 @@
 
 use amulet_rules::Sketch;
 use amulet_ui::Amulet;
-use store::{Home, Memory};
+use store::Home;
 use wallop::Feel;
 
 use super::files::{Files, make_newer};
@@ -39,9 +39,11 @@ fn a_death_leaves_a_summary_and_a_line_in_the_history_but_no_save() {
     let [run] = &runs::history::<Amulet>(&home)[..] else {
         panic!("the history should have one run");
     };
-    assert_eq!(home.list("amulet/saves").unwrap(), []);
+    assert_eq!(home.folder.list("amulet/saves").unwrap(), []);
 
-    let summary = home.read(&format!("amulet/replays/{}.txt", run.id), 0, u64::MAX);
+    let summary = home
+        .folder
+        .read(&format!("amulet/replays/{}.txt", run.id), 0, u64::MAX);
     let summary = String::from_utf8(summary.unwrap().unwrap()).unwrap();
     says(&summary, "a brute on floor 1");
     says(
@@ -86,7 +88,7 @@ fn a_damaged_line_of_the_history_costs_only_itself() {
     let history = runs::history::<Amulet>(&files.home);
     let turns: Vec<u32> = history.iter().map(|run| run.standing.turn).collect();
     assert_eq!(turns, [3, 1]);
-    says(&files.complaints(), "history.log:4: it is damaged");
+    says(&files.warnings(), "history.log:4: it is damaged");
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn a_newer_line_of_the_history_is_left_out_and_kept() {
     Player::after(&files.home, 2).finish();
     assert_eq!(runs::history::<Amulet>(&files.home).len(), 1);
     says(
-        &files.complaints(),
+        &files.warnings(),
         "history.log:2: it is from a newer version",
     );
     assert!(files.read("history.log").starts_with(&newer));
@@ -117,15 +119,26 @@ fn a_run_with_changed_data_is_ranked_apart_and_marked() {
     says(&summary, "(with changed data)");
 }
 
+fn at(clock: fn() -> i64) -> Home {
+    Home {
+        clock,
+        ..Home::default()
+    }
+}
+
 #[test]
 fn histories_are_merged_in_order_with_no_run_twice() {
-    let [ours, theirs] = [200, 100].map(|date| Home::new(std::sync::Arc::new(Memory::on(date))));
+    let [ours, theirs] = [|| 200, || 100].map(at);
     Player::after(&ours, 2).finish();
     Player::after(&theirs, 1).finish();
     let name = "amulet/history.log";
-    let other = theirs.read(name, 0, u64::MAX).unwrap().unwrap();
+    let bytes = theirs.folder.read(name, 0, u64::MAX).unwrap().unwrap();
+    let other = vec![store::archive::File {
+        name: name.to_owned(),
+        bytes,
+    }];
     for _ in 0..2 {
-        assert_eq!(runs::merge(&ours, name, &other), Ok(true));
+        runs::import(&ours, &["amulet"], &[], other.clone()).unwrap();
     }
     let history = runs::history::<Amulet>(&ours);
     assert!(history.iter().map(|run| run.date).eq([200, 100]));
@@ -133,10 +146,10 @@ fn histories_are_merged_in_order_with_no_run_twice() {
 
 #[test]
 fn the_daily_seed_is_the_date_in_utc() {
-    let seed_at = |date| runs::daily_seed(&Home::new(std::sync::Arc::new(Memory::on(date))));
-    let midnight = 1_709_251_200;
-    assert_eq!(seed_at(midnight - 1), 20240229);
-    assert_eq!(seed_at(midnight), 20240301);
+    let seed_at = |clock| runs::daily_seed(&at(clock));
+    const MIDNIGHT: i64 = 1_709_251_200;
+    assert_eq!(seed_at(|| MIDNIGHT - 1), 20240229);
+    assert_eq!(seed_at(|| MIDNIGHT), 20240301);
 }
 
 #[test]

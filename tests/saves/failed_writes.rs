@@ -14,12 +14,12 @@ fn at_every_step<T>(start: &Files, work: impl Fn(&Files) -> T, check: impl Fn(&F
         let files = start.copy();
         files.memory.fail_after(Some(room));
         let outcome = work(&files);
-        let has_room_left = files.home.sync("").is_ok();
+        let has_room_left = files.home.folder.sync("").is_ok();
         println!("with room for {room} changes");
         // A copy, as if the program had been killed before it could try again.
         let left = files.copy();
-        let complaints = files.home.take_complaints().into_iter();
-        complaints.for_each(|news| left.home.complain(news));
+        let warnings = files.home.warnings.take().into_iter();
+        warnings.for_each(|news| left.home.warnings.add(news));
         check(&left, outcome);
         if has_room_left {
             return assert!(room > 1);
@@ -36,7 +36,7 @@ fn playing_and_saving_keep_every_turn_that_was_not_complained_of() {
         let mut all_is_well = true;
         for _ in 0..4 {
             player.play(1);
-            all_is_well &= files.complaints().is_empty();
+            all_is_well &= files.warnings().is_empty();
             if all_is_well {
                 safe = player.turn();
             }
@@ -51,7 +51,7 @@ fn playing_and_saving_keep_every_turn_that_was_not_complained_of() {
         let turn = player.turn();
         assert!(turn >= safe, "turn {turn}, though {safe} was saved");
         player.is_at(turn);
-        assert!(!files.complaints().contains("damaged"));
+        assert!(!files.warnings().contains("damaged"));
         player.play(1);
         files.verifies(turn + 1);
     });
@@ -63,9 +63,9 @@ fn a_full_disk_is_reported_once_and_the_turns_are_written_when_there_is_room() {
     let mut player = Player::after(&files.home, 10);
     files.memory.fail_after(Some(0));
     player.play(10);
-    let complaints = files.home.take_complaints();
-    assert_eq!(complaints.len(), 1);
-    says(&complaints[0], ".replay: cannot be written");
+    let warnings = files.home.warnings.take();
+    assert_eq!(warnings.len(), 1);
+    says(&warnings[0], ".replay: cannot be written");
 
     files.memory.fail_after(None);
     player.play(1);
@@ -88,7 +88,7 @@ fn a_won_run_is_wound_up_exactly_once_whichever_step_fails() {
     let finish = |files: &Files| Player::resume(&files.home).finish();
     at_every_step(&Files::after(turns), finish, |files, ()| {
         if !runs::saved_runs::<Amulet>(&files.home).is_empty() {
-            says(&files.complaints(), "cannot be");
+            says(&files.warnings(), "cannot be");
             finish(files);
         }
         let history = runs::history::<Amulet>(&files.home);
@@ -118,7 +118,7 @@ fn recovering_from_damage_loses_nothing_more_whichever_step_fails() {
 fn a_replay_that_begins_afresh_is_trusted_over_a_save_that_is_older() {
     let start = Files::after(102);
     let stale = start.read(".save.old");
-    start.home.remove(&start.name(".replay")).unwrap();
+    start.home.folder.remove(&start.name(".replay")).unwrap();
     let mut player = Player::resume(&start.home);
     player.play(20);
     drop(player);

@@ -69,8 +69,8 @@ impl Files {
         bytes
     }
 
-    pub fn complaints(&self) -> String {
-        self.home.take_complaints().join("\n")
+    pub fn warnings(&self) -> String {
+        self.home.warnings.take().join("\n")
     }
 
     /// Checks that the only replay has so many turns, and that they play as they were recorded.

@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
 
-use platform::disk::Disk;
+use platform::disk;
 use store::Home;
 use tempfile::TempDir;
 
@@ -37,7 +36,7 @@ impl Folder {
     }
 
     pub fn home(&self) -> Home {
-        Home::new(Arc::new(Disk::new(self.root())))
+        disk::home(self.root())
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) {
@@ -67,7 +66,7 @@ impl Folder {
         command
     }
 
-    /// What a run that must succeed, with no complaint, prints.
+    /// What a run that must succeed, with no warning, prints.
     #[track_caller]
     pub fn run(&self, arguments: &[&str]) -> String {
         let output = self.command(arguments).output().unwrap();

@@ -2,13 +2,12 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use amulet_rules::{Action, Data};
 use grid::Dice;
-use platform::disk::Disk;
+use platform::disk;
 use store::{Home, Storage, record};
 
 use super::files::Files;
@@ -51,8 +50,8 @@ fn the_program_continues_after_each_of_100_kills() {
             thread::sleep(Duration::from_micros(200));
         }
         kill_within(&mut child, 8000, &mut dice);
-        let complaints = child.wait_with_output().unwrap().stderr;
-        assert_eq!(String::from_utf8_lossy(&complaints), "");
+        let warnings = child.wait_with_output().unwrap().stderr;
+        assert_eq!(String::from_utf8_lossy(&warnings), "");
     }
 
     let turns = number_after(&folder.run(&CONTINUE), "Turn ");
@@ -69,7 +68,7 @@ fn victim() {
     else {
         return;
     };
-    let home = Home::new(Arc::new(Disk::new(folder.as_ref())));
+    let home = disk::home(folder.as_ref());
     let mut player = Player::resume(&home);
     eprintln!("{}", player.turn());
     for action in serde_json::from_str::<Vec<Action>>(&actions).unwrap() {
@@ -82,7 +81,7 @@ fn victim() {
 /// A copy, so that looking at what a kill has left repairs nothing for the next process.
 fn remains(folder: &Folder) -> Files {
     let files = Files::new();
-    for entry in folder.home().list("amulet/saves").unwrap() {
+    for entry in folder.home().folder.list("amulet/saves").unwrap() {
         let name = format!("amulet/saves/{}", entry.name);
         let bytes = fs::read(folder.root().join(&name)).unwrap();
         files.memory.write(&name, &bytes).unwrap();
@@ -124,7 +123,7 @@ fn none_of_100_kills_loses_an_action_that_had_been_taken() {
 
         let files = remains(&folder);
         let player = Player::resume(&files.home);
-        assert_eq!(files.complaints(), "");
+        assert_eq!(files.warnings(), "");
         assert!((taken..=taken + 1).contains(&player.turn()));
         steady.play(player.turn() - steady.turn());
         player.is_like(&steady);
@@ -139,6 +138,6 @@ fn a_turn_that_was_half_written_is_dropped_without_complaint() {
     files.change(".replay", |bytes| bytes.extend(half.bytes()));
     files.verifies(10);
     Player::resume(&files.home).play(5);
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
     files.verifies(15);
 }

@@ -54,7 +54,7 @@ fn a_very_long_run_goes_on_in_another_file() {
         assert_eq!(replay.turns(), turns);
         assert_eq!(replay.verify(), Ok(Verdict::Same { turns: 1 }));
     }
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
 }
 
 #[test]
@@ -69,5 +69,5 @@ fn a_history_of_any_length_shows_its_oldest_run_and_its_newest() {
     Player::after(&files.home, 3).finish();
     let history = runs::history::<Amulet>(&files.home);
     let turns: Vec<u32> = history.iter().map(|run| run.standing.turn).collect();
-    assert_eq!((turns, files.complaints()), (vec![3, 2, 1], String::new()));
+    assert_eq!((turns, files.warnings()), (vec![3, 2, 1], String::new()));
 }

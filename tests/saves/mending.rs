@@ -44,12 +44,12 @@ fn the_damaged_file_is_kept_and_the_player_is_told_once() {
     let files = Files::after(250);
     let damaged = files.change(".replay", |bytes| in_line(bytes, 5, SMALL_DAMAGE[0]));
     Player::resume(&files.home);
-    let complaints = files.complaints();
-    says(&complaints, ".replay:5: it is damaged");
-    says(&complaints, "goes on from turn 250");
+    let warnings = files.warnings();
+    says(&warnings, ".replay:5: it is damaged");
+    says(&warnings, "goes on from turn 250");
     assert!(files.read(".replay.damaged-1") == damaged);
     Player::resume(&files.home);
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_turn_since_the_save_that_is_gone_costs_the_run_only_what_came_after() {
     files.change(".replay", |bytes| in_line(bytes, 222, wipe));
     let mut player = Player::resume(&files.home);
     player.is_at(219);
-    says(&files.complaints(), "goes on from turn 219");
+    says(&files.warnings(), "goes on from turn 219");
     player.play(2);
     files.verifies(221);
 }
@@ -137,7 +137,7 @@ fn a_finished_replay_goes_on_from_the_snapshot_after_any_flipped_bit() {
         let missing: usize = replay.missing().into_iter().map(Iterator::count).sum();
         let shown = *replay.turns().end() as usize - missing.min(*replay.turns().end() as usize);
         assert!(shown > turns as usize / 2, "{shown} of {turns} at {place}");
-        says(&replay.news("run").unwrap(), "it is damaged");
+        says(&replay.warning("run").unwrap(), "it is damaged");
     }
 }
 
@@ -149,9 +149,9 @@ fn a_flipped_version_digit_costs_nothing() {
             in_line(bytes, 1, |line| *line.iter_mut().nth_back(1).unwrap() ^= 1)
         });
         Player::resume(&files.home).is_at(250);
-        says(&files.complaints(), "its first line is wrong");
+        says(&files.warnings(), "its first line is wrong");
         Player::resume(&files.home).is_at(250);
-        assert_eq!(files.complaints(), "");
+        assert_eq!(files.warnings(), "");
     }
 }
 
@@ -178,7 +178,7 @@ fn a_run_whose_older_world_cannot_be_read_is_played_again_from_its_seed() {
         let files = older(change);
         Player::resume(&files.home).play(1);
         Player::resume(&files.home).is_at(251);
-        assert_eq!(files.complaints(), "");
+        assert_eq!(files.warnings(), "");
     }
 }
 
@@ -186,11 +186,26 @@ fn a_run_whose_older_world_cannot_be_read_is_played_again_from_its_seed() {
 fn a_sound_run_that_cannot_be_read_is_not_called_damaged_and_is_left_as_it_is() {
     let files = older(|it| {
         it["events_version"] = 1.into();
-        runs::remove_fields(it, "/view/shown", &["seen"]);
+        runs::remove_fields(it, "/view", &["seen"]);
     });
     let before = files.all();
     let error = Player::try_resume(&files.home).err().unwrap();
     says(&error, "it is from an older version of Wallop");
     says(&error, "missing field `seen`");
     assert!(files.all() == before);
+}
+
+#[test]
+fn no_flipped_bit_makes_a_short_finished_replay_unwatchable() {
+    let files = Files::new();
+    Player::after(&files.home, 5).finish();
+    let packed = files.read(".replay");
+    let watchable = (0..packed.len()).step_by(97).map(|place| {
+        let mut damaged = packed.clone();
+        damaged[place] ^= 4;
+        *Replay::<Amulet>::read(&damaged).unwrap().turns().end()
+    });
+    let ends: Vec<u32> = watchable.collect();
+    let whole = ends.iter().filter(|end| **end == 5).count();
+    assert!(whole * 10 > ends.len() * 9, "{ends:?}");
 }

@@ -4,8 +4,8 @@ use amulet_rules::{Action, Data};
 use amulet_ui::Amulet;
 use coven_ui::Coven;
 use marble_ui::Marble;
-use runs::{Finished, Game, Replay, Standing, Verdict};
-use slip_ui::{Editor, Shelf};
+use runs::{FinishedRun, Game, Replay, Standing, Verdict};
+use slip_ui::{Editor, LevelFile};
 use stage::Setup;
 
 use super::files::Files;
@@ -44,7 +44,7 @@ fn a_save_of_version_1_is_continued() {
     player.act(Action::Wait);
     drop(player);
     assert_eq!(Player::resume(&files.home).turn(), 10);
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_replays_of_version_1_are_read_whole() {
 #[test]
 fn a_history_of_version_1_is_read_and_its_replay_plays_to_the_end() {
     let files = version_1();
-    let run = Finished {
+    let run = FinishedRun {
         id: FINISHED.to_owned(),
         date: 1_798_195_088,
         seed: "23".to_owned(),
@@ -106,7 +106,7 @@ fn a_summary_is_laid_out_as_in_version_1() {
 #[track_caller]
 fn is_whole<G: Game>(replay: &[u8], turns: u32) {
     let replay = Replay::<G>::read(replay).unwrap();
-    assert_eq!((replay.turns(), replay.news("run")), (0..=turns, None));
+    assert_eq!((replay.turns(), replay.warning("run")), (0..=turns, None));
     let verdict = match G::RULES_VERSION {
         1 => Verdict::Same {
             turns: turns as usize,
@@ -122,7 +122,7 @@ fn goes_on<G: Game>(id: &str, turns: u32, action: G::Action) -> Standing {
     let files = long_version_1();
     let mut run = runs::resume::<G>(&files.home, id).unwrap();
     let standing = G::standing(&run.view);
-    let events = G::act(&mut run.world, action.clone()).unwrap();
+    let events = G::act(&mut run.world, action.clone()).ok().unwrap();
     run.recorder.record(&action, &events);
     G::fold(&mut run.view, &events);
     drop(run.recorder);
@@ -130,7 +130,7 @@ fn goes_on<G: Game>(id: &str, turns: u32, action: G::Action) -> Standing {
     let again = runs::resume::<G>(&files.home, id).unwrap();
     let json = |view| serde_json::to_string(view).unwrap();
     assert!(json(&again.view) == json(&run.view));
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
     is_whole::<G>(&files.read(&format!("{id}.replay")), turns + 1);
     standing
 }
@@ -218,7 +218,7 @@ fn progress_records_settings_and_levels_are_all_there() {
 #[test]
 fn a_draft_is_found_by_the_editor() {
     let home = long_version_1().home;
-    let shelf = Shelf::new(home.clone(), "/levels/half.txt", &home);
+    let shelf = LevelFile::new(home.folder.clone(), "/levels/half.txt", &home);
     let setup = Setup {
         home,
         ..Setup::default()

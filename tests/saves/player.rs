@@ -88,8 +88,7 @@ impl Player {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.recorder
-            .autosave_if_due(&self.world, || self.view.clone());
+        self.recorder.autosave_if_due(&self.world, &self.view);
         let events = self.world.act(action).unwrap();
         self.recorder.record(&action, &events);
         Amulet::fold(&mut self.view, &events);

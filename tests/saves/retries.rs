@@ -84,13 +84,14 @@ fn a_real_disk_is_tried_again_with_no_one_asking() {
     let folder = Folder::new();
     folder.write("slip", b"a file where the folder should be");
     let (home, (woken, wakes)) = (folder.home(), std::sync::mpsc::channel());
-    home.wake_with(move || woken.send(()).unwrap_or_default());
+    home.warnings
+        .wake_with(move || woken.send(()).unwrap_or_default());
     runs::Ledger::open(&home, "slip/progress.log").put("a", &1);
-    while home.unsaved().is_none() {
+    while home.writes.unsaved().is_none() {
         wakes.recv().unwrap();
     }
     std::fs::remove_file(folder.root().join("slip")).unwrap();
-    while home.unsaved().is_some() {
+    while home.writes.unsaved().is_some() {
         wakes.recv().unwrap();
     }
     assert!(folder.root().join("slip/progress.log").exists());

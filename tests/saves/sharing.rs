@@ -13,7 +13,7 @@ fn a_run_that_is_open_in_one_copy_is_refused_to_another() {
     let mut player = Player::after(&home, 5);
     says(&folder.fails(&CONTINUE), "open in another copy");
     player.play(5);
-    home.finish();
+    home.writes.finish();
     let journal = folder.journal();
     let verdict = folder.run(&["replay", journal.to_str().unwrap(), "--verify"]);
     says(&verdict, "all 10 turns");
@@ -34,7 +34,7 @@ fn two_runs_of_one_seed_begun_in_the_same_second_keep_apart() {
         player.finish();
     }
     assert_eq!(runs::history::<Amulet>(&files.home).len(), 2);
-    assert_eq!(files.complaints(), "");
+    assert_eq!(files.warnings(), "");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn copies_that_end_their_runs_at_once_all_reach_the_history() {
     }
     let home = folder.home();
     let history = runs::history::<Amulet>(&home);
-    assert_eq!((history.len(), home.take_complaints()), (6, Vec::new()));
+    assert_eq!((history.len(), home.warnings.take()), (6, Vec::new()));
     for run in history {
         let replay = format!("amulet/replays/{}.replay", run.id);
         says(&folder.run(&["replay", &replay, "--verify"]), "all 3 turns");

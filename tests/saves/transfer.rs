@@ -7,7 +7,7 @@ use amulet_rules::Action;
 use amulet_ui::Amulet;
 use runs::{Imported, Ledger};
 use store::archive::{self, File};
-use store::{Home, Memory};
+use store::{Home, Memory, Storage};
 
 use super::folder::{CONTINUE, Folder, ROGUE, says};
 use super::player::Player;
@@ -33,14 +33,22 @@ impl Machine {
 
     fn export(&self) -> Vec<File> {
         let own = ["amulet", "slip"];
-        let (archive, _) = archive::pack(&self.home, &self.memory.names(), &own).unwrap();
+        let (archive, _) = archive::pack(&self.home.folder, &self.memory.names(), &own, 0).unwrap();
         archive::unpack(&archive, &own).unwrap()
     }
 
     /// It also checks that a second import changes nothing.
     #[track_caller]
     fn import(&self, other: &Machine) -> Imported {
-        let import = || runs::import(&self.home, &["amulet"], other.export()).unwrap();
+        let import = || {
+            runs::import(
+                &self.home,
+                &["amulet"],
+                &[slip_ui::PROGRESS_FILE],
+                other.export(),
+            )
+            .unwrap()
+        };
         let (first, files) = (import(), self.export());
         assert_eq!(import().known as usize, other.export().len());
         assert!(self.export() == files);
@@ -52,13 +60,13 @@ impl Machine {
         let ids = runs::saved_runs::<Amulet>(&self.home);
         let run = |id: &String| runs::resume::<Amulet>(&self.home, id).unwrap();
         let mut turns: Vec<u32> = ids.iter().map(|id| run(id).view.turn()).collect();
-        assert_eq!(self.home.take_complaints(), [""; 0]);
+        assert_eq!(self.home.warnings.take(), [""; 0]);
         turns.sort();
         turns
     }
 
     fn text(&self, name: &str) -> String {
-        String::from_utf8(self.home.read(name, 0, 1000).unwrap().unwrap()).unwrap()
+        String::from_utf8(self.home.folder.read(name, 0, 1000).unwrap().unwrap()).unwrap()
     }
 }
 
@@ -99,8 +107,19 @@ fn copies_that_went_different_ways_are_both_kept() {
 fn a_run_that_is_open_is_not_written_over() {
     let machine = Machine::new();
     let mut player = Player::after(&machine.home, 10);
-    runs::import(&machine.home, &["amulet"], Machine::after(25).export()).unwrap();
-    let ended = runs::import(&machine.home, &["amulet"], ended_after(30).export());
+    runs::import(
+        &machine.home,
+        &["amulet"],
+        &[slip_ui::PROGRESS_FILE],
+        Machine::after(25).export(),
+    )
+    .unwrap();
+    let ended = runs::import(
+        &machine.home,
+        &["amulet"],
+        &[slip_ui::PROGRESS_FILE],
+        ended_after(30).export(),
+    );
     says(&ended.unwrap_err().to_string(), "open in another copy");
     player.play(2);
     drop(player);
@@ -132,11 +151,83 @@ fn a_run_that_went_another_way_outlives_the_end_of_its_twin() {
 }
 
 #[test]
+fn a_run_that_ended_in_two_ways_is_in_the_history_twice_with_both_replays() {
+    let (machine, other) = (ended_after(25), gone_another_way());
+    Player::resume(&other.home).finish();
+    machine.import(&other);
+    let history = runs::history::<Amulet>(&machine.home);
+    assert_eq!(history.len(), 2);
+    for run in history {
+        let name = format!("amulet/replays/{}.replay", run.id);
+        let bytes = machine.memory.read(&name, 0, u64::MAX).unwrap();
+        let replay = runs::Replay::<Amulet>::read(&bytes).unwrap();
+        assert_eq!(*replay.turns().end(), run.standing.turn);
+    }
+}
+
+#[test]
+fn continue_opens_the_same_run_after_an_import_as_before() {
+    let machine = Machine::after(25);
+    machine.import(&gone_another_way());
+    Player::resume(&machine.home).is_at(25);
+}
+
+#[test]
+fn a_backup_from_before_a_run_was_mended_adds_nothing() {
+    let backup = Machine::after(25);
+    let name = backup
+        .memory
+        .names()
+        .into_iter()
+        .find(|it| it.ends_with(".replay"))
+        .unwrap();
+    let mut bytes = backup.memory.read(&name, 0, u64::MAX).unwrap();
+    *bytes.iter_mut().nth_back(20).unwrap() ^= 1;
+    backup.memory.write(&name, &bytes).unwrap();
+
+    let machine = Machine::new();
+    machine.import(&backup);
+    Player::resume(&machine.home).play(5);
+    machine.home.warnings.take();
+    assert_eq!(machine.import(&backup).added, 0);
+    assert_eq!(machine.turns(), [30]);
+}
+
+#[test]
+fn an_old_streak_is_merged_even_from_a_ledger_whose_first_line_is_damaged() {
+    let (machine, other) = (Machine::new(), Machine::new());
+    let open = || Ledger::open_migrating(&machine.home, slip_ui::PROGRESS_FILE);
+    open().improve("endless 3", -1, &1);
+    let line = store::record::seal(r#"{"name":"endless 3","value":40}"#);
+    let old = format!("wallop ledger 3\n{line}");
+    other
+        .memory
+        .write("slip/progress.log", old.as_bytes())
+        .unwrap();
+    machine.import(&other);
+    assert_eq!(open().get("endless 3"), Some(40));
+}
+
+#[test]
+fn hints_that_were_shown_on_either_side_have_been_shown() {
+    let [machine, other] = ["move\nfight", "\nfight\nrest"].map(|hints| {
+        let machine = Machine::new();
+        machine
+            .memory
+            .write("amulet/hints.txt", hints.as_bytes())
+            .unwrap();
+        machine
+    });
+    machine.import(&other);
+    assert_eq!(machine.text("amulet/hints.txt"), "move\nfight\nrest");
+}
+
+#[test]
 fn progress_is_merged_and_other_files_are_kept_side_by_side() {
     let [machine, other] = [("mine", 9), ("theirs", 5)].map(|(text, rank)| {
         let machine = Machine::new();
         for name in ["settings.txt", "slip/sets/set-1.txt", "sounds/back.wav"] {
-            machine.home.append(name, text.as_bytes()).unwrap();
+            machine.home.folder.append(name, text.as_bytes()).unwrap();
         }
         let ledger = Ledger::open(&machine.home, "slip/progress.log");
         ledger.put(text, &rank);
@@ -167,7 +258,12 @@ fn an_import_that_fails_at_any_write_loses_nothing_and_can_be_repeated() {
     for room in 0.. {
         let machine = Machine::after(10);
         machine.memory.fail_after(Some(room));
-        let outcome = runs::import(&machine.home, &["amulet"], further.export());
+        let outcome = runs::import(
+            &machine.home,
+            &["amulet"],
+            &[slip_ui::PROGRESS_FILE],
+            further.export(),
+        );
         machine.memory.fail_after(None);
         assert!(matches!(machine.turns()[..], [10 | 25]));
         machine.import(&further);

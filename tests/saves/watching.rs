@@ -71,7 +71,9 @@ fn a_replay_is_watched_after_its_monster_has_left_the_data() {
     scene.keys(". . .");
     let home = &scene.simulation.stack.setup().home;
     let id = &runs::saved_runs::<amulet_ui::Amulet>(home)[0];
-    let replay = home.read(&format!("amulet/saves/{id}.replay"), 0, u64::MAX);
+    let replay = home
+        .folder
+        .read(&format!("amulet/saves/{id}.replay"), 0, u64::MAX);
 
     let folder = Folder::new();
     folder.write("run.replay", &replay.unwrap().unwrap());

@@ -1,6 +1,6 @@
 //! The editor.
 
-use slip_ui::{Editor, Progress, Shelf, Title};
+use slip_ui::{Editor, LevelFile, Progress, Title};
 use stage::Setup;
 
 use super::BEHIND_YOU;
@@ -10,13 +10,13 @@ const FILE: &str = "mine.txt";
 
 fn with_file(text: &str) -> Setup {
     let setup = Setup::default();
-    setup.home.append(FILE, text.as_bytes()).unwrap();
+    setup.home.folder.append(FILE, text.as_bytes()).unwrap();
     setup
 }
 
 fn editor(setup: &Setup) -> Driver {
     Driver::new(setup.clone(), |context| {
-        let shelf = Shelf::new(setup.home.clone(), FILE, &setup.home);
+        let shelf = LevelFile::new(setup.home.folder.clone(), FILE, &setup.home);
         let title = Title::new(&Progress::open(&setup.home));
         vec![
             Box::new(title),
@@ -26,7 +26,7 @@ fn editor(setup: &Setup) -> Driver {
 }
 
 fn file(setup: &Setup, name: &str) -> String {
-    String::from_utf8(setup.home.read(name, 0, 1 << 20).unwrap().unwrap()).unwrap()
+    String::from_utf8(setup.home.folder.read(name, 0, 1 << 20).unwrap().unwrap()).unwrap()
 }
 
 #[test]
@@ -105,6 +105,7 @@ fn a_test_plays_a_copy() {
     assert!(
         setup
             .home
+            .folder
             .read("slip/progress.log", 0, 9)
             .unwrap()
             .is_none()
@@ -148,7 +149,7 @@ fn unsaved_work_outlives_a_crash_until_it_is_thrown_away() {
 fn what_another_program_wrote_meanwhile_is_kept() {
     let setup = with_file("@..X");
     let mut driver = editor(&setup);
-    setup.home.append(FILE, b"\n....").unwrap();
+    setup.home.folder.append(FILE, b"\n....").unwrap();
     driver.keys("$ s").shows("mine.txt.other-1");
     assert_eq!(file(&setup, "mine.txt.other-1"), "@..X\n....");
     assert_eq!(file(&setup, FILE), "title:\n@.$X\n");
@@ -177,7 +178,7 @@ fn the_menu_lists_the_players_own_sets_even_one_that_is_only_a_draft() {
 fn what_was_written_since_a_draft_was_begun_is_kept_too() {
     let setup = with_file("@..X");
     editor(&setup).keys("$ Esc k");
-    setup.home.append(FILE, b"\n....").unwrap();
+    setup.home.folder.append(FILE, b"\n....").unwrap();
     editor(&setup).keys("s");
     assert_eq!(file(&setup, "mine.txt.other-1"), "@..X\n....");
 }
@@ -198,9 +199,9 @@ fn saving_keeps_every_character_that_was_not_edited_and_the_encoding() {
         "\u{feff}; Zoë’s\u{a0}€\r\ntitle: L’œuf\u{a0}!\r\n@..X\r\n\r\n  TITLE:\tč\r\n  @x\r\n";
     let wide = |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(u16::to_be_bytes).collect() };
     let setup = Setup::default();
-    setup.home.append(FILE, &wide(typed)).unwrap();
+    setup.home.folder.append(FILE, &wide(typed)).unwrap();
     editor(&setup).keys("$ s");
-    let saved = setup.home.read(FILE, 0, 999).unwrap();
+    let saved = setup.home.folder.read(FILE, 0, 999).unwrap();
     assert_eq!(saved, Some(wide(&typed.replace("@..X", "@.$X"))));
 }
 
@@ -233,7 +234,7 @@ fn a_set_too_large_to_open_again_is_not_saved_and_its_draft_is_kept() {
         .keys("m c s")
         .shows("is not saved")
         .shows("at most 16");
-    let saved = setup.home.read(FILE, 0, u64::MAX).unwrap();
+    let saved = setup.home.folder.read(FILE, 0, u64::MAX).unwrap();
     assert!(saved == Some(text.into_bytes()));
     editor(&setup).shows("1 of 2").keys("m d s").shows("Saved");
 }
@@ -272,6 +273,7 @@ fn a_draft_in_the_first_version_of_the_file_opens() {
     let ledger = format!("wallop ledger 1\n{}", store::record::seal(&line));
     setup
         .home
+        .folder
         .append("slip/drafts.log", ledger.as_bytes())
         .unwrap();
     editor(&setup)
@@ -288,7 +290,11 @@ fn a_draft_of_an_own_set_opens_after_the_folder_has_moved() {
         let value = r#"{"of":0,"text":"title: Moved\n@.$X\n"}"#;
         let line = format!(r#"{{"name":"{folder}far.txt","value":{value}}}"#);
         let ledger = format!("wallop ledger 1\n{}", store::record::seal(&line));
-        (setup.home.append("slip/drafts.log", ledger.as_bytes())).unwrap();
+        (setup
+            .home
+            .folder
+            .append("slip/drafts.log", ledger.as_bytes()))
+        .unwrap();
         let title = Title::new(&Progress::open(&setup.home));
         Driver::new(setup.clone(), |_| vec![Box::new(title)])
             .keys("e")

@@ -1,7 +1,7 @@
 //! The play screen, the map, and what is kept.
 
 use slip_rules::{Answer, Chapter, Set, Way, campaign, solve};
-use slip_ui::{Forge, LevelMap, Progress, Title};
+use slip_ui::{GeneratorScreen, LevelMap, Progress, Title};
 use stage::{Item, Setup};
 
 use super::{BEHIND_YOU, arrows};
@@ -209,7 +209,7 @@ fn the_endless_mode_goes_on_from_where_it_was() {
     let setup = Setup::default();
     let endless = |seed| {
         let progress = Progress::open(&setup.home);
-        let forge = |context: &stage::Context| Forge::endless(seed, &progress, context);
+        let forge = |context: &stage::Context| GeneratorScreen::endless(seed, &progress, context);
         Driver::new(setup.clone(), |it| {
             vec![Box::new(Title::new(&progress)), Box::new(forge(it))]
         })
@@ -241,7 +241,7 @@ fn the_endless_mode_goes_on_from_where_it_was() {
 fn progress_of_version_1_is_read() {
     let setup = Setup::default();
     let file = include_bytes!("progress-1.log");
-    setup.home.append("slip/progress.log", file).unwrap();
+    setup.home.folder.append("slip/progress.log", file).unwrap();
     playing_in(&setup, BEHIND_YOU)
         .shows("Best 6")
         .shows("2 moves")

@@ -1,9 +1,12 @@
 //! Little scenes that show a recipe off on dummies.
 
+use stage::WithLook;
 use stage::palette::{DANGER, EMBER, GOLD, LEAF, MIST, ORANGE, SKY};
 use wallop::effect::Effect;
 use wallop::param::Value;
 use wallop::{Beat, Point, Recipe, Turn};
+
+use crate::art;
 
 /// Who acts. The dummies count up from 1.
 pub const PUPPET: u8 = 0;
@@ -97,10 +100,7 @@ impl Demo {
             "knock" | "glide" => alone(moving(beat, 1, dummy, (3, 0)), &[puppet, dummy]),
             "leap" => alone(moving(beat, PUPPET, dummy, far), &[dummy, (0, 0)]),
             "slam" | "bump" => ending(beat.from(dummy).at(1, far), Prop::Wall((3, 0).into())),
-            "plunge" => ending(
-                beat.at(1, far).ghost_look(1).cue(Cue::Gone(1)),
-                Prop::Pit(far.into()),
-            ),
+            "plunge" => ending(beat.at(1, far).cue(Cue::Gone(1)), Prop::Pit(far.into())),
             "warn" => alone(beat.by(PUPPET, pair[0]).over(ahead).color(DANGER), &pair),
             "sweep" => alone(
                 beat.by(PUPPET, pair[0])
@@ -126,7 +126,10 @@ impl Demo {
                 .effects()
                 .any(|effect| kinds.contains(&effect.kind()))
         };
-        let beat = Beat::new(name.to_owned()).strength(strength).color(GOLD);
+        let beat = Beat::new(name.to_owned())
+            .strength(strength)
+            .color(GOLD)
+            .missile(art::dart());
         if let Some(demo) = Demo::staged(name, beat.clone()) {
             return demo;
         }
@@ -148,8 +151,7 @@ impl Demo {
         let mut beat = beat
             .by(PUPPET, from)
             .at(1, to)
-            .text(if has(&["gauge", "flash"]) { "7" } else { "Hey" })
-            .ghost_look(1);
+            .text(if has(&["gauge", "flash"]) { "7" } else { "Hey" });
         let square = (-5..=5).flat_map(|x: i32| (-2..=2).map(move |y: i32| (x, y)));
         if has(&["beam"]) || name == "bolt" {
             beat = beat
@@ -189,10 +191,11 @@ impl Demo {
         let kill = Beat::new("shot")
             .and("hit")
             .and("death")
+            .missile(art::dart())
             .by(PUPPET, places[0])
             .at(1, places[1]);
         demo.turn
-            .play(kill.color(GOLD).text("20").ghost_look(1).cue(Cue::Gone(1)))
+            .play(kill.color(GOLD).text("20").cue(Cue::Gone(1)))
             .then();
         let closer = [(2, (-1, -1)), (3, (-1, 1)), (4, (0, -1)), (5, (1, 1))];
         for (id, to) in closer {

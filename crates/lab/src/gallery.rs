@@ -6,13 +6,13 @@ use stage::palette::{GOLD, MIST, NIGHT, QUIET, WHITE};
 use stage::timeline::{Lanes, Transport};
 use stage::widgets::{Menu, heading, highlight, key_bar};
 use stage::{
-    Area, Button, Canvas, Context, Input, Key, Next, Press, Screen, Style, Viewport, earliest,
+    Area, Button, Canvas, Context, Input, Key, Next, Press, Screen, TextStyle, Viewport, earliest,
 };
 use wallop::{Clip, Feel, Playback, Time};
 
 use crate::demo::{self, Cue, Demo};
-use crate::knobs::Knobs;
-use crate::{Storm, bench};
+use crate::params::ParamList;
+use crate::{Storm, floor};
 
 /// Writes a feel's text somewhere, and gives a sentence that says where, or else why not.
 pub type Saver = Box<dyn FnMut(&str) -> Result<String, String>>;
@@ -30,25 +30,25 @@ enum Answer {
 
 struct Layout {
     list: Area,
-    bench: Area,
-    knobs: Area,
+    floor: Area,
+    params: Area,
     timeline: Area,
     keys: Area,
 }
 
 impl Layout {
     fn new(viewport: Viewport) -> Layout {
-        let mut bench = viewport.area();
-        let keys = bench.take_bottom(2).inset(1, 0);
-        let timeline = bench.take_bottom(if bench.rows >= 30 { 8 } else { 5 });
-        let (list, knobs) = (
-            bench.take_left(16).inset(2, 1),
-            bench.take_right(34).inset(2, 1),
+        let mut floor = viewport.area();
+        let keys = floor.take_bottom(2).inset(1, 0);
+        let timeline = floor.take_bottom(if floor.rows >= 30 { 8 } else { 5 });
+        let (list, params) = (
+            floor.take_left(16).inset(2, 1),
+            floor.take_right(34).inset(2, 1),
         );
         Layout {
             list,
-            bench,
-            knobs,
+            floor,
+            params,
             timeline,
             keys,
         }
@@ -63,7 +63,7 @@ pub struct Lab {
     kept: Feel,
     saver: Saver,
     chosen: usize,
-    knobs: Knobs,
+    params: ParamList,
     on_knobs: bool,
     strength: usize,
     reduced_motion: bool,
@@ -87,7 +87,7 @@ impl Lab {
             kept: feel.clone(),
             saver,
             chosen: 0,
-            knobs: Knobs::new(),
+            params: ParamList::new(),
             on_knobs: false,
             strength: 0,
             reduced_motion: false,
@@ -133,9 +133,9 @@ impl Lab {
                 comfort
             },
         );
-        let view = context.viewport.rect(Layout::new(context.viewport).bench);
+        let view = context.viewport.rect(Layout::new(context.viewport).floor);
         self.playback
-            .set_space(bench::board(context.viewport, view).space(context.viewport));
+            .set_space(floor::board(context.viewport, view).space(context.viewport));
         self.playback.cut(now).for_each(drop);
         self.clip = self.playback.clip(self.demo.turn.clone());
         self.playback.play(now, self.demo.turn.clone());
@@ -144,7 +144,7 @@ impl Lab {
     }
 
     fn choose(&mut self, index: usize, context: &Context) {
-        (self.chosen, self.knobs) = (index.min(self.names().len() - 1), Knobs::new());
+        (self.chosen, self.params) = (index.min(self.names().len() - 1), ParamList::new());
         self.on_knobs &= self.recipe().is_some();
         self.replay(context);
     }
@@ -152,19 +152,19 @@ impl Lab {
     fn step(&mut self, by: i32, on_knobs: bool, context: &Context) {
         match self.recipe().map(|(_, recipe)| recipe.clone()) {
             Some(recipe) if on_knobs => {
-                self.knobs
-                    .step(&recipe, by, Layout::new(context.viewport).knobs)
+                self.params
+                    .step(&recipe, by, Layout::new(context.viewport).params)
             }
             _ => self.choose(self.chosen.saturating_add_signed(by as isize), context),
         }
     }
 
-    fn turn_knob(&mut self, notches: i32, context: &Context) {
+    fn change_param(&mut self, notches: i32, context: &Context) {
         let Some((name, recipe)) = self.recipe().filter(|_| notches != 0) else {
             return;
         };
         let mut recipe = recipe.clone();
-        self.knobs.turn(&mut recipe, notches);
+        self.params.turn(&mut recipe, notches);
         if self.playback.feel().recipe(name) == Some(&recipe) {
             return;
         }
@@ -187,8 +187,8 @@ impl Lab {
             Key::Down | Key::Char('j') => self.step(1, self.on_knobs, context),
             Key::PageUp => self.step(-10, self.on_knobs, context),
             Key::PageDown => self.step(10, self.on_knobs, context),
-            Key::Left | Key::Char('h') => self.turn_knob(-notches, context),
-            Key::Right | Key::Char('l') => self.turn_knob(notches, context),
+            Key::Left | Key::Char('h') => self.change_param(-notches, context),
+            Key::Right | Key::Char('l') => self.change_param(notches, context),
             _ if press.repeat => {}
             Key::Tab => self.on_knobs = !self.on_knobs && self.recipe().is_some(),
             Key::Enter => self.replay(context),
@@ -239,18 +239,18 @@ impl Lab {
                 self.first_listed(layout.list) + (at.1 - layout.list.row - 1) as usize,
                 context,
             );
-        } else if layout.bench.contains(at) {
+        } else if layout.floor.contains(at) {
             self.replay(context);
-        } else if let Some((_, recipe)) = self.recipe().filter(|_| layout.knobs.contains(at)) {
-            let notches = self.knobs.click(&recipe.clone(), at, layout.knobs);
+        } else if let Some((_, recipe)) = self.recipe().filter(|_| layout.params.contains(at)) {
+            let notches = self.params.click(&recipe.clone(), at, layout.params);
             self.on_knobs = true;
-            self.turn_knob(notches, context);
+            self.change_param(notches, context);
         }
     }
 
     fn draw_list(&self, canvas: &mut Canvas, mut area: Area) {
         let first = self.first_listed(area);
-        heading(canvas, area.take_top(1), "Recipes", Style::bold(WHITE));
+        heading(canvas, area.take_top(1), "Recipes", TextStyle::bold(WHITE));
         for (index, name) in self
             .names()
             .into_iter()
@@ -290,7 +290,7 @@ impl Screen for Lab {
             Input::Scroll(notches) => {
                 let over_knobs = context
                     .mouse
-                    .map(|pixel| layout.knobs.contains(context.viewport.char_at(pixel)));
+                    .map(|pixel| layout.params.contains(context.viewport.char_at(pixel)));
                 self.step(notches, over_knobs.unwrap_or(self.on_knobs), context);
             }
             _ => {}
@@ -315,7 +315,9 @@ impl Screen for Lab {
         }
         self.playback.advance(context.now).for_each(drop);
         if self.live {
-            context.hear(self.playback.sounds(), wallop::Point::ZERO);
+            for sound in self.playback.sounds() {
+                context.play_from(sound, wallop::Point::ZERO);
+            }
         }
         Next::Stay
     }
@@ -338,14 +340,14 @@ impl Screen for Lab {
         } else {
             self.clip.frame(at)
         };
-        bench::draw(
+        floor::draw(
             canvas,
-            context.viewport.rect(layout.bench),
+            context.viewport.rect(layout.floor),
             &self.demo,
             self.clip.cues(at),
             frame,
         );
-        let mut notes = layout.bench.inset(1, 0);
+        let mut notes = layout.floor.inset(1, 0);
         if !self.reduced_motion && frame.signs().next().is_some() {
             let why = if self.live {
                 "Softened by the flash guard"
@@ -362,16 +364,18 @@ impl Screen for Lab {
 
         self.draw_list(canvas, layout.list);
         match self.recipe() {
-            Some((_, recipe)) => self.knobs.draw(canvas, layout.knobs, recipe, self.on_knobs),
+            Some((_, recipe)) => self
+                .params
+                .draw(canvas, layout.params, recipe, self.on_knobs),
             None => {
                 heading(
                     canvas,
-                    layout.knobs.take_top(1),
+                    layout.params.take_top(1),
                     "Settings",
-                    Style::bold(WHITE),
+                    TextStyle::bold(WHITE),
                 );
                 let hint = "Choose a recipe to see its effects, and change any value.";
-                stage::widgets::Line::new(hint, QUIET).draw(canvas, &mut layout.knobs);
+                stage::widgets::Line::new(hint, QUIET).draw(canvas, &mut layout.params);
             }
         }
         Lanes::of(&self.clip, demo::name).draw(canvas, layout.timeline, at);

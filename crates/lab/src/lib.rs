@@ -1,9 +1,10 @@
 //! Internal: the screen that shows, scrubs and tunes effects.
 
-mod bench;
+mod art;
 mod demo;
+mod floor;
 mod gallery;
-mod knobs;
+mod params;
 mod showcase;
 mod storm;
 

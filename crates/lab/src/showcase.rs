@@ -5,8 +5,8 @@ use wallop::effect::{Effect, Flash, HitStop, Missile, Recoil};
 use wallop::param::Refused;
 use wallop::{Feel, Playback, Recipe, Time};
 
-use crate::bench;
 use crate::demo::{Cue, Demo};
+use crate::floor;
 
 pub struct Showcase {
     playback: Playback<u8, Cue>,
@@ -38,7 +38,7 @@ impl Showcase {
         let mut demo = Demo::of(name, &recipe, 1.0);
         demo.turn.no_budget();
         let space =
-            bench::board(context.viewport, context.viewport.bounds()).space(context.viewport);
+            floor::board(context.viewport, context.viewport.bounds()).space(context.viewport);
         let mut playback = Playback::new(Feel::empty().with_recipe(name, recipe)).with_space(space);
         playback.set_comfort(context.now, context.setup.comfort());
         playback.play(context.now, demo.turn.clone());
@@ -74,7 +74,7 @@ impl Screen for Showcase {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        bench::draw(
+        floor::draw(
             canvas,
             context.viewport.bounds(),
             &self.demo,

@@ -2,7 +2,7 @@
 
 use stage::palette::{INK, MIST, WHITE};
 use stage::widgets::key_bar;
-use stage::{Canvas, Context, Input, Key, Next, Screen, Style};
+use stage::{Canvas, Context, Input, Key, Next, Screen, TextStyle};
 use wallop::effect::Tint;
 use wallop::{Beat, Color, Ease, Playback, Recipe, Time, Turn};
 
@@ -71,7 +71,7 @@ impl Screen for Storm {
         } else {
             "The flash guard is OFF"
         };
-        canvas.text_centred(card.take_top(1), title, Style::bold(WHITE));
+        canvas.text_centred(card.take_top(1), title, TextStyle::bold(WHITE));
         canvas.text_centred(
             card.take_top(1),
             &format!("{} of {FLASHES} flashes asked for", self.asked),

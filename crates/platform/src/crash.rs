@@ -4,7 +4,7 @@ use std::backtrace::{Backtrace, BacktraceStatus};
 
 use store::Home;
 
-use crate::{host, terminal, threads};
+use crate::{crash_report, stderr, terminal, threads};
 
 const FILE: &str = "crash.txt";
 /// As Rust ends a program whose main thread panics.
@@ -20,20 +20,20 @@ pub(crate) fn report_panics(home: &Home) {
         if !threads::is_vital() {
             let thread = std::thread::current();
             let name = thread.name().unwrap_or("a device");
-            return host::report(&format!(
+            return stderr::report(&format!(
                 "The game went on after a fault in {name}: {panic}"
             ));
         }
-        let mut report = home.crash_report(panic);
+        let mut report = crash_report::text(panic, &home.current_run);
         let trace = Backtrace::capture();
         if trace.status() == BacktraceStatus::Captured {
             report += &format!("\n{trace}");
         }
-        if home.replace(FILE, report.as_bytes(), None).is_ok() {
-            report += &format!("This report is in {}", home.locate(FILE));
+        if home.folder.replace(FILE, report.as_bytes(), None).is_ok() {
+            report += &format!("This report is in {}", home.folder.locate(FILE));
         }
         terminal::restore();
-        host::report(&report);
+        stderr::report(&report);
         std::process::exit(STATUS);
     }));
 }
@@ -41,10 +41,10 @@ pub(crate) fn report_panics(home: &Home) {
 #[cfg(test)]
 mod tests {
     use std::process::Command;
-    use std::sync::{Arc, mpsc};
+    use std::sync::mpsc;
 
     use super::*;
-    use crate::disk::Disk;
+    use crate::disk;
 
     const FOLDER: &str = "WALLOP_TEST_CRASH_FOLDER";
 
@@ -52,7 +52,7 @@ mod tests {
     /// status, its standard error, and whether it left a report.
     fn alone(test: &str, play: fn()) -> (Option<i32>, String, bool) {
         if let Some(folder) = std::env::var_os(FOLDER) {
-            report_panics(&Home::new(Arc::new(Disk::new(folder.as_ref()))));
+            report_panics(&disk::home(folder.as_ref()));
             play();
             std::process::exit(0);
         }

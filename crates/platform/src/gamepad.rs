@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
-use stage::{Knob, PadEvent};
+use stage::{PadButton, PadEvent};
 use wallop::Point;
 
-use crate::host::{Message, Remote};
+use crate::remote::{Message, Remote};
 use crate::threads::spawn_for_device;
 
 /// On Windows and macOS, once gilrs's own thread has died, every wait ends at once with nothing.
@@ -32,15 +32,15 @@ fn open() -> Option<Gilrs> {
 
 /// Ends only by a panic, and then lets go of whatever was held.
 fn follow(mut wait: impl FnMut() -> Option<EventType>, send: impl Fn(PadEvent)) {
-    struct LetGo<'a>(&'a dyn Fn(PadEvent));
+    struct ReleaseAll<'a>(&'a dyn Fn(PadEvent));
 
-    impl Drop for LetGo<'_> {
+    impl Drop for ReleaseAll<'_> {
         fn drop(&mut self) {
             self.0(PadEvent::Gone);
         }
     }
 
-    let _let_go = LetGo(&send);
+    let _let_go = ReleaseAll(&send);
     let mut stick = Point::ZERO;
     let (mut empty_waits, mut since) = (0, Instant::now());
     loop {
@@ -57,8 +57,8 @@ fn follow(mut wait: impl FnMut() -> Option<EventType>, send: impl Fn(PadEvent)) 
 
 fn read(event: EventType, stick: &mut Point) -> Option<PadEvent> {
     match event {
-        EventType::ButtonPressed(button, _) => return knob(button).map(PadEvent::Down),
-        EventType::ButtonReleased(button, _) => return knob(button).map(PadEvent::Up),
+        EventType::ButtonPressed(button, _) => return pad_button(button).map(PadEvent::Down),
+        EventType::ButtonReleased(button, _) => return pad_button(button).map(PadEvent::Up),
         EventType::AxisChanged(Axis::LeftStickX, right, _) => stick.x = right,
         EventType::AxisChanged(Axis::LeftStickY, up, _) => stick.y = -up,
         EventType::Disconnected => {
@@ -70,21 +70,21 @@ fn read(event: EventType, stick: &mut Point) -> Option<PadEvent> {
     Some(PadEvent::Stick(*stick))
 }
 
-fn knob(button: Button) -> Option<Knob> {
+fn pad_button(button: Button) -> Option<PadButton> {
     Some(match button {
-        Button::South => Knob::A,
-        Button::East => Knob::B,
-        Button::West => Knob::X,
-        Button::North => Knob::Y,
-        Button::LeftTrigger => Knob::LB,
-        Button::RightTrigger => Knob::RB,
-        Button::LeftTrigger2 => Knob::LT,
-        Button::RightTrigger2 => Knob::RT,
-        Button::Start | Button::Select => Knob::Start,
-        Button::DPadUp => Knob::Toward(0, -1),
-        Button::DPadDown => Knob::Toward(0, 1),
-        Button::DPadLeft => Knob::Toward(-1, 0),
-        Button::DPadRight => Knob::Toward(1, 0),
+        Button::South => PadButton::A,
+        Button::East => PadButton::B,
+        Button::West => PadButton::X,
+        Button::North => PadButton::Y,
+        Button::LeftTrigger => PadButton::LB,
+        Button::RightTrigger => PadButton::RB,
+        Button::LeftTrigger2 => PadButton::LT,
+        Button::RightTrigger2 => PadButton::RT,
+        Button::Start | Button::Select => PadButton::Start,
+        Button::DPadUp => PadButton::Toward(0, -1),
+        Button::DPadDown => PadButton::Toward(0, 1),
+        Button::DPadLeft => PadButton::Toward(-1, 0),
+        Button::DPadRight => PadButton::Toward(1, 0),
         _ => return None,
     })
 }

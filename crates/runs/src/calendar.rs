@@ -13,5 +13,7 @@ pub(crate) fn written(date: i64, format: &str) -> String {
 
 /// Today's date as a number, such as 20261225.
 pub fn daily_seed(home: &Home) -> u64 {
-    written(home.date(), "%Y%m%d").parse().unwrap_or_default()
+    written((home.clock)(), "%Y%m%d")
+        .parse()
+        .unwrap_or_default()
 }

@@ -1,7 +1,10 @@
 //! What a game must supply.
 
+use std::time::Duration;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use stage::{Area, Canvas, Context, Presentable, Presenter};
 
 use crate::Migration;
 
@@ -19,9 +22,13 @@ pub trait Game: 'static {
     type View: Clone + Serialize + DeserializeOwned;
     type Action: Clone + Serialize + DeserializeOwned;
     type Event: Clone + PartialEq + Serialize + DeserializeOwned;
+    /// Why an action cannot be taken.
+    type Refusal;
 
-    /// None if the action is refused.
-    fn act(world: &mut Self::World, action: Self::Action) -> Option<Vec<Self::Event>>;
+    fn act(
+        world: &mut Self::World,
+        action: Self::Action,
+    ) -> Result<Vec<Self::Event>, Self::Refusal>;
 
     /// Takes in one turn's events.
     fn fold(view: &mut Self::View, events: &[Self::Event]);
@@ -43,6 +50,22 @@ pub trait Game: 'static {
 
     /// What the summary of a finished run says besides its standing.
     fn summary(view: &Self::View) -> String;
+}
+
+/// A game that is played a turn at a time, in a [`Session`](crate::Session).
+pub trait TurnBased: Game<View: Presentable<Event = <Self as Game>::Event>> {
+    fn is_over(view: &Self::View) -> bool;
+
+    /// How long a replay leaves a turn on show after it has played.
+    fn pause_after(events: &[Self::Event]) -> Duration;
+
+    /// Draws the game with nothing to press.
+    fn draw_replay(
+        presenter: &Presenter<Self::View>,
+        canvas: &mut Canvas,
+        area: Area,
+        context: &Context,
+    );
 }
 
 /// How a run stands, for lists.

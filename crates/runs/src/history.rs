@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use store::record::{self, Fault, Format};
-use store::{Home, StoreError};
+use store::{Folder, Home, StoreError};
 
-use crate::folder::Files;
 use crate::migration::{self, Step, set_field};
+use crate::run_files::RunFiles;
 use crate::{Game, Standing, calendar, stored};
 
 const STEPS: [Step; 1] = [|run| set_field(run, "", "changed_data", Value::Null)];
@@ -25,7 +25,7 @@ const SUMMARY: Format = Format {
 const PIECE: u64 = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finished {
+pub struct FinishedRun {
     pub id: String,
     /// When it ended, in seconds since 1970.
     pub date: i64,
@@ -39,17 +39,17 @@ pub struct Finished {
 struct Line<'a> {
     version: u32,
     #[serde(flatten)]
-    run: &'a Finished,
+    run: &'a FinishedRun,
 }
 
-impl Finished {
+impl FinishedRun {
     /// It has no id yet.
-    pub(crate) fn of<G: Game>(view: &G::View, seed: u64, date: i64) -> Finished {
+    pub(crate) fn of<G: Game>(view: &G::View, seed: u64, date: i64) -> FinishedRun {
         let mut standing = G::standing(view);
         if !standing.is_over {
             standing.progress += ", abandoned";
         }
-        Finished {
+        FinishedRun {
             id: String::new(),
             date,
             seed: seed.to_string(),
@@ -81,48 +81,60 @@ impl Finished {
 }
 
 pub(crate) fn is_history(bytes: &[u8]) -> bool {
-    HISTORY.check(bytes) == Ok(None)
+    HISTORY.check(bytes).is_ok()
 }
 
-pub(crate) fn add(home: &Home, name: &str, runs: &[&Finished]) -> Result<(), StoreError> {
+pub(crate) fn add(folder: &Folder, name: &str, runs: &[&FinishedRun]) -> Result<(), StoreError> {
     let version = migration::latest(STEPS.len());
     let lines = runs.iter().map(|run| stored::line(&Line { version, run }));
-    append(home, name, &lines.collect::<String>())
+    append(folder, name, &lines.collect::<String>())
 }
 
-fn append(home: &Home, name: &str, lines: &str) -> Result<(), StoreError> {
+fn append(folder: &Folder, name: &str, lines: &str) -> Result<(), StoreError> {
     // A line break comes first, in case the last line was cut short.
-    let before = match home.read(name, 0, 1)?.unwrap_or_default()[..] {
+    let before = match folder.read(name, 0, 1)?.unwrap_or_default()[..] {
         [] => HISTORY.first_line(),
         _ => "\n".to_owned(),
     };
-    home.append(name, (before + lines).as_bytes())?;
-    home.sync(name)
+    folder.append(name, (before + lines).as_bytes())?;
+    folder.sync(name)
 }
 
-/// Adds the runs of another history that this one lacks.
-pub(crate) fn merge(home: &Home, name: &str, other: &[u8]) -> Result<(), StoreError> {
-    #[derive(Deserialize)]
-    struct Named {
-        id: String,
-    }
-    let id_of = |json: &str| serde_json::from_str(json).ok().map(|Named { id }| id);
+/// Adds the runs of another history that this one lacks. `id_here` gives the id that each has here.
+pub(crate) fn merge(
+    folder: &Folder,
+    name: &str,
+    other: &[u8],
+    id_here: impl Fn(&str) -> String,
+) -> Result<(), StoreError> {
+    let parse = |line: &[u8]| {
+        let run: Value = serde_json::from_str(record::open(line).ok()?).ok()?;
+        Some((run["id"].as_str()?.to_owned(), run))
+    };
     let mut ids = BTreeSet::new();
-    for_each_line(home, name, |line| {
-        ids.extend(record::open(line).ok().and_then(id_of));
-    })?;
-    let theirs = record::lines(other).filter_map(|line| record::open(line).ok());
-    let fresh = theirs.filter(|json| id_of(json).is_some_and(|id| ids.insert(id)));
-    match fresh.map(record::seal).collect::<String>() {
-        lines if lines.is_empty() => Ok(()),
-        lines => append(home, name, &lines),
+    for_each_line(folder, name, |line| ids.extend(parse(line).map(|it| it.0)))?;
+    let mut lines = String::new();
+    for (id, mut run) in record::lines(other).filter_map(parse) {
+        let id = id_here(&id);
+        run["id"] = id.as_str().into();
+        if ids.insert(id) {
+            lines += &stored::line(&run);
+        }
+    }
+    match lines.is_empty() {
+        true => Ok(()),
+        false => append(folder, name, &lines),
     }
 }
 
 /// Of a line that is longer than any of ours, only the start is given.
-fn for_each_line(home: &Home, name: &str, mut take: impl FnMut(&[u8])) -> Result<(), StoreError> {
+fn for_each_line(
+    folder: &Folder,
+    name: &str,
+    mut take: impl FnMut(&[u8]),
+) -> Result<(), StoreError> {
     let (mut from, mut is_within_a_line) = (0, false);
-    while let Some(piece) = home.read(name, from, PIECE)?.filter(|it| !it.is_empty()) {
+    while let Some(piece) = folder.read(name, from, PIECE)?.filter(|it| !it.is_empty()) {
         let is_full = piece.len() as u64 == PIECE;
         let last_break = match is_full && piece.contains(&b'\n') {
             true => piece.iter().rposition(|byte| *byte == b'\n'),
@@ -140,12 +152,12 @@ fn for_each_line(home: &Home, name: &str, mut take: impl FnMut(&[u8])) -> Result
 }
 
 /// A game's finished runs, the latest first. A damaged line costs only itself.
-pub fn history<G: Game>(home: &Home) -> Vec<Finished> {
-    home.finish();
-    let name = Files::history(G::NAME);
-    let (mut runs, mut number) = (Vec::<Finished>::new(), 1);
+pub fn history<G: Game>(home: &Home) -> Vec<FinishedRun> {
+    home.writes.finish();
+    let name = RunFiles::history(G::NAME);
+    let (mut runs, mut number) = (Vec::<FinishedRun>::new(), 1);
     let mut first_fault: Option<(usize, Fault, Vec<u8>)> = None;
-    let read = for_each_line(home, &name, |line| {
+    let read = for_each_line(&home.folder, &name, |line| {
         let text = line.trim_ascii();
         let outcome = match record::open(line) {
             Ok(json) => migration::read_versioned(json, &STEPS).map(|run| runs.push(run)),
@@ -160,11 +172,12 @@ pub fn history<G: Game>(home: &Home) -> Vec<Finished> {
         number += usize::from(line.ends_with(b"\n"));
     });
     if let Err(why) = read {
-        home.complain(why);
+        home.warnings.add(why);
     }
     if let Some((number, fault, _)) = first_fault {
-        let path = home.locate(&name);
-        home.complain(format!("{path}:{number}: {fault}. That line is left out."));
+        let path = home.folder.locate(&name);
+        home.warnings
+            .add(format!("{path}:{number}: {fault}. That line is left out."));
     }
     // Imported runs are added at the end, whenever they were played.
     runs.sort_by_key(|run| run.date);

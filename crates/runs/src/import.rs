@@ -1,16 +1,14 @@
 //! Adding the files of an archive to the player's own, so that nothing of either is lost.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::io::Read;
 
-use flate2::read::MultiGzDecoder;
 use stage::words::counted;
 use store::archive::File;
-use store::{Home, StoreError};
+use store::{Home, StoreError, record};
 
-use crate::folder::Files;
-use crate::{LARGEST_REPLAY, merge};
+use crate::run_files::RunFiles;
+use crate::{LARGEST_REPLAY, LedgerFile, history, ledger, packing, saved, stored};
 
 const MOST_NAMED: usize = 10;
 
@@ -38,7 +36,7 @@ pub enum ImportError {
 type Run = [Option<Vec<u8>>; 3];
 
 /// In the order of writing, since a save must never point past the end of its replay.
-fn parts(files: &Files) -> [String; 3] {
+fn parts(files: &RunFiles) -> [String; 3] {
     [files.journal(), files.older_save(), files.save()]
 }
 
@@ -46,14 +44,23 @@ fn parts(files: &Files) -> [String; 3] {
 pub fn import(
     home: &Home,
     games: &[&'static str],
-    files: Vec<File>,
+    ledgers: &[LedgerFile],
+    mut files: Vec<File>,
 ) -> Result<Imported, ImportError> {
-    home.finish();
+    home.writes.finish();
     let mut import = Import {
         home,
+        ledgers,
         done: Imported::default(),
+        replays: BTreeMap::new(),
     };
-    let mut runs = BTreeMap::<String, (usize, Files, Run)>::new();
+    let latest: Vec<RunFiles> = games
+        .iter()
+        .filter_map(|game| saved::latest(home, game))
+        .collect();
+    // A history comes after the replays, to know which of them have been given other ids.
+    files.sort_by_key(|file| is_history(&file.name));
+    let mut runs = BTreeMap::<String, (usize, RunFiles, Run)>::new();
     for (place, File { name, bytes }) in files.into_iter().enumerate() {
         let owner = run_of(&name, games);
         let part = |files| parts(files).iter().position(|part| *part == name);
@@ -64,37 +71,47 @@ pub fn import(
                 (*last, run[part]) = (place, Some(bytes));
             }
             Some((files, None)) if name == files.replay() => import.ended_run(files, &bytes)?,
-            _ => import.file(&name, &bytes)?,
+            _ => _ = import.file(&name, &bytes)?,
         }
     }
-    // The run that was played last is written last, so it is the one that Continue opens.
+    // Continue opens the run that was written last: the one that it did before, or else the archive's latest.
     let mut runs: Vec<_> = runs.into_values().collect();
     runs.sort_by_key(|(last, ..)| *last);
     for (_, files, run) in &runs {
         import.run(files, run, 1)?;
     }
+    for files in &latest {
+        import.keep_latest(files)?;
+    }
     Ok(import.done)
 }
 
 /// The run that a file would be part of, going by its name.
-fn run_of(name: &str, games: &[&'static str]) -> Option<Files> {
+fn run_of(name: &str, games: &[&'static str]) -> Option<RunFiles> {
     let ((game, _), (_, file)) = (name.split_once('/')?, name.rsplit_once('/')?);
     let endings = [".replay", ".save", ".save.old"];
     let id = endings
         .iter()
         .find_map(|ending| file.strip_suffix(ending))?;
-    Some(Files {
+    Some(RunFiles {
         game: games.iter().find(|known| **known == game)?,
         id: id.to_owned(),
     })
 }
 
-/// Whether a finished run's replay has every turn of that journal.
-fn has_all_of(replay: &[u8], journal: Option<&[u8]>) -> bool {
-    journal.is_some_and(|journal| {
-        let mut start = vec![0; journal.len()];
-        MultiGzDecoder::new(replay).read_exact(&mut start).is_ok() && start == journal
-    })
+/// Whether one replay has every sound turn of another. Mending and packing change only their bytes.
+fn has_all_of(replay: Option<&[u8]>, other: Option<&[u8]>) -> bool {
+    let turns = |bytes: Option<&[u8]>| {
+        let (text, _) = packing::unpack(bytes?).ok()?;
+        let sound = record::lines(&text).filter_map(|line| record::open(line).ok());
+        let turns = sound.filter(|json| stored::turn_number(json).is_some());
+        Some(turns.map(str::to_owned).collect::<BTreeSet<_>>())
+    };
+    (turns(replay).zip(turns(other))).is_some_and(|(all, some)| all.is_superset(&some))
+}
+
+fn is_history(name: &str) -> bool {
+    name.ends_with("/history.log")
 }
 
 /// Levels and replays keep their endings, so that they open. A second sound must not be taken for one.
@@ -108,79 +125,130 @@ fn numbered(name: &str, number: u32) -> String {
 
 struct Import<'a> {
     home: &'a Home,
+    ledgers: &'a [LedgerFile],
     done: Imported,
+    /// The name that each of the archive's finished replays has here.
+    replays: BTreeMap<String, String>,
 }
 
 impl Import<'_> {
-    fn file(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        for number in 1.. {
+    /// Gives the name that the file has here.
+    fn file(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+        let (folder, mut number) = (&self.home.folder, 0);
+        loop {
+            number += 1;
             let place = numbered(name, number);
-            match self.home.read(&place, 0, bytes.len() as u64 + 1)? {
+            match folder.read(&place, 0, bytes.len() as u64 + 1)? {
                 Some(here) if here == bytes => self.done.known += 1,
                 Some(_) if number == 1 && self.merged(name, bytes)? => {}
                 Some(_) => continue,
+                // A run in progress will want that name when it ends.
+                None if number > 1
+                    && folder
+                        .read(&place.replace("/replays/", "/saves/"), 0, 0)?
+                        .is_some() =>
+                {
+                    continue;
+                }
                 None => {
-                    self.home.replace(&place, bytes, None)?;
+                    folder.replace(&place, bytes, None)?;
                     self.done.added += 1;
                     if number > 1 {
-                        self.done.renamed.push((name.to_owned(), place));
+                        self.done.renamed.push((name.to_owned(), place.clone()));
                     }
                 }
             }
-            break;
+            return Ok(place);
         }
+    }
+
+    fn replay(&mut self, files: &RunFiles, bytes: &[u8]) -> Result<(), StoreError> {
+        let place = self.file(&files.replay(), bytes)?;
+        self.replays.insert(files.replay(), place);
         Ok(())
     }
 
-    /// False unless it is a ledger or a history, and could be merged.
+    /// False unless it is a history, a ledger or a list of hints, and could be merged.
     fn merged(&mut self, name: &str, bytes: &[u8]) -> Result<bool, StoreError> {
-        if !name.ends_with(".log") {
+        let folder = &self.home.folder;
+        let before = folder.read(name, 0, u64::MAX)?.unwrap_or_default();
+        if is_history(name) && history::is_history(bytes) {
+            let replays = name.replace("history.log", "replays/");
+            history::merge(folder, name, bytes, |id| {
+                let place = self.replays.get(&format!("{replays}{id}.replay"));
+                let here = place.and_then(|it| it.strip_prefix(&replays)?.strip_suffix(".replay"));
+                here.unwrap_or(id).to_owned()
+            })?;
+        } else if name.ends_with(".log") && ledger::is_ledger(bytes) {
+            let known = self.ledgers.iter().find(|ledger| ledger.name == name);
+            let steps = known.map_or(&[][..], |ledger| ledger.steps);
+            if ledger::merge(self.home, name, steps, bytes).is_err() {
+                return Ok(false);
+            }
+        } else if name.ends_with("/hints.txt")
+            && let (Ok(ours), Ok(theirs)) = (str::from_utf8(&before), str::from_utf8(bytes))
+        {
+            for hint in theirs
+                .lines()
+                .filter(|hint| !hint.is_empty() && ours.lines().all(|it| it != *hint))
+            {
+                folder.append(name, format!("\n{hint}").as_bytes())?;
+            }
+        } else {
             return Ok(false);
         }
-        let before = self.home.read(name, 0, u64::MAX)?;
-        if merge(self.home, name, bytes) != Ok(true) {
-            return Ok(false);
-        }
-        match self.home.read(name, 0, u64::MAX)? == before {
+        match folder.read(name, 0, u64::MAX)? == Some(before) {
             true => self.done.known += 1,
             false => self.done.updated += 1,
         }
         Ok(true)
     }
 
-    fn read_run(&self, files: &Files) -> Result<Run, StoreError> {
-        let [journal, older, save] = parts(files).map(|name| self.home.read(&name, 0, u64::MAX));
+    /// Writes a run's replay again as it is, if another run has been written since.
+    fn keep_latest(&self, files: &RunFiles) -> Result<(), StoreError> {
+        let folder = &self.home.folder;
+        if saved::latest(self.home, files.game).is_some_and(|latest| latest.id != files.id)
+            && let Some(journal) = folder.read(&files.journal(), 0, u64::MAX)?
+            && let Some(_lock) = folder.lock(&files.lock())?
+        {
+            folder.replace(&files.journal(), &journal, None)?;
+        }
+        Ok(())
+    }
+
+    fn read_run(&self, files: &RunFiles) -> Result<Run, StoreError> {
+        let [journal, older, save] =
+            parts(files).map(|name| self.home.folder.read(&name, 0, u64::MAX));
         Ok([journal?, older?, save?])
     }
 
     /// Of two copies of a run, the one that has got further is kept. If they have gone different
     /// ways, both are, and this one takes the first free id from that number on.
-    fn run(&mut self, wanted: &Files, run: &Run, first: u32) -> Result<(), StoreError> {
+    fn run(&mut self, wanted: &RunFiles, run: &Run, first: u32) -> Result<(), StoreError> {
         let (count, journal) = (run.iter().flatten().count() as u32, run[0].as_deref());
         for number in first.. {
             let files = wanted.numbered(number);
             // A finished run keeps its id.
-            if let Some(replay) = self.home.read(&files.replay(), 0, LARGEST_REPLAY)? {
-                if !has_all_of(&replay, journal) {
+            if let Some(replay) = self.home.folder.read(&files.replay(), 0, LARGEST_REPLAY)? {
+                if !has_all_of(Some(&replay), journal) {
                     continue;
                 }
                 self.done.known += count;
                 break;
             }
-            let lock = self.home.lock(&files.lock())?;
+            let lock = self.home.folder.lock(&files.lock())?;
             let here = self.read_run(&files)?;
-            let journals = here[0].as_deref().zip(journal);
-            if here == *run || journals.is_some_and(|(ours, theirs)| ours.starts_with(theirs)) {
+            if here == *run || has_all_of(here[0].as_deref(), journal) {
                 self.done.known += count;
                 break;
             }
-            let is_further = journals.is_some_and(|(ours, theirs)| theirs.starts_with(ours));
+            let is_further = has_all_of(journal, here[0].as_deref());
             if lock.is_none() || !(is_further || here == Run::default()) {
                 continue;
             }
             for (name, bytes) in parts(&files).iter().zip(run) {
                 if let Some(bytes) = bytes {
-                    self.home.replace(name, bytes, None)?;
+                    self.home.folder.replace(name, bytes, None)?;
                 }
             }
             match is_further {
@@ -196,21 +264,21 @@ impl Import<'_> {
     }
 
     /// A run that is still going here has either ended there, or needs another id to end under.
-    fn ended_run(&mut self, files: &Files, replay: &[u8]) -> Result<(), ImportError> {
+    fn ended_run(&mut self, files: &RunFiles, replay: &[u8]) -> Result<(), ImportError> {
         if self.read_run(files)? == Run::default() {
-            return Ok(self.file(&files.replay(), replay)?);
+            return Ok(self.replay(files, replay)?);
         }
-        let lock = self.home.lock(&files.lock())?;
+        let lock = self.home.folder.lock(&files.lock())?;
         let _lock = lock.ok_or_else(|| ImportError::InPlay(files.id.clone()))?;
         let here = self.read_run(files)?;
-        if !has_all_of(replay, here[0].as_deref()) {
+        if !has_all_of(Some(replay), here[0].as_deref()) {
             let counts = (self.done.added, self.done.updated, self.done.known);
             self.run(files, &here, 2)?;
             (self.done.added, self.done.updated, self.done.known) = counts;
         }
-        self.file(&files.replay(), replay)?;
+        self.replay(files, replay)?;
         for name in parts(files).iter().rev().chain([&files.lock()]) {
-            self.home.remove(name)?;
+            self.home.folder.remove(name)?;
         }
         Ok(())
     }

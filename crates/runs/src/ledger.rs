@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use store::record::{self, Fault, Format};
-use store::{Home, Writer};
+use store::{Folder, Home, Warnings, Writer};
 
 use crate::migration::{self, Step};
 use crate::stored;
@@ -20,6 +20,14 @@ const LEDGER: Format = Format {
 };
 const LARGEST: u64 = 64 << 20;
 const TOO_LARGE: Fault = Fault::TooLarge("a ledger can be 64 MiB at most");
+
+/// A ledger whose lines have changed shape.
+#[derive(Clone, Copy)]
+pub struct LedgerFile {
+    pub name: &'static str,
+    /// Each is given a whole line: its `name`, its `value` and perhaps its `rank`.
+    pub steps: &'static [Step],
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Line {
@@ -52,9 +60,8 @@ impl Lines {
         is_better
     }
 
-    /// All that can be read, and the first thing that was wrong. With no steps, not even an empty
-    /// list, each line stays in its own version.
-    fn read(bytes: &[u8], steps: Option<&[Step]>) -> (Lines, Option<Fault>) {
+    /// All that can be read, and the first thing that was wrong.
+    fn read(bytes: &[u8], steps: &[Step]) -> (Lines, Option<Fault>) {
         let mut all = Lines::default();
         let mut fault = match LEDGER.check(bytes) {
             Err(Fault::Newer) => return (all, Some(Fault::Newer)),
@@ -62,13 +69,9 @@ impl Lines {
             Err(fault) => Some(fault),
             Ok(flaw) => flaw,
         };
-        let parse = |json| match steps {
-            Some(steps) => migration::read_versioned(json, steps).map(|line| Line {
-                version: version_after(steps),
-                ..line
-            }),
-            None => serde_json::from_str(json).map_err(Fault::damaged),
-        };
+        let version = version_after(steps);
+        let parse =
+            |json| migration::read_versioned(json, steps).map(|line| Line { version, ..line });
         for (index, line) in record::lines(bytes).enumerate() {
             match record::open(line).and_then(parse) {
                 Ok(line) => _ = all.add(line),
@@ -86,15 +89,16 @@ impl Lines {
 
 /// Changes what a ledger's file holds now. The error is a sentence for the player.
 fn rewrite(
-    home: &Home,
+    folder: &Folder,
+    warnings: &Warnings,
     file: &str,
-    steps: Option<&[Step]>,
+    steps: &[Step],
     change: impl FnOnce(&mut Lines),
 ) -> Result<(), String> {
-    let path = home.locate(file);
-    let lock = home.wait_for_lock(&format!("{file}.lock"));
+    let path = folder.locate(file);
+    let lock = folder.wait_for_lock(&format!("{file}.lock"));
     let _lock = lock.map_err(|why| why.to_string())?;
-    let bytes = home.read(file, 0, LARGEST + 1);
+    let bytes = folder.read(file, 0, LARGEST + 1);
     let bytes = bytes.map_err(|why| why.to_string())?.unwrap_or_default();
     let (mut lines, fault) = Lines::read(&bytes, steps);
     change(&mut lines);
@@ -103,25 +107,29 @@ fn rewrite(
     let written = match fault {
         Some(Fault::Newer) => return Err(format!("{path}: {}", Fault::Newer)),
         _ if text.len() as u64 > LARGEST => return Err(format!("{path}: {TOO_LARGE}")),
-        Some(_) => home.mend(file, text.as_bytes()).map(|aside| {
-            home.complain(format!(
+        Some(_) => folder.mend(file, text.as_bytes()).map(|aside| {
+            warnings.add(format!(
                 "{path} is mended. As it was, it is kept as {aside}."
             ));
         }),
-        None => home.replace(file, text.as_bytes(), None),
+        None => folder.replace(file, text.as_bytes(), None),
     };
     written.map_err(|why| why.to_string())
 }
 
 pub(crate) fn is_ledger(bytes: &[u8]) -> bool {
-    LEDGER.check(bytes) == Ok(None)
+    LEDGER.check(bytes).is_ok()
 }
 
 /// Takes another ledger's better ranks, and the names that this one lacks.
-pub(crate) fn merge(home: &Home, file: &str, other: &[u8]) -> Result<(), String> {
-    home.finish();
-    rewrite(home, file, None, |ours| {
-        for line in Lines::read(other, None).0.0.into_values() {
+pub(crate) fn merge(home: &Home, file: &str, steps: &[Step], other: &[u8]) -> Result<(), String> {
+    let (theirs, fault) = Lines::read(other, steps);
+    if fault == Some(Fault::Newer) {
+        return Err(Fault::Newer.to_string());
+    }
+    home.writes.finish();
+    rewrite(&home.folder, &home.warnings, file, steps, |ours| {
+        for line in theirs.0.into_values() {
             let old = ours.0.get(&line.name);
             if old.is_none_or(|old| old.rank.is_some() && line.rank.is_some()) {
                 ours.add(line);
@@ -140,6 +148,7 @@ struct State {
 #[derive(Clone)]
 pub struct Ledger {
     writer: Writer,
+    warnings: Warnings,
     file: String,
     steps: &'static [Step],
     state: Arc<Mutex<State>>,
@@ -148,21 +157,25 @@ pub struct Ledger {
 impl Ledger {
     /// A damaged line costs only itself.
     pub fn open(home: &Home, file: &str) -> Ledger {
-        Ledger::open_migrating(home, file, &[])
+        Ledger::with_steps(home, file, &[])
     }
 
-    /// For a ledger whose values have changed shape. Each step is given a whole line: its `name`,
-    /// its `value` and perhaps its `rank`.
-    pub fn open_migrating(home: &Home, file: &str, steps: &'static [Step]) -> Ledger {
-        home.finish();
-        let bytes = home.read(file, 0, LARGEST + 1);
-        let bytes = bytes.map_err(|why| home.complain(why)).ok().flatten();
-        let (lines, fault) = Lines::read(&bytes.unwrap_or_default(), Some(steps));
+    pub fn open_migrating(home: &Home, file: LedgerFile) -> Ledger {
+        Ledger::with_steps(home, file.name, file.steps)
+    }
+
+    fn with_steps(home: &Home, file: &str, steps: &'static [Step]) -> Ledger {
+        home.writes.finish();
+        let bytes = home.folder.read(file, 0, LARGEST + 1);
+        let bytes = bytes.map_err(|why| home.warnings.add(why)).ok().flatten();
+        let (lines, fault) = Lines::read(&bytes.unwrap_or_default(), steps);
         if let Some(fault) = fault {
-            home.complain(format!("{}: {fault}", home.locate(file)));
+            home.warnings
+                .add(format!("{}: {fault}", home.folder.locate(file)));
         }
         Ledger {
-            writer: home.writer(),
+            writer: home.writes.writer(),
+            warnings: home.warnings.clone(),
             file: file.to_owned(),
             steps,
             state: Arc::new(Mutex::new(State {
@@ -210,7 +223,7 @@ impl Ledger {
         }
         self.state().unwritten.add(line);
         let ledger = self.clone();
-        self.writer.later(move |home| ledger.write(home));
+        self.writer.later(move |folder| ledger.write(folder));
         true
     }
 
@@ -218,13 +231,13 @@ impl Ledger {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn write(&self, home: &Home) -> Result<(), String> {
+    fn write(&self, folder: &Folder) -> Result<(), String> {
         let mut changes = std::mem::take(&mut self.state().unwritten);
         if changes.0.is_empty() {
             return Ok(());
         }
         let add = |lines: &mut Lines| (changes.0.values()).for_each(|it| _ = lines.add(it.clone()));
-        rewrite(home, &self.file, Some(self.steps), add).inspect_err(|_| {
+        rewrite(folder, &self.warnings, &self.file, self.steps, add).inspect_err(|_| {
             let mut state = self.state();
             changes.0.append(&mut state.unwritten.0);
             state.unwritten = changes;
@@ -239,7 +252,7 @@ mod tests {
     const FILE: &str = "game/progress.log";
 
     fn bytes(home: &Home, name: &str) -> Vec<u8> {
-        home.read(name, 0, LARGEST).unwrap().unwrap()
+        home.folder.read(name, 0, LARGEST).unwrap().unwrap()
     }
 
     #[test]
@@ -269,10 +282,10 @@ mod tests {
         ledger.put("b", &2);
         let text = String::from_utf8(bytes(&home, FILE)).unwrap();
         let damaged = text.replace("111111111", "7");
-        home.replace(FILE, damaged.as_bytes(), None).unwrap();
+        home.folder.replace(FILE, damaged.as_bytes(), None).unwrap();
 
         Ledger::open(&home, FILE).put("c", &3);
-        assert!(home.take_complaints()[0].contains("damaged"));
+        assert!(home.warnings.take()[0].contains("damaged"));
         assert_eq!(
             bytes(&home, "game/progress.log.damaged-1"),
             damaged.as_bytes()
@@ -282,18 +295,18 @@ mod tests {
             ["a", "b", "c"].map(|it| mended.get(it)),
             [None, Some(2), Some(3)]
         );
-        assert!(home.take_complaints().is_empty());
+        assert!(home.warnings.take().is_empty());
     }
 
     #[test]
     fn a_newer_file_is_left_as_it_is() {
         let home = Home::default();
-        home.append(FILE, b"wallop ledger 2\nnews").unwrap();
+        home.folder.append(FILE, b"wallop ledger 2\nnews").unwrap();
         let ledger = Ledger::open(&home, FILE);
         ledger.put("a", &1);
         assert_eq!(ledger.get("a"), Some(1));
         assert_eq!(bytes(&home, FILE), b"wallop ledger 2\nnews");
-        assert!(home.take_complaints().concat().contains("newer"));
+        assert!(home.warnings.take().concat().contains("newer"));
     }
 
     #[test]
@@ -302,10 +315,10 @@ mod tests {
         Ledger::open(&home, FILE).put("a", &1);
         let text = String::from_utf8(bytes(&home, FILE)).unwrap();
         let flipped = text.replace("ledger 1", "ledger 3");
-        home.replace(FILE, flipped.as_bytes(), None).unwrap();
+        home.folder.replace(FILE, flipped.as_bytes(), None).unwrap();
 
         Ledger::open(&home, FILE).put("b", &2);
-        assert!(!home.take_complaints().concat().contains("newer"));
+        assert!(!home.warnings.take().concat().contains("newer"));
         let mended = Ledger::open(&home, FILE);
         assert_eq!(["a", "b"].map(|it| mended.get(it)), [Some(1), Some(2)]);
     }
@@ -316,25 +329,25 @@ mod tests {
             [|line| line["value"] = (2 * line["value"].as_i64().unwrap()).into()];
         let home = Home::default();
         Ledger::open(&home, FILE).put("a", &1);
-        Ledger::open_migrating(&home, FILE, &DOUBLING).put("b", &5);
-        let again = Ledger::open_migrating(&home, FILE, &DOUBLING);
+        Ledger::with_steps(&home, FILE, &DOUBLING).put("b", &5);
+        let again = Ledger::with_steps(&home, FILE, &DOUBLING);
         assert_eq!(["a", "b"].map(|it| again.get(it)), [Some(2), Some(5)]);
 
         let newer = bytes(&home, FILE);
         Ledger::open(&home, FILE).put("a", &9);
         assert_eq!(bytes(&home, FILE), newer);
-        assert!(home.unsaved().unwrap().contains("newer"));
+        assert!(home.writes.unsaved().unwrap().contains("newer"));
     }
 
     #[test]
     fn a_change_that_met_a_busy_lock_is_reported_and_written_once_it_is_free() {
         let home = Home::default();
-        let lock = home.lock("game/progress.log.lock").unwrap();
+        let lock = home.folder.lock("game/progress.log.lock").unwrap();
         Ledger::open(&home, FILE).put("a", &1);
-        assert!(home.take_complaints()[0].contains("another copy of Wallop"));
+        assert!(home.warnings.take()[0].contains("another copy of Wallop"));
         drop(lock);
         assert_eq!(Ledger::open(&home, FILE).get("a"), Some(1));
-        assert_eq!(home.unsaved(), None);
+        assert_eq!(home.writes.unsaved(), None);
     }
 
     #[test]
@@ -345,7 +358,7 @@ mod tests {
         let before = bytes(&home, FILE);
         ledger.put("huge", &"x".repeat(LARGEST as usize));
         assert!(bytes(&home, FILE) == before);
-        assert!(home.unsaved().unwrap().contains("64 MiB"));
+        assert!(home.writes.unsaved().unwrap().contains("64 MiB"));
     }
 
     #[test]
@@ -358,10 +371,7 @@ mod tests {
             ledger.improve("first", ranks[0], &whose);
             ledger.improve("second", ranks[1], &whose);
         }
-        assert_eq!(
-            crate::merge(&home, FILE, &bytes(&elsewhere, FILE)),
-            Ok(true)
-        );
+        assert_eq!(merge(&home, FILE, &[], &bytes(&elsewhere, FILE)), Ok(()));
         let merged = Ledger::open(&home, FILE);
         let names = ["both", "ours", "theirs", "first", "second"];
         let values = names.map(|it| merged.get::<String>(it).unwrap());

@@ -5,10 +5,10 @@ use stage::widgets::{Line, List};
 use stage::{Context, Next, Notice};
 use store::Home;
 
-use crate::folder::Files;
+use crate::run_files::RunFiles;
 use crate::{
-    Finished, Game, LARGEST_REPLAY, Replay, Standing, Theatre, Viewer, calendar, history, replay,
-    saved, saved_runs,
+    FinishedRun, Game, LARGEST_REPLAY, Replay, ReplayScreen, ReplayView, Standing, calendar,
+    history, replay, saved, saved_runs,
 };
 
 const BEST_SHOWN: usize = 5;
@@ -23,13 +23,13 @@ fn row(date: &str, standing: &Standing) -> Line {
 }
 
 /// The best scores and the latest runs. Choosing one plays its replay.
-pub fn history_screen<T: Theatre>(home: &Home) -> List {
+pub fn history_screen<T: ReplayView>(home: &Home) -> List {
     let mut latest = history::<T::Game>(home);
-    let files_of = |run: &Finished| Files {
+    let files_of = |run: &FinishedRun| RunFiles {
         game: <T::Game as Game>::NAME,
         id: run.id.clone(),
     };
-    let mut ranked: Vec<&mut Finished> = latest.iter_mut().collect();
+    let mut ranked: Vec<&mut FinishedRun> = latest.iter_mut().collect();
     ranked.sort_by_key(|run| std::cmp::Reverse(run.standing.score));
     let (mut best, mut best_changed) = (Vec::new(), Vec::new());
     for (place, run) in ranked.into_iter().enumerate() {
@@ -68,22 +68,26 @@ pub fn history_screen<T: Theatre>(home: &Home) -> List {
 }
 
 /// For a run whose line in the history does not say.
-fn had_changed_data<G: Game>(home: &Home, files: &Files) -> Option<bool> {
-    let bytes = home.read(&files.replay(), 0, LARGEST_REPLAY + 1).ok()??;
+fn had_changed_data<G: Game>(home: &Home, files: &RunFiles) -> Option<bool> {
+    let bytes = home
+        .folder
+        .read(&files.replay(), 0, LARGEST_REPLAY + 1)
+        .ok()??;
     let view = replay::first_snapshot(&bytes).ok()?.view::<G>().ok()?;
     Some(G::has_changed_data(&view))
 }
 
-fn watch<T: Theatre>(files: &Files, context: &Context) -> Next {
+fn watch<T: ReplayView>(files: &RunFiles, context: &Context) -> Next {
     let home = &context.setup.home;
-    let path = home.locate(&files.replay());
+    let path = home.folder.locate(&files.replay());
     let bytes = home
+        .folder
         .read(&files.replay(), 0, LARGEST_REPLAY + 1)
         .map_err(|error| error.to_string());
     let bytes =
         bytes.and_then(|bytes| bytes.ok_or(format!("{path}: this replay is no longer there")));
     match bytes.and_then(|bytes| Replay::read(&bytes).map_err(|error| format!("{path}:{error}"))) {
-        Ok(replay) => Next::push(Viewer::<T>::of(replay, &path, context)),
+        Ok(replay) => Next::push(ReplayScreen::<T>::of(replay, &path, context)),
         Err(why) => {
             context.notify(Notice::Bad(why));
             Next::Stay
@@ -100,7 +104,7 @@ pub fn saved_runs_screen<G: Game>(
     for id in saved_runs::<G>(home).into_iter().take(MOST_LISTED) {
         let line = match saved::standing::<G>(
             home,
-            &Files {
+            &RunFiles {
                 game: G::NAME,
                 id: id.clone(),
             },

@@ -141,7 +141,7 @@ impl<'a, G: Game> Mender<'a, G> {
         let (world, turns, _) = self.reached.as_ref()?;
         let is_it = |action: &str| {
             let action: G::Action = serde_json::from_str(action).ok()?;
-            let events = G::act(&mut world.clone(), action.clone())?;
+            let events = G::act(&mut world.clone(), action.clone()).ok()?;
             let turn = turns.checked_add(1)?;
             let json = serde_json::to_string(&Turn {
                 turn,
@@ -171,7 +171,7 @@ impl<'a, G: Game> Mender<'a, G> {
             self.reached = self.reached.take().and_then(|(mut world, turns, version)| {
                 let turns = line.turn.filter(|it| Some(*it) == turns.checked_add(1))?;
                 let turn = StoredTurn::read(&line.json, version).ok()?;
-                G::act(&mut world, turn.action::<G>().ok()?)?;
+                G::act(&mut world, turn.action::<G>().ok()?).ok()?;
                 Some((world, turns, version))
             });
         }

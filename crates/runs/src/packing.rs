@@ -1,4 +1,4 @@
-//! A finished replay's compression: gzip, with a member for each snapshot and the turns after it.
+//! A finished replay's compression: gzip, with a member for each snapshot, and for the turns after it.
 //! Damage garbles the rest of its member, and reading goes on from the next.
 
 use std::borrow::Cow;
@@ -34,13 +34,17 @@ pub(crate) fn pack(replay: &[u8]) -> Vec<u8> {
     let (mut start, mut end) = (0, 0);
     for (index, line) in record::lines(replay).enumerate() {
         let is_snapshot = record::open(line).is_ok_and(|json| stored::turn_number(json).is_none());
-        if is_snapshot && index > 1 {
-            add(&replay[start..end]);
-            start = end;
+        if is_snapshot {
+            // Nothing can be shown without the first snapshot, so it is there twice.
+            add(&replay[start..end + if index == 1 { line.len() } else { 0 }]);
+            add(line);
+            start = end + line.len();
         }
         end += line.len();
     }
-    add(&replay[start..]);
+    if start < replay.len() {
+        add(&replay[start..]);
+    }
     packed
 }
 

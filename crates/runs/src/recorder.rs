@@ -7,11 +7,11 @@
 use std::marker::PhantomData;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use store::{Home, StoreError, Writer};
+use store::{Folder, Home, StoreError, Writer};
 
-use crate::folder::Files;
-use crate::history::{self, Finished};
+use crate::history::{self, FinishedRun};
 use crate::journal::Journal;
+use crate::run_files::RunFiles;
 use crate::stored::{self, LARGEST_SNAPSHOT, REPLAY, SAVE, Snapshot, Spacing, TOO_LONG, Turn};
 use crate::{Game, calendar, packing};
 
@@ -21,23 +21,23 @@ pub const REPLAY_PART_BYTES: u64 = 16 << 20;
 
 /// Work that is not done yet shares the journal, and so keeps the run locked.
 #[derive(Clone)]
-struct Shared(Arc<Mutex<Journal>>);
+struct SharedJournal(Arc<Mutex<Journal>>);
 
-impl Shared {
+impl SharedJournal {
     fn get(&self) -> MutexGuard<'_, Journal> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn flush(&self, home: &Home) -> Result<Files, StoreError> {
+    fn flush(&self, folder: &Folder) -> Result<RunFiles, StoreError> {
         let mut journal = self.get();
-        journal.flush(home).map(|()| journal.files.clone())
+        journal.flush(folder).map(|()| journal.files.clone())
     }
 }
 
 pub struct Recorder<G> {
     home: Home,
     writer: Writer,
-    journal: Shared,
+    journal: SharedJournal,
     seed: u64,
     turns: u32,
     /// The number of turns in the last save.
@@ -52,13 +52,10 @@ pub struct Recorder<G> {
 impl<G: Game> Recorder<G> {
     /// Nothing is written until there is a turn, or the run is saved.
     pub fn begin(home: &Home, seed: u64, world: &G::World, view: &G::View) -> Recorder<G> {
-        let who = G::standing(view)
-            .who
-            .to_lowercase()
-            .replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
-        let date = calendar::written(home.date(), "%Y-%m-%d-%H%M%S");
-        let id = format!("{date}-{who:.40}-{seed}");
-        let mut journal = Journal::new(Files { game: G::NAME, id });
+        let who = text::file_name(&G::standing(view).who.to_lowercase());
+        let date = calendar::written((home.clock)(), "%Y-%m-%d-%H%M%S");
+        let id = format!("{date}-{who}-{seed}");
+        let mut journal = Journal::new(RunFiles { game: G::NAME, id });
         journal.add(&REPLAY.first_line());
         let mut recorder = Recorder::new(home, journal, seed, 0);
         recorder.add_snapshot(world, view);
@@ -66,12 +63,12 @@ impl<G: Game> Recorder<G> {
     }
 
     pub(crate) fn new(home: &Home, mut journal: Journal, seed: u64, turns: u32) -> Recorder<G> {
-        journal.in_play = Some(home.play(G::NAME, seed));
-        journal.name_in_crash_reports();
+        journal.info = Some(home.current_run.set(G::NAME, seed));
+        journal.name_in_crash_reports(&home.folder);
         Recorder {
             home: home.clone(),
-            writer: home.writer(),
-            journal: Shared(Arc::new(Mutex::new(journal))),
+            writer: home.writes.writer(),
+            journal: SharedJournal(Arc::new(Mutex::new(journal))),
             seed,
             turns,
             saved: None,
@@ -80,6 +77,10 @@ impl<G: Game> Recorder<G> {
             is_finished: false,
             game: PhantomData,
         }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// Adds an action that the rules took, with the events that it gave.
@@ -92,20 +93,21 @@ impl<G: Game> Recorder<G> {
         });
         self.spacing.add_turn(line.len());
         self.journal.get().add(&line);
-        let has_failed = self.journal.flush(&self.home).is_err();
+        let has_failed = self.journal.flush(&self.home.folder).is_err();
         if std::mem::replace(&mut self.is_behind, has_failed) || has_failed {
             let journal = self.journal.clone();
-            self.writer.later(move |home| journal.flush(home).map(drop));
+            self.writer
+                .later(move |folder| journal.flush(folder).map(drop));
         }
     }
 
     /// Saves the state in the background if it is time to. Call it between turns.
-    pub fn autosave_if_due(&mut self, world: &G::World, view: impl FnOnce() -> G::View) {
+    pub fn autosave_if_due(&mut self, world: &G::World, view: &G::View) {
         let is_due = self.saved.map_or(self.turns > 0, |saved| {
             self.turns - saved >= TURNS_BETWEEN_SAVES
         });
         if is_due && !self.is_behind && !self.is_finished {
-            self.save_later(world, &view());
+            self.save_later(world, view);
         }
     }
 
@@ -122,7 +124,7 @@ impl<G: Game> Recorder<G> {
     /// Saves the state, and waits until that is done. The error is a sentence for the player.
     pub fn save(&mut self, world: &G::World, view: &G::View) -> Result<(), String> {
         if self.is_finished {
-            self.home.finish();
+            self.home.writes.finish();
             return Ok(());
         }
         let work = self.saving(self.snapshot(world, view));
@@ -135,18 +137,18 @@ impl<G: Game> Recorder<G> {
         if std::mem::replace(&mut self.is_finished, true) {
             return;
         }
-        self.journal.get().in_play = None;
-        let mut finished = Finished::of::<G>(view, self.seed, self.home.date());
+        self.journal.get().info = None;
+        let mut finished = FinishedRun::of::<G>(view, self.seed, (self.home.clock)());
         let (journal, details, mut is_filed) = (self.journal.clone(), G::summary(view), false);
-        self.writer.later(move |home| {
-            let files = journal.flush(home)?;
+        self.writer.later(move |folder| {
+            let files = journal.flush(folder)?;
             if !is_filed {
                 finished.id.clone_from(&files.id);
-                let replay = journal.get().read(home)?;
-                home.replace(&files.replay(), &packing::pack(&replay), None)?;
+                let replay = journal.get().read(folder)?;
+                folder.replace(&files.replay(), &packing::pack(&replay), None)?;
                 let summary = text::harmless(&finished.summary(&details));
-                home.replace(&files.summary(), summary.as_bytes(), None)?;
-                history::add(home, &Files::history(files.game), &[&finished])?;
+                folder.replace(&files.summary(), summary.as_bytes(), None)?;
+                history::add(folder, &RunFiles::history(files.game), &[&finished])?;
                 is_filed = true;
             }
             // The replay goes last: with it gone, an older save would bring the run back to life.
@@ -156,7 +158,7 @@ impl<G: Game> Recorder<G> {
                 files.journal(),
                 files.lock(),
             ] {
-                home.remove(&name)?;
+                folder.remove(&name)?;
             }
             journal.get().unlock();
             Ok::<(), StoreError>(())
@@ -179,7 +181,8 @@ impl<G: Game> Recorder<G> {
     /// The save is waited for, since for a moment there will be no replay.
     fn begin_another_part(&mut self, snapshot: String) {
         let work = self.saving(snapshot.clone());
-        if self.writer.now(work).is_ok() && self.journal.get().file_part(&self.home).is_ok() {
+        if self.writer.now(work).is_ok() && self.journal.get().file_part(&self.home.folder).is_ok()
+        {
             self.journal.get().add(&REPLAY.first_line());
             self.add_to_replay(&snapshot);
         }
@@ -189,26 +192,28 @@ impl<G: Game> Recorder<G> {
     fn saving(
         &mut self,
         snapshot: String,
-    ) -> impl FnMut(&Home) -> Result<(), String> + Send + use<G> {
+    ) -> impl FnMut(&Folder) -> Result<(), String> + Send + use<G> {
         self.saved = Some(self.turns);
         if self.spacing.is_due() {
             self.add_to_replay(&snapshot);
         }
         let journal = self.journal.clone();
-        move |home| {
-            let files = journal.flush(home).map_err(|why| why.to_string())?;
+        move |folder| {
+            let files = journal.flush(folder).map_err(|why| why.to_string())?;
             // A save must never be ahead of its replay, even after a power cut.
-            home.sync(&files.journal()).map_err(|why| why.to_string())?;
-            write_save(home, &files, &snapshot)
+            folder
+                .sync(&files.journal())
+                .map_err(|why| why.to_string())?;
+            write_save(folder, &files, &snapshot)
         }
     }
 }
 
-pub(crate) fn write_save(home: &Home, files: &Files, snapshot: &str) -> Result<(), String> {
+pub(crate) fn write_save(folder: &Folder, files: &RunFiles, snapshot: &str) -> Result<(), String> {
     if snapshot.len() > LARGEST_SNAPSHOT {
-        return Err(format!("{}: {TOO_LONG}", home.locate(&files.save())));
+        return Err(format!("{}: {TOO_LONG}", folder.locate(&files.save())));
     }
     let save = SAVE.first_line() + snapshot;
-    let written = home.replace(&files.save(), save.as_bytes(), Some(&files.older_save()));
+    let written = folder.replace(&files.save(), save.as_bytes(), Some(&files.older_save()));
     written.map_err(|why| why.to_string())
 }

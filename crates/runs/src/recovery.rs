@@ -4,8 +4,8 @@
 use store::Home;
 use store::record::Fault;
 
-use crate::folder::Files;
 use crate::mending::{Line, Lines, ReplayError};
+use crate::run_files::RunFiles;
 use crate::stored::{self, LARGEST_SNAPSHOT, Snapshot, StoredTurn};
 use crate::{Game, LARGEST_REPLAY};
 
@@ -41,13 +41,13 @@ pub(crate) struct State<G: Game> {
 
 impl Contents {
     /// The error is a sentence for the player.
-    pub fn read(home: &Home, files: &Files) -> Result<Contents, String> {
+    pub fn read(home: &Home, files: &RunFiles) -> Result<Contents, String> {
         // A save that cannot be read just now may be sound, so it is passed over and not set aside.
         let saves = [files.save(), files.older_save()].map(|name| {
-            let bytes = home.read(&name, 0, LARGEST_SAVE);
-            Some((name, bytes.map_err(|why| home.complain(why)).ok()??))
+            let bytes = home.folder.read(&name, 0, LARGEST_SAVE);
+            Some((name, bytes.map_err(|why| home.warnings.add(why)).ok()??))
         });
-        let journal = home.read(&files.journal(), 0, LARGEST_REPLAY + 1);
+        let journal = home.folder.read(&files.journal(), 0, LARGEST_REPLAY + 1);
         Ok(Contents {
             journal_name: files.journal(),
             journal: journal.map_err(|why| why.to_string())?,
@@ -230,7 +230,7 @@ impl<G: Game> State<G> {
         self.expect(line.turn)?;
         let turn = StoredTurn::read(&line.json, version)?;
         let (mut world, events) = (self.world.clone(), turn.events::<G>()?);
-        if G::act(&mut world, turn.action::<G>()?).as_ref() != Some(&events) {
+        if G::act(&mut world, turn.action::<G>()?).ok().as_ref() != Some(&events) {
             return Err(Fault::unreadable(
                 false,
                 "a turn does not play as it was recorded",

@@ -16,7 +16,7 @@ const MOST_EVENTS: usize = 1_000_000;
 
 pub struct Replay<G: Game> {
     /// There is at least one. Between two, turns are missing or the versions change.
-    pub(crate) stretches: Vec<Stretch<G>>,
+    pub(crate) segments: Vec<Segment<G>>,
     /// The first thing that was wrong with its file.
     flaw: Option<ReplayError>,
     /// The last turn that its file has, whether or not it can be shown.
@@ -24,7 +24,7 @@ pub struct Replay<G: Game> {
 }
 
 /// A snapshot, and an unbroken series of turns after it.
-pub(crate) struct Stretch<G: Game> {
+pub(crate) struct Segment<G: Game> {
     pub start: Snapshot,
     line: usize,
     pub view: G::View,
@@ -66,7 +66,7 @@ pub fn game_of(bytes: &[u8]) -> Result<String, ReplayError> {
     Ok(first_snapshot(bytes)?.game)
 }
 
-impl<G: Game> Stretch<G> {
+impl<G: Game> Segment<G> {
     fn end(&self) -> u32 {
         self.start.turns.saturating_add(self.events.len() as u32)
     }
@@ -87,13 +87,13 @@ impl<G: Game> Replay<G> {
 
         let last_line = lines.sound.last().map_or(1, |line| line.number);
         let mut replay = Replay {
-            stretches: Vec::new(),
+            segments: Vec::new(),
             flaw: lines.damage.or(broken.map(at(last_line))),
             last_turn: 0,
         };
         let mut count = 0;
         for line in lines.sound {
-            match replay.take_in(&line) {
+            match replay.add_line(&line) {
                 Ok(events) => count += 1 + events,
                 Err(fault @ (Fault::Newer | Fault::TooLarge(_))) => {
                     return Err(at(line.number)(fault));
@@ -105,37 +105,37 @@ impl<G: Game> Replay<G> {
                 return Err(at(line.number)(fault));
             }
         }
-        match replay.stretches.is_empty() {
+        match replay.segments.is_empty() {
             true => Err(replay.flaw.unwrap_or(at(2)(no_start()))),
             false => Ok(replay),
         }
     }
 
     /// Gives the number of events that the line adds.
-    fn take_in(&mut self, line: &Line) -> Result<usize, Fault> {
+    fn add_line(&mut self, line: &Line) -> Result<usize, Fault> {
         if line.json.len() > LARGEST_SNAPSHOT {
             return Err(TOO_LONG);
         }
         let Some(number) = line.turn else {
-            return self.begin_stretch(line).map(|()| 0);
+            return self.begin_segment(line).map(|()| 0);
         };
         self.last_turn = self.last_turn.max(number);
-        let last = self.stretches.last_mut();
-        let stretch = last.filter(|it| it.end().checked_add(1) == Some(number));
-        let stretch = stretch.ok_or_else(|| Fault::damaged("a turn is missing before this one"))?;
-        let turn = StoredTurn::read(&line.json, stretch.start.events_version)?;
+        let last = self.segments.last_mut();
+        let segment = last.filter(|it| it.end().checked_add(1) == Some(number));
+        let segment = segment.ok_or_else(|| Fault::damaged("a turn is missing before this one"))?;
+        let turn = StoredTurn::read(&line.json, segment.start.events_version)?;
         let mut events = turn.events::<G>()?;
         events.shrink_to_fit();
         let count = events.len();
-        stretch.actions.push(turn.stored_action().to_owned());
-        stretch.events.push(events);
+        segment.actions.push(turn.stored_action().to_owned());
+        segment.events.push(events);
         Ok(count)
     }
 
-    fn begin_stretch(&mut self, line: &Line) -> Result<(), Fault> {
+    fn begin_segment(&mut self, line: &Line) -> Result<(), Fault> {
         let start = Snapshot::read(&line.json)?;
         let versions = |it: &Snapshot| (it.rules_version, it.events_version);
-        match self.stretches.last() {
+        match self.segments.last() {
             Some(last) if last.end() > start.turns => {
                 return Err(Fault::damaged("its turns are out of order"));
             }
@@ -150,7 +150,7 @@ impl<G: Game> Replay<G> {
             }
             _ => {}
         }
-        self.stretches.push(Stretch {
+        self.segments.push(Segment {
             view: start.view::<G>()?,
             line: line.number,
             start,
@@ -162,37 +162,41 @@ impl<G: Game> Replay<G> {
 
     /// From the turn count at its start to that at its end.
     pub fn turns(&self) -> RangeInclusive<u32> {
-        let first = self.stretches.first().map_or(0, |it| it.start.turns);
-        let played = self.stretches.iter().rfind(|it| !it.events.is_empty());
-        first..=played.map_or(first, Stretch::end)
+        let first = self.segments.first().map_or(0, |it| it.start.turns);
+        let played = self.segments.iter().rfind(|it| !it.events.is_empty());
+        first..=played.map_or(first, Segment::end)
     }
 
     /// The turns that cannot be shown.
     pub fn missing(&self) -> Vec<RangeInclusive<u32>> {
-        let resumptions = self.stretches.iter().map(|it| it.start.turns);
+        let resumptions = self.segments.iter().map(|it| it.start.turns);
         let first = (self.flaw.as_ref()).map_or(*self.turns().start(), |_| 0);
         let ends = [first]
             .into_iter()
-            .chain(self.stretches.iter().map(Stretch::end));
+            .chain(self.segments.iter().map(Segment::end));
         let gaps = ends.zip(resumptions.chain([self.last_turn]));
         let gaps = gaps.filter(|(end, next)| end < next);
         gaps.map(|(end, next)| end + 1..=next).collect()
     }
 
     /// What to tell the player, if its file is not sound.
-    pub fn news(&self, file: &str) -> Option<String> {
-        let mut news = format!("{file}:{}.", self.flaw.as_ref()?);
+    pub fn warning(&self, file: &str) -> Option<String> {
+        let mut warning = format!("{file}:{}.", self.flaw.as_ref()?);
         let missing = self.missing();
         for gap in &missing {
             let _ = match (gap.start(), gap.end()) {
-                (first, last) if first == last => write!(news, " Turn {first} is left out."),
-                (first, last) => write!(news, " Turns {first} to {last} are left out."),
+                (first, last) if first == last => write!(warning, " Turn {first} is left out."),
+                (first, last) => write!(warning, " Turns {first} to {last} are left out."),
             };
         }
         if missing.is_empty() {
-            let _ = write!(news, " It plays whole up to turn {}.", self.turns().end());
+            let _ = write!(
+                warning,
+                " It plays whole up to turn {}.",
+                self.turns().end()
+            );
         }
-        Some(news)
+        Some(warning)
     }
 
     /// Runs its actions again, and compares the events. A file that is not sound is an error.
@@ -200,20 +204,22 @@ impl<G: Game> Replay<G> {
         if let Some(flaw) = &self.flaw {
             return Err(flaw.clone());
         }
-        let mut versions = self.stretches.iter().map(|it| it.start.rules_version);
+        let mut versions = self.segments.iter().map(|it| it.start.rules_version);
         if let Some(recorded) = versions.find(|it| *it != G::RULES_VERSION) {
             let ours = G::RULES_VERSION;
             return Ok(Verdict::OtherRules { recorded, ours });
         }
-        let first = &self.stretches[0];
+        let first = &self.segments[0];
         let mut world = first.start.world::<G>().map_err(at(first.line))?;
         let mut turn = first.start.turns;
-        for stretch in &self.stretches {
-            let version = stretch.start.events_version;
-            for (action, events) in stretch.actions.iter().zip(&stretch.events) {
+        for segment in &self.segments {
+            let version = segment.start.events_version;
+            for (action, events) in segment.actions.iter().zip(&segment.events) {
                 turn += 1;
                 let action = stored::read_part::<G, _>(action.get(), version, |it| it.action);
-                let again = action.ok().and_then(|action| G::act(&mut world, action));
+                let again = action
+                    .ok()
+                    .and_then(|action| G::act(&mut world, action).ok());
                 if again.as_ref() != Some(events) {
                     return Ok(Verdict::Differs { turn });
                 }

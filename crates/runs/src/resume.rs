@@ -3,10 +3,10 @@
 use store::record::{self, Fault};
 use store::{Home, Lock};
 
-use crate::folder::Files;
 use crate::journal::Journal;
 use crate::mending::{Line, Lines, ReplayError};
 use crate::recovery::{Contents, Recovery, State};
+use crate::run_files::RunFiles;
 use crate::stored::{REPLAY, Snapshot, Spacing};
 use crate::{Game, LARGEST_REPLAY, Recorder};
 
@@ -16,21 +16,24 @@ pub struct Resumed<G: Game> {
     pub recorder: Recorder<G>,
 }
 
-/// Continues a run. What had to be set aside becomes a complaint; the error says why it cannot be.
+/// Continues a run. What had to be set aside becomes a warning; the error says why it cannot be.
 pub fn resume<G: Game>(home: &Home, id: &str) -> Result<Resumed<G>, String> {
-    home.finish();
-    let files = Files {
+    home.writes.finish();
+    let files = RunFiles {
         game: G::NAME,
         id: id.to_owned(),
     };
     // This copy keeps the lock of a run that it has not yet managed to write.
     let elsewhere = "That run is open in another copy of Wallop. Close it there first.";
-    let lock = home.lock(&files.lock()).map_err(|why| why.to_string())?;
-    let lock = lock.ok_or_else(|| home.unsaved().unwrap_or(elsewhere.to_owned()))?;
+    let lock = home
+        .folder
+        .lock(&files.lock())
+        .map_err(|why| why.to_string())?;
+    let lock = lock.ok_or_else(|| home.writes.unsaved().unwrap_or(elsewhere.to_owned()))?;
 
     let contents = Contents::read(home, &files)?;
     let recovery = contents.recover::<G>().map_err(|(name, fault)| {
-        let path = home.locate(&name);
+        let path = home.folder.locate(&name);
         match fault {
             Fault::Newer => format!("{path}: {fault}"),
             _ => format!("{path}: {fault}. The run's files are left as they are."),
@@ -47,35 +50,39 @@ pub fn resume<G: Game>(home: &Home, id: &str) -> Result<Resumed<G>, String> {
         let fault = journal.damage.clone().map_or(cut_short, |it| it.fault);
         damaged.push((files.journal(), fault));
     }
-    let mut news = Vec::new();
+    let mut warning = Vec::new();
     for (name, fault) in damaged {
-        let aside = home.set_aside(&name).map_err(|why| why.to_string())?;
-        let path = home.locate(&name);
-        news.push(format!("{path}: {fault}. It has been kept as {aside}."));
+        let aside = home
+            .folder
+            .set_aside(&name)
+            .map_err(|why| why.to_string())?;
+        let path = home.folder.locate(&name);
+        warning.push(format!("{path}: {fault}. It has been kept as {aside}."));
     }
     let Some(state) = latest else {
-        news.push("Nothing is left of that run to continue from.".to_owned());
-        return Err(news.join("\n"));
+        warning.push("Nothing is left of that run to continue from.".to_owned());
+        return Err(warning.join("\n"));
     };
-    news.extend(flawed.map(|(name, fault)| format!("{}: {fault}.", home.locate(&name))));
-    for news in &news {
-        home.complain(format!("{news} {}", going_on(&state)));
+    warning.extend(flawed.map(|(name, fault)| format!("{}: {fault}.", home.folder.locate(&name))));
+    for warning in &warning {
+        home.warnings
+            .add(format!("{warning} {}", resumption_note(&state)));
     }
-    let mut resumed = go_on(home, files, lock, state, journal, &contents)?;
-    if !news.is_empty() {
+    let mut resumed = resume_from(home, files, lock, state, journal, &contents)?;
+    if !warning.is_empty() {
         resumed.recorder.save_later(&resumed.world, &resumed.view);
     }
     Ok(resumed)
 }
 
-fn going_on<G: Game>(state: &State<G>) -> String {
+fn resumption_note<G: Game>(state: &State<G>) -> String {
     let turn = G::standing(&state.view).turn;
     format!("The run goes on from turn {turn}.")
 }
 
-fn go_on<'a, G: Game>(
+fn resume_from<'a, G: Game>(
     home: &Home,
-    files: Files,
+    files: RunFiles,
     lock: Lock,
     state: State<G>,
     mut lines: Lines<'a>,
@@ -100,12 +107,15 @@ fn go_on<'a, G: Game>(
         let text = REPLAY.first_line() + &sealed.collect::<String>();
         // The save comes first, since for a moment there will be no replay.
         let snapshot = Snapshot::of::<G>(state.seed, state.turns, &state.world, &state.view);
-        crate::recorder::write_save(home, &files, &crate::stored::line(&snapshot))?;
-        let aside = home.mend(&name, text.as_bytes());
-        let (path, aside) = (home.locate(&name), aside.map_err(|why| why.to_string())?);
-        let going_on = going_on(&state);
-        home.complain(format!(
-            "{path}:{flaw}. It has been kept as {aside}. {going_on}"
+        crate::recorder::write_save(&home.folder, &files, &crate::stored::line(&snapshot))?;
+        let aside = home.folder.mend(&name, text.as_bytes());
+        let (path, aside) = (
+            home.folder.locate(&name),
+            aside.map_err(|why| why.to_string())?,
+        );
+        let resumption_note = resumption_note(&state);
+        home.warnings.add(format!(
+            "{path}:{flaw}. It has been kept as {aside}. {resumption_note}"
         ));
         (length, has_end) = (text.len(), true);
     }

@@ -5,25 +5,36 @@ use std::collections::BTreeSet;
 use store::Home;
 use store::record;
 
-use crate::folder::Files;
 use crate::recovery::Contents;
+use crate::run_files::RunFiles;
 use crate::stored::{LARGEST_SNAPSHOT, Snapshot};
 use crate::{Game, Standing};
 
 /// The ids of the runs that can be continued, the last played first.
 pub fn saved_runs<G: Game>(home: &Home) -> Vec<String> {
-    home.finish();
+    ids(home, G::NAME)
+}
+
+/// The run that Continue opens.
+pub(crate) fn latest(home: &Home, game: &'static str) -> Option<RunFiles> {
+    let id = ids(home, game).into_iter().next()?;
+    Some(RunFiles { game, id })
+}
+
+fn ids(home: &Home, game: &'static str) -> Vec<String> {
+    home.writes.finish();
     let entries = home
-        .list(&Files::saves(G::NAME))
-        .map_err(|error| home.complain(error))
+        .folder
+        .list(&RunFiles::saves(game))
+        .map_err(|error| home.warnings.add(error))
         .unwrap_or_default();
     let with_a_save: BTreeSet<&str> = entries
         .iter()
         .filter_map(|entry| id_of_save(&entry.name))
         .collect();
     let has_begun = |id: &str| {
-        let files = Files {
-            game: G::NAME,
+        let files = RunFiles {
+            game,
             id: id.to_owned(),
         };
         with_a_save.contains(id) || !is_head_cut_short(home, &files)
@@ -45,8 +56,11 @@ fn id_of_save(name: &str) -> Option<&str> {
 
 /// A crash or a full disk can stop a run's very first write. What that leaves must not stand in
 /// front of the runs that can be continued.
-fn is_head_cut_short(home: &Home, files: &Files) -> bool {
-    let Ok(Some(bytes)) = home.read(&files.journal(), 0, LARGEST_SNAPSHOT as u64) else {
+fn is_head_cut_short(home: &Home, files: &RunFiles) -> bool {
+    let Ok(Some(bytes)) = home
+        .folder
+        .read(&files.journal(), 0, LARGEST_SNAPSHOT as u64)
+    else {
         return false;
     };
     let has_head = record::lines(&bytes)
@@ -56,7 +70,7 @@ fn is_head_cut_short(home: &Home, files: &Files) -> bool {
 }
 
 /// How a run would stand if it were continued, or else how it stood when it was last saved.
-pub(crate) fn standing<G: Game>(home: &Home, files: &Files) -> Option<Standing> {
+pub(crate) fn standing<G: Game>(home: &Home, files: &RunFiles) -> Option<Standing> {
     let contents = Contents::read(home, files).ok()?;
     let latest = contents.recover::<G>().ok().and_then(|it| it.latest);
     let saved = || (contents.snapshots()).find_map(|json| Snapshot::read(json).ok());

@@ -2,7 +2,7 @@
 
 use wallop::{Color, Point};
 
-use crate::{Area, Key, Knob, Rect, Sprite, Viewport};
+use crate::{Area, Key, PadButton, Rect, Sprite, Viewport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blend {
@@ -85,27 +85,27 @@ pub enum Item {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drawn {
+pub struct PlacedItem {
     pub item: Item,
     pub clip: Rect,
     layer: Layer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct TextStyle {
     pub color: Color,
     pub bold: bool,
 }
 
-impl Style {
-    pub const fn bold(color: Color) -> Style {
-        Style { color, bold: true }
+impl TextStyle {
+    pub const fn bold(color: Color) -> TextStyle {
+        TextStyle { color, bold: true }
     }
 }
 
-impl From<Color> for Style {
-    fn from(color: Color) -> Style {
-        Style { color, bold: false }
+impl From<Color> for TextStyle {
+    fn from(color: Color) -> TextStyle {
+        TextStyle { color, bold: false }
     }
 }
 
@@ -133,8 +133,8 @@ pub struct Canvas {
     /// Whether a renderer is to use the colour-blind palette.
     pub colour_blind: bool,
     /// For a player on a gamepad, the button that stands for each key.
-    pub(crate) knobs: Vec<(Key, Knob)>,
-    items: Vec<Drawn>,
+    pub(crate) pad_buttons: Vec<(Key, PadButton)>,
+    items: Vec<PlacedItem>,
     clip: Rect,
     layer: Layer,
     mouse: Option<Point>,
@@ -147,7 +147,7 @@ impl Canvas {
         Canvas {
             viewport,
             colour_blind: false,
-            knobs: Vec::new(),
+            pad_buttons: Vec::new(),
             items: Vec::new(),
             clip,
             layer: Layer::Panels,
@@ -162,12 +162,12 @@ impl Canvas {
 
     /// What the player knows a key by.
     pub fn key_name(&self, key: Key) -> String {
-        let knob = self.knobs.iter().find(|it| it.0 == key);
-        knob.map_or_else(|| key.to_string(), |it| format!("({:?})", it.1))
+        let pad_button = self.pad_buttons.iter().find(|it| it.0 == key);
+        pad_button.map_or_else(|| key.to_string(), |it| format!("({:?})", it.1))
     }
 
     /// Everything, from the bottom up. Under it all is [`INK`](crate::palette::INK).
-    pub fn items(&self) -> &[Drawn] {
+    pub fn items(&self) -> &[PlacedItem] {
         &self.items
     }
 
@@ -204,7 +204,7 @@ impl Canvas {
     }
 
     pub fn add(&mut self, item: Item) {
-        self.items.push(Drawn {
+        self.items.push(PlacedItem {
             item,
             clip: self.clip,
             layer: self.layer,
@@ -308,8 +308,14 @@ impl Canvas {
         });
     }
 
-    pub fn glyph(&mut self, letter: char, rect: Rect, line_height: f32, style: impl Into<Style>) {
-        let Style { color, bold } = style.into();
+    pub fn glyph(
+        &mut self,
+        letter: char,
+        rect: Rect,
+        line_height: f32,
+        style: impl Into<TextStyle>,
+    ) {
+        let TextStyle { color, bold } = style.into();
         if letter != ' ' {
             self.add(Item::Glyph {
                 letter,
@@ -323,7 +329,7 @@ impl Canvas {
 
     /// Writes on the first row of `area`, ending in an ellipsis if it does not fit, and gives
     /// the rest of the row.
-    pub fn text(&mut self, mut area: Area, text: &str, style: impl Into<Style>) -> Area {
+    pub fn text(&mut self, mut area: Area, text: &str, style: impl Into<TextStyle>) -> Area {
         let (style, size) = (style.into(), self.viewport.char_size());
         let mut row = area.take_top(1);
         let mut letters = text.chars().peekable();
@@ -345,7 +351,7 @@ impl Canvas {
         row
     }
 
-    pub fn text_centred(&mut self, area: Area, text: &str, style: impl Into<Style>) {
+    pub fn text_centred(&mut self, area: Area, text: &str, style: impl Into<TextStyle>) {
         self.text(
             Area {
                 row: area.row,
@@ -357,7 +363,7 @@ impl Canvas {
     }
 
     /// Writes at the right of the first row of `area`, and gives the rest of the row.
-    pub fn text_right(&mut self, mut area: Area, text: &str, style: impl Into<Style>) -> Area {
+    pub fn text_right(&mut self, mut area: Area, text: &str, style: impl Into<TextStyle>) -> Area {
         self.text(area.take_right(width_of(text)), text, style);
         area
     }
@@ -368,7 +374,7 @@ impl Canvas {
         middle: Point,
         text: &str,
         line_height: f32,
-        style: Style,
+        style: TextStyle,
         shadows: &[Point],
     ) {
         let size = if self.viewport.is_text() {
@@ -380,7 +386,7 @@ impl Canvas {
             width: size.x,
             ..Rect::around(middle, size.x * width_of(text) as f32, size.y)
         };
-        let dark = Style {
+        let dark = TextStyle {
             color: crate::palette::INK.faded(style.color.a),
             ..style
         };

@@ -1,120 +1,21 @@
-//! Draws the library's frames on a board, the same way for every game.
+//! Draws each of the library's effects on a board.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-use wallop::frame::{Beam, Missile, Ring, Sign, SignKind};
+use wallop::frame::{Beam, Custom, Missile, Ring, Sign, SignKind};
 use wallop::transition::Cover;
-use wallop::{Color, Frame, Point, Pose};
+use wallop::{Color, Frame, Point};
 
-use crate::{Blend, Board, Canvas, Layer, Picture, Rect, Sprite, Style, palette};
+use crate::figure::{Figure, Look};
+use crate::{Blend, Board, Canvas, Layer, Rect, TextStyle, palette};
 
-/// How a thing is drawn: as its sprite if it has one, and otherwise as its glyph.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
-    pub sprite: Option<&'static Sprite>,
-    pub glyph: char,
-    pub color: Color,
-}
-
-impl Look {
-    /// The same, drawn as its glyph unless `tiles` is set.
-    pub fn in_view(self, tiles: bool) -> Look {
-        Look {
-            sprite: self.sprite.filter(|_| tiles),
-            ..self
-        }
-    }
-}
-
-/// A look at a place on the board, in a pose.
-#[derive(Clone, Copy, Debug)]
-pub struct Figure {
-    pub look: Look,
-    /// With the pose's offset included.
-    pub at: Point,
-    pub pose: Pose,
-    pub flipped: bool,
-    pub light: Color,
-}
-
-impl Figure {
-    pub fn new(look: Look, at: Point) -> Figure {
-        Figure {
-            look,
-            at,
-            pose: Pose::REST,
-            flipped: false,
-            light: Color::WHITE,
-        }
-    }
-
-    pub fn draw_shadow(&self, canvas: &mut Canvas, board: &Board, width: f32) {
-        if self.look.sprite.is_some() {
-            let size = board.scaled(Point::new(width, 0.42)) * self.pose.scale.x;
-            let rect = Rect::around(board.pixel(self.at + Point::new(0.0, 0.4)), size.x, size.y);
-            let color = palette::INK.faded(0.85 * self.pose.opacity);
-            canvas.on_layer(Layer::Marks, |canvas| canvas.glow(rect, color, Blend::Over));
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, board: &Board) {
-        let Figure {
-            look, pose, light, ..
-        } = *self;
-        let cell = board.rect(self.at + pose.lift);
-        let Some(sprite) = look.sprite.filter(|_| !canvas.viewport().is_text()) else {
-            // A glyph has too little ink to show a flash, so its whole cell takes it.
-            canvas.tint(cell, pose.tint.faded(pose.opacity));
-            let ink = if pose.tint.a > 0.0 {
-                palette::INK.faded(pose.tint.a).over(lit(look.color, light))
-            } else {
-                lit(look.color, light)
-            };
-            return canvas.glyph(
-                look.glyph,
-                cell,
-                cell.height * pose.scale.y,
-                Style::bold(ink.faded(pose.opacity)),
-            );
-        };
-        // It is scaled about its feet, so that a squashed creature stays on the ground.
-        let (width, height) = (cell.width * pose.scale.x, cell.height * pose.scale.y);
-        let rect = Rect::new(
-            cell.middle().x - width / 2.0,
-            cell.bottom() - height,
-            width,
-            height,
-        );
-        canvas.picture(Picture {
-            rotation: pose.rotation,
-            flipped: self.flipped,
-            light: [light; 4],
-            tint: pose.tint,
-            opacity: pose.opacity,
-            ..Picture::new(sprite, rect)
-        });
-    }
-}
-
-/// A colour under a light.
-pub fn lit(color: Color, light: Color) -> Color {
-    let part = |part: f32, light: f32| (part * light).min(1.0);
-    Color {
-        r: part(color.r, light.r),
-        g: part(color.g, light.g),
-        b: part(color.b, light.b),
-        a: color.a,
-    }
-}
-
-/// Draws everything in a frame but its subjects, ghosts and lights. `in_sight` says where the
-/// player can see, and `look_of` how a missile is drawn.
-pub fn draw<Id: Ord>(
+/// `in_sight` says where the player can see.
+pub(crate) fn draw<Id: Ord>(
     canvas: &mut Canvas,
     board: &Board,
     frame: Frame<'_, Id>,
     in_sight: impl Fn(Point) -> bool,
-    look_of: impl Fn(u64) -> Option<Look>,
+    tiles: bool,
 ) {
     canvas.on_layer(Layer::Marks, |canvas| {
         for patch in frame.patches().filter(|patch| in_sight(patch.at)) {
@@ -141,7 +42,7 @@ pub fn draw<Id: Ord>(
                 );
             });
         for missile in frame.missiles().filter(|missile| in_sight(missile.at)) {
-            draw_missile(canvas, board, missile, look_of(missile.look));
+            draw_missile(canvas, board, missile, tiles);
         }
         frame
             .signs()
@@ -159,7 +60,7 @@ pub fn draw<Id: Ord>(
                 board.pixel(text.at),
                 text.text,
                 height,
-                Style::bold(text.color),
+                TextStyle::bold(text.color),
                 &shadows,
             );
         }
@@ -167,17 +68,16 @@ pub fn draw<Id: Ord>(
     });
 }
 
-fn draw_missile(canvas: &mut Canvas, board: &Board, missile: Missile, look: Option<Look>) {
-    let look = look.unwrap_or(Look {
+fn draw_missile(canvas: &mut Canvas, board: &Board, missile: Missile, tiles: bool) {
+    let look = Look::numbered(missile.look).unwrap_or(Look {
         sprite: None,
         glyph: '*',
         color: missile.color,
     });
-    let mut figure = Figure::new(look, missile.at);
+    let mut figure = Figure::new(look.in_view(tiles), missile.at);
     // Sprites of missiles point to the upper right.
     (figure.pose.rotation, figure.pose.lift) = (missile.rotation + FRAC_PI_4, missile.lift);
-    figure.pose.opacity = missile.color.a;
-    figure.draw_shadow(canvas, board, 0.5);
+    (figure.pose.opacity, figure.shadow) = (missile.color.a, Some(0.5));
     figure.draw(canvas, board);
 }
 
@@ -240,6 +140,14 @@ fn draw_sign(canvas: &mut Canvas, board: &Board, sign: Sign) {
     }
 }
 
+/// A hand that goes round once in the effect's life.
+pub(crate) fn draw_dial(canvas: &mut Canvas, board: &Board, custom: Custom<'_>) {
+    let (sin, cos) = (custom.progress * TAU).sin_cos();
+    let tip = custom.at + Point::new(sin, -cos) * custom.size;
+    let (from, to) = (board.pixel(custom.at), board.pixel(tip));
+    canvas.line(from, to, 2.0 * board.dot(), custom.color, Blend::Over);
+}
+
 /// Marks the four corners of a cell.
 pub fn brackets(canvas: &mut Canvas, cell: Rect, thickness: f32, color: Color) {
     let arm = (cell.width / 4.0).round();
@@ -257,7 +165,7 @@ pub fn brackets(canvas: &mut Canvas, cell: Rect, thickness: f32, color: Color) {
 }
 
 /// Draws a curtain over `view`. An iris closes on `focus`.
-pub fn draw_cover(canvas: &mut Canvas, view: Rect, focus: Point, cover: Cover) {
+pub(crate) fn draw_cover(canvas: &mut Canvas, view: Rect, focus: Point, cover: Cover) {
     match cover {
         Cover::Wipe { from, to } => canvas.fill(view.part(from, 0.0, to - from, 1.0), palette::INK),
         Cover::Fade { opacity } => canvas.fill(view, palette::INK.faded(opacity)),

@@ -1,10 +1,13 @@
 //! Internal: what a game is written against. Screens, the canvas, input, sprites and widgets,
 //! with no window, file, thread or clock.
 
+mod bindings;
 mod board;
+mod camera;
 mod canvas;
 mod cells;
 pub mod effects;
+mod figure;
 mod finger;
 mod input;
 mod keymap;
@@ -12,7 +15,9 @@ pub mod light;
 mod notice;
 mod pad;
 pub mod palette;
+mod presenter;
 pub mod regions;
+pub mod scene;
 mod screen;
 mod script;
 mod setup;
@@ -24,14 +29,20 @@ mod viewport;
 pub mod widgets;
 pub mod words;
 
+pub use bindings::{
+    Binding, Bindings, ControlTable, EIGHT_MOVES, HELP_KEYS, SETTINGS_KEYS, bindable,
+};
 pub use board::Board;
-pub use canvas::{Blend, Canvas, Drawn, Item, Layer, Picture, Style};
+pub use camera::Camera;
+pub use canvas::{Blend, Canvas, Item, Layer, Picture, PlacedItem, TextStyle};
 pub use cells::{Cell, Cells, Emphasis};
+pub use figure::{Figure, Look, WithLook, lit};
 pub use finger::Touch;
 pub use input::{Button, Input, Key, Press};
-pub use keymap::{Control, Controls, HELP_KEYS, Keymap, MOVES, SETTINGS_KEYS, bindable};
+pub use keymap::{Control, Keymap};
 pub use notice::Notice;
-pub use pad::{Knob, PadEvent};
+pub use pad::{PadButton, PadEvent};
+pub use presenter::{Presentable, Presenter};
 pub use screen::{Next, Screen, earliest};
 pub use script::{Script, ScriptError, Simulation};
 pub use setup::{Context, Setup};

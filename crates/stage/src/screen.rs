@@ -4,7 +4,7 @@ use std::any::Any;
 
 use wallop::Time;
 
-use crate::{Canvas, Context, Input, Key, Knob};
+use crate::{Canvas, Context, Input, Key, PadButton};
 
 /// What a screen wants done with the stack.
 pub enum Next {
@@ -56,7 +56,7 @@ pub trait Screen {
     }
 
     /// The key that a gamepad's button stands for here, if that is not the usual one.
-    fn pad_key(&self, _knob: Knob, _context: &Context) -> Option<Key> {
+    fn pad_key(&self, _knob: PadButton, _context: &Context) -> Option<Key> {
         None
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wallop::{Point, Time};
 
-use crate::sound::Heard;
+use crate::sound::SoundRequest;
 use crate::{Button, Input, Key, Press, Stack};
 
 /// 50 frames a second, which a GIF can hold exactly.
@@ -145,7 +145,7 @@ fn read_press(word: &str) -> Option<Press> {
 pub struct Simulation {
     pub stack: Stack,
     /// Each sound so far, and when it began.
-    pub heard: Vec<(Time, Heard)>,
+    pub heard: Vec<(Time, SoundRequest)>,
     now: Time,
     /// The key that is down, and when it next repeats.
     held: Option<(Press, Time)>,

@@ -6,10 +6,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use store::Home;
 use store::settings::Settings;
 use wallop::transition::Transition;
-use wallop::{Comfort, Feel, Playback, Point, Time};
+use wallop::{Comfort, Feel, Point, Time};
 
-use crate::sound::Heard;
-use crate::{Controls, Key, Notice, Stray, Viewport};
+use crate::sound::SoundRequest;
+use crate::{Control, ControlTable, Key, Keymap, Notice, Stray, Viewport};
 
 /// After a stall, a sound this late is no longer about what is on show.
 const LATEST_SOUND_MS: f32 = 150.0;
@@ -23,7 +23,7 @@ pub struct Setup {
     pub settings: Settings,
     pub home: Home,
     /// Every game's controls, for the settings screen.
-    pub controls: Vec<Controls>,
+    pub controls: Vec<ControlTable>,
     /// Where the seeds of new runs come from.
     pub entropy: u64,
     /// Is told all bad news, as the player is.
@@ -62,10 +62,25 @@ impl Setup {
             .speed(share(speed))
             .reduced_motion(reduced_motion)
     }
+
+    /// Lends a context that belongs to no screen. Whatever is asked of it is dropped.
+    pub fn with_context<T>(&self, now: Time, work: impl FnOnce(&Context) -> T) -> T {
+        work(&Context {
+            now,
+            viewport: Viewport::window(1280, 720, 1.0),
+            setup: self,
+            mouse: None,
+            held: &[],
+            stick: Point::ZERO,
+            is_touch: false,
+            on_top: false,
+            requests: &RefCell::default(),
+        })
+    }
 }
 
 pub(crate) enum Request {
-    Play(Heard),
+    Play(SoundRequest),
     Notify(Notice),
     Set(Settings),
     Ignore(Stray, Time),
@@ -107,32 +122,21 @@ impl Context<'_> {
         transition
     }
 
-    /// Keeps a playback to the program's feel and the player's comfort, at so many times its speed.
-    pub fn attune<Id: Ord + Clone, Cue>(&self, playback: &mut Playback<Id, Cue>, speed: f32) {
-        if *playback.feel() != self.setup.feel {
-            playback.set_feel(self.setup.feel.clone());
-        }
-        let speed = speed * self.setup.settings.speed as f32 / 100.0;
-        let comfort = self.setup.comfort().speed(speed);
-        if playback.comfort() != comfort {
-            playback.set_comfort(self.now, comfort);
-        }
+    pub fn keymap<C: Control>(&self) -> Keymap<C> {
+        Keymap::new(&self.setup.settings)
     }
 
     pub fn play(&self, sound: &'static str) {
         self.requests
             .borrow_mut()
-            .push(Request::Play(Heard::new(sound)));
+            .push(Request::Play(SoundRequest::new(sound)));
     }
 
-    /// Plays a playback's sounds as they are heard from a cell.
-    pub fn hear(&self, sounds: &[wallop::frame::Sound], from: Point) {
-        for sound in sounds
-            .iter()
-            .filter(|sound| sound.late_ms < LATEST_SOUND_MS)
-        {
-            let away = (sound.at - from) / FARTHEST_HEARD;
-            self.requests.borrow_mut().push(Request::Play(Heard {
+    /// Plays one of a playback's sounds as it is heard from a cell.
+    pub fn play_from(&self, sound: &wallop::frame::Sound, listener: Point) {
+        if sound.late_ms < LATEST_SOUND_MS {
+            let away = (sound.at - listener) / FARTHEST_HEARD;
+            self.requests.borrow_mut().push(Request::Play(SoundRequest {
                 name: sound.name.clone(),
                 volume: sound.volume * (1.0 - 0.4 * away.length().min(1.0)),
                 pitch: sound.pitch,

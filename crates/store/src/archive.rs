@@ -10,7 +10,7 @@ use rawzip::path::EntryPath;
 use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter, ZipSliceEntry};
 
-use crate::{DRAFT_ENDING, Home, StoreError};
+use crate::{DRAFT_ENDING, Folder, StoreError};
 
 /// In bytes, both packed and unpacked.
 pub const LARGEST: u64 = 512 << 20;
@@ -55,14 +55,19 @@ pub fn check_size(bytes: u64) -> Result<(), ArchiveError> {
 
 /// An archive of the files with these names, in that order, and how many are in it. `own` is as
 /// for [`unpack`], which can read whatever this gives.
-pub fn pack(home: &Home, names: &[String], own: &[&str]) -> Result<(Vec<u8>, usize), ArchiveError> {
+pub fn pack(
+    folder: &Folder,
+    names: &[String],
+    own: &[&str],
+    date: i64,
+) -> Result<(Vec<u8>, usize), ArchiveError> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     let (mut count, mut total, mut has_own) = (0, 0, false);
     for name in names {
         let Some(stored) = stored_name(name.as_bytes())? else {
             continue;
         };
-        let Some(bytes) = home.read(name, 0, LARGEST - total + 1)? else {
+        let Some(bytes) = folder.read(name, 0, LARGEST - total + 1)? else {
             continue;
         };
         count += 1;
@@ -71,7 +76,7 @@ pub fn pack(home: &Home, names: &[String], own: &[&str]) -> Result<(Vec<u8>, usi
             return Err(ArchiveError::TooLarge);
         }
         has_own |= is_own(&stored, own);
-        add(&mut zip, &stored, &bytes, home.date()).map_err(io::Error::other)?;
+        add(&mut zip, &stored, &bytes, date).map_err(io::Error::other)?;
     }
     let archive = zip.finish().map_err(io::Error::other)?;
     check_size(archive.len() as u64)?;
@@ -138,6 +143,14 @@ pub fn unpack(archive: &[u8], own: &[&str]) -> Result<Vec<File>, ArchiveError> {
     let names: Vec<&str> = listed.iter().map(|(name, _)| name.as_str()).collect();
     let wrapping = wrapping(&names, own).ok_or(ArchiveError::Foreign)?;
 
+    // Many programs have a folder of sounds, so that alone does not make other files a player's.
+    let inside = || names.iter().map(|name| &name[wrapping..]);
+    if !inside().all(|name| is_own(name, own))
+        && !inside().any(|name| is_own(name, own) && !name.starts_with("sounds/"))
+    {
+        return Err(ArchiveError::Foreign);
+    }
+
     let mut files = Vec::new();
     for (name, header) in &listed {
         let (method, size) = (header.compression_method(), header.uncompressed_size_hint());
@@ -162,7 +175,7 @@ fn contents(entry: &ZipSliceEntry, method: CompressionMethod, size: u64) -> io::
     verified.read_to_end(&mut bytes).map(|_| bytes)
 }
 
-/// None for what is no file of the player's: a folder, a lock, an unfinished write, or something
+/// None for what is no file of the player's: a folder, a lock, an unfinished write, an earlier export, or something
 /// that a system has hidden.
 fn stored_name(raw: &[u8]) -> Result<Option<String>, ArchiveError> {
     let for_people = || shown(&String::from_utf8_lossy(raw));
@@ -187,6 +200,7 @@ fn stored_name(raw: &[u8]) -> Result<Option<String>, ArchiveError> {
     if parts.is_empty()
         || name.ends_with('/')
         || name.ends_with(".lock")
+        || name.ends_with(".zip")
         || name.ends_with(DRAFT_ENDING)
         || parts.iter().any(is_hidden)
     {

@@ -1,36 +1,18 @@
-//! The player's folder: reading with limits, and writing so that a crash loses nothing.
+//! The player's folder, and all that goes with using it.
 
-use std::fmt::Display;
-use std::io::{self, ErrorKind};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+use std::sync::Arc;
 
-use crate::writes::Writes;
-use crate::{Entry, Lock, Memory, Storage};
+use crate::{CurrentRun, Folder, Immediate, Memory, Storage, Warnings, Worker, WriteQueue};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: cannot be {verb}: {cause}")]
-pub struct StoreError {
-    file: String,
-    verb: &'static str,
-    cause: io::Error,
-}
-
-/// What the report of a crash says of a run.
-pub struct InPlay {
-    game: &'static str,
-    seed: u64,
-    /// The name of its replay, once there is one.
-    pub replay: OnceLock<String>,
-}
-
-/// Cheap to clone.
+/// Its clones share everything.
 #[derive(Clone)]
 pub struct Home {
-    storage: Arc<dyn Storage>,
-    writes: Arc<Writes>,
-    complaints: Arc<Mutex<Vec<String>>>,
-    in_play: Arc<Mutex<Weak<InPlay>>>,
-    waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+    pub folder: Folder,
+    pub writes: WriteQueue,
+    pub warnings: Warnings,
+    pub current_run: CurrentRun,
+    /// Gives the calendar's time, in seconds since 1970.
+    pub clock: fn() -> i64,
 }
 
 impl Default for Home {
@@ -40,201 +22,19 @@ impl Default for Home {
 }
 
 impl Home {
+    /// It writes at once, and its clock stands at 0.
     pub fn new(storage: Arc<dyn Storage>) -> Home {
+        Home::with_worker(storage, Arc::new(Immediate))
+    }
+
+    pub fn with_worker(storage: Arc<dyn Storage>, worker: Arc<dyn Worker>) -> Home {
+        let (folder, warnings) = (Folder::new(storage), Warnings::default());
         Home {
-            storage,
-            writes: Arc::default(),
-            complaints: Arc::default(),
-            in_play: Arc::default(),
-            waker: Arc::default(),
+            writes: WriteQueue::new(&folder, worker, &warnings),
+            folder,
+            warnings,
+            current_run: CurrentRun::default(),
+            clock: || 0,
         }
-    }
-
-    pub(crate) fn storage(&self) -> &dyn Storage {
-        &*self.storage
-    }
-
-    pub(crate) fn writes(&self) -> &Writes {
-        &self.writes
-    }
-
-    pub fn locate(&self, name: &str) -> String {
-        self.storage.locate(name)
-    }
-
-    /// Seconds since 1970.
-    pub fn date(&self) -> i64 {
-        self.storage.date()
-    }
-
-    /// Keeps some bad news until it can be told to the player.
-    pub fn complain(&self, news: impl ToString) {
-        self.complaints
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(news.to_string());
-        self.wake();
-    }
-
-    pub(crate) fn wake(&self) {
-        if let Some(wake) = self.waker.get() {
-            wake();
-        }
-    }
-
-    /// This run is the one in play for as long as the result is kept.
-    pub fn play(&self, game: &'static str, seed: u64) -> Arc<InPlay> {
-        let replay = OnceLock::new();
-        let run = Arc::new(InPlay { game, seed, replay });
-        *self.in_play.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&run);
-        run
-    }
-
-    /// What went wrong, and what has become of the run in play.
-    pub fn crash_report(&self, fault: impl Display) -> String {
-        let version = env!("CARGO_PKG_VERSION");
-        let mut report = format!("Wallop {version} has crashed: {fault}\n");
-        let Some(run) = self.in_play.try_lock().ok().and_then(|run| run.upgrade()) else {
-            return report + "Your progress was kept as you played.\n";
-        };
-        report += &format!("Game: {}\nSeed: {}\n", run.game, run.seed);
-        report
-            + &match run.replay.get() {
-                Some(name) => format!(
-                    "Replay: {}\nThe run is not lost: choose Continue on the game's title screen.\n",
-                    self.locate(name)
-                ),
-                None => "No turn had been played.\n".to_owned(),
-            }
-    }
-
-    /// Says how to wake a sleeping window when there is news of the files.
-    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
-        let _ = self.waker.set(Box::new(wake));
-    }
-
-    pub fn take_complaints(&self) -> Vec<String> {
-        std::mem::take(
-            &mut self
-                .complaints
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner),
-        )
-    }
-
-    /// Up to `most` bytes, beginning `from` bytes in, or None if there is no such file.
-    pub fn read(&self, name: &str, from: u64, most: u64) -> Result<Option<Vec<u8>>, StoreError> {
-        self.explain(name, "read", if_there(self.storage.read(name, from, most)))
-    }
-
-    /// The files in a folder, the last changed first.
-    pub fn list(&self, folder: &str) -> Result<Vec<Entry>, StoreError> {
-        let mut entries = self
-            .explain(folder, "read", if_there(self.storage.list(folder)))?
-            .unwrap_or_default();
-        entries.sort_by(|a, b| (b.changed, &b.name).cmp(&(a.changed, &a.name)));
-        Ok(entries)
-    }
-
-    pub fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        self.explain(name, "written", self.storage.append(name, bytes))
-    }
-
-    pub fn truncate(&self, name: &str, length: u64) -> Result<(), StoreError> {
-        self.explain(
-            name,
-            "written",
-            if_there(self.storage.truncate(name, length)).map(drop),
-        )
-    }
-
-    pub fn sync(&self, name: &str) -> Result<(), StoreError> {
-        self.explain(name, "written", self.storage.sync(name))
-    }
-
-    /// Whatever goes wrong, the file is afterwards either all old or all new. With `keep_as`, the
-    /// old one gets that name, and for a moment is only there. Hold a lock that covers the name.
-    pub fn replace(
-        &self,
-        name: &str,
-        bytes: &[u8],
-        keep_as: Option<&str>,
-    ) -> Result<(), StoreError> {
-        self.explain(name, "written", self.storage.replace(name, bytes, keep_as))
-    }
-
-    pub fn rename(&self, name: &str, to: &str) -> Result<(), StoreError> {
-        self.explain(name, "moved", self.storage.rename(name, to))
-    }
-
-    pub fn remove(&self, name: &str) -> Result<(), StoreError> {
-        self.explain(
-            name,
-            "removed",
-            if_there(self.storage.remove(name)).map(drop),
-        )
-    }
-
-    /// Moves a damaged file out of the way, and says where to.
-    pub fn set_aside(&self, name: &str) -> Result<String, StoreError> {
-        let aside = self.name_for_damaged(name)?;
-        self.explain(name, "set aside", self.storage.rename(name, &aside))?;
-        Ok(without_folder(&aside))
-    }
-
-    /// Like [`Home::set_aside`], but puts `mended` in the file's place.
-    pub fn mend(&self, name: &str, mended: &[u8]) -> Result<String, StoreError> {
-        let aside = self.name_for_damaged(name)?;
-        self.replace(name, mended, Some(&aside))?;
-        Ok(without_folder(&aside))
-    }
-
-    fn name_for_damaged(&self, name: &str) -> Result<String, StoreError> {
-        let mut number = 1;
-        while self
-            .read(&format!("{name}.damaged-{number}"), 0, 0)?
-            .is_some()
-        {
-            number += 1;
-        }
-        Ok(format!("{name}.damaged-{number}"))
-    }
-
-    /// None if another copy of the program holds it.
-    pub fn lock(&self, name: &str) -> Result<Option<Lock>, StoreError> {
-        self.explain(name, "written", self.storage.lock(name))
-    }
-
-    /// The lock that copies of the program take while they rewrite a file that they share.
-    pub fn wait_for_lock(&self, name: &str) -> Result<Lock, StoreError> {
-        let busy = || io::Error::new(ErrorKind::WouldBlock, "another copy of Wallop is using it");
-        let lock = self.storage.wait_for_lock(name);
-        self.explain(name, "taken", lock.and_then(|lock| lock.ok_or_else(busy)))
-    }
-
-    fn explain<T>(
-        &self,
-        name: &str,
-        verb: &'static str,
-        outcome: io::Result<T>,
-    ) -> Result<T, StoreError> {
-        outcome.map_err(|cause| StoreError {
-            file: self.locate(name),
-            verb,
-            cause,
-        })
-    }
-}
-
-fn without_folder(name: &str) -> String {
-    name.rsplit('/').next().unwrap_or_default().to_owned()
-}
-
-fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
-    match outcome {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
-        other => other.map(Some),
     }
 }

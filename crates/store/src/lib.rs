@@ -2,14 +2,22 @@
 //! platform supplies.
 
 pub mod archive;
+mod current_run;
+mod folder;
 mod home;
 mod memory;
 pub mod record;
 pub mod settings;
 mod storage;
+mod warnings;
+mod worker;
 mod writes;
 
-pub use home::{Home, InPlay, StoreError};
+pub use current_run::{CurrentRun, RunInfo};
+pub use folder::{Folder, StoreError};
+pub use home::Home;
 pub use memory::Memory;
-pub use storage::{DRAFT_ENDING, Entry, Job, Lock, Storage};
-pub use writes::Writer;
+pub use storage::{DRAFT_ENDING, Entry, Lock, Storage};
+pub use warnings::Warnings;
+pub use worker::{Immediate, Job, Worker};
+pub use writes::{WriteQueue, Writer};

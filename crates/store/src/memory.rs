@@ -10,7 +10,6 @@ use crate::{Entry, Lock, Storage};
 #[derive(Default)]
 pub struct Memory {
     state: Mutex<State>,
-    date: i64,
 }
 
 #[derive(Default)]
@@ -23,14 +22,6 @@ struct State {
 }
 
 impl Memory {
-    /// Empty, on a day that never ends.
-    pub fn on(date: i64) -> Memory {
-        Memory {
-            date,
-            ..Memory::default()
-        }
-    }
-
     /// Lets so many more changes succeed. The next is cut off halfway, and the rest fail. With
     /// `None`, all is well again.
     pub fn fail_after(&self, changes: Option<u128>) {
@@ -153,9 +144,5 @@ impl Storage for Memory {
 
     fn locate(&self, name: &str) -> String {
         name.to_owned()
-    }
-
-    fn date(&self) -> i64 {
-        self.date
     }
 }

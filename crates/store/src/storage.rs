@@ -8,7 +8,6 @@ pub const DRAFT_ENDING: &str = ".wallop-draft";
 
 /// It is held until it is dropped, or the process ends.
 pub type Lock = Box<dyn Any + Send>;
-pub type Job = Box<dyn FnOnce() + Send>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -64,26 +63,6 @@ pub trait Storage: Send + Sync {
         self.lock(name)
     }
 
-    /// Does slow work after the work given before it, and without holding up a frame if it can.
-    fn later(&self, job: Job) {
-        job();
-    }
-
-    /// Does this after a few seconds, if it can keep time. It takes the place of any job that is
-    /// waiting for that.
-    fn in_a_while(&self, _job: Job) {}
-
-    /// Waits for the work given to `later`.
-    fn finish(&self) {}
-
-    /// False while writes that it has accepted are failing, as a browser's can afterwards.
-    fn is_keeping(&self) -> bool {
-        true
-    }
-
     /// Where a person would find it.
     fn locate(&self, name: &str) -> String;
-
-    /// The calendar's time, in seconds since 1970.
-    fn date(&self) -> i64;
 }

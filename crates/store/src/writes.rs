@@ -1,15 +1,20 @@
 //! Writing in the background, and trying again until it works.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::Home;
+use crate::{Folder, Warnings, Worker};
 
-type Work = Box<dyn FnMut(&Home) -> Result<(), String> + Send>;
+type Work = Box<dyn FnMut(&Folder) -> Result<(), String> + Send>;
 
 /// The writes of one folder that are not done yet.
-#[derive(Default)]
-pub(crate) struct Writes(Mutex<State>);
+#[derive(Clone)]
+pub struct WriteQueue {
+    folder: Folder,
+    worker: Arc<dyn Worker>,
+    warnings: Warnings,
+    state: Arc<Mutex<State>>,
+}
 
 #[derive(Default)]
 struct State {
@@ -18,7 +23,7 @@ struct State {
     /// Why each writer's last try failed.
     failures: BTreeMap<u64, String>,
     writers: u64,
-    /// Whether the storage has been asked to run what is waiting, and has not begun.
+    /// Whether the worker has been asked to run what is waiting, and has not begun.
     is_due: bool,
 }
 
@@ -26,121 +31,130 @@ struct State {
 /// that is not done, so it must write all that is unwritten, and be safe to run twice.
 #[derive(Clone)]
 pub struct Writer {
-    home: Home,
+    queue: WriteQueue,
     id: u64,
 }
 
-impl Writes {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Writer {
-    /// Works without holding up a frame. A failure becomes a complaint, and is tried again.
+    /// Works without holding up a frame. A failure becomes a warning, and is tried again.
     pub fn later<E: ToString>(
         &self,
-        mut work: impl FnMut(&Home) -> Result<(), E> + Send + 'static,
+        mut work: impl FnMut(&Folder) -> Result<(), E> + Send + 'static,
     ) {
-        self.queue(Box::new(move |home| {
-            work(home).map_err(|why| why.to_string())
+        self.enqueue(Box::new(move |folder| {
+            work(folder).map_err(|why| why.to_string())
         }));
-        self.home.retry();
+        self.queue.retry();
     }
 
     /// Works at once, after all that came before. A failure is returned, and is tried again.
     pub fn now<E: ToString>(
         &self,
-        mut work: impl FnMut(&Home) -> Result<(), E> + Send + 'static,
+        mut work: impl FnMut(&Folder) -> Result<(), E> + Send + 'static,
     ) -> Result<(), String> {
-        self.home.finish();
-        let mut work: Work = Box::new(move |home| work(home).map_err(|why| why.to_string()));
+        self.queue.finish();
+        let mut work: Work = Box::new(move |folder| work(folder).map_err(|why| why.to_string()));
         self.cancel();
         // A retry may have begun since the first wait.
-        self.home.storage().finish();
+        self.queue.worker.wait();
         self.cancel();
-        let outcome = work(&self.home);
-        self.home.note_outcome(self.id, &outcome);
+        let outcome = work(&self.queue.folder);
+        self.queue.note_outcome(self.id, &outcome);
         if outcome.is_err() {
-            self.queue(work);
-            self.home.retry_in_a_while();
+            self.enqueue(work);
+            self.queue.retry_in_a_while();
         }
         outcome
     }
 
     fn cancel(&self) {
-        let mut state = self.home.writes().state();
+        let mut state = self.queue.state();
         state.waiting.retain(|(id, _)| *id != self.id);
     }
 
-    fn queue(&self, work: Work) {
-        let mut state = self.home.writes().state();
+    fn enqueue(&self, work: Work) {
+        let mut state = self.queue.state();
         state.waiting.retain(|(id, _)| *id != self.id);
         state.waiting.push((self.id, work));
     }
 }
 
-impl Home {
+impl WriteQueue {
+    pub(crate) fn new(folder: &Folder, worker: Arc<dyn Worker>, warnings: &Warnings) -> WriteQueue {
+        WriteQueue {
+            folder: folder.clone(),
+            worker,
+            warnings: warnings.clone(),
+            state: Arc::default(),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn writer(&self) -> Writer {
-        let mut state = self.writes().state();
+        let mut state = self.state();
         state.writers += 1;
         Writer {
-            home: self.clone(),
+            queue: self.clone(),
             id: state.writers,
         }
     }
 
     /// Like [`Writer::later`], for work that no other takes the place of.
-    pub fn later<E: ToString>(&self, work: impl FnMut(&Home) -> Result<(), E> + Send + 'static) {
+    pub fn later<E: ToString>(&self, work: impl FnMut(&Folder) -> Result<(), E> + Send + 'static) {
         self.writer().later(work);
     }
 
     /// Tries once more all that has failed, and waits for that and all other work.
     pub fn finish(&self) {
         self.retry();
-        self.storage().finish();
+        self.worker.wait();
     }
 
     /// Why something is not saved, for as long as it is not.
     pub fn unsaved(&self) -> Option<String> {
-        self.writes().state().failures.values().next().cloned()
+        self.state().failures.values().next().cloned()
     }
 
     /// Runs all that is waiting, in the background.
     pub fn retry(&self) {
-        let mut state = self.writes().state();
+        let mut state = self.state();
         if state.waiting.is_empty() || std::mem::replace(&mut state.is_due, true) {
             return;
         }
         drop(state);
-        let home = self.clone();
-        self.storage().later(Box::new(move || home.run_waiting()));
+        let queue = self.clone();
+        self.worker.run(Box::new(move || queue.run_waiting()));
     }
 
     fn retry_in_a_while(&self) {
-        let home = self.clone();
-        self.storage().in_a_while(Box::new(move || home.retry()));
+        let queue = self.clone();
+        self.worker
+            .run_after_a_delay(Box::new(move || queue.retry()));
     }
 
     fn run_waiting(&self) {
-        let mut state = self.writes().state();
+        let mut state = self.state();
         state.is_due = false;
         let waiting = std::mem::take(&mut state.waiting);
         drop(state);
 
         let mut failed = Vec::new();
         for (id, mut work) in waiting {
-            let outcome = work(self);
+            let outcome = work(&self.folder);
             let is_news = self.note_outcome(id, &outcome);
             if let Err(why) = outcome {
                 failed.push((id, work));
                 if is_news {
-                    self.complain(format!("{why}\nIt will be saved as soon as it can be."));
+                    self.warnings
+                        .add(format!("{why}\nIt will be saved as soon as it can be."));
                 }
             }
         }
         if !failed.is_empty() {
-            let mut state = self.writes().state();
+            let mut state = self.state();
             failed.retain(|(id, _)| state.waiting.iter().all(|(newer, _)| newer != id));
             state.waiting.splice(..0, failed);
             drop(state);
@@ -150,11 +164,11 @@ impl Home {
 
     /// Says whether it is a failure that the player has not heard of.
     fn note_outcome(&self, id: u64, outcome: &Result<(), String>) -> bool {
-        let failures = &mut self.writes().state().failures;
+        let failures = &mut self.state().failures;
         match outcome {
             Ok(()) => {
                 if failures.remove(&id).is_some() {
-                    self.wake();
+                    self.warnings.wake();
                 }
                 false
             }
@@ -168,10 +182,8 @@ impl Home {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::Memory;
+    use crate::{Home, Memory};
 
     fn full_disk() -> (Arc<Memory>, Home) {
         let memory = Arc::new(Memory::default());
@@ -180,41 +192,52 @@ mod tests {
     }
 
     fn read(home: &Home, name: &str) -> Option<Vec<u8>> {
-        home.read(name, 0, u64::MAX).unwrap()
+        home.folder.read(name, 0, u64::MAX).unwrap()
     }
 
     #[test]
     fn a_failed_write_is_reported_once_and_done_on_leaving() {
         let (memory, home) = full_disk();
-        home.later(|home| home.replace("a", b"kept", None));
-        home.finish();
-        assert_eq!(home.take_complaints().len(), 1);
-        assert!(home.unsaved().unwrap().starts_with("a: cannot be written"));
+        home.writes
+            .later(|folder| folder.replace("a", b"kept", None));
+        home.writes.finish();
+        assert_eq!(home.warnings.take().len(), 1);
+        assert!(
+            home.writes
+                .unsaved()
+                .unwrap()
+                .starts_with("a: cannot be written")
+        );
 
         memory.fail_after(None);
-        home.finish();
+        home.writes.finish();
         assert_eq!(read(&home, "a").unwrap(), b"kept");
-        assert_eq!((home.unsaved(), home.take_complaints()), (None, vec![]));
+        assert_eq!(
+            (home.writes.unsaved(), home.warnings.take()),
+            (None, vec![])
+        );
     }
 
     #[test]
     fn any_later_write_brings_the_failed_ones_with_it() {
         let (memory, home) = full_disk();
-        home.later(|home| home.replace("a", b"first", None));
+        home.writes
+            .later(|folder| folder.replace("a", b"first", None));
         memory.fail_after(None);
-        home.later(|home| home.replace("b", b"second", None));
+        home.writes
+            .later(|folder| folder.replace("b", b"second", None));
         assert_eq!(read(&home, "a").unwrap(), b"first");
     }
 
     #[test]
     fn a_writers_failed_work_is_never_done_after_its_newer_work() {
         let (memory, home) = full_disk();
-        let writer = home.writer();
-        writer.later(|home| home.replace("old", b"", None));
-        let failed = writer.now(|home| home.replace("new", b"", None));
+        let writer = home.writes.writer();
+        writer.later(|folder| folder.replace("old", b"", None));
+        let failed = writer.now(|folder| folder.replace("new", b"", None));
         assert!(failed.unwrap_err().starts_with("new: "));
         memory.fail_after(None);
-        home.finish();
+        home.writes.finish();
         assert_eq!(
             (read(&home, "old"), read(&home, "new")),
             (None, Some(vec![]))

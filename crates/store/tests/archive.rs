@@ -46,10 +46,10 @@ fn zip_claiming(method: CompressionMethod, size: u64, data: &[u8]) -> Vec<u8> {
 fn packed(files: &[File]) -> Result<(Vec<u8>, usize), ArchiveError> {
     let home = Home::default();
     for File { name, bytes } in files {
-        home.append(name, bytes).unwrap();
+        home.folder.append(name, bytes).unwrap();
     }
     let names: Vec<String> = files.iter().map(|file| file.name.clone()).collect();
-    archive::pack(&home, &names, OWN)
+    archive::pack(&home.folder, &names, OWN, 0)
 }
 
 fn refusal(archive: &[u8]) -> String {
@@ -115,6 +115,7 @@ fn a_refusal_names_its_cause() {
         (b"shake = no".to_vec(), "not a zip"),
         (good[..good.len() - 30].to_vec(), "cut short"),
         (zip_of(&["photos/cat.png"]), "none of Wallop's"),
+        (zip_of(&["sounds/a.wav", "src/main.c"]), "none of Wallop's"),
         (zip_of(&["a/slip/x", "b/slip/x"]), "none of Wallop's"),
         (zip_of(&[b"slip/caf\x82.txt"]), "not in UTF-8"),
         (zip_of(&["slip/\x1b[2J"]), "`slip/ [2J`"),

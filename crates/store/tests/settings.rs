@@ -14,7 +14,7 @@ fn home(bytes: impl AsRef<[u8]>) -> (Home, Arc<Memory>) {
 fn loaded(home: &Home) -> (Settings, Vec<String>) {
     let key = |name: &str| (name.chars().count() == 1 || name == "Tab").then(|| name.to_owned());
     load(
-        home,
+        &home.folder,
         &Vocabulary {
             actions: vec![vec!["explore", "rest"]],
             key,
@@ -27,7 +27,7 @@ fn read(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
 }
 
 fn bytes_of(home: &Home) -> Vec<u8> {
-    home.read(FILE, 0, 1 << 22).unwrap().unwrap()
+    home.folder.read(FILE, 0, 1 << 22).unwrap().unwrap()
 }
 
 fn still() -> Settings {
@@ -83,7 +83,7 @@ fn the_first_version_of_the_file_opens_whole() {
         (expected.clone(), vec![])
     );
     let fresh = Home::default();
-    save(&fresh, &Settings::default(), &expected).unwrap();
+    save(&fresh.folder, &Settings::default(), &expected).unwrap();
     assert_eq!(loaded(&fresh), (expected, vec![]));
 }
 
@@ -145,7 +145,7 @@ fn writing_keeps_comments_unknown_lines_and_the_way_that_the_file_was_saved() {
     for form in forms {
         let (home, _) = home(form(before));
         save(
-            &home,
+            &home.folder,
             &loaded(&home).0,
             &Settings {
                 mute: true,
@@ -164,7 +164,10 @@ fn a_code_page_costs_only_the_lines_that_need_it_and_is_never_written_over() {
     let (settings, mistakes) = loaded(&home);
     let wrong = |line| format!("settings.txt:{line}: {}", text::WRONG_ENCODING);
     assert_eq!((settings, mistakes), (still(), vec![wrong(3)]));
-    assert_eq!(save(&home, &still(), &Settings::default()), Err(wrong(1)));
+    assert_eq!(
+        save(&home.folder, &still(), &Settings::default()),
+        Err(wrong(1))
+    );
     assert_eq!(bytes_of(&home), bytes);
 }
 
@@ -177,16 +180,16 @@ fn a_key_with_its_accent_saved_apart_is_one_key() {
 fn a_change_that_would_take_the_file_past_its_limit_is_refused() {
     let bytes = vec![b'#'; 1 << 20];
     let (home, _) = home(&bytes);
-    let why = save(&home, &Settings::default(), &still()).unwrap_err();
+    let why = save(&home.folder, &Settings::default(), &still()).unwrap_err();
     assert!(why.contains("would be over 1 MiB") && bytes_of(&home) == bytes);
 }
 
 #[test]
 fn two_copies_keep_each_others_changes() {
     let (home, usual) = (Home::default(), Settings::default());
-    save(&home, &usual, &still()).unwrap();
+    save(&home.folder, &usual, &still()).unwrap();
     save(
-        &home,
+        &home.folder,
         &usual,
         &Settings {
             mute: true,
@@ -214,7 +217,9 @@ fn a_file_that_cannot_be_used_is_never_written_over() {
         assert!(
             matches!(loaded(&home), (settings, mistakes) if settings == Settings::default() && mistakes.len() == 1)
         );
-        assert!(save(&home, &Settings::default(), &still()).is_err() && bytes_of(&home) == bytes);
+        assert!(
+            save(&home.folder, &Settings::default(), &still()).is_err() && bytes_of(&home) == bytes
+        );
     }
 }
 
@@ -224,7 +229,7 @@ fn a_write_that_fails_at_any_step_leaves_the_file_as_it_was() {
         let (home, memory) = home("volume = 20");
         memory.fail_after(Some(steps));
         assert!(
-            save(&home, &Settings::default(), &still())
+            save(&home.folder, &Settings::default(), &still())
                 .unwrap_err()
                 .starts_with("settings.txt: cannot be written")
         );
@@ -238,7 +243,7 @@ fn every_value_that_can_be_stepped_to_reads_back() {
     for setting in SETTINGS.iter().cycle().take(12 * SETTINGS.len()) {
         let old = settings.clone();
         setting.step(&mut settings, true, true);
-        save(&home, &old, &settings).unwrap();
+        save(&home.folder, &old, &settings).unwrap();
         assert!(
             old != settings && loaded(&home) == (settings.clone(), vec![]),
             "{}",

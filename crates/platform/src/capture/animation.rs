@@ -21,7 +21,7 @@ const FRAMES_A_REEL: usize = 250;
 const FRAMES_SAMPLED: usize = 30;
 
 #[derive(Default)]
-pub(super) struct Film {
+pub(super) struct GifRecorder {
     /// The frames not yet encoded, each with its time in hundredths of a second.
     reel: Vec<(Canvas, u64)>,
     painter: Painter,
@@ -29,7 +29,7 @@ pub(super) struct Film {
     failure: Option<gif::EncodingError>,
 }
 
-impl Film {
+impl GifRecorder {
     pub fn add(&mut self, canvas: Canvas, now: Time) {
         let time = now.as_millis() / 10;
         match self.reel.last_mut() {

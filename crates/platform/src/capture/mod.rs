@@ -12,7 +12,7 @@ use wallop::Time;
 
 use crate::render::rgb;
 use crate::{Image, Painter};
-use animation::Film;
+use animation::GifRecorder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Format {
@@ -75,7 +75,7 @@ pub fn run(
         simulation.play(&unfilmed, &mut |_, _| {});
         simulation.heard.clear();
     }
-    let (start, mut film) = (simulation.now(), Film::default());
+    let (start, mut film) = (simulation.now(), GifRecorder::default());
     simulation.play(&script, &mut |stack: &Stack, now: Time| {
         if wanted(Format::Gif) {
             film.add(stack.draw(now), now);

@@ -1,32 +1,26 @@
 //! The player's folder on a real disk.
 
 mod replace;
+mod worker;
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{OnceLock, mpsc};
+use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
-use store::{Entry, Job, Lock, Storage};
+use store::{Entry, Home, Lock, Storage};
 
 pub use replace::replace_file;
 use replace::{replace_keeping, sync_folder};
+use worker::WorkerThread;
 
-const BETWEEN_RETRIES: Duration = Duration::from_secs(2);
 /// The pauses between tries at a busy lock. The system's own wait has no end, and the holder may
 /// have been suspended.
 const LOCK_PAUSES_MS: [u64; 10] = [1, 2, 4, 8, 16, 32, 64, 125, 250, 500];
 
 pub struct Disk {
     folder: PathBuf,
-    /// The thread for slow work, once there has been any. It sleeps until there is more.
-    worker: OnceLock<mpsc::Sender<Task>>,
-}
-
-enum Task {
-    Next(Job),
-    InAWhile(Job),
 }
 
 /// The folder that `WALLOP_HOME` names, if it is set.
@@ -41,29 +35,14 @@ pub fn usual_folder() -> Option<PathBuf> {
     Some(directories::BaseDirs::new()?.data_dir().join("wallop"))
 }
 
-/// Seconds since 1970.
-pub fn date() -> i64 {
-    web_time::SystemTime::now()
-        .duration_since(web_time::UNIX_EPOCH)
-        .map_or(0, |since| since.as_secs() as i64)
-}
-
-/// Runs tasks until the disk is dropped, sleeping between them.
-fn work(tasks: mpsc::Receiver<Task>) {
-    let mut delayed: Option<Job> = None;
-    loop {
-        let task = match delayed {
-            Some(_) => tasks.recv_timeout(BETWEEN_RETRIES),
-            None => tasks.recv().map_err(mpsc::RecvTimeoutError::from),
-        };
-        match task {
-            Ok(Task::Next(job)) => job(),
-            Ok(Task::InAWhile(job)) => delayed = Some(job),
-            Err(mpsc::RecvTimeoutError::Timeout) => {
-                delayed.take().into_iter().for_each(|job| job())
-            }
-            Err(mpsc::RecvTimeoutError::Disconnected) => return,
-        }
+/// The player's files in a folder, written in the background.
+pub fn home(folder: &Path) -> Home {
+    Home {
+        clock: crate::clock::date,
+        ..Home::with_worker(
+            Arc::new(Disk::new(folder)),
+            Arc::new(WorkerThread::default()),
+        )
     }
 }
 
@@ -72,7 +51,6 @@ impl Disk {
     pub fn new(folder: &Path) -> Disk {
         Disk {
             folder: std::path::absolute(folder).unwrap_or(folder.to_owned()),
-            worker: OnceLock::new(),
         }
     }
 
@@ -84,17 +62,6 @@ impl Disk {
     fn path_in_a_folder(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.folder)).map(|()| path)
-    }
-
-    fn send(&self, task: Task) {
-        let worker = self.worker.get_or_init(|| {
-            let (sender, tasks) = mpsc::channel();
-            crate::threads::spawn_vital(move || work(tasks));
-            sender
-        });
-        if let Err(mpsc::SendError(Task::Next(job))) = worker.send(task) {
-            job();
-        }
     }
 
     fn create(&self, name: &str, options: &mut OpenOptions) -> io::Result<File> {
@@ -191,27 +158,7 @@ impl Storage for Disk {
         self.lock(name)
     }
 
-    fn later(&self, job: Job) {
-        self.send(Task::Next(job));
-    }
-
-    fn in_a_while(&self, job: Job) {
-        self.send(Task::InAWhile(job));
-    }
-
-    fn finish(&self) {
-        if self.worker.get().is_some() {
-            let (done, wait) = mpsc::channel::<()>();
-            self.later(Box::new(move || drop(done)));
-            let _ = wait.recv();
-        }
-    }
-
     fn locate(&self, name: &str) -> String {
         self.path(name).display().to_string()
-    }
-
-    fn date(&self) -> i64 {
-        date()
     }
 }

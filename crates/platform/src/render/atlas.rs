@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef, PxScale, point};
+use etagere::{BucketedAtlasAllocator, size2};
 use stage::{SPRITE_SIZE, Sprite};
 
 const FIRST_SIDE: u32 = 1024;
@@ -48,9 +49,9 @@ pub(crate) struct Atlas {
     /// The first row that has changed since the GPU last took a copy.
     pub changed_from: Option<u32>,
     regions: HashMap<Name, Region>,
-    /// Regions are packed along shelves: where the next goes, and the foot of its shelf.
-    next: (u32, u32),
-    shelf_bottom: u32,
+    allocator: BucketedAtlasAllocator,
+    /// How many rows are in use.
+    pub rows: u32,
     fonts: [FontRef<'static>; 2],
 }
 
@@ -68,8 +69,8 @@ impl Atlas {
             pixels: vec![[0; 4]; (side * side) as usize],
             changed_from: None,
             regions: HashMap::new(),
-            next: (0, 0),
-            shelf_bottom: 0,
+            allocator: BucketedAtlasAllocator::new(size2(side as i32, side as i32)),
+            rows: 0,
             fonts: [
                 font(dejavu::sans_mono::regular()),
                 font(dejavu::sans_mono::bold()),
@@ -80,12 +81,6 @@ impl Atlas {
     /// Empties it, and makes it as large as it can be if `grow` is set.
     pub(super) fn reset(&mut self, grow: bool) {
         *self = Atlas::new(if grow { LARGEST_SIDE } else { self.side });
-    }
-
-    /// How many rows are in use.
-    #[cfg(feature = "gpu")]
-    pub fn rows(&self) -> u32 {
-        self.shelf_bottom
     }
 
     pub(super) fn solid(&mut self) -> Result<Region, Full> {
@@ -176,17 +171,11 @@ impl Atlas {
     }
 
     fn reserve(&mut self, width: u32, height: u32) -> Result<Region, Full> {
-        let (x, y) = if self.next.0 + width > self.side {
-            (0, self.shelf_bottom)
-        } else {
-            self.next
-        };
-        if y + height > self.side || width > self.side {
-            return Err(Full);
-        }
-        self.next = (x + width, y);
-        self.shelf_bottom = self.shelf_bottom.max(y + height);
-        self.changed_from.get_or_insert(y);
+        let size = size2(width.max(1) as i32, height.max(1) as i32);
+        let corner = self.allocator.allocate(size).ok_or(Full)?.rectangle.min;
+        let (x, y) = (corner.x as u32, corner.y as u32);
+        self.rows = self.rows.max(y + height);
+        self.changed_from = Some(self.changed_from.map_or(y, |row| row.min(y)));
         Ok(Region {
             x,
             y,

@@ -4,7 +4,7 @@ use stage::Canvas;
 
 use super::quads::{Quad, Quads};
 
-pub(crate) struct Drawer {
+pub(crate) struct GpuRenderer {
     quads: Quads,
     pipeline: wgpu::RenderPipeline,
     screen: wgpu::Buffer,
@@ -21,8 +21,8 @@ fn buffer(device: &wgpu::Device, size: usize, usage: wgpu::BufferUsages) -> wgpu
     })
 }
 
-impl Drawer {
-    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Drawer {
+impl GpuRenderer {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> GpuRenderer {
         let module = &device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
         let attributes = &wgpu::vertex_attr_array![
             0 => Float32x4, 1 => Float32x2, 2 => Uint16x4, 3 => Uint16x4, 4 => Uint16x4,
@@ -62,7 +62,7 @@ impl Drawer {
             multiview_mask: None,
             cache: None,
         });
-        Drawer {
+        GpuRenderer {
             quads: Quads::default(),
             pipeline,
             screen: buffer(device, size_of::<[f32; 4]>(), wgpu::BufferUsages::UNIFORM),
@@ -135,7 +135,7 @@ impl Drawer {
                     ..texture.as_image_copy()
                 },
                 bytemuck::cast_slice(
-                    &atlas.pixels[(first * side) as usize..(atlas.rows() * side) as usize],
+                    &atlas.pixels[(first * side) as usize..(atlas.rows * side) as usize],
                 ),
                 wgpu::TexelCopyBufferLayout {
                     offset: 0,
@@ -144,7 +144,7 @@ impl Drawer {
                 },
                 wgpu::Extent3d {
                     width: side,
-                    height: atlas.rows() - first,
+                    height: atlas.rows - first,
                     depth_or_array_layers: 1,
                 },
             );

@@ -1,6 +1,6 @@
 //! A canvas as tinted rectangles of the atlas.
 
-use stage::{Blend, Canvas, Drawn, Item, Picture, Rect};
+use stage::{Blend, Canvas, Item, Picture, PlacedItem, Rect};
 use wallop::{Color, Point};
 
 use super::atlas::{Atlas, Full, Region, TALLEST_LINE};
@@ -57,7 +57,7 @@ impl Quads {
         }
     }
 
-    fn add(&mut self, drawn: &Drawn, colour_blind: bool) -> Result<(), Full> {
+    fn add(&mut self, drawn: &PlacedItem, colour_blind: bool) -> Result<(), Full> {
         let shade = |color| {
             if colour_blind {
                 stage::palette::for_colour_blind(color)

@@ -7,11 +7,11 @@ use std::time::Instant;
 use kira::{AudioManager, DefaultBackend};
 
 use super::voice::Voice;
-use super::{Asked, LINGER, Queue, RETRY_AFTER, mixer};
+use super::{LINGER, Queue, QueuedSound, RETRY_AFTER, mixer};
 
 /// kira cannot pause a cpal stream, so each run of sounds opens the device and closes it after.
 pub(super) fn run(queue: &Queue) {
-    for first in queue.iter().filter(Asked::is_fresh) {
+    for first in queue.iter().filter(QueuedSound::is_fresh) {
         match AudioManager::new(mixer::settings::<DefaultBackend>(Default::default())) {
             Ok(manager) => play_until_quiet(manager, first, queue),
             Err(_) => thread::sleep(RETRY_AFTER),
@@ -19,7 +19,7 @@ pub(super) fn run(queue: &Queue) {
     }
 }
 
-fn play_until_quiet(mut manager: AudioManager, first: Asked<Voice>, queue: &Queue) {
+fn play_until_quiet(mut manager: AudioManager, first: QueuedSound<Voice>, queue: &Queue) {
     let mut close_at = Instant::now();
     let mut asked = first;
     loop {

@@ -19,7 +19,7 @@ mod voice;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-use stage::sound::{Heard, Sounds};
+use stage::sound::{SoundRequest, Sounds};
 
 #[cfg(not(target_os = "linux"))]
 use self::cpal as device;
@@ -44,7 +44,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Dropping this waits for nothing. Sounds that have begun play to their ends if the process lives.
 #[derive(Debug)]
 pub struct Speakers {
-    queue: SyncSender<Asked<Heard>>,
+    queue: SyncSender<QueuedSound<SoundRequest>>,
 }
 
 impl Speakers {
@@ -63,9 +63,9 @@ impl Speakers {
     }
 
     /// Starts a sound, without waiting for anything.
-    pub fn play(&self, heard: Heard) {
+    pub fn play(&self, heard: SoundRequest) {
         // A full queue means that the sound would be late, and a closed one that it has no device.
-        let _ = self.queue.try_send(Asked {
+        let _ = self.queue.try_send(QueuedSound {
             sound: heard,
             at: Instant::now(),
         });
@@ -73,27 +73,27 @@ impl Speakers {
 }
 
 /// A sound on its way to the device, and when the game asked for it.
-struct Asked<T> {
+struct QueuedSound<T> {
     sound: T,
     at: Instant,
 }
 
-impl<T> Asked<T> {
+impl<T> QueuedSound<T> {
     fn is_fresh(&self) -> bool {
         self.at.elapsed() < STALE_AFTER
     }
 }
 
-type Queue = Receiver<Asked<Voice>>;
+type Queue = Receiver<QueuedSound<Voice>>;
 
 fn synthesise(
     voices: &mut Voices,
-    heard: &Receiver<Asked<Heard>>,
-    ready: &SyncSender<Asked<Voice>>,
+    heard: &Receiver<QueuedSound<SoundRequest>>,
+    ready: &SyncSender<QueuedSound<Voice>>,
 ) {
-    for Asked { sound, at } in heard.iter().filter(Asked::is_fresh) {
+    for QueuedSound { sound, at } in heard.iter().filter(QueuedSound::is_fresh) {
         if let Some(sound) = voices.voice(&sound) {
-            let _ = ready.try_send(Asked { sound, at });
+            let _ = ready.try_send(QueuedSound { sound, at });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stage::sound::{Heard, SAMPLE_RATE, Sounds};
+use stage::sound::{SAMPLE_RATE, SoundRequest, Sounds};
 
 use super::limiter::LOOKAHEAD_FRAMES;
 use super::mixer::{BYTES_PER_FRAME, CHANNELS, Mixer, frames_in};
@@ -17,7 +17,7 @@ const MAX_FRAMES: usize = (u32::MAX as usize - HEADER_BYTES) / BYTES_PER_FRAME;
 ///
 /// It lasts for `length`, or until the last sound ends if that is later. The same arguments always
 /// give the same bytes.
-pub fn wav(sounds: Sounds, heard: &[(Duration, Heard)], length: Duration) -> Vec<u8> {
+pub fn wav(sounds: Sounds, heard: &[(Duration, SoundRequest)], length: Duration) -> Vec<u8> {
     let mut in_order: Vec<_> = heard.iter().collect();
     in_order.sort_by_key(|(at, _)| *at);
 

@@ -7,7 +7,7 @@ fn ms(ms: u64) -> Duration {
     Duration::from_millis(ms)
 }
 
-fn mixed(heard: &[(Duration, Heard)], length: Duration) -> Vec<[f32; 2]> {
+fn mixed(heard: &[(Duration, SoundRequest)], length: Duration) -> Vec<[f32; 2]> {
     let file = wav(Sounds::shared(), heard, length);
     let (samples, _) = file[44..].as_chunks();
     let sample = |bytes| f32::from(i16::from_le_bytes(bytes)) / f32::from(i16::MAX);
@@ -21,7 +21,7 @@ fn peak(frames: &[[f32; 2]], channel: usize) -> f32 {
 }
 
 fn hit(volume: f32, pitch: f32, pan: f32) -> Vec<[f32; 2]> {
-    let heard = Heard {
+    let heard = SoundRequest {
         name: "hit".into(),
         volume,
         pitch,
@@ -32,7 +32,11 @@ fn hit(volume: f32, pitch: f32, pan: f32) -> Vec<[f32; 2]> {
 
 #[test]
 fn silence_makes_a_wav_of_the_length_asked_for() {
-    let file = wav(Sounds::shared(), &[(ms(900), Heard::new("none"))], ms(250));
+    let file = wav(
+        Sounds::shared(),
+        &[(ms(900), SoundRequest::new("none"))],
+        ms(250),
+    );
     let read = decode::decode(&file).unwrap();
     assert_eq!(read.rate, 48_000);
     assert_eq!(read.frames, [[0.0; 2]; 250 * FRAMES_PER_MS]);
@@ -40,7 +44,7 @@ fn silence_makes_a_wav_of_the_length_asked_for() {
 
 #[test]
 fn a_sound_starts_on_time_and_is_heard_to_its_end() {
-    let frames = mixed(&[(ms(500), Heard::new("hit"))], ms(510));
+    let frames = mixed(&[(ms(500), SoundRequest::new("hit"))], ms(510));
     let start = frames.iter().position(|f| f[0].abs() > 0.01).unwrap();
 
     assert!((500..502).contains(&(start / FRAMES_PER_MS)));
@@ -50,7 +54,10 @@ fn a_sound_starts_on_time_and_is_heard_to_its_end() {
 
 #[test]
 fn the_mix_is_the_same_in_whatever_order_it_is_given() {
-    let mut heard = [(ms(70), Heard::new("burst")), (ms(3), Heard::new("heal"))];
+    let mut heard = [
+        (ms(70), SoundRequest::new("burst")),
+        (ms(3), SoundRequest::new("heal")),
+    ];
     let first = mixed(&heard, ms(0));
     heard.reverse();
     assert!(first == mixed(&heard, ms(0)));
@@ -83,9 +90,9 @@ fn senseless_numbers_are_silent_or_held_in_range() {
 #[test]
 fn a_crowd_of_sounds_never_clips_and_the_level_comes_back() {
     let mut heard: Vec<_> = (0..200)
-        .map(|index| (ms(index / 40 * 30), Heard::new("burst")))
+        .map(|index| (ms(index / 40 * 30), SoundRequest::new("burst")))
         .collect();
-    heard.push((ms(2000), Heard::new("hit")));
+    heard.push((ms(2000), SoundRequest::new("hit")));
     let frames = mixed(&heard, ms(0));
     let (crowd, after) = frames.split_at(2000 * FRAMES_PER_MS);
 
@@ -102,7 +109,7 @@ fn a_stuck_device_holds_up_neither_playing_nor_dropping() {
         let _ = stuck.recv();
     });
     for _ in 0..10_000 {
-        speakers.play(Heard::new("hit"));
+        speakers.play(SoundRequest::new("hit"));
     }
     drop(speakers);
 }
@@ -116,7 +123,7 @@ fn a_device_that_panics_is_opened_again_for_later_sounds() {
         let _ = played.send(queue.recv().is_ok());
     });
     let tries = (0..600).find_map(|_| {
-        speakers.play(Heard::new("hit"));
+        speakers.play(SoundRequest::new("hit"));
         heard.recv_timeout(ms(100)).ok()
     });
     assert_eq!(tries, Some(true));

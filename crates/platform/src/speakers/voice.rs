@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::{Decibels, Frame, Panning, PlaybackRate};
-use stage::sound::{Heard, Sounds};
+use stage::sound::{SoundRequest, Sounds};
 
 const MAX_VOLUME: f32 = 4.0;
 
@@ -35,7 +35,7 @@ impl Voices {
     }
 
     /// `None` if there would be nothing to hear.
-    pub fn voice(&mut self, heard: &Heard) -> Option<Voice> {
+    pub fn voice(&mut self, heard: &SoundRequest) -> Option<Voice> {
         let numbers = [heard.volume, heard.pitch, heard.pan];
         if heard.volume <= 0.0 || numbers.into_iter().any(f32::is_nan) {
             return None;

@@ -14,12 +14,13 @@ use ratatui_crossterm::crossterm::event::{
 };
 use ratatui_crossterm::crossterm::terminal;
 use stage::palette::{MIST, WHITE};
-use stage::{Button, Canvas, Input, Stack, Style, Viewport, earliest};
+use stage::{Button, Canvas, Input, Stack, TextStyle, Viewport, earliest};
 use wallop::{Point, Time};
 
-pub(crate) use modes::{print_when_free, restore};
+pub(crate) use modes::restore;
 
-use crate::host::{Message, Options, Remote};
+use crate::Options;
+use crate::remote::{Message, Remote};
 use crate::threads::spawn_vital;
 use keyboard::Keyboard;
 use paint::{Colours, Painter};
@@ -29,7 +30,7 @@ const FRAME: Duration = Duration::from_millis(25);
 /// Of a terminal that is larger, only so much is used.
 const MOST: (u16, u16) = (500, 200);
 
-enum News {
+enum Wakeup {
     /// With when it came, since a frame may be under way.
     Event(Event, Instant),
     Message(Message),
@@ -48,15 +49,14 @@ pub(crate) fn run<Kept>(
 ) -> io::Result<()> {
     let (sender, news) = mpsc::channel();
     let messages = sender.clone();
-    let remote = Remote(Arc::new(move |it| _ = messages.send(News::Message(it))));
-    remote.listen(&stack);
+    let remote = Remote(Arc::new(move |it| _ = messages.send(Wakeup::Message(it))));
     let _kept = prepare(remote);
     #[cfg(unix)]
     follow_signals(sender.clone())?;
     modes::take_over().inspect_err(|_| restore())?;
     follow_events(sender);
 
-    let mut sitting = Sitting {
+    let mut app = App {
         stack,
         options,
         keyboard: Keyboard::default(),
@@ -65,23 +65,23 @@ pub(crate) fn run<Kept>(
         fits: true,
     };
     // What cannot be written to has hung up, and there is nobody left to tell.
-    let _ = sitting.play(&news);
-    sitting.stack.close(sitting.now());
+    let _ = app.play(&news);
+    app.stack.close(app.now());
     restore();
     Ok(())
 }
 
-fn follow_events(sender: Sender<News>) {
+fn follow_events(sender: Sender<Wakeup>) {
     spawn_vital(move || {
         while let Ok(event) = event::read() {
-            let _ = sender.send(News::Event(event, Instant::now()));
+            let _ = sender.send(Wakeup::Event(event, Instant::now()));
         }
-        let _ = sender.send(News::End);
+        let _ = sender.send(Wakeup::End);
     });
 }
 
 #[cfg(unix)]
-fn follow_signals(sender: Sender<News>) -> io::Result<()> {
+fn follow_signals(sender: Sender<Wakeup>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     /// A terminal that nobody reads blocks every write, and so the orderly way out. Each turn is on
@@ -98,13 +98,13 @@ fn follow_signals(sender: Sender<News>) -> io::Result<()> {
             });
             // This one works even when the game has hung, and leaves the report of a crash.
             assert!(signal != SIGQUIT, "it was sent SIGQUIT");
-            let _ = sender.send(News::End);
+            let _ = sender.send(Wakeup::End);
         }
     });
     Ok(())
 }
 
-struct Sitting {
+struct App {
     stack: Stack,
     options: Options,
     keyboard: Keyboard,
@@ -114,12 +114,12 @@ struct Sitting {
     fits: bool,
 }
 
-impl Sitting {
+impl App {
     fn now(&self) -> Time {
         self.started.elapsed().into()
     }
 
-    fn play(&mut self, news: &Receiver<News>) -> io::Result<()> {
+    fn play(&mut self, news: &Receiver<Wakeup>) -> io::Result<()> {
         while !self.stack.is_over() {
             let drawn = self.now();
             self.draw(drawn)?;
@@ -139,26 +139,26 @@ impl Sitting {
     }
 
     /// Says whether to go on.
-    fn take(&mut self, news: News) -> io::Result<bool> {
+    fn take(&mut self, news: Wakeup) -> io::Result<bool> {
         match news {
-            News::End => return Ok(false),
-            News::Message(Message::Errand(errand)) => errand(&mut self.stack),
-            News::Message(Message::Pad(event)) if self.fits => self.stack.pad(event, self.now()),
-            News::Message(Message::Pad(_)) => {}
-            News::Event(event, _) if is_ctrl(&event, 'c') => return Ok(false),
-            News::Event(event, _) if is_ctrl(&event, 'z') => {
+            Wakeup::End => return Ok(false),
+            Wakeup::Message(Message::Call(call)) => call(&mut self.stack),
+            Wakeup::Message(Message::Pad(event)) if self.fits => self.stack.pad(event, self.now()),
+            Wakeup::Message(Message::Pad(_)) => {}
+            Wakeup::Event(event, _) if is_ctrl(&event, 'c') => return Ok(false),
+            Wakeup::Event(event, _) if is_ctrl(&event, 'z') => {
                 self.stack.input(Input::Blur, self.now());
                 modes::suspend()?;
                 self.painter.forget();
             }
-            News::Event(event, _) if is_ctrl(&event, 'l') => self.painter.forget(),
-            News::Event(Event::Resize(..), _) => self.painter.forget(),
-            News::Event(Event::FocusGained, _) => self.stack.set_focus(true, self.now()),
-            News::Event(Event::FocusLost, _) => {
+            Wakeup::Event(event, _) if is_ctrl(&event, 'l') => self.painter.forget(),
+            Wakeup::Event(Event::Resize(..), _) => self.painter.forget(),
+            Wakeup::Event(Event::FocusGained, _) => self.stack.set_focus(true, self.now()),
+            Wakeup::Event(Event::FocusLost, _) => {
                 self.keyboard.let_go();
                 self.stack.set_focus(false, self.now());
             }
-            News::Event(event, at) => {
+            Wakeup::Event(event, at) => {
                 let inputs = match event {
                     Event::Key(key) => self.keyboard.read(key, (at - self.started).into()),
                     Event::Mouse(event) => mouse(event),
@@ -211,7 +211,7 @@ fn is_ctrl(event: &Event, letter: char) -> bool {
 fn too_small(viewport: Viewport) -> Canvas {
     let (mut canvas, (cols, rows)) = (Canvas::new(viewport), Viewport::LEAST);
     let mut area = viewport.area().centred(i32::MAX, 4);
-    canvas.text_centred(area.take_top(1), "Too small", Style::bold(WHITE));
+    canvas.text_centred(area.take_top(1), "Too small", TextStyle::bold(WHITE));
     let sizes = format!("This is {}x{}.", viewport.width, viewport.height);
     for line in [
         &format!("Wallop needs {cols}x{rows}."),

@@ -1,20 +1,18 @@
 //! Taking the terminal over, and giving it back as it was.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ratatui_crossterm::crossterm::event::{self, KeyboardEnhancementFlags as Flags};
 use ratatui_crossterm::crossterm::{cursor, execute, style, terminal};
 
-/// While the terminal is taken, what is waiting to be written to standard error.
-static TAKEN: Mutex<Option<String>> = Mutex::new(None);
+use crate::stderr;
 
-fn taken() -> MutexGuard<'static, Option<String>> {
-    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn take_over() -> io::Result<()> {
-    *taken() = Some(String::new());
+    stderr::hold();
+    IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     let mut out = io::stdout();
     execute!(
@@ -37,9 +35,9 @@ pub(super) fn take_over() -> io::Result<()> {
 /// Any thread may call this, at any time.
 pub(crate) fn restore() {
     let mut out = io::stdout().lock();
-    let Some(waiting) = taken().take() else {
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
         return;
-    };
+    }
     let _ = execute!(out, event::PopKeyboardEnhancementFlags);
     let _ = execute!(
         out,
@@ -52,24 +50,16 @@ pub(crate) fn restore() {
         terminal::LeaveAlternateScreen,
     );
     let _ = terminal::disable_raw_mode();
-    print_when_free(waiting);
+    stderr::release();
 }
 
 /// Writes a frame, unless another thread has given the terminal back.
 pub(super) fn write(frame: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    if taken().is_some() {
+    if IS_TAKEN.load(Ordering::SeqCst) {
         out.write_all(frame)?;
     }
     out.flush()
-}
-
-/// Writes to standard error, but never over the game.
-pub(crate) fn print_when_free(text: String) {
-    match &mut *taken() {
-        Some(waiting) => waiting.push_str(&text),
-        None => _ = io::stderr().write_all(text.as_bytes()),
-    }
 }
 
 /// Hands the terminal to the shell, until that brings the program back. Where there is no shell to do

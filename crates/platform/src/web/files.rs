@@ -3,7 +3,7 @@
 
 use std::io;
 
-use store::{Entry, Home, Lock, Memory, Storage};
+use store::{Entry, Lock, Memory, Storage, Warnings};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./files.js")]
@@ -13,16 +13,14 @@ extern "C" {
     fn read(name: &str) -> Vec<u8>;
     /// Puts these in place of all that a file has from `offset` on. None removes it.
     fn keep(name: &str, offset: u32, bytes: Option<Vec<u8>>);
-    #[wasm_bindgen(js_name = isKeeping)]
-    fn is_keeping() -> bool;
     #[wasm_bindgen(js_name = onRefusal)]
     fn on_refusal(tell: JsValue);
 }
 
 /// The browser refuses a change only afterwards, by when a screen may have called it saved. This
 /// takes the place of that notice. The page's own warning gives the reason.
-pub(super) fn complain_to(home: Home) {
-    let tell = move || home.complain("The browser did not save that. Play goes on.");
+pub(super) fn warn_of_refusals(warnings: Warnings) {
+    let tell = move || warnings.add("The browser did not save that. Play goes on.");
     on_refusal(Closure::<dyn Fn()>::new(tell).into_js_value());
 }
 
@@ -93,15 +91,7 @@ impl Storage for Files {
         self.0.lock(name)
     }
 
-    fn is_keeping(&self) -> bool {
-        is_keeping()
-    }
-
     fn locate(&self, name: &str) -> String {
         name.to_owned()
-    }
-
-    fn date(&self) -> i64 {
-        crate::disk::date()
     }
 }

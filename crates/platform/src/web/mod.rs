@@ -1,86 +1,55 @@
-//! The program in a browser. The other half of this is `web/page.js`.
+//! The program in a browser.
 
 mod files;
 mod recording;
 
 use std::sync::Arc;
 
-use stage::sound::{Heard, Sounds};
-use stage::{Knob, Notice, PadEvent, Stack};
+use stage::sound::{SoundRequest, Sounds};
+use stage::{Notice, PadButton, PadEvent, Stack};
 use store::Home;
 use wallop::Point;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Message, Options, Remote, Renderer, WindowError};
-use crate::window;
+use crate::page::{
+    add_sound, ended, follow_pads, has_sound, has_web_gl, offer_to_page, on_news, play_sound,
+};
+use crate::remote::{Message, Remote};
+use crate::window::{self, WindowError};
+use crate::{Options, Renderer, crash_report};
 
 pub use recording::use_recording;
 
-#[wasm_bindgen(raw_module = "./page.js")]
-extern "C" {
-    /// The part of the address from its `?` on.
-    pub fn query() -> String;
-    /// Changes that, without loading the page again.
-    #[wasm_bindgen(js_name = setQuery)]
-    pub fn set_query(query: &str);
-    #[wasm_bindgen(js_name = prefersReducedMotion)]
-    pub fn prefers_reduced_motion() -> bool;
-    pub fn entropy() -> u32;
-    /// Copies the page's address with that query, and tells the player how that went.
-    pub fn share(query: &str);
-    #[wasm_bindgen(js_name = onNews)]
-    fn on_news(tell: JsValue);
-    pub fn download(name: &str, bytes: &[u8]);
-    /// Opens the dialog that exports and imports.
-    #[wasm_bindgen(js_name = showFiles)]
-    pub fn show_files();
-    #[wasm_bindgen(js_name = offerFiles)]
-    fn offer_to_page(export: JsValue, check_size: JsValue, import: JsValue);
-    pub(crate) fn warn(text: &str);
-    /// The program is over, because of this if something has gone wrong.
-    pub fn ended(fault: Option<String>);
-    /// Loads the page again, to draw without WebGL.
-    #[wasm_bindgen(js_name = useTheCpu)]
-    pub(crate) fn use_the_cpu();
-    #[wasm_bindgen(js_name = hasWebGl)]
-    fn has_web_gl(real_only: bool) -> bool;
-    #[wasm_bindgen(js_name = hasSound)]
-    fn has_sound(name: &str) -> bool;
-    #[wasm_bindgen(js_name = addSound)]
-    fn add_sound(name: &str, rate: u32, frames: &[f32]);
-    #[wasm_bindgen(js_name = playSound)]
-    fn play_sound(name: &str, volume: f32, pitch: f32, pan: f32);
-    #[wasm_bindgen(js_name = followPads)]
-    fn follow_pads(button: JsValue, stick: JsValue);
-}
-
 /// In the order of the browser's standard gamepad.
-const KNOBS: [Option<Knob>; 16] = [
-    Some(Knob::A),
-    Some(Knob::B),
-    Some(Knob::X),
-    Some(Knob::Y),
-    Some(Knob::LB),
-    Some(Knob::RB),
-    Some(Knob::LT),
-    Some(Knob::RT),
-    Some(Knob::Start),
-    Some(Knob::Start),
+const PAD_BUTTONS: [Option<PadButton>; 16] = [
+    Some(PadButton::A),
+    Some(PadButton::B),
+    Some(PadButton::X),
+    Some(PadButton::Y),
+    Some(PadButton::LB),
+    Some(PadButton::RB),
+    Some(PadButton::LT),
+    Some(PadButton::RT),
+    Some(PadButton::Start),
+    Some(PadButton::Start),
     None,
     None,
-    Some(Knob::Toward(0, -1)),
-    Some(Knob::Toward(0, 1)),
-    Some(Knob::Toward(-1, 0)),
-    Some(Knob::Toward(1, 0)),
+    Some(PadButton::Toward(0, -1)),
+    Some(PadButton::Toward(0, 1)),
+    Some(PadButton::Toward(-1, 0)),
+    Some(PadButton::Toward(1, 0)),
 ];
 
 /// The player's files. From now on a panic puts its report on the page.
 pub fn home() -> Home {
-    let home = Home::new(Arc::new(files::Files::load()));
-    files::complain_to(home.clone());
-    let crashed = home.clone();
+    let home = Home {
+        clock: crate::clock::date,
+        ..Home::new(Arc::new(files::Files::load()))
+    };
+    files::warn_of_refusals(home.warnings.clone());
+    let current_run = home.current_run.clone();
     std::panic::set_hook(Box::new(move |panic| {
-        ended(Some(crashed.crash_report(panic)))
+        ended(Some(crash_report::text(panic, &current_run)))
     }));
     home
 }
@@ -101,7 +70,7 @@ pub fn offer_files(
     );
 }
 
-pub fn speakers(sounds: Sounds) -> Box<dyn Fn(Heard)> {
+pub fn speakers(sounds: Sounds) -> Box<dyn Fn(SoundRequest)> {
     Box::new(move |heard| {
         if !has_sound(&heard.name)
             && let Some(samples) = sounds.samples(&heard.name)
@@ -130,17 +99,17 @@ pub fn run(
 
     let events = window::connect()?;
     let (buttons, stick) = (window::remote(&events), window::remote(&events));
-    buttons.listen(&stack);
+    buttons.wake_on_warnings(&stack.setup().home);
     prepare(buttons.clone());
     let news = buttons.clone();
     let tell = move |text| news.send(|stack| stack.notify(Notice::Good(text)));
     on_news(Closure::<dyn Fn(String)>::new(tell).into_js_value());
     let button = move |index: usize, is_down: bool| {
-        if let Some(&Some(knob)) = KNOBS.get(index) {
+        if let Some(&Some(pad_button)) = PAD_BUTTONS.get(index) {
             buttons.0(Message::Pad(if is_down {
-                PadEvent::Down(knob)
+                PadEvent::Down(pad_button)
             } else {
-                PadEvent::Up(knob)
+                PadEvent::Up(pad_button)
             }));
         }
     };

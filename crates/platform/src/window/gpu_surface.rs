@@ -8,8 +8,8 @@ use wgpu::CurrentSurfaceTexture;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::surface::Shown;
-use crate::render::gpu::Drawer;
+use super::surface::Presented;
+use crate::render::gpu::GpuRenderer;
 
 pub(super) struct GpuSurface {
     window: Arc<Window>,
@@ -19,7 +19,7 @@ pub(super) struct GpuSurface {
     queue: wgpu::Queue,
     config: wgpu::SurfaceConfiguration,
     configured: bool,
-    drawer: Drawer,
+    drawer: GpuRenderer,
     /// Set when the device reports an error, which would otherwise be a panic.
     broken: Arc<AtomicBool>,
 }
@@ -60,7 +60,7 @@ impl GpuSurface {
         let flag = Arc::clone(&broken);
         device.on_uncaptured_error(Arc::new(move |error| {
             if !flag.swap(true, Ordering::Relaxed) {
-                crate::host::report(&format!("wallop: {error}"));
+                crate::report(&format!("wallop: {error}"));
             }
         }));
 
@@ -79,7 +79,7 @@ impl GpuSurface {
             .ok_or("it has no plain colour format")?;
         config.present_mode = wgpu::PresentMode::Fifo;
         config.desired_maximum_frame_latency = 1;
-        let drawer = Drawer::new(&device, config.format);
+        let drawer = GpuRenderer::new(&device, config.format);
         Ok(GpuSurface {
             window,
             instance,
@@ -93,7 +93,7 @@ impl GpuSurface {
         })
     }
 
-    pub fn show(&mut self, canvas: &Canvas) -> Result<Shown, String> {
+    pub fn show(&mut self, canvas: &Canvas) -> Result<Presented, String> {
         let size = (canvas.viewport().width, canvas.viewport().height);
         if !self.configured || size != (self.config.width, self.config.height) {
             (self.config.width, self.config.height) = size;
@@ -108,12 +108,12 @@ impl GpuSurface {
                 frame
             }
             // The window asks for a frame when it can be seen again.
-            CurrentSurfaceTexture::Occluded => return Ok(Shown::Yes),
-            CurrentSurfaceTexture::Timeout => return Ok(Shown::TryAgain),
+            CurrentSurfaceTexture::Occluded => return Ok(Presented::Yes),
+            CurrentSurfaceTexture::Timeout => return Ok(Presented::TryAgain),
             CurrentSurfaceTexture::Validation => return Err("its surface failed".to_owned()),
             CurrentSurfaceTexture::Outdated => {
                 self.configured = false;
-                return Ok(Shown::TryAgain);
+                return Ok(Presented::TryAgain);
             }
             CurrentSurfaceTexture::Lost => {
                 self.surface = self
@@ -121,7 +121,7 @@ impl GpuSurface {
                     .create_surface(Arc::clone(&self.window))
                     .map_err(|error| error.to_string())?;
                 self.configured = false;
-                return Ok(Shown::TryAgain);
+                return Ok(Presented::TryAgain);
             }
         };
         self.drawer.draw(
@@ -132,6 +132,6 @@ impl GpuSurface {
         );
         self.window.pre_present_notify();
         self.queue.present(frame);
-        Ok(Shown::Yes)
+        Ok(Presented::Yes)
     }
 }

@@ -21,9 +21,10 @@ use winit::window::{Fullscreen, Window, WindowId};
 
 pub(crate) use system::connect;
 
-use crate::host::{Message, Options, Remote};
+use crate::Options;
+use crate::remote::{Message, Remote};
 use devices::{Devices, Request};
-use surface::{Shown, Surface};
+use surface::{Presented, Surface};
 
 /// The size of the window in logical pixels, and of a capture, unless another is asked for.
 pub const DEFAULT_SIZE: (u32, u32) = (1280, 720);
@@ -90,12 +91,12 @@ pub(crate) fn run(
 struct App {
     stack: Stack,
     options: Options,
-    open: Option<Open>,
+    open: Option<OpenWindow>,
     outcome: Result<(), WindowError>,
 }
 
 /// The window, and when it was and will be drawn.
-struct Open {
+struct OpenWindow {
     surface: Surface,
     window: Arc<Window>,
     devices: Devices,
@@ -108,15 +109,15 @@ struct Open {
     next_frame: Option<Instant>,
 }
 
-impl Open {
-    fn new(events: &ActiveEventLoop, options: &Options) -> Result<Open, WindowError> {
+impl OpenWindow {
+    fn new(events: &ActiveEventLoop, options: &Options) -> Result<OpenWindow, WindowError> {
         let window = Arc::new(events.create_window(system::attributes(options))?);
         let millihertz = window
             .current_monitor()
             .and_then(|monitor| monitor.refresh_rate_millihertz());
         let surface = Surface::new(&window, events, options.renderer)?;
         let started = Instant::now();
-        Ok(Open {
+        Ok(OpenWindow {
             surface,
             window,
             devices: Devices::default(),
@@ -159,7 +160,7 @@ impl Open {
         ));
         stack.advance(now);
         let shown = self.surface.show(&self.window, &stack.draw(now))?;
-        if let Some(wake) = if shown == Shown::Yes {
+        if let Some(wake) = if shown == Presented::Yes {
             stack.next_wake(now)
         } else {
             Some(now)
@@ -207,7 +208,7 @@ impl Open {
 impl ApplicationHandler<Message> for App {
     fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
         match (message, &self.open) {
-            (Message::Errand(errand), _) => errand(&mut self.stack),
+            (Message::Call(call), _) => call(&mut self.stack),
             (Message::Pad(event), Some(open)) if open.devices.has_focus() => {
                 self.stack.pad(event, open.now())
             }
@@ -220,7 +221,8 @@ impl ApplicationHandler<Message> for App {
 
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.open.is_none() {
-            self.outcome = Open::new(events, &self.options).map(|open| self.open = Some(open));
+            self.outcome =
+                OpenWindow::new(events, &self.options).map(|open| self.open = Some(open));
         }
     }
 
@@ -268,8 +270,8 @@ impl ApplicationHandler<Message> for App {
         self.open = None;
         #[cfg(target_family = "wasm")]
         match self.outcome.as_ref().err() {
-            Some(WindowError::NoGpu(_)) => crate::web::use_the_cpu(),
-            fault => crate::web::ended(fault.map(ToString::to_string)),
+            Some(WindowError::NoGpu(_)) => crate::page::use_the_cpu(),
+            fault => crate::page::ended(fault.map(ToString::to_string)),
         }
     }
 }

@@ -11,10 +11,10 @@ use super::WindowError;
 #[cfg(feature = "gpu")]
 use super::gpu_surface::GpuSurface;
 use crate::Painter;
-use crate::host::Renderer;
+use crate::Renderer;
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Shown {
+pub(super) enum Presented {
     Yes,
     #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
     TryAgain,
@@ -75,16 +75,20 @@ impl Surface {
         !matches!(self, Surface::Cpu(_))
     }
 
-    pub fn show(&mut self, window: &Arc<Window>, canvas: &Canvas) -> Result<Shown, WindowError> {
+    pub fn show(
+        &mut self,
+        window: &Arc<Window>,
+        canvas: &Canvas,
+    ) -> Result<Presented, WindowError> {
         match self {
             Surface::Cpu(cpu) => cpu.show(window, canvas),
             #[cfg(feature = "gpu")]
             Surface::Gpu(gpu) => gpu.show(canvas).or_else(|why| {
-                crate::host::report(&format!(
+                crate::report(&format!(
                     "wallop: the GPU has stopped working ({why}), so the CPU takes over"
                 ));
                 *self = Surface::None;
-                Ok(Shown::TryAgain)
+                Ok(Presented::TryAgain)
             }),
             #[cfg(feature = "gpu")]
             Surface::None => {
@@ -101,7 +105,7 @@ pub(super) struct CpuSurface {
 }
 
 impl CpuSurface {
-    fn show(&mut self, window: &Window, canvas: &Canvas) -> Result<Shown, WindowError> {
+    fn show(&mut self, window: &Window, canvas: &Canvas) -> Result<Presented, WindowError> {
         let viewport = canvas.viewport();
         if let (Some(width), Some(height)) = (
             NonZeroU32::new(viewport.width),
@@ -113,6 +117,6 @@ impl CpuSurface {
             window.pre_present_notify();
             buffer.present()?;
         }
-        Ok(Shown::Yes)
+        Ok(Presented::Yes)
     }
 }

@@ -5,8 +5,8 @@ use winit::event_loop::EventLoop;
 use winit::window::{Icon, Window, WindowAttributes};
 
 use super::{DEFAULT_SIZE, WindowError};
-use crate::host::{Message, Options};
-use crate::icon;
+use crate::remote::Message;
+use crate::{Options, icon};
 
 #[cfg(all(unix, not(target_vendor = "apple")))]
 pub(crate) fn connect() -> Result<EventLoop<Message>, WindowError> {

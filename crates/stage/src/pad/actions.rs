@@ -2,13 +2,13 @@
 
 use crate::palette::{KEY, MIST};
 use crate::widgets::{Line, List};
-use crate::{Canvas, Cells, Key, Knob, Next, Style};
+use crate::{Canvas, Cells, Key, Next, PadButton, TextStyle};
 
 /// The list's answer, which the screen under it is given as a key.
 pub(crate) struct Pressed(pub Key);
 
 /// Whatever can be clicked on a canvas of text, named by the words on it.
-pub(crate) fn actions(canvas: &Canvas, knobs: &[(Key, Knob)]) -> List {
+pub(crate) fn actions(canvas: &Canvas, pad_buttons: &[(Key, PadButton)]) -> List {
     let (cells, mut listed) = (Cells::of(canvas), Vec::new());
     let mut list = List::new("Actions", "do it", "There is nothing to do here.").narrow();
     for (rect, key) in canvas
@@ -31,9 +31,12 @@ pub(crate) fn actions(canvas: &Canvas, knobs: &[(Key, Knob)]) -> List {
             .or(words.first().map(Vec::as_slice));
         if let Some(label) = label.filter(|_| !listed.contains(&key)) {
             listed.push(key);
-            let knob = knobs.iter().find(|it| it.0 == key).map(|it| it.1);
-            let knob = format!("{:4}", knob.map_or(String::new(), |it| format!("{it:?}")));
-            let line = Line::new(&knob, Style::bold(KEY)).and(&label.join(" "), MIST);
+            let pad_button = pad_buttons.iter().find(|it| it.0 == key).map(|it| it.1);
+            let pad_button = format!(
+                "{:4}",
+                pad_button.map_or(String::new(), |it| format!("{it:?}"))
+            );
+            let line = Line::new(&pad_button, TextStyle::bold(KEY)).and(&label.join(" "), MIST);
             list.row(line, move |_| Next::answer(Pressed(key)));
         }
     }

@@ -22,7 +22,7 @@ const REPEAT: Duration = Duration::from_millis(110);
 
 /// Named as on an Xbox pad, where A is the lowest of the four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knob {
+pub enum PadButton {
     A,
     B,
     X,
@@ -36,30 +36,30 @@ pub enum Knob {
     Toward(i32, i32),
 }
 
-impl Knob {
-    pub(crate) const BUTTONS: [Knob; 8] = [
-        Knob::A,
-        Knob::B,
-        Knob::X,
-        Knob::Y,
-        Knob::LB,
-        Knob::RB,
-        Knob::LT,
-        Knob::RT,
+impl PadButton {
+    pub(crate) const BUTTONS: [PadButton; 8] = [
+        PadButton::A,
+        PadButton::B,
+        PadButton::X,
+        PadButton::Y,
+        PadButton::LB,
+        PadButton::RB,
+        PadButton::LT,
+        PadButton::RT,
     ];
 
     /// What it means on a screen that gives it no meaning of its own.
     pub(crate) fn usual_key(self) -> Option<Key> {
         Some(match self {
-            Knob::A => Key::Enter,
-            Knob::B => Key::Esc,
-            Knob::X => Key::Tab,
-            Knob::LT => Key::PageUp,
-            Knob::RT => Key::PageDown,
-            Knob::Toward(-1, 0) => Key::Left,
-            Knob::Toward(1, 0) => Key::Right,
-            Knob::Toward(0, -1) => Key::Up,
-            Knob::Toward(0, 1) => Key::Down,
+            PadButton::A => Key::Enter,
+            PadButton::B => Key::Esc,
+            PadButton::X => Key::Tab,
+            PadButton::LT => Key::PageUp,
+            PadButton::RT => Key::PageDown,
+            PadButton::Toward(-1, 0) => Key::Left,
+            PadButton::Toward(1, 0) => Key::Right,
+            PadButton::Toward(0, -1) => Key::Up,
+            PadButton::Toward(0, 1) => Key::Down,
             _ => return None,
         })
     }
@@ -67,8 +67,8 @@ impl Knob {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadEvent {
-    Down(Knob),
-    Up(Knob),
+    Down(PadButton),
+    Up(PadButton),
     /// Each part is from -1 to 1, with y downward.
     Stick(Point),
     /// It has been unplugged, or the window has lost the focus.
@@ -78,7 +78,7 @@ pub enum PadEvent {
 #[derive(Default)]
 pub(crate) struct Pad {
     /// What is down, with the key that it meant when it went down. The stick has no knob.
-    held: Vec<(Option<Knob>, Key)>,
+    held: Vec<(Option<PadButton>, Key)>,
     next_repeat: Option<Time>,
     stick: Point,
     /// Where the stick was when it last pressed a key.
@@ -93,11 +93,11 @@ impl Pad {
         &mut self,
         event: PadEvent,
         now: Time,
-        key_of: impl Fn(Knob) -> Option<Key>,
+        key_of: impl Fn(PadButton) -> Option<Key>,
     ) -> Vec<Input> {
         match event {
-            PadEvent::Down(knob) => self.hold(Some(knob), key_of(knob), now),
-            PadEvent::Up(knob) => self.hold(Some(knob), None, now),
+            PadEvent::Down(pad_button) => self.hold(Some(pad_button), key_of(pad_button), now),
+            PadEvent::Up(pad_button) => self.hold(Some(pad_button), None, now),
             PadEvent::Stick(lean) => self.lean(lean, now, key_of),
             PadEvent::Gone => {
                 self.stick = Point::ZERO;
@@ -112,8 +112,8 @@ impl Pad {
     }
 
     /// What was last pressed repeats, as a key does. A stick repeats where it now points.
-    pub fn repeat(&mut self, now: Time, key_of: impl Fn(Knob) -> Option<Key>) -> Vec<Input> {
-        let Some(&(knob, key)) = self
+    pub fn repeat(&mut self, now: Time, key_of: impl Fn(PadButton) -> Option<Key>) -> Vec<Input> {
+        let Some(&(pad_button, key)) = self
             .held
             .last()
             .filter(|_| self.next_repeat.is_some_and(|at| at <= now))
@@ -122,7 +122,7 @@ impl Pad {
         };
         // Another screen may have other keys for the same direction, which is no turn of the stick.
         let old = pointed(self.pressed_at, &key_of);
-        match pointed(self.stick, &key_of).filter(|new| knob.is_none() && Some(*new) != old) {
+        match pointed(self.stick, &key_of).filter(|new| pad_button.is_none() && Some(*new) != old) {
             Some(new) => self.hold(None, Some(new), now),
             None => {
                 self.next_repeat = Some(now + REPEAT);
@@ -134,11 +134,11 @@ impl Pad {
         }
     }
 
-    fn hold(&mut self, knob: Option<Knob>, key: Option<Key>, now: Time) -> Vec<Input> {
-        let old = self.held.extract_if(.., |held| held.0 == knob);
+    fn hold(&mut self, pad_button: Option<PadButton>, key: Option<Key>, now: Time) -> Vec<Input> {
+        let old = self.held.extract_if(.., |held| held.0 == pad_button);
         let mut inputs: Vec<Input> = old.map(|(_, key)| Input::Release(key)).collect();
-        self.held.extend(key.map(|key| (knob, key)));
-        if knob.is_none() {
+        self.held.extend(key.map(|key| (pad_button, key)));
+        if pad_button.is_none() {
             self.pressed_at = self.stick;
         }
         self.next_repeat = key.map(|_| now + FIRST_REPEAT).or(self.next_repeat);
@@ -146,7 +146,12 @@ impl Pad {
         inputs
     }
 
-    fn lean(&mut self, lean: Point, now: Time, key_of: impl Fn(Knob) -> Option<Key>) -> Vec<Input> {
+    fn lean(
+        &mut self,
+        lean: Point,
+        now: Time,
+        key_of: impl Fn(PadButton) -> Option<Key>,
+    ) -> Vec<Input> {
         let far = lean.length();
         let stick = match far > DEAD_ZONE {
             true => lean * ((far - DEAD_ZONE) / (1.0 - DEAD_ZONE) / far),
@@ -166,9 +171,9 @@ impl Pad {
 }
 
 /// The nearest of eight directions, or of four where a diagonal means nothing.
-fn pointed(stick: Point, key_of: impl Fn(Knob) -> Option<Key>) -> Option<Key> {
+fn pointed(stick: Point, key_of: impl Fn(PadButton) -> Option<Key>) -> Option<Key> {
     [FRAC_PI_4, 2.0 * FRAC_PI_4].into_iter().find_map(|step| {
         let (y, x) = ((stick.y.atan2(stick.x) / step).round() * step).sin_cos();
-        key_of(Knob::Toward(x.round() as i32, y.round() as i32))
+        key_of(PadButton::Toward(x.round() as i32, y.round() as i32))
     })
 }

@@ -24,7 +24,7 @@ pub const SAMPLE_RATE: u32 = 48_000;
 
 /// One playing of a sound.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Heard {
+pub struct SoundRequest {
     /// A name that has no sound is silent.
     pub name: Cow<'static, str>,
     /// Multiplies the amplitude.
@@ -35,7 +35,7 @@ pub struct Heard {
     pub pan: f32,
 }
 
-impl Heard {
+impl SoundRequest {
     /// The sound as it is defined, in the centre.
     pub fn new(name: impl Into<Cow<'static, str>>) -> Self {
         Self {
@@ -116,7 +116,7 @@ impl Sounds {
 }
 
 /// How many synthesised frames last this long.
-fn frames_in(ms: f32) -> usize {
+pub fn frames_in(ms: f32) -> usize {
     (ms * SAMPLE_RATE as f32 / 1000.0) as usize
 }
 

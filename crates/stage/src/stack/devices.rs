@@ -4,32 +4,36 @@ use wallop::Time;
 
 use super::Stack;
 use crate::pad::{self, Pad};
-use crate::{Input, Key, Knob, Next, Notice, PadEvent, Touch, Viewport};
+use crate::{Input, Key, Next, Notice, PadButton, PadEvent, Touch, Viewport};
 
 impl Stack {
     pub fn touch(&mut self, touch: Touch, now: Time) {
-        self.surroundings.is_touch = true;
+        self.environment.is_touch = true;
         for input in self.finger.read(touch, self.viewport()) {
             self.input(input, now);
         }
-        self.surroundings.is_touch = false;
+        self.environment.is_touch = false;
     }
 
     pub fn pad(&mut self, event: PadEvent, now: Time) {
-        if event == PadEvent::Down(Knob::Start) && self.pad_key(Knob::Start, now).is_none() {
+        if event == PadEvent::Down(PadButton::Start)
+            && self.pad_key(PadButton::Start, now).is_none()
+        {
             self.list_actions(now);
         } else {
-            let knob = match event {
-                PadEvent::Down(knob) => Some(knob),
+            let pad_button = match event {
+                PadEvent::Down(pad_button) => Some(pad_button),
                 PadEvent::Up(_) | PadEvent::Stick(_) | PadEvent::Gone => None,
             };
-            self.with_pad(knob, now, |pad, stack| {
+            self.with_pad(pad_button, now, |pad, stack| {
                 pad.read(event, now, |it| stack.pad_key(it, now))
             });
         }
-        if let PadEvent::Down(knob) = event {
+        if let PadEvent::Down(pad_button) = event {
             self.pad.is_in_hand = true;
-            if !std::mem::replace(&mut self.pad.has_been_used, true) && knob != Knob::Start {
+            if !std::mem::replace(&mut self.pad.has_been_used, true)
+                && pad_button != PadButton::Start
+            {
                 self.notify(Notice::Good(pad::GUIDE.to_owned()));
             }
         }
@@ -42,9 +46,9 @@ impl Stack {
     }
 
     /// The key that each button stands for just now.
-    pub(super) fn knobs(&self, now: Time) -> Vec<(Key, Knob)> {
-        let knobs = Knob::BUTTONS.into_iter();
-        knobs
+    pub(super) fn pad_buttons(&self, now: Time) -> Vec<(Key, PadButton)> {
+        let pad_buttons = PadButton::BUTTONS.into_iter();
+        pad_buttons
             .filter_map(|it| Some((self.pad_key(it, now)?, it)))
             .collect()
     }
@@ -55,28 +59,31 @@ impl Stack {
         self.input(Input::Blur, now);
         // On a wide screen, no key is left out for want of room.
         let canvas = self.draw_on(crate::Canvas::new(Viewport::text(240, 50)), None, now);
-        self.obey(Next::push(pad::actions(&canvas, &self.knobs(now))), now);
+        self.execute(
+            Next::push(pad::actions(&canvas, &self.pad_buttons(now))),
+            now,
+        );
     }
 
     fn with_pad(
         &mut self,
-        knob: Option<Knob>,
+        pad_button: Option<PadButton>,
         now: Time,
         read: impl FnOnce(&mut Pad, &Stack) -> Vec<Input>,
     ) {
         let mut pad = std::mem::take(&mut self.pad);
         let inputs = read(&mut pad, self);
         for input in inputs {
-            self.receive(input, knob, now);
+            self.receive(input, pad_button, now);
         }
         self.pad = pad;
     }
 
-    fn pad_key(&self, knob: Knob, now: Time) -> Option<Key> {
-        let context = self.surroundings.context(now, true);
+    fn pad_key(&self, pad_button: PadButton, now: Time) -> Option<Key> {
+        let context = self.environment.context(now, true);
         self.screens
             .last()?
-            .pad_key(knob, &context)
-            .or(knob.usual_key())
+            .pad_key(pad_button, &context)
+            .or(pad_button.usual_key())
     }
 }

@@ -5,8 +5,8 @@ use wallop::Time;
 use super::Stack;
 use super::strays::Gesture;
 use crate::canvas::Hotspot;
-use crate::sound::Heard;
-use crate::{Button, Input, Key, Knob, Next, Press};
+use crate::sound::SoundRequest;
+use crate::{Button, Input, Key, Next, PadButton, Press};
 
 /// In rows of text: how far apart the halves of a double click may be, and of a double tap.
 const MOUSE_SLACK: f32 = 1.0;
@@ -30,17 +30,17 @@ impl Stack {
         self.strays.forget();
     }
 
-    /// `knob` is the gamepad's button that the input comes from.
-    pub(super) fn receive(&mut self, input: Input, knob: Option<Knob>, now: Time) {
+    /// `pad_button` is the gamepad's button that the input comes from.
+    pub(super) fn receive(&mut self, input: Input, pad_button: Option<PadButton>, now: Time) {
         if let Some(press) = self.strays.overtaken_by(input) {
             self.deliver(Input::Press(press), now);
         }
-        self.surroundings.follow_keys(input);
+        self.environment.follow_keys(input);
         let hotspot = match input {
             Input::Point(Some(point)) | Input::Click(point, _) => self.draw(now).hotspot_at(point),
             _ => None,
         };
-        if !self.over && self.is_meant(input, knob, hotspot, now) {
+        if !self.over && self.is_meant(input, pad_button, hotspot, now) {
             let input = self.follow_mouse(input, hotspot);
             self.deliver(input, now);
         }
@@ -49,7 +49,7 @@ impl Stack {
     fn is_meant(
         &mut self,
         input: Input,
-        knob: Option<Knob>,
+        pad_button: Option<PadButton>,
         hotspot: Option<Hotspot>,
         now: Time,
     ) -> bool {
@@ -61,9 +61,9 @@ impl Stack {
                 ..
             }) => return false,
             Input::Press(press) if press.repeat => return self.strays.admits_repeat(),
-            Input::Press(press) => knob.map_or(Gesture::Key(press), Gesture::Knob),
+            Input::Press(press) => pad_button.map_or(Gesture::Key(press), Gesture::PadButton),
             Input::Click(at, button) => {
-                let rows = match self.surroundings.is_touch {
+                let rows = match self.environment.is_touch {
                     true => FINGER_SLACK,
                     false => MOUSE_SLACK,
                 };
@@ -87,13 +87,13 @@ impl Stack {
     /// Notes where the mouse is, and turns a click on a hotspot into what that stands for.
     fn follow_mouse(&mut self, input: Input, hotspot: Option<Hotspot>) -> Input {
         match input {
-            Input::Press(_) | Input::Point(None) => self.surroundings.mouse = None,
+            Input::Press(_) | Input::Point(None) => self.environment.mouse = None,
             Input::Point(Some(point)) | Input::Click(point, _) => {
                 let point = match hotspot {
                     Some(Hotspot::Alias(other)) => other,
                     Some(Hotspot::Key(_) | Hotspot::Dead) | None => point,
                 };
-                self.surroundings.mouse = Some(point);
+                self.environment.mouse = Some(point);
                 return match (input, hotspot) {
                     (Input::Click(_, Button::Left), Some(Hotspot::Key(key))) => key.into(),
                     (Input::Click(_, button), _) => Input::Click(point, button),
@@ -117,12 +117,12 @@ impl Stack {
         let Some(top) = self.screens.last_mut() else {
             return;
         };
-        let next = top.input(input, &self.surroundings.context(now, true));
+        let next = top.input(input, &self.environment.context(now, true));
         match next {
-            Next::Push(_) | Next::Replace(_) => self.sound(Heard::new("confirm")),
-            Next::Pop => self.sound(Heard::new("back")),
+            Next::Push(_) | Next::Replace(_) => self.sound(SoundRequest::new("confirm")),
+            Next::Pop => self.sound(SoundRequest::new("back")),
             Next::Stay | Next::Answer(_) | Next::PassOn(_) | Next::Quit => {}
         }
-        self.obey(next, now);
+        self.execute(next, now);
     }
 }

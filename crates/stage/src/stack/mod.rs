@@ -1,9 +1,9 @@
 //! The screens that are open. This is all that a platform talks to.
 
 mod devices;
+mod environment;
 mod input;
 mod strays;
-mod surroundings;
 #[cfg(test)]
 mod tests;
 
@@ -13,18 +13,18 @@ use wallop::{Feel, Point, Time};
 use crate::finger::Finger;
 use crate::pad::{Pad, Pressed};
 use crate::setup::Request;
-use crate::sound::Heard;
+use crate::sound::SoundRequest;
 use crate::{
     Canvas, Cells, Context, Input, Next, Notice, Screen, Setup, Viewport, earliest, notice,
 };
+use environment::Environment;
 use strays::StrayFilter;
-use surroundings::Surroundings;
 
 pub use strays::Stray;
 
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
-    surroundings: Surroundings,
+    environment: Environment,
     finger: Finger,
     pad: Pad,
     strays: StrayFilter,
@@ -32,7 +32,7 @@ pub struct Stack {
     changed: bool,
     over: bool,
     notices: Vec<Notice>,
-    sounds: Vec<Heard>,
+    sounds: Vec<SoundRequest>,
     settings_saver: Saver,
 }
 
@@ -41,8 +41,8 @@ impl Stack {
     pub fn new(setup: Setup, viewport: Viewport) -> Stack {
         Stack {
             screens: Vec::new(),
-            settings_saver: Saver::new(&setup.home),
-            surroundings: Surroundings::new(setup, viewport),
+            settings_saver: Saver::new(&setup.home.writes),
+            environment: Environment::new(setup, viewport),
             finger: Finger::default(),
             pad: Pad::default(),
             strays: StrayFilter::default(),
@@ -62,36 +62,36 @@ impl Stack {
         now: Time,
         make: impl FnOnce(&Context) -> Result<Vec<Box<dyn Screen>>, E>,
     ) -> Result<(), E> {
-        let screens = make(&self.surroundings.context(now, true));
-        self.serve();
-        screens.map(|screens| self.obey(Next::Push(screens), now))
+        let screens = make(&self.environment.context(now, true));
+        self.handle_requests();
+        screens.map(|screens| self.execute(Next::Push(screens), now))
     }
 
     /// Lets each screen save, and waits until all is written.
     pub fn close(&mut self, now: Time) {
         while let Some(mut screen) = self.screens.pop() {
-            screen.close(&self.surroundings.context(now, false));
+            screen.close(&self.environment.context(now, false));
         }
         self.settle();
-        if let Some(why) = self.setup().home.unsaved() {
+        if let Some(why) = self.setup().home.writes.unsaved() {
             self.notify(Notice::Bad(format!("Not everything was saved. {why}")));
         }
     }
 
     /// Waits for what is being written, so that any failure is on show.
     pub fn settle(&mut self) {
-        self.serve();
-        self.setup().home.finish();
-        self.serve();
+        self.handle_requests();
+        self.setup().home.writes.finish();
+        self.handle_requests();
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.surroundings.setup
+        &self.environment.setup
     }
 
     /// Puts settings in force, and saves them.
     pub fn set(&mut self, new: Settings) {
-        let old = std::mem::replace(&mut self.surroundings.setup.settings, new.clone());
+        let old = std::mem::replace(&mut self.environment.setup.settings, new.clone());
         if old != new {
             self.changed = true;
             self.settings_saver.save(old, new);
@@ -99,13 +99,13 @@ impl Stack {
     }
 
     /// The sounds to play now, at the player's volume.
-    pub fn take_sounds(&mut self) -> Vec<Heard> {
+    pub fn take_sounds(&mut self) -> Vec<SoundRequest> {
         std::mem::take(&mut self.sounds)
     }
 
     /// Does what the screens have asked for, and shows any news of the player's files.
-    fn serve(&mut self) {
-        for request in self.surroundings.requests.take() {
+    fn handle_requests(&mut self) {
+        for request in self.environment.requests.take() {
             match request {
                 Request::Play(heard) => self.sound(heard),
                 Request::Notify(notice) => self.notify(notice),
@@ -113,13 +113,13 @@ impl Stack {
                 Request::Ignore(stray, since) => self.strays.ignore(stray, since),
             }
         }
-        for complaint in self.setup().home.take_complaints() {
-            self.notify(Notice::Bad(complaint));
+        for warning in self.setup().home.warnings.take() {
+            self.notify(Notice::Bad(warning));
         }
     }
 
     /// Sounds of one name at one moment are played as one.
-    fn sound(&mut self, heard: Heard) {
+    fn sound(&mut self, heard: SoundRequest) {
         let Settings { volume, mute, .. } = self.setup().settings;
         // Squared, since the ear hears loudness in ratios.
         let volume = heard.volume * (volume as f32 / 100.0).powi(2);
@@ -130,7 +130,7 @@ impl Stack {
         {
             _ if mute || volume == 0.0 => {}
             Some(same) => same.volume = same.volume.max(volume),
-            None => self.sounds.push(Heard { volume, ..heard }),
+            None => self.sounds.push(SoundRequest { volume, ..heard }),
         }
     }
 
@@ -140,16 +140,16 @@ impl Stack {
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.surroundings.viewport()
+        self.environment.viewport()
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
-        self.surroundings.viewport = viewport;
+        self.environment.viewport = viewport;
     }
 
     /// Takes away the notices about the last feel, too.
     pub fn set_feel(&mut self, feel: Feel) {
-        self.surroundings.setup.feel = feel;
+        self.environment.setup.feel = feel;
         self.notices.clear();
     }
 
@@ -157,7 +157,7 @@ impl Stack {
         if let Notice::Bad(news) = &mut notice {
             (self.setup().report)(news);
             // On screen, the folder's path would leave no room for what is wrong.
-            let folder = self.setup().home.locate("");
+            let folder = self.setup().home.folder.locate("");
             *news = news.replace(&folder, "");
         }
         self.notices
@@ -179,12 +179,12 @@ impl Stack {
         let count = self.screens.len();
         let mut next = Next::Stay;
         for index in self.first_visible()..count {
-            next = self.screens[index].advance(&self.surroundings.context(now, index + 1 == count));
+            next = self.screens[index].advance(&self.environment.context(now, index + 1 == count));
         }
         if matches!(next, Next::Push(_) | Next::Replace(_)) {
             self.strays.ignore(Stray::Any, now);
         }
-        self.obey(next, now);
+        self.execute(next, now);
     }
 
     pub fn next_wake(&self, now: Time) -> Option<Time> {
@@ -198,9 +198,9 @@ impl Stack {
     pub fn draw(&self, now: Time) -> Canvas {
         let mut canvas = Canvas::new(self.viewport());
         if self.pad.is_in_hand {
-            canvas.knobs = self.knobs(now);
+            canvas.pad_buttons = self.pad_buttons(now);
         }
-        self.draw_on(canvas, self.surroundings.mouse, now)
+        self.draw_on(canvas, self.environment.mouse, now)
     }
 
     /// The screen as text, on the same character grid.
@@ -213,7 +213,7 @@ impl Stack {
         canvas.colour_blind = self.setup().settings.colour_blind;
         for (index, screen) in self.screens.iter().enumerate().skip(self.first_visible()) {
             let context = self
-                .surroundings
+                .environment
                 .context(now, index + 1 == self.screens.len());
             let context = Context {
                 viewport,
@@ -222,8 +222,11 @@ impl Stack {
             };
             canvas.draw_screen(context.mouse, |canvas| screen.draw(canvas, &context));
         }
-        if let Some(why) = self.setup().home.unsaved() {
-            notice::draw_unsaved(&mut canvas, &why.replace(&self.setup().home.locate(""), ""));
+        if let Some(why) = self.setup().home.writes.unsaved() {
+            notice::draw_unsaved(
+                &mut canvas,
+                &why.replace(&self.setup().home.folder.locate(""), ""),
+            );
         }
         notice::draw(&mut canvas, &self.notices);
         canvas
@@ -236,8 +239,8 @@ impl Stack {
             .unwrap_or(0)
     }
 
-    fn obey(&mut self, next: Next, now: Time) {
-        self.serve();
+    fn execute(&mut self, next: Next, now: Time) {
+        self.handle_requests();
         if matches!(next, Next::Stay) {
             return;
         }
@@ -247,7 +250,7 @@ impl Stack {
         }
         let closes = matches!(next, Next::Pop | Next::Answer(_) | Next::PassOn(_));
         if closes && self.screens.len() == 1 {
-            return self.obey(Next::Quit, now);
+            return self.execute(Next::Quit, now);
         }
         if closes || matches!(next, Next::Replace(_)) {
             self.screens.pop();
@@ -263,8 +266,8 @@ impl Stack {
             }
             Next::Answer(answer) => {
                 if let Some(below) = self.screens.last_mut() {
-                    let next = below.answered(answer, &self.surroundings.context(now, true));
-                    self.obey(next, now);
+                    let next = below.answered(answer, &self.environment.context(now, true));
+                    self.execute(next, now);
                 }
             }
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use wallop::{Point, Time};
 
-use crate::{Button, Input, Key, Knob, Press};
+use crate::{Button, Input, Key, PadButton, Press};
 
 /// The same key again within this is one gesture, and the same click within the second.
 const DOUBLE_TAP: Duration = Duration::from_millis(200);
@@ -14,10 +14,13 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// What comes sooner than this after a change was on its way before it.
 const REACTION: Duration = Duration::from_millis(250);
 /// An interruption takes input once it has been on show for `READING`, and the player has stopped
-/// for `PAUSE`. To go on with the same key or click, they must have stopped for `LONG_PAUSE`.
+/// for `PAUSE`. To go on with the key or click that they were using when it came, they must have
+/// stopped for `LONG_PAUSE`.
 const READING: Duration = Duration::from_millis(500);
 const PAUSE: Duration = Duration::from_millis(300);
 const LONG_PAUSE: Duration = Duration::from_millis(700);
+/// After this long, or twice as long for that key, only what comes as fast as a double tap is stray.
+const LONGEST_WAIT: Duration = Duration::from_millis(1000);
 /// A held key's second repeat comes within this of its first.
 const SECOND_REPEAT: Duration = Duration::from_millis(100);
 
@@ -41,7 +44,7 @@ pub enum Stray {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Gesture {
     Key(Press),
-    Knob(Knob),
+    PadButton(PadButton),
     Click {
         at: Point,
         button: Button,
@@ -56,7 +59,7 @@ impl Gesture {
     fn is_like(self, before: Gesture) -> bool {
         match (self, before) {
             (Gesture::Key(press), Gesture::Key(before)) => press.key == before.key,
-            (Gesture::Knob(knob), Gesture::Knob(before)) => knob == before,
+            (Gesture::PadButton(pad_button), Gesture::PadButton(before)) => pad_button == before,
             (
                 Gesture::Click {
                     at, button, slack, ..
@@ -67,14 +70,14 @@ impl Gesture {
                     ..
                 },
             ) => button == before && (at - place).length() <= slack,
-            (Gesture::Key(_) | Gesture::Knob(_) | Gesture::Click { .. }, _) => false,
+            (Gesture::Key(_) | Gesture::PadButton(_) | Gesture::Click { .. }, _) => false,
         }
     }
 
     fn hotspot(self) -> Option<Key> {
         match self {
             Gesture::Click { hotspot, .. } => hotspot,
-            Gesture::Key(_) | Gesture::Knob(_) => None,
+            Gesture::Key(_) | Gesture::PadButton(_) => None,
         }
     }
 
@@ -99,6 +102,8 @@ pub(super) struct StrayFilter {
     last: Option<(Gesture, Time)>,
     /// What is being ignored, and since when.
     ignored: Option<(Stray, Time)>,
+    /// The last gesture before that began.
+    before: Option<Gesture>,
     /// Whether the key that may be down was pressed before the last change.
     is_key_stale: bool,
     focus: Focus,
@@ -112,6 +117,7 @@ impl StrayFilter {
         self.withheld.take_if(|_| stray >= Stray::Late);
         if self.ignored.is_none_or(|(already, _)| already <= stray) {
             self.ignored = Some((stray, now));
+            self.before = self.last.map(|(gesture, _)| gesture);
         }
     }
 
@@ -162,7 +168,7 @@ impl StrayFilter {
                 self.withheld = Some((press, now + SECOND_REPEAT));
                 return false;
             }
-            Gesture::Key(_) | Gesture::Knob(_) => self.is_key_stale = false,
+            Gesture::Key(_) | Gesture::PadButton(_) => self.is_key_stale = false,
             Gesture::Click { .. } => {}
         }
         self.ignored = None;
@@ -186,7 +192,13 @@ impl StrayFilter {
             Some((Stray::SameKey, _)) => is_double,
             Some((Stray::Late, since)) => is_double || now.since(since) < REACTION,
             Some((Stray::Any, since)) => {
-                now.since(since) < READING || pause < PAUSE || is_again_within(LONG_PAUSE)
+                let (longest, needed) = match self.before.is_some_and(|it| gesture.is_like(it)) {
+                    true => (2 * LONGEST_WAIT, LONG_PAUSE),
+                    false => (LONGEST_WAIT, PAUSE),
+                };
+                let waited = now.since(since);
+                let needed = if waited < longest { needed } else { DOUBLE_TAP };
+                waited < READING || is_double || pause < needed
             }
         }
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wallop::{Point, Time};
 
 use crate::{
-    Area, Canvas, Context, Input, Key, Knob, Next, PadEvent, Press, Screen, Setup, Simulation,
+    Area, Canvas, Context, Input, Key, Next, PadButton, PadEvent, Press, Screen, Setup, Simulation,
     Stack, Stray, Touch, Viewport,
 };
 
@@ -62,10 +62,10 @@ impl Screen for Probe {
         }
     }
 
-    fn pad_key(&self, knob: Knob, _: &Context) -> Option<Key> {
-        match (self.depth, knob) {
-            (0, Knob::A) => Some(Key::Char('o')),
-            (0, Knob::Toward(0, -1)) => Some(Key::Char('w')),
+    fn pad_key(&self, pad_button: PadButton, _: &Context) -> Option<Key> {
+        match (self.depth, pad_button) {
+            (0, PadButton::A) => Some(Key::Char('o')),
+            (0, PadButton::Toward(0, -1)) => Some(Key::Char('w')),
             _ => None,
         }
     }
@@ -141,6 +141,14 @@ fn a_script_with_no_waits_loses_nothing_and_takes_no_longer() {
     let player = Player::new().keys("o o ! ! click:90,90 click:90,90 blur click:900,90");
     assert_eq!(player.got(), "0o 1o 2! 3! 4* 5* 6*");
     assert!(player.simulation.now() < Time::from_millis(200));
+}
+
+#[test]
+fn a_player_who_answers_too_early_and_keeps_trying_is_heard() {
+    assert_eq!(got("! wait:450 a wait:600 a"), "0! 1a");
+    let browsing = "wait:250 Left wait:250 Right ".repeat(2);
+    assert_eq!(got(&format!("! wait:200 {browsing}")), "0! 1Right");
+    assert_eq!(got(&format!("! {}", "wait:600 ! ".repeat(4))), "0! 1!");
 }
 
 #[test]
@@ -229,8 +237,8 @@ fn a_key_that_changed_nothing_is_never_kept_waiting() {
 #[test]
 fn a_gamepads_button_is_the_same_button_whatever_key_it_stands_for() {
     let tap = |stack: &mut Stack, now| {
-        stack.pad(PadEvent::Down(Knob::A), now);
-        stack.pad(PadEvent::Up(Knob::A), now);
+        stack.pad(PadEvent::Down(PadButton::A), now);
+        stack.pad(PadEvent::Up(PadButton::A), now);
     };
     let player = Player::new().then(tap, 150).then(tap, 200);
     assert_eq!(player.got(), "0o");

@@ -9,7 +9,7 @@ use crate::widgets::key_bar;
 use crate::{Area, Canvas, Context, Input, Key, Next, Rect, Screen, Viewport};
 
 /// A game's turn that can be drawn at any moment.
-pub trait Scrubbed {
+pub trait Scrubbable {
     fn lanes(&self) -> Lanes;
     fn draw(&self, canvas: &mut Canvas, view: Rect, at: Duration);
 }
@@ -20,7 +20,7 @@ pub struct Inspector<Turn> {
     transport: Transport,
 }
 
-impl<Turn: Scrubbed> Inspector<Turn> {
+impl<Turn: Scrubbable> Inspector<Turn> {
     pub fn new(turn: Turn, now: Time) -> Self {
         let (lanes, mut transport) = (turn.lanes(), Transport::default());
         transport.restart(lanes.length, now);
@@ -40,7 +40,7 @@ impl<Turn: Scrubbed> Inspector<Turn> {
     }
 }
 
-impl<Turn: Scrubbed> Screen for Inspector<Turn> {
+impl<Turn: Scrubbable> Screen for Inspector<Turn> {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         self.transport
             .input(input, self.layout(context.viewport)[1], true, context);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use wallop::{Clip, Point};
 
 use crate::palette::{BLUE, CREAM, DANGER, DUSK, GOLD, INK, MIST, NAVY, QUIET, SLATE, WHITE};
-use crate::{Area, Canvas, Rect, Style};
+use crate::{Area, Canvas, Rect, TextStyle};
 
 const NAME_COLS: i32 = 15;
 
@@ -78,7 +78,11 @@ impl Lanes {
         };
         let mut rows = area.inset(2, 0);
         let top = rows.take_top(1);
-        canvas.text(top, &format!("{} ms", at.as_millis()), Style::bold(GOLD));
+        canvas.text(
+            top,
+            &format!("{} ms", at.as_millis()),
+            TextStyle::bold(GOLD),
+        );
         ruler.draw(canvas, top);
         for (index, lane) in self.lanes.iter().enumerate() {
             if rows.rows <= 1 && index + 1 < self.lanes.len() {
@@ -192,7 +196,7 @@ impl Lane {
                 mark,
                 Rect::around(middle, size.x, size.y),
                 size.y,
-                Style::bold(color),
+                TextStyle::bold(color),
             );
         }
     }

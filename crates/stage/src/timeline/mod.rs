@@ -4,6 +4,6 @@ mod inspector;
 mod lanes;
 mod transport;
 
-pub use inspector::{Inspector, Scrubbed};
+pub use inspector::{Inspector, Scrubbable};
 pub use lanes::Lanes;
 pub use transport::Transport;

@@ -4,9 +4,9 @@ use wallop::Time;
 use wallop::transition::{Reveal, Transition};
 
 use super::{Line, Selection, dialog, icon, panel};
-use crate::effects::Look;
+use crate::Look;
 use crate::palette::{DUSK, GOLD, KEY, LIME, MIST, NIGHT, QUIET, SLATE, WHITE};
-use crate::{Area, Canvas, Context, Input, Key, Next, Screen, Style};
+use crate::{Area, Canvas, Context, Input, Key, Next, Screen, TextStyle};
 
 const KEYS: [Key; 3] = [Key::Char('a'), Key::Char('b'), Key::Char('c')];
 
@@ -61,8 +61,8 @@ impl Card {
         canvas.trim(canvas.viewport().rect(portrait), DUSK);
         icon(canvas, portrait, self.look);
         area.take_top(gap);
-        Line::new(&format!("{key}  "), Style::bold(KEY))
-            .and(&self.name, Style::bold(WHITE))
+        Line::new(&format!("{key}  "), TextStyle::bold(KEY))
+            .and(&self.name, TextStyle::bold(WHITE))
             .draw(canvas, &mut area);
         Line::new(&self.about, MIST).draw(canvas, &mut area);
         area.take_top(gap);

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use wallop::{Color, Point};
 
 use crate::palette::{CREAM, INK, PLUM};
-use crate::{Canvas, Rect, Style};
+use crate::{Canvas, Rect, TextStyle};
 
 const HEIGHT: usize = 7;
 /// The width in dots of a space, and of any character that the lettering lacks.
@@ -32,7 +32,7 @@ static CAPITALS: LazyLock<BTreeMap<char, Vec<&str>>> = LazyLock::new(|| {
 /// Writes `text` as large as fits in `rect`, lit from above. The colour's opacity fades it.
 pub fn headline(canvas: &mut Canvas, rect: Rect, text: &str, color: Color) {
     if canvas.viewport().is_text() {
-        return canvas.large_text(rect.middle(), text, 1.0, Style::bold(color), &[]);
+        return canvas.large_text(rect.middle(), text, 1.0, TextStyle::bold(color), &[]);
     }
     // Each run of dots, as its column, row and length.
     let mut runs = Vec::new();

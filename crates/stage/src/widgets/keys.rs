@@ -2,7 +2,7 @@
 
 use crate::canvas::width_of;
 use crate::palette::{DUSK, KEY, MIST, SLATE, WHITE};
-use crate::{Area, Canvas, Key, Style};
+use crate::{Area, Canvas, Key, TextStyle};
 
 /// Makes `area` a thing to click, and lights it under the mouse or when it is `selected`.
 pub fn button(canvas: &mut Canvas, area: Area, key: Key, selected: bool) -> bool {
@@ -34,7 +34,7 @@ pub fn highlight(canvas: &mut Canvas, area: Area, strongly: bool) {
 pub fn stepper(canvas: &mut Canvas, mut area: Area, value: &str) {
     canvas.text(area.take_left(1), "◂", KEY);
     canvas.text(area.take_right(1), "▸", KEY);
-    canvas.text_centred(area, value, Style::bold(KEY));
+    canvas.text_centred(area, value, TextStyle::bold(KEY));
 }
 
 const GAP: i32 = 2;
@@ -60,7 +60,7 @@ pub fn key_bar(canvas: &mut Canvas, mut area: Area, keys: &[(Key, &str)]) {
         let place = row.take_left(width(canvas, key, label));
         row.take_left(GAP);
         let hovered = button(canvas, place, key, false);
-        let mut rest = canvas.text(place, &canvas.key_name(key), Style::bold(KEY));
+        let mut rest = canvas.text(place, &canvas.key_name(key), TextStyle::bold(KEY));
         rest.take_left(1);
         canvas.text(rest, label, if hovered { WHITE } else { MIST });
     }
@@ -106,7 +106,7 @@ pub fn buttons(canvas: &mut Canvas, area: Area, keys: &[(Key, &str)]) {
         let mut rest = canvas.text(
             place.inset(FRAME / 2, 1),
             &canvas.key_name(key),
-            Style::bold(KEY),
+            TextStyle::bold(KEY),
         );
         rest.take_left(1);
         canvas.text(rest, label, WHITE);

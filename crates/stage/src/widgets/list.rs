@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Line, dialog, heading, highlight, scroll_bar};
 use crate::palette::{MIST, QUIET};
-use crate::{Area, Button, Canvas, Context, Input, Key, Knob, Next, Screen};
+use crate::{Area, Button, Canvas, Context, Input, Key, Next, PadButton, Screen};
 
 /// Which row of a list is chosen, and which are on show.
 #[derive(Clone, Copy, Debug, Default)]
@@ -166,8 +166,8 @@ impl Screen for List {
         }
     }
 
-    fn pad_key(&self, knob: Knob, _: &Context) -> Option<Key> {
-        (knob == Knob::Start).then_some(Key::Esc)
+    fn pad_key(&self, pad_button: PadButton, _: &Context) -> Option<Key> {
+        (pad_button == PadButton::Start).then_some(Key::Esc)
     }
 
     fn is_opaque(&self) -> bool {

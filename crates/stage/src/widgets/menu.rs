@@ -3,7 +3,7 @@
 use super::{Line, button, dialog};
 use crate::canvas::width_of;
 use crate::palette::{KEY, MIST, WHITE};
-use crate::{Canvas, Context, Input, Key, Keymap, Next, Screen, Style};
+use crate::{Bindings, Canvas, Context, Input, Key, Next, Screen, TextStyle};
 
 /// Which of some entries is selected.
 #[derive(Clone, Copy, Debug, Default)]
@@ -116,7 +116,7 @@ impl<T> Menu<T> {
 
     /// A choice that no movement key makes. If `wanted` moves, it needs Shift, and if it moves
     /// even then, it is the first letter that does not.
-    pub fn yes(mut self, wanted: char, label: &str, answer: T, keymap: &Keymap) -> Menu<T> {
+    pub fn yes(mut self, wanted: char, label: &str, answer: T, keymap: &Bindings) -> Menu<T> {
         let moves = |key: Key| keymap.direction(key.into()).is_some();
         let is_free = |key: &Key| !moves(*key) && self.choices.iter().all(|it| it.key != *key);
         let wanted = Key::Char(wanted).capital();
@@ -170,7 +170,7 @@ impl<T: 'static> Screen for Menu<T> {
             canvas.text(
                 row.take_left(key_cols),
                 &choice.key_name(),
-                Style::bold(KEY),
+                TextStyle::bold(KEY),
             );
             canvas.text(row, &choice.label, if selected { WHITE } else { MIST });
         }

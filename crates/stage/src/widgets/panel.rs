@@ -3,9 +3,9 @@
 use wallop::{Color, Point};
 
 use super::key_bar;
-use crate::effects::Look;
+use crate::Look;
 use crate::palette::{self, DUSK, INK, NIGHT, SLATE};
-use crate::{Area, Canvas, Key, Picture, Rect, SPRITE_SIZE, Style, Viewport};
+use crate::{Area, Canvas, Key, Picture, Rect, SPRITE_SIZE, TextStyle, Viewport};
 
 /// Draws a framed panel, and gives the area inside its padding.
 pub fn panel(canvas: &mut Canvas, area: Area, frame: Color) -> Area {
@@ -45,7 +45,7 @@ pub fn dialog(
         canvas,
         inside.take_top(2),
         title,
-        Style::bold(palette::WHITE),
+        TextStyle::bold(palette::WHITE),
     );
     key_bar(canvas, inside.take_bottom(1), keys);
     inside.take_bottom(1);
@@ -74,7 +74,7 @@ pub fn scroll_bar(canvas: &mut Canvas, area: Area, visible: std::ops::Range<usiz
 }
 
 /// A title with a rule after it.
-pub fn heading(canvas: &mut Canvas, area: Area, title: &str, style: impl Into<Style>) {
+pub fn heading(canvas: &mut Canvas, area: Area, title: &str, style: impl Into<TextStyle>) {
     let mut rest = canvas.text(area, title, style);
     rest.take_left(1);
     let (rect, thin) = (canvas.viewport().rect(rest), canvas.viewport().hairline());
@@ -100,7 +100,7 @@ pub fn icon(canvas: &mut Canvas, area: Area, look: Look) {
                 Rect::around(rect.middle(), side, side),
             ));
         }
-        _ => canvas.glyph(look.glyph, rect, fits, Style::bold(look.color)),
+        _ => canvas.glyph(look.glyph, rect, fits, TextStyle::bold(look.color)),
     }
 }
 

@@ -1,22 +1,22 @@
 //! Text in several styles that wraps.
 
 use crate::palette::{KEY, MIST};
-use crate::{Area, Canvas, Style};
+use crate::{Area, Canvas, TextStyle};
 
 /// A paragraph.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
-    letters: Vec<(char, Style)>,
+    letters: Vec<(char, TextStyle)>,
     /// How far its later rows are set in.
     hang: usize,
 }
 
 impl Line {
-    pub fn new(text: &str, style: impl Into<Style>) -> Line {
+    pub fn new(text: &str, style: impl Into<TextStyle>) -> Line {
         Line::default().and(text, style)
     }
 
-    pub fn and(mut self, text: &str, style: impl Into<Style>) -> Line {
+    pub fn and(mut self, text: &str, style: impl Into<TextStyle>) -> Line {
         let style = style.into();
         self.letters
             .extend(text.chars().map(|letter| (letter, style)));
@@ -25,7 +25,7 @@ impl Line {
 
     /// A line of a help page: some keys or a topic, and what there is to say of it.
     pub fn entry(topic: &str, text: &str) -> Line {
-        Line::new(&format!("{topic:10} "), Style::bold(KEY))
+        Line::new(&format!("{topic:10} "), TextStyle::bold(KEY))
             .hanging()
             .and(text, MIST)
     }

@@ -4,11 +4,11 @@ use store::settings::{SETTINGS, Setting, Settings};
 use wallop::Point;
 
 use super::{Line, Scroll, dialog, dialog_area, heading, highlight, scroll_bar, stepper};
-use crate::keymap::bindable;
+use crate::bindable;
 use crate::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 use crate::{
-    Area, Button, Canvas, Context, Control, Controls, Input, Key, Keymap, Next, Notice, Press,
-    Screen, Stray, Style,
+    Area, Binding, Bindings, Button, Canvas, Context, ControlTable, Input, Key, Next, Notice,
+    Press, Screen, Stray, TextStyle,
 };
 
 const ABOUT_ROWS: i32 = 2;
@@ -17,8 +17,8 @@ const VALUE_COLS: i32 = 12;
 
 enum Row {
     Setting(&'static Setting),
-    Heading(Controls),
-    Control(Controls, Control),
+    Heading(ControlTable),
+    Binding(ControlTable, Binding),
 }
 
 pub struct SettingsScreen {
@@ -31,12 +31,17 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
+    /// With the keys of one game.
+    pub fn of<C: crate::Control>() -> SettingsScreen {
+        SettingsScreen::new(&[C::TABLE])
+    }
+
     /// With the keys of these games.
-    pub fn new(games: &[Controls]) -> SettingsScreen {
+    pub fn new(games: &[ControlTable]) -> SettingsScreen {
         let mut rows: Vec<Row> = SETTINGS.iter().map(Row::Setting).collect();
         for game in games {
             rows.push(Row::Heading(*game));
-            rows.extend(game.all().map(|control| Row::Control(*game, *control)));
+            rows.extend(game.all().map(|control| Row::Binding(*game, *control)));
         }
         SettingsScreen {
             rows,
@@ -56,7 +61,7 @@ impl SettingsScreen {
     }
 
     /// An action that is left with no key gets the ones that this one had.
-    fn bind(&mut self, game: Controls, control: Control, input: Input, context: &Context) {
+    fn bind(&mut self, game: ControlTable, control: Binding, input: Input, context: &Context) {
         self.binding = !matches!(input, Input::Click(..)) && input.fresh_key().is_none();
         let has_modifier = matches!(input, Input::Press(Press { key, shift, ctrl, .. }) if ctrl || (shift && !matches!(key, Key::Char(_))));
         let Some(key) = input.fresh_key().filter(|key| *key != Key::Esc) else {
@@ -67,24 +72,24 @@ impl SettingsScreen {
                 "Enter, and keys with Shift or Ctrl held, cannot be bound.".to_owned(),
             ));
         };
-        let keymap = Keymap::new(game, &context.setup.settings);
+        let keymap = Bindings::new(game, &context.setup.settings);
         let displaced = keymap
-            .control(key)
-            .filter(|other| *other != control.name && keymap.keys(other).len() == 1);
+            .name_of(key)
+            .filter(|other| *other != control.name && keymap.keys_named(other).len() == 1);
         context.change(|settings| {
             release(settings, game, &[key]);
             if let Some(other) = displaced {
                 settings.bindings.insert(
                     other.to_owned(),
                     keymap
-                        .keys(control.name)
+                        .keys_named(control.name)
                         .iter()
                         .map(Key::to_string)
                         .collect(),
                 );
                 context.notify(Notice::Good(format!(
                     "{name} was the key for `{other}`, which now has {}.",
-                    keymap.written(control.name)
+                    keymap.written_named(control.name)
                 )));
             }
             settings
@@ -134,7 +139,7 @@ impl SettingsScreen {
 }
 
 /// Takes keys from whatever they are bound to. An action that had no other goes back to its preset.
-fn release(settings: &mut Settings, game: Controls, keys: &[Key]) {
+fn release(settings: &mut Settings, game: ControlTable, keys: &[Key]) {
     settings.bindings.retain(|name, bound| {
         if game.all().all(|control| control.name != name) {
             return true;
@@ -147,7 +152,7 @@ fn release(settings: &mut Settings, game: Controls, keys: &[Key]) {
 
 impl Screen for SettingsScreen {
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        if let (true, Row::Control(game, control)) = (self.binding, &self.rows[self.scroll.chosen])
+        if let (true, Row::Binding(game, control)) = (self.binding, &self.rows[self.scroll.chosen])
         {
             self.bind(*game, *control, input, context);
             if !self.binding {
@@ -184,11 +189,11 @@ impl Screen for SettingsScreen {
                 step(setting, true, false)
             }
             (Some(Key::Enter | Key::Space), Row::Setting(setting)) => step(setting, true, true),
-            (Some(Key::Enter), Row::Control(..)) => {
+            (Some(Key::Enter), Row::Binding(..)) => {
                 self.binding = true;
                 context.ignore(Stray::SameKey);
             }
-            (Some(Key::Backspace | Key::Delete), Row::Control(game, control)) => {
+            (Some(Key::Backspace | Key::Delete), Row::Binding(game, control)) => {
                 context.change(|settings| {
                     settings.bindings.remove(control.name);
                     release(settings, *game, &control.preset(settings));
@@ -222,7 +227,7 @@ impl Screen for SettingsScreen {
         };
         let mut whole = dialog(canvas, "Settings", self.size(), keys);
         let mut area = Self::list(whole);
-        let keymap = |game: &Controls| Keymap::new(*game, &context.setup.settings);
+        let keymap = |game: &ControlTable| Bindings::new(*game, &context.setup.settings);
         Line::new(about, QUIET).draw(canvas, &mut whole.take_bottom(1));
         let visible = self.scroll.visible(self.rows.len(), area);
         scroll_bar(canvas, area, visible.clone(), self.rows.len());
@@ -230,10 +235,12 @@ impl Screen for SettingsScreen {
             let (mut place, is_chosen) = (area.take_top(1), index == self.scroll.chosen);
             let (label, value) = match &self.rows[index] {
                 Row::Setting(setting) => (setting.label, setting.text(&context.setup.settings)),
-                Row::Control(_, control) if is_chosen && self.binding => {
+                Row::Binding(_, control) if is_chosen && self.binding => {
                     (control.about, "…".to_owned())
                 }
-                Row::Control(game, control) => (control.about, keymap(game).written(control.name)),
+                Row::Binding(game, control) => {
+                    (control.about, keymap(game).written_named(control.name))
+                }
                 Row::Heading(controls) => {
                     heading(canvas, place, &format!("Keys in {}", controls.game), QUIET);
                     continue;
@@ -247,13 +254,13 @@ impl Screen for SettingsScreen {
                     stepper(canvas, place.take_right(VALUE_COLS), &value);
                     place
                 }
-                Row::Control(game, control)
-                    if keymap(game).keys(control.name).is_empty()
+                Row::Binding(game, control)
+                    if keymap(game).keys_named(control.name).is_empty()
                         && !control.preset(&context.setup.settings).is_empty() =>
                 {
-                    canvas.text_right(place, &value, Style::bold(DANGER))
+                    canvas.text_right(place, &value, TextStyle::bold(DANGER))
                 }
-                _ => canvas.text_right(place, &value, Style::bold(GOLD)),
+                _ => canvas.text_right(place, &value, TextStyle::bold(GOLD)),
             };
             canvas.text(rest, label, if is_chosen { WHITE } else { MIST });
         }

@@ -6,7 +6,7 @@ use text::{Document, NotText};
 
 use super::line::{Line, key_list, key_names, unquoted};
 use super::{SETTINGS, Setting, Settings};
-use crate::Home;
+use crate::Folder;
 
 pub const FILE: &str = "settings.txt";
 const LOCK: &str = "settings.lock";
@@ -35,35 +35,35 @@ fn parsed(text: &str) -> impl Iterator<Item = (&str, String, Line)> {
 }
 
 /// None if there is no file.
-fn read(home: &Home) -> Result<Option<Vec<u8>>, String> {
-    let bytes = home.read(FILE, 0, LARGEST + 1);
+fn read(folder: &Folder) -> Result<Option<Vec<u8>>, String> {
+    let bytes = folder.read(FILE, 0, LARGEST + 1);
     let bytes = bytes.map_err(|error| error.to_string())?;
     if bytes.as_ref().is_some_and(|it| it.len() as u64 > LARGEST) {
         return Err(format!(
             "{}: it is over 1 MiB, which no settings need. Delete it to start afresh",
-            home.locate(FILE)
+            folder.locate(FILE)
         ));
     }
     Ok(bytes)
 }
 
 /// A letter that cannot be read is left for its line to answer for.
-fn text_of(home: &Home) -> Result<String, String> {
-    let bytes = read(home)?.unwrap_or_default();
-    let text = text::decode(&bytes, |_| true).map_err(|error| located(home, error))?;
-    check_version(home, &text).map(|()| text::composed(&text))
+fn text_of(folder: &Folder) -> Result<String, String> {
+    let bytes = read(folder)?.unwrap_or_default();
+    let text = text::decode(&bytes, |_| true).map_err(|error| located(folder, error))?;
+    check_version(folder, &text).map(|()| text::composed(&text))
 }
 
-fn located(home: &Home, error: NotText) -> String {
-    format!("{}:{}: {error}", home.locate(FILE), error.line)
+fn located(folder: &Folder, error: NotText) -> String {
+    format!("{}:{}: {error}", folder.locate(FILE), error.line)
 }
 
-fn check_version(home: &Home, text: &str) -> Result<(), String> {
+fn check_version(folder: &Folder, text: &str) -> Result<(), String> {
     let is_newer = |(line, _, parsed): (&str, String, Line)| matches!(parsed, Line::Pair(key, value) if key == "version" && unquoted(&line[value.clone()]).parse().is_ok_and(|version: u32| version > VERSION));
     match parsed(text).position(is_newer) {
         Some(index) => Err(format!(
             "{}:{}: it is from a newer version of Wallop, so it is left as it is",
-            home.locate(FILE),
+            folder.locate(FILE),
             index + 1
         )),
         None => Ok(()),
@@ -71,17 +71,17 @@ fn check_version(home: &Home, text: &str) -> Result<(), String> {
 }
 
 /// The settings, and a sentence for each line that could not be used.
-pub fn load(home: &Home, vocabulary: &Vocabulary) -> (Settings, Vec<String>) {
-    load_over(Settings::default(), home, vocabulary)
+pub fn load(folder: &Folder, vocabulary: &Vocabulary) -> (Settings, Vec<String>) {
+    load_over(Settings::default(), folder, vocabulary)
 }
 
 /// Like [`load`], with other values for what the file leaves unsaid.
 pub fn load_over(
     mut settings: Settings,
-    home: &Home,
+    folder: &Folder,
     vocabulary: &Vocabulary,
 ) -> (Settings, Vec<String>) {
-    let text = match text_of(home) {
+    let text = match text_of(folder) {
         Ok(text) => text,
         Err(why) => return (settings, vec![why]),
     };
@@ -104,7 +104,7 @@ pub fn load_over(
             )),
         };
         if let Some(why) = outcome.err().filter(|_| mistakes.len() < MOST_MISTAKES) {
-            mistakes.push(format!("{}:{number}: {why}", home.locate(FILE)));
+            mistakes.push(format!("{}:{number}: {why}", folder.locate(FILE)));
         }
     }
     (settings, mistakes)
@@ -177,14 +177,14 @@ fn read_pair(
 
 /// Writes the differences between `old` and `new` into the file as it is now, which another copy
 /// of the program or the player may have changed.
-pub fn save(home: &Home, old: &Settings, new: &Settings) -> Result<(), String> {
-    let _lock = home
+pub fn save(folder: &Folder, old: &Settings, new: &Settings) -> Result<(), String> {
+    let _lock = folder
         .wait_for_lock(LOCK)
         .map_err(|error| error.to_string())?;
-    let file = read(home)?.map(|bytes| Document::open(&bytes));
-    let file = file.transpose().map_err(|error| located(home, error))?;
+    let file = read(folder)?.map(|bytes| Document::open(&bytes));
+    let file = file.transpose().map_err(|error| located(folder, error))?;
     let text = (file.as_ref()).map_or_else(|| template(old), |it| it.text.clone());
-    check_version(home, &text)?;
+    check_version(folder, &text)?;
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     for setting in SETTINGS
         .iter()
@@ -223,12 +223,13 @@ pub fn save(home: &Home, old: &Settings, new: &Settings) -> Result<(), String> {
     }
     let bytes = file.unwrap_or_default().encode(&(lines.join("\n") + "\n"));
     if bytes.len() as u64 > LARGEST {
-        let path = home.locate(FILE);
+        let path = folder.locate(FILE);
         return Err(format!(
             "{path}: it would be over 1 MiB, so it is left as it is"
         ));
     }
-    home.replace(FILE, &bytes, None)
+    folder
+        .replace(FILE, &bytes, None)
         .map_err(|error| error.to_string())
 }
 

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Settings, save};
-use crate::{Home, Writer};
+use crate::{WriteQueue, Writer};
 
 pub struct Saver {
     writer: Writer,
@@ -12,9 +12,9 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(home: &Home) -> Saver {
+    pub fn new(writes: &WriteQueue) -> Saver {
         Saver {
-            writer: home.writer(),
+            writer: writes.writer(),
             saved: None,
         }
     }
@@ -23,10 +23,10 @@ impl Saver {
     pub fn save(&mut self, old: Settings, new: Settings) {
         let saved = self.saved.get_or_insert_with(|| Arc::new(old.into()));
         let saved = Arc::clone(saved);
-        self.writer.later(move |home| {
+        self.writer.later(move |folder| {
             let mut saved = saved.lock().unwrap_or_else(PoisonError::into_inner);
             if *saved != new {
-                save(home, &saved, &new)?;
+                save(folder, &saved, &new)?;
                 saved.clone_from(&new);
             }
             Ok::<(), String>(())

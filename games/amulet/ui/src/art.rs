@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use amulet_rules::{Cell, Colour, Data, Element, Seen, Status, Terrain};
-use stage::effects::Look;
+use stage::Look;
 use stage::{Sheet, Sprite, palette};
 use wallop::{Color, Point};
 
@@ -101,41 +101,20 @@ pub fn tombstone() -> Look {
     }
 }
 
-/// The numbers by which a beat names the looks that are not in the data.
-pub const FIREBALL: u64 = u64::MAX;
-pub const BARREL: u64 = u64::MAX - 1;
-/// It has no look, and so is drawn as a spark in the beat's colour.
-pub const MOTE: u64 = u64::MAX - 2;
-
-fn ids(data: &Data) -> impl Iterator<Item = &str> {
-    let classes = data.classes().iter().map(|class| class.id.as_str());
-    let monsters = data.monsters().iter().map(|kind| kind.id.as_str());
-    classes
-        .chain(monsters)
-        .chain(data.items().iter().map(|kind| kind.id.as_str()))
-        .chain(data.boons().iter().map(|boon| boon.id.as_str()))
-}
-
-/// The number by which a beat names the look of a class, a monster, an item or a boon.
-pub fn number(data: &Data, id: &str) -> u64 {
-    ids(data).take_while(|other| *other != id).count() as u64
-}
-
-pub fn numbered(data: &Data, number: u64) -> Option<Look> {
-    let (name, glyph) = match number {
-        FIREBALL => ("fireball", '*'),
-        BARREL => ("barrel", Terrain::Barrel.look().glyph),
-        _ => {
-            return ids(data)
-                .nth(number.try_into().ok()?)
-                .map(|id| look(data, id));
-        }
-    };
-    Some(Look {
-        sprite: sprite(name),
-        glyph,
+pub fn fireball() -> Look {
+    Look {
+        sprite: sprite("fireball"),
+        glyph: '*',
         color: palette::ORANGE,
-    })
+    }
+}
+
+pub fn barrel() -> Look {
+    Look {
+        sprite: sprite("barrel"),
+        glyph: Terrain::Barrel.look().glyph,
+        color: palette::ORANGE,
+    }
 }
 
 #[cfg(test)]
@@ -143,11 +122,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn everything_in_the_data_has_a_sprite_and_a_number() {
+    fn everything_in_the_data_has_a_sprite() {
         let data = Data::builtin();
-        for id in ids(&data) {
+        let ids = (data.classes().iter().map(|it| &it.id))
+            .chain(data.monsters().iter().map(|it| &it.id))
+            .chain(data.items().iter().map(|it| &it.id))
+            .chain(data.boons().iter().map(|it| &it.id));
+        for id in ids {
             assert!(look(&data, id).sprite.is_some(), "{id}");
-            assert_eq!(numbered(&data, number(&data, id)), Some(look(&data, id)));
         }
         assert!(data.traps().iter().all(|kind| sprite(&kind.id).is_some()));
         let mut skills = data.classes().iter().map(|class| &class.skill.name);

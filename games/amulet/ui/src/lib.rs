@@ -1,22 +1,36 @@
 //! Internal: the screens, art and feel of Amulet.
 //!
-//! `run` joins the rules to the playback, `play` turns input into actions, `map` and `hud` draw
-//! what the player knows, and `screens` has the rest.
+//! `view` folds events into what is on show, which `map` and `hud` draw. `play` turns each `command`
+//! into an action, or opens one of the `screens`. `game` is what saves and replays need.
 
 mod art;
+mod bot;
+mod command;
+mod controls;
 mod describe;
+mod game;
 mod hud;
 mod map;
+mod migrations;
 mod play;
-mod run;
+mod poster;
 mod screens;
+mod title;
+mod view;
 
-pub use play::{CONTROLS, Play};
-pub use run::{Amulet, RECIPES, Robot, View};
-pub use screens::{ClassChoice, Poster, Rerun, Title, watch};
+pub use bot::{BotPlayer, watch};
+pub use controls::Control;
+pub use game::Amulet;
+pub use play::Play;
+pub use poster::Poster;
+pub use screens::ClassChoice;
+pub use title::Title;
+pub use view::View;
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");
 
 /// What the game is, in a line.
 pub const TAGLINE: &str = "On the ninth floor, a dragon sleeps on the Amulet. Bring it out.";
+
+pub const ACCENT: wallop::Color = stage::palette::GOLD;

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use coven_rules::{Cell, Dir, Kind, Spell, Thing, Upgrade};
-use stage::effects::Look;
+use coven_rules::{Battle, Cell, Dir, Kind, Spell, Thing, Upgrade};
+use stage::Look;
 use stage::palette::{GOLD, ICE, LEAF, LILAC, ORANGE, RED, SKY, TEAL, WHITE};
 use stage::{Sheet, Sprite};
 use wallop::{Color, Point};
@@ -16,11 +16,6 @@ static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     ])
 });
 
-/// What a beat's missile can look like, by its number.
-const MISSILES: [&str; 5] = ["bolt_blue", "bolt_red", "bolt_purple", "fireball", "gob"];
-pub const FIREBALL: u64 = 3;
-pub const GOB: u64 = 4;
-
 pub fn sprite(name: &str) -> Option<&'static Sprite> {
     SHEET.get(name)
 }
@@ -31,6 +26,11 @@ pub fn pair(cell: Cell) -> (i32, i32) {
 
 pub fn point(cell: Cell) -> Point {
     pair(cell).into()
+}
+
+/// The ground's width and height.
+pub fn extent(battle: &Battle) -> Point {
+    (battle.ground.size().width, battle.ground.size().height).into()
 }
 
 fn look(name: &str, glyph: char, color: Color) -> Look {
@@ -93,8 +93,16 @@ pub fn spell(spell: Spell) -> Look {
     look(&format!("spell_{}", spell.name()), '✦', GOLD)
 }
 
-pub fn missile(number: u64) -> Option<Look> {
-    Some(look(MISSILES.get(number as usize)?, '*', WHITE))
+pub fn bolt(wizard: Kind) -> Look {
+    look(&kind(wizard).0.replace("wizard", "bolt"), '*', WHITE)
+}
+
+pub fn fireball() -> Look {
+    look("fireball", '*', WHITE)
+}
+
+pub fn gob() -> Look {
+    look("gob", '*', WHITE)
 }
 
 pub fn upgrade(upgrade: Upgrade) -> Look {
@@ -132,7 +140,10 @@ mod tests {
             .into_iter()
             .flat_map(Kind::spells)
             .map(|it| spell(*it));
-        let missiles = (0..=GOB).filter_map(missile);
+        let missiles = Kind::WIZARDS
+            .map(bolt)
+            .into_iter()
+            .chain([fireball(), gob()]);
         let mut all = units
             .chain(spells)
             .chain(missiles)

@@ -4,11 +4,12 @@ use coven_rules::{BATTLES, Forecast, Id, Kind, Mode, Objective, POINTS, Unit};
 use stage::palette::{DANGER, GOLD, ICE, INK, LEAF, MIST, QUIET, WHITE};
 use stage::widgets::{Bar, Line, draw_tail, heading, highlight, icon, side_panel};
 use stage::words::capital;
-use stage::{Area, Board, Canvas, Context, Style};
+use stage::{Area, Board, Canvas, Context, TextStyle, Viewport};
 
-use crate::play::WIZARD_KEYS;
-use crate::run::Show;
+use crate::View;
+use crate::controls::WIZARD_KEYS;
 use crate::{ACCENT, art, field, words};
+use stage::Presenter;
 
 /// Where each part of the screen goes.
 pub struct Layout {
@@ -30,20 +31,24 @@ impl Layout {
         }
     }
 
-    pub fn board(&self, show: &Show, context: &Context) -> Board {
-        field::layout(
-            context.viewport,
-            context.viewport.rect(self.field),
-            show,
-            context.now,
-        )
+    /// With a row of keys below.
+    pub fn above_keys(viewport: Viewport) -> Layout {
+        let mut area = viewport.area();
+        area.take_bottom(1);
+        Layout::new(area)
+    }
+
+    /// In a small window it scrolls.
+    pub fn board(&self, presenter: &Presenter<View>, context: &Context) -> Board {
+        let (battle, focus) = (presenter.view.battle(), presenter.camera.focus(context.now));
+        field::board(context.viewport, self.field, battle).following(focus, art::extent(battle))
     }
 }
 
 /// The objective, and how late it is.
-pub fn draw_top(canvas: &mut Canvas, area: Area, show: &Show) {
+pub fn draw_top(canvas: &mut Canvas, area: Area, presenter: &Presenter<View>) {
     canvas.fill_area(area, INK);
-    let (battle, row) = (show.battle(), area.inset(2, 0).take_bottom(1));
+    let (battle, row) = (presenter.view.battle(), area.inset(2, 0).take_bottom(1));
     let (turn, midnight) = (battle.turn, battle.midnight);
     let (hour, color) = match battle.objective {
         Objective::Survive(_) => (format!(" Turn {turn}"), QUIET),
@@ -58,11 +63,11 @@ pub fn draw_top(canvas: &mut Canvas, area: Area, show: &Show) {
         ),
     };
     let rest = canvas.text_right(row, &hour, color);
-    canvas.text(rest, &words::objective(battle), Style::bold(GOLD));
+    canvas.text(rest, &words::objective(battle), TextStyle::bold(GOLD));
 }
 
 pub struct Side<'a> {
-    pub show: &'a Show,
+    pub presenter: &'a Presenter<View>,
     pub forecast: Option<&'a Forecast>,
     pub chosen: Option<Id>,
     /// What there is to say of what the player is pointing at.
@@ -73,7 +78,7 @@ pub struct Side<'a> {
 impl Side<'_> {
     pub fn draw(&self, canvas: &mut Canvas, side: Area) {
         let mut area = side_panel(canvas, side);
-        let (seen, gap) = (self.show.seen(), i32::from(area.rows >= 28));
+        let (seen, gap) = (&self.presenter.view.seen, i32::from(area.rows >= 28));
         let title = match seen.mode {
             Mode::Campaign => format!("Battle {} of {BATTLES}", seen.battle.number),
             Mode::Skirmish => "Skirmish".to_owned(),
@@ -86,7 +91,7 @@ impl Side<'_> {
                 art::upgrade(*upgrade).in_view(self.tiles),
             );
         }
-        canvas.text(row, &title, Style::bold(ACCENT));
+        canvas.text(row, &title, TextStyle::bold(ACCENT));
         for (kind, id) in Kind::WIZARDS.into_iter().zip(0..) {
             self.draw_wizard(canvas, area.take_top(2 + gap).take_top(2), kind, id);
         }
@@ -103,12 +108,14 @@ impl Side<'_> {
             .iter()
             .for_each(|line| line.draw(canvas, &mut notes));
         let recap = self
-            .show
+            .presenter
             .view
             .recap
             .iter()
             .map(|line| match line.ends_with(':') {
-                true if self.show.is_caught_up() => Line::new(&format!("{line} no one"), QUIET),
+                true if self.presenter.is_caught_up() => {
+                    Line::new(&format!("{line} no one"), QUIET)
+                }
                 _ if line.contains("wizard -") => Line::new(line, DANGER),
                 _ => Line::new(line, MIST),
             });
@@ -125,7 +132,7 @@ impl Side<'_> {
     }
 
     fn draw_wizard(&self, canvas: &mut Canvas, place: Area, kind: Kind, id: Id) {
-        let (battle, mut area) = (self.show.battle(), place);
+        let (battle, mut area) = (self.presenter.view.battle(), place);
         if self.chosen == Some(id) {
             highlight(canvas, place, true);
         }
@@ -159,9 +166,9 @@ impl Side<'_> {
         );
         row.take_right(1);
         row = canvas.text_right(row, &pips(wizard.ammo, wizard.max_ammo, ['◆', '◇']), ICE);
-        let rest = canvas.text(row, &name, Style::bold(art::color(kind)));
+        let rest = canvas.text(row, &name, TextStyle::bold(art::color(kind)));
         match battle.holder(wizard) {
-            Some(_) => canvas.text(rest, " held", Style::bold(DANGER)),
+            Some(_) => canvas.text(rest, " held", TextStyle::bold(DANGER)),
             None => canvas.text(rest, if wizard.is_weakened { " weak" } else { "" }, QUIET),
         };
         self.draw_health(canvas, area, wizard);
@@ -173,7 +180,7 @@ impl Side<'_> {
             .map_or(0, |forecast| forecast.damage(wizard.id));
         let mut figures = row.take_right(10);
         if coming > 0 {
-            figures = canvas.text_right(figures, &format!(" -{coming}"), Style::bold(DANGER));
+            figures = canvas.text_right(figures, &format!(" -{coming}"), TextStyle::bold(DANGER));
         }
         canvas.text_right(
             figures,

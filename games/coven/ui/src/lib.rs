@@ -1,19 +1,29 @@
 //! Internal: the screens, art and feel of Coven.
 //!
-//! `run` joins the rules to the playback, `play` turns input into actions, `field` and `hud` draw
-//! what the player knows, and `screens` has the rest.
+//! `view` folds events into what is on show, which `field` and `hud` draw. `play` turns each `command`
+//! into an action, or opens one of the `screens`. `game` is what saves and replays need.
 
 mod art;
+mod bot;
+mod command;
+mod controls;
 mod field;
+mod game;
 mod hud;
 mod play;
-mod run;
+mod poster;
 mod screens;
+mod title;
+mod view;
 mod words;
 
-pub use play::{CONTROLS, Play};
-pub use run::{Coven, RECIPES, Robot, View};
-pub use screens::{Poster, Rerun, Title};
+pub use bot::BotPlayer;
+pub use controls::Control;
+pub use game::Coven;
+pub use play::Play;
+pub use poster::Poster;
+pub use title::Title;
+pub use view::View;
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");

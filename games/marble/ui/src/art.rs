@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use marble_rules::{Cell, Medal, TICKS_A_SECOND, TILE};
-use stage::effects::Look;
+use stage::Look;
 use stage::palette::{EMBER, GOLD, MIST, STONE};
 use stage::{Sheet, Sprite};
 use wallop::Point;

@@ -3,7 +3,7 @@
 use marble_rules::{Seen, TICKS_A_SECOND};
 use stage::palette::{DANGER, GOLD, MIST, NIGHT, QUIET, WHITE};
 use stage::widgets::{Bar, icon};
-use stage::{Area, Canvas, Style};
+use stage::{Area, Canvas, TextStyle};
 
 use crate::ACCENT;
 use crate::art::{self, time};
@@ -18,12 +18,12 @@ pub fn draw(canvas: &mut Canvas, strip: Area, seen: &Seen, title: &str, aim: &st
     let mut middle = strip.inset(2, 0);
     let side = (middle.cols - 14) / 2;
     let (mut left, mut right) = (middle.take_left(side), middle.take_right(side));
-    canvas.text(left.take_top(1), title, Style::bold(WHITE));
+    canvas.text(left.take_top(1), title, TextStyle::bold(WHITE));
     canvas.text(left, aim, QUIET);
     canvas.text_right(
         right.take_top(1),
         &format!("Score {score}"),
-        Style::bold(GOLD),
+        TextStyle::bold(GOLD),
     );
     if let coins @ 1.. = seen.level.coins() {
         let mut rest = canvas.text_right(right, &format!("{}/{coins}", seen.taken.len()), MIST);
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, strip: Area, seen: &Seen, title: &str, aim: &st
         viewport.rect(middle).point(0.5, 0.4),
         1.7 * viewport.char_size().y,
     );
-    let style = Style::bold(if color == ACCENT { WHITE } else { color });
+    let style = TextStyle::bold(if color == ACCENT { WHITE } else { color });
     canvas.large_text(clock, &time(seen.ticks), height, style, &[]);
     let limit = format!("of {} s", seen.level.seconds);
     if viewport.is_text() {

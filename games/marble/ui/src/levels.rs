@@ -5,13 +5,14 @@ use std::any::Any;
 use marble_rules::{Course, Level, Medal, Seen, Steering};
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
 use stage::widgets::{Scroll, highlight, icon, key_row, scroll_bar, side_panel};
-use stage::{Area, Canvas, Context, Input, Key, Keymap, Next, Screen, Style, Viewport};
+use stage::{Area, Canvas, Context, Input, Key, Next, Screen, TextStyle, Viewport};
 
-use crate::CONTROLS;
+use crate::Control;
 use crate::art::{self, time};
-use crate::scene::{Flight, Scene};
-use crate::show::Show;
-use crate::{Courses, Play, Records, camera, rerun};
+use crate::scene::{BallPose, LevelScene};
+use crate::view::View;
+use crate::{Courses, Play, Records, camera, replay};
+use stage::Presenter;
 
 pub struct LevelList {
     courses: Courses,
@@ -79,7 +80,7 @@ impl LevelList {
 
     fn draw_figures(&self, canvas: &mut Canvas, mut area: Area, course: &Course) {
         let level = &course.level;
-        canvas.text(area.take_top(1), &level.name, Style::bold(WHITE));
+        canvas.text(area.take_top(1), &level.name, TextStyle::bold(WHITE));
         let (most, all) = (self.records.most_coins(level), level.coins());
         canvas.text(
             area.take_top(1),
@@ -103,13 +104,13 @@ impl Screen for LevelList {
             .scroll
             .input(input, &vec![true; self.courses.count()], list, context);
         let level = self.courses.get(self.scroll.chosen).1.level;
-        let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+        let keymap = context.keymap::<Control>();
         match input.fresh_key() {
             Some(key)
-                if keymap.control(key) == Some("marble_watch")
+                if keymap.control(key) == Some(Control::Watch)
                     && let Some(best) = self.best_steering(&level) =>
             {
-                Next::push(rerun::watch(&level, &best, context))
+                Next::push(replay::watch(&level, &best, context))
             }
             Some(Key::Esc) => Next::Pop,
             Some(Key::Enter | Key::Space) => Next::push(self.play(context)),
@@ -130,11 +131,11 @@ impl Screen for LevelList {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (viewport, course) = (context.viewport, self.courses.get(self.scroll.chosen).1);
         let [picture, side, mut list, keys] = LevelList::areas(viewport);
-        let show = Show::new(Seen::new(&course.level), &context.setup.feel);
-        let scene = Scene {
+        let presenter = Presenter::new(View::new(Seen::new(&course.level)), context);
+        let scene = LevelScene {
             board: camera::overview(viewport, viewport.rect(picture), &course.level),
-            flight: Flight::at(show.ball(1.0)),
-            show: &show,
+            ball_pose: BallPose::at(presenter.view.ball(1.0)),
+            presenter: &presenter,
             now: context.now,
             ghost: None,
             turned: None,
@@ -149,7 +150,7 @@ impl Screen for LevelList {
         visible.for_each(|index| self.draw_row(canvas, list.take_top(1), index));
 
         let mut labels = vec![(Key::Enter, "play"), (Key::Esc, "back")];
-        let watch = Keymap::new(CONTROLS, &context.setup.settings).key("marble_watch");
+        let watch = context.keymap::<Control>().key(Control::Watch);
         let watch = self.best_steering(&course.level).and(watch);
         labels.splice(1..1, watch.map(|key| (key, "watch your best")));
         key_row(canvas, keys, &labels);

@@ -2,23 +2,25 @@
 
 mod art;
 mod camera;
+mod controls;
 mod courses;
 mod hud;
 mod levels;
 mod play;
 mod records;
-mod rerun;
+mod replay;
 mod scene;
-mod show;
 mod title;
+mod view;
 
+pub use controls::Control;
 pub use courses::{Courses, Source};
 pub use levels::LevelList;
-pub use play::{CONTROLS, Play};
-pub use records::{Marble, Records};
-pub use rerun::Rerun;
-pub use show::RECIPES;
+pub use play::Play;
+pub use records::{Marble, RECORDS_FILE, Records};
+pub use replay::MarbleReplay;
 pub use title::{Poster, Title};
+pub use view::{View, show_tick};
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");

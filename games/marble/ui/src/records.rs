@@ -1,10 +1,10 @@
 //! Best times and their replays. A level is known by its fingerprint, wherever it is filed.
 
 use marble_rules::{Fate, Level, Run, Seen, Steering, TICKS_A_SECOND, Tick};
-use runs::{Game, Ledger, Standing, Step};
+use runs::{Game, Ledger, LedgerFile, Standing};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use store::Home;
+use store::{Home, WriteQueue};
 
 use crate::art::time;
 
@@ -19,9 +19,11 @@ impl Game for Marble {
     type View = Seen;
     type Action = Steering;
     type Event = Tick;
+    type Refusal = &'static str;
 
-    fn act(run: &mut Run, steering: Steering) -> Option<Vec<Tick>> {
-        Some(run.follow(&steering)).filter(|ticks| !ticks.is_empty())
+    fn act(run: &mut Run, steering: Steering) -> Result<Vec<Tick>, &'static str> {
+        let ticks = Some(run.follow(&steering)).filter(|ticks| !ticks.is_empty());
+        ticks.ok_or("the run is over")
     }
 
     fn fold(seen: &mut Seen, ticks: &[Tick]) {
@@ -52,8 +54,10 @@ pub(crate) fn seconds(steering: &Steering) -> impl Iterator<Item = Steering> {
     seconds.map(|tilts| Steering(tilts.to_vec()))
 }
 
-const FILE: &str = "marble/records.log";
-const STEPS: [Step; 1] = [line_to_version_2];
+pub const RECORDS_FILE: LedgerFile = LedgerFile {
+    name: "marble/records.log",
+    steps: &[line_to_version_2],
+};
 
 /// In version 1 a best run was only its steering, and its rank was its time.
 fn line_to_version_2(line: &mut Value) {
@@ -76,15 +80,15 @@ pub(crate) struct Best {
 #[derive(Clone)]
 pub struct Records {
     ledger: Ledger,
-    home: Home,
+    writes: WriteQueue,
 }
 
 impl Records {
     pub fn open(home: &Home) -> Records {
-        let ledger = Ledger::open_migrating(home, FILE, &STEPS);
+        let ledger = Ledger::open_migrating(home, RECORDS_FILE);
         Records {
             ledger,
-            home: home.clone(),
+            writes: home.writes.clone(),
         }
     }
 
@@ -111,18 +115,15 @@ impl Records {
         let is_best = (self.ledger).improve(&format!("best {name}"), best.ticks.into(), &best);
         if let Some(steering) = best.steering.filter(|_| is_best) {
             let level = seen.level.clone();
-            let words = level
-                .name
-                .to_lowercase()
-                .replace(|it: char| !it.is_ascii_alphanumeric(), "-");
-            let file = format!("marble/replays/{words:.40}-{name:.8}.replay");
-            self.home.later(move |home| {
+            let words = text::file_name(&level.name.to_lowercase());
+            let file = format!("marble/replays/{words}-{name:.8}.replay");
+            self.writes.later(move |folder| {
                 let replay = runs::replay_of::<Marble>(
                     Run::new(&level),
                     &Seen::new(&level),
                     seconds(&steering),
                 );
-                home.replace(&file, &replay, None)
+                folder.replace(&file, &replay, None)
             });
         }
         is_best
@@ -168,7 +169,7 @@ mod tests {
         let home = Home::default();
         let file =
             include_bytes!("../../../../tests/saves/fixtures/version-1/long/marble/records.log");
-        home.append(FILE, file).unwrap();
+        home.folder.append(RECORDS_FILE.name, file).unwrap();
         let (records, level) = (Records::open(&home), &marble_rules::courses()[0].level);
         let stored = records.ledger.get(&format!("best {}", level.fingerprint()));
         assert_eq!(Some(json!(records.best(level))), stored);

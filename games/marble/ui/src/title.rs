@@ -3,11 +3,12 @@
 use marble_rules::{Level, Run, Seen, Tilt};
 use stage::widgets::{SettingsScreen, TitlePage};
 use stage::{Board, Canvas, Context, Input, Key, Next, Rect, Screen};
-use wallop::{Feel, Point, Time};
+use wallop::{Point, Time};
 
-use crate::scene::{Flight, Scene};
-use crate::show::Show;
-use crate::{ACCENT, CONTROLS, Courses, LevelList, Records, TAGLINE, play};
+use crate::scene::{BallPose, LevelScene};
+use crate::view::{self, View};
+use crate::{ACCENT, Control, Courses, LevelList, Records, TAGLINE, play};
+use stage::Presenter;
 
 const STRETCH: &str = "
     ###...........====~~.EE
@@ -17,32 +18,31 @@ const STRETCH: &str = "
 
 /// The ball has just taken its second coin.
 const TICKS: u64 = 100;
+const MOMENT: Time = Time::from_millis(10 * TICKS);
 
-pub struct Poster(Show);
+pub struct Poster(Presenter<View>);
 
 impl Default for Poster {
     fn default() -> Poster {
         let level = Level::read(STRETCH.as_bytes(), "").expect("the poster's level is sound");
-        let (mut run, mut show) = (
-            Run::new(&level),
-            Show::new(Seen::new(&level), &Feel::default()),
-        );
+        let (mut run, view) = (Run::new(&level), View::new(Seen::new(&level)));
         let ticks = std::iter::from_fn(|| run.tick(Tilt::of_keys((1, 0))));
-        (1..=TICKS)
-            .zip(ticks)
-            .for_each(|(number, tick)| show.take(&tick, Time::from_millis(10 * number)));
-        Poster(show)
+        Poster(Presenter::still(view, MOMENT, |presenter, _| {
+            for (number, tick) in (1..=TICKS).zip(ticks) {
+                view::show_tick(presenter, &tick, Time::from_millis(10 * number));
+            }
+        }))
     }
 }
 
 impl Poster {
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
-        let scene = Scene {
-            show: &self.0,
+        let scene = LevelScene {
+            presenter: &self.0,
             board: Board::showing(canvas.viewport(), view, 11.0, 5.5)
                 .centred_on(Point::new(11.0, 1.6)),
-            now: Time::from_millis(10 * TICKS),
-            flight: Flight::at(self.0.ball(1.0)),
+            now: MOMENT,
+            ball_pose: BallPose::at(self.0.view.ball(1.0)),
             ghost: None,
             turned: None,
             tiles: true,
@@ -79,7 +79,7 @@ impl Screen for Title {
         match input.fresh_key().map(Key::capital) {
             Some(Key::Enter | Key::Space) => Next::Push(list().playing(context)),
             Some(Key::Char('L')) => Next::push(list()),
-            Some(Key::Char('O')) => Next::push(SettingsScreen::new(&[CONTROLS])),
+            Some(Key::Char('O')) => Next::push(SettingsScreen::of::<Control>()),
             Some(Key::Char('?') | Key::F(1)) => Next::push(play::help(context)),
             Some(Key::Esc) => Next::Pop,
             _ => Next::Stay,

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use slip_rules::{Cell, Kind, Piece, Tile, Way};
-use stage::effects::Look;
+use stage::Look;
 use stage::palette::{ASH, GOLD, LEAF, LILAC, MIST, ORANGE, SLATE, STONE, TEAL};
 use stage::{Sheet, Sprite};
 use wallop::{Color, Point};

@@ -8,12 +8,6 @@ use crate::art::{self, point};
 
 type Beat = wallop::Beat<Piece, Event>;
 
-/// Every recipe that a feel must have.
-pub const RECIPES: &[&str] = &[
-    "glide", "knock", "bump", "slam", "strike", "hurt", "death", "pickup", "plunge", "alert",
-    "magic", "vanish", "bolt", "quake", "appear",
-];
-
 /// Long enough to follow a chain of several links.
 const BUDGET_MS: f32 = 1100.0;
 /// The pause in which the player sees where they have stopped, before the blow falls.
@@ -111,7 +105,7 @@ pub fn turn(events: &[Event], board: &Board) -> Turn<Piece, Event> {
 }
 
 /// A beat on a piece that has run into something.
-fn against(beat: Beat, who: Piece, at: Cell, way: Way) -> Beat {
+pub fn against(beat: Beat, who: Piece, at: Cell, way: Way) -> Beat {
     beat.from(point(way.opposite().from(at))).at(who, point(at))
 }
 

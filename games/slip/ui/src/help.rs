@@ -3,18 +3,18 @@
 use slip_rules::Tile;
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
-use stage::{Context, Key, Keymap, Style};
+use stage::{Context, Key, TextStyle};
 
-use crate::{CONTROLS, words};
+use crate::{Control, words};
 
 const TOGGLE: Option<Key> = Some(Key::Char('?'));
 
 pub fn playing(context: &Context) -> Pager {
-    let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+    let keymap = context.keymap::<Control>();
     let mut lines = vec![
         Line::new(
             "Take all the treasure, and slide into an open exit.",
-            Style::bold(WHITE),
+            TextStyle::bold(WHITE),
         ),
         Line::default(),
     ];

@@ -2,26 +2,27 @@
 
 mod art;
 mod beats;
+mod controls;
 mod editor;
-mod forge;
+mod generator;
 mod help;
 mod map;
 mod play;
 mod poster;
 mod progress;
 mod room;
-mod show;
 mod title;
+mod view;
 mod words;
 
-pub use beats::RECIPES;
-pub use editor::{Editor, Shelf, choose_a_set};
-pub use forge::Forge;
+pub use controls::Control;
+pub use editor::{Editor, LevelFile, choose_a_set};
+pub use generator::GeneratorScreen;
 pub use map::LevelMap;
-pub use play::CONTROLS;
 pub use poster::Poster;
-pub use progress::Progress;
+pub use progress::{PROGRESS_FILE, Progress};
 pub use title::Title;
+pub use view::View;
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");

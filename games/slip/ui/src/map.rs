@@ -5,13 +5,13 @@ use std::any::Any;
 use slip_rules::{Answer, Board, Chapter, Level, Solver};
 use stage::palette::{DUSK, GOLD, KEY, MIST, NIGHT, PINE, QUIET, SLATE, WHITE};
 use stage::widgets::{heading, key_row, side_panel};
-use stage::{Area, Button, Canvas, Context, Input, Key, Keymap, Next, Screen, Style, Viewport};
+use stage::{Area, Button, Canvas, Context, Input, Key, Next, Screen, TextStyle, Viewport};
 use wallop::{Point, Time};
 
-use crate::play::{Onward, Outing, Play};
+use crate::play::{LevelSession, NextLevel, Play};
 use crate::progress::{Progress, stars};
 use crate::room::{self, Room};
-use crate::{ACCENT, CONTROLS, EFFORT_A_FRAME, art};
+use crate::{ACCENT, Control, EFFORT_A_FRAME, art};
 
 const ACROSS: usize = 12;
 
@@ -96,15 +96,15 @@ impl LevelMap {
         }
         let (name, count) = &self.sets[entry.set];
         let is_last = self.chosen + 1 == self.entries.len();
-        let outing = Outing {
+        let session = LevelSession {
             streak: None,
             level: entry.level.clone(),
             place: format!("{name}, {} of {count}", entry.number),
             mood: entry.set,
-            onward: if is_last { "The map" } else { "Next level" },
+            next_label: if is_last { "The map" } else { "Next level" },
             progress: Some(self.progress.clone()),
         };
-        Play::new(outing, context)
+        Play::new(session, context)
     }
 
     /// Where the tiles and the side panel go.
@@ -161,7 +161,7 @@ impl LevelMap {
             true => format!("›{}", index + 1),
             false => (index + 1).to_string(),
         };
-        let style = Style::bold(if is_chosen { KEY } else { WHITE });
+        let style = TextStyle::bold(if is_chosen { KEY } else { WHITE });
         let (height, rect) = (viewport.char_size().y, viewport.rect(place));
         canvas.large_text(rect.point(0.5, 0.34), &number, 1.3 * height, style, &[]);
         let row: String = (0..3).map(|star| art::star(star < earned).glyph).collect();
@@ -171,7 +171,11 @@ impl LevelMap {
 
     fn draw_side(&self, canvas: &mut Canvas, side: Area, context: &Context) {
         let (mut area, entry) = (side_panel(canvas, side), &self.entries[self.chosen]);
-        canvas.text(area.take_top(1), &entry.level.name(), Style::bold(WHITE));
+        canvas.text(
+            area.take_top(1),
+            &entry.level.name(),
+            TextStyle::bold(WHITE),
+        );
         let facts = [
             ("Par", entry.answer.as_ref().and_then(Answer::par)),
             ("Best", entry.best),
@@ -222,7 +226,7 @@ impl Screen for LevelMap {
                 .find(|(_, place)| place.contains(at))
                 .map(|(index, _)| index)
         };
-        let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+        let keymap = context.keymap::<Control>();
         let (x, y) = match (input, input.fresh_key()) {
             (_, Some(Key::Esc)) => return Next::Pop,
             (_, Some(Key::Enter | Key::Space)) => return Next::push(self.play(context)),
@@ -254,7 +258,7 @@ impl Screen for LevelMap {
 
     fn answered(&mut self, answer: Box<dyn Any>, context: &Context) -> Next {
         self.advance(context);
-        if !answer.is::<Onward>() || self.chosen + 1 == self.entries.len() {
+        if !answer.is::<NextLevel>() || self.chosen + 1 == self.entries.len() {
             return Next::Stay;
         }
         self.chosen += 1;
@@ -287,7 +291,12 @@ impl Screen for LevelMap {
             let entry = &self.entries[index];
             if entry.number == 1 {
                 let row = Area::new(place.col, place.row - 1, place.cols * ACROSS as i32, 1);
-                heading(canvas, row, &self.sets[entry.set].0, Style::bold(ACCENT));
+                heading(
+                    canvas,
+                    row,
+                    &self.sets[entry.set].0,
+                    TextStyle::bold(ACCENT),
+                );
             }
             self.draw_tile(canvas, index, place);
         }

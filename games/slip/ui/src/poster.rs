@@ -1,13 +1,11 @@
 //! A still from a real move, for the title screen and the launcher.
 
-use std::time::Duration;
+use slip_rules::{Board, Level, Way};
+use stage::{Canvas, Presenter, Rect};
+use wallop::{Point, Time};
 
-use slip_rules::{Board, Event, Level, Piece, Way};
-use stage::{Canvas, Rect};
-use wallop::{Clip, Feel, Playback, Point};
-
-use crate::beats;
 use crate::room::Room;
+use crate::view::View;
 
 const VAULT: &str = "
     +-+-+-+-+-+-+-+-+-+-+-+-+-+
@@ -21,21 +19,18 @@ const VAULT: &str = "
     +-+-+-+-+-+-+-+-+-+-+-+-+-+";
 
 /// The thief is in mid-slide.
-const MOMENT: Duration = Duration::from_millis(130);
+const MOMENT: Time = Time::from_millis(130);
 
-pub struct Poster {
-    board: Board,
-    clip: Clip<Piece, Event>,
-}
+pub struct Poster(Presenter<View>);
 
 impl Poster {
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
+        let (board, frame) = (&self.0.view.seen, self.0.frame(MOMENT));
         let layout = stage::Board::showing(canvas.viewport(), view, 7.0, 5.4);
         let layout = match canvas.viewport().is_text() {
-            true => crate::room::layout(canvas.viewport(), view, &self.board, Point::ZERO),
+            true => crate::room::layout(canvas.viewport(), view, board, Point::ZERO),
             false => layout.centred_on(Point::new(6.0, 1.0)),
         };
-        let (board, frame) = (&self.board, self.clip.frame(MOMENT));
         Room {
             board,
             frame,
@@ -49,12 +44,10 @@ impl Poster {
 
 impl Default for Poster {
     fn default() -> Poster {
-        let mut board = Board::new(&Level::read(VAULT).expect("the poster's level is sound"));
-        let turn = beats::turn(&board.preview(Way::Right), &board);
-        let clip = Playback::new(Feel::default()).clip(turn);
-        clip.cues(MOMENT)
-            .iter()
-            .for_each(|event| board.apply(event));
-        Poster { board, clip }
+        let seen = Board::new(&Level::read(VAULT).expect("the poster's level is sound"));
+        let events = seen.preview(Way::Right);
+        Poster(Presenter::still(View { seen }, MOMENT, |it, context| {
+            it.play(events, context)
+        }))
     }
 }

@@ -1,10 +1,27 @@
 //! What is kept between one sitting and the next. A level is known by its fingerprint, so its
 //! record follows it wherever it is filed.
 
-use runs::Ledger;
+use runs::{Ledger, LedgerFile};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use slip_rules::{Level, Puzzle, Way};
 use store::Home;
+
+pub const PROGRESS_FILE: LedgerFile = LedgerFile {
+    name: "slip/progress.log",
+    steps: &[line_to_version_2],
+};
+
+/// A streak of the endless mode gets a rank, so that the longer of two is kept.
+fn line_to_version_2(line: &mut Value) {
+    if line["name"]
+        .as_str()
+        .is_some_and(|it| it.starts_with("endless "))
+        && let Some(solved) = line["value"].as_i64()
+    {
+        line["rank"] = solved.saturating_neg().into();
+    }
+}
 
 #[derive(Clone)]
 pub struct Progress(Ledger);
@@ -24,7 +41,7 @@ pub struct Streak {
 
 impl Progress {
     pub fn open(home: &Home) -> Progress {
-        Progress(Ledger::open(home, "slip/progress.log"))
+        Progress(Ledger::open_migrating(home, PROGRESS_FILE))
     }
 
     /// The fewest moves that it has been won in.
@@ -78,9 +95,7 @@ impl Progress {
     /// Takes in a win of the level that this streak had got to.
     pub(crate) fn lengthen(&self, Streak { seed, solved }: Streak) {
         let (name, solved) = (format!("endless {seed}"), solved.saturating_add(1));
-        if solved > self.streak(seed).solved {
-            self.0.improve(&name, -i64::from(solved), &solved);
-        }
+        self.0.improve(&name, -i64::from(solved), &solved);
     }
 
     pub(crate) fn wants_preview(&self) -> bool {
@@ -104,7 +119,7 @@ pub fn stars(moves: Option<usize>, par: Option<usize>) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::{Value, json};
+    use serde_json::json;
 
     use super::*;
 
@@ -113,7 +128,7 @@ mod tests {
         let home = Home::default();
         let file =
             include_bytes!("../../../../tests/saves/fixtures/version-1/long/slip/progress.log");
-        home.append("slip/progress.log", file).unwrap();
+        home.folder.append("slip/progress.log", file).unwrap();
         let (Progress(ledger), name) = (Progress::open(&home), "history b109e65fc6668a31");
         let read: History = ledger.get(name).unwrap();
         assert_eq!(Some(json!(read)), ledger.get::<Value>(name));

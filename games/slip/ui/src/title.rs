@@ -3,7 +3,7 @@
 use stage::widgets::{SettingsScreen, TitlePage};
 use stage::{Canvas, Context, Input, Key, Next, Screen};
 
-use crate::{ACCENT, CONTROLS, Forge, LevelMap, Poster, Progress, TAGLINE, editor, help};
+use crate::{ACCENT, Control, GeneratorScreen, LevelMap, Poster, Progress, TAGLINE, editor, help};
 
 pub struct Title {
     poster: Poster,
@@ -27,10 +27,10 @@ impl Screen for Title {
                 Next::Push(LevelMap::campaign(progress).playing(None, context))
             }
             Some(Key::Char('L')) => Next::push(LevelMap::campaign(progress)),
-            Some(Key::Char('D')) => Next::push(Forge::daily(progress, context)),
-            Some(Key::Char('N')) => Next::push(Forge::endless(None, progress, context)),
+            Some(Key::Char('D')) => Next::push(GeneratorScreen::daily(progress, context)),
+            Some(Key::Char('N')) => Next::push(GeneratorScreen::endless(None, progress, context)),
             Some(Key::Char('E')) => editor::choose_a_set(context),
-            Some(Key::Char('O')) => Next::push(SettingsScreen::new(&[CONTROLS])),
+            Some(Key::Char('O')) => Next::push(SettingsScreen::of::<Control>()),
             Some(Key::Char('?') | Key::F(1)) => Next::push(help::playing(context)),
             Some(Key::Esc) => Next::Pop,
             _ => Next::Stay,

@@ -14,7 +14,7 @@ use pulseaudio::protocol::ProtocolError;
 use self::stream::Stream;
 use super::mixer::{Mixer, frames_in};
 use super::voice::Voice;
-use super::{Asked, LINGER, Queue, RETRY_AFTER};
+use super::{LINGER, Queue, QueuedSound, RETRY_AFTER};
 
 /// A server starts a stream by rewriting what it has already mixed, which a recording of its output
 /// never sees. This much silence goes first, so that the part that is lost is not a sound's attack.
@@ -50,7 +50,7 @@ fn serve(queue: &Queue, find: impl Fn() -> Option<Server>) {
     let mut corked: Option<Stream> = None;
     let mut retry_at = Instant::now();
 
-    for first in queue.iter().filter(Asked::is_fresh) {
+    for first in queue.iter().filter(QueuedSound::is_fresh) {
         // A server that went away during the silence is noticed only now.
         let mut awake = corked.take().and_then(uncorked);
         if awake.is_none() && Instant::now() >= retry_at {
@@ -74,7 +74,7 @@ fn uncorked(mut stream: Stream) -> Option<Stream> {
 /// Hands the stream back corked. If it fails, the sounds that were playing go with it.
 fn play_until_quiet(
     mut stream: Stream,
-    first: Asked<Voice>,
+    first: QueuedSound<Voice>,
     queue: &Queue,
 ) -> Result<Stream, ProtocolError> {
     let mut mixer = Mixer::new();
@@ -89,7 +89,7 @@ fn play_until_quiet(
     while frames_left > 0 {
         let frames = stream.answer_request(usize::MAX, |frames, bytes| {
             let waiting = first.take().into_iter().chain(queue.try_iter());
-            for Asked { sound, .. } in waiting.filter(Asked::is_fresh) {
+            for QueuedSound { sound, .. } in waiting.filter(QueuedSound::is_fresh) {
                 frames_left = frames_left.max(frames_in(sound.length + LINGER));
                 mixer.play(sound);
             }

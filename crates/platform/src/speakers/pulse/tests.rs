@@ -8,7 +8,7 @@ use std::thread;
 use pulseaudio::protocol::{
     self, AuthReply, Command, CreatePlaybackStreamReply, MAX_VERSION, Request, SetClientNameReply,
 };
-use stage::sound::{Heard, Sounds};
+use stage::sound::{SoundRequest, Sounds};
 
 use super::*;
 use crate::speakers::STALE_AFTER;
@@ -111,11 +111,11 @@ fn with_client(test: impl FnOnce(&UnixListener, &dyn Fn(Duration))) {
         });
     });
 
-    let voice = Voices::new(Sounds::shared()).voice(&Heard::new("hit"));
+    let voice = Voices::new(Sounds::shared()).voice(&SoundRequest::new("hit"));
     test(&listener, &|fresh_for| {
         let sound = voice.clone().unwrap();
         let at = Instant::now() + fresh_for - STALE_AFTER;
-        sender.send(Asked { sound, at }).unwrap();
+        sender.send(QueuedSound { sound, at }).unwrap();
     });
 }
 

@@ -5,12 +5,12 @@ mod side;
 
 use stage::palette::{NIGHT, SLATE};
 use stage::widgets::draw_tail;
-use stage::{Area, Board, Canvas, Rect, Viewport};
+use stage::{Area, Board, Canvas, Context, Presenter, Rect, Viewport};
 
 pub use card::Card;
-pub use side::draw_side;
 
-use crate::run::Log;
+use crate::map::{Map, camera};
+use crate::view::{Log, View};
 
 /// Enough cells each way to show all that is in sight.
 const CELLS_WANTED: f32 = 2.0 * amulet_rules::SIGHT_RADIUS as f32 + 1.0;
@@ -51,7 +51,30 @@ impl Layout {
     }
 }
 
-pub fn draw_log(canvas: &mut Canvas, area: Area, log: &Log) {
+/// Draws the map and its panels, and gives the map's board.
+pub fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    presenter: &Presenter<View>,
+    context: &Context,
+) -> Board {
+    let board = camera::follow(layout.board(context.viewport), presenter, context.now);
+    let map = Map {
+        view: &presenter.view,
+        frame: presenter.frame(context.now),
+        board,
+        tiles: context.setup.settings.tiles,
+    };
+    map.draw(canvas);
+    canvas.clipped(board.view, |canvas| {
+        camera::draw_arrival(canvas, &board, presenter, context.now)
+    });
+    side::draw_side(canvas, layout.side, &map);
+    draw_log(canvas, layout.log, &presenter.view.log);
+    board
+}
+
+fn draw_log(canvas: &mut Canvas, area: Area, log: &Log) {
     // A little of the map is given up, so that the first row has room above it.
     let (rect, thin) = (canvas.viewport().rect(area), canvas.viewport().hairline());
     canvas.trim(

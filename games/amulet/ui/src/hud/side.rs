@@ -3,7 +3,7 @@
 use amulet_rules::{Creature, FLOORS, Id, Mood, Role, Status};
 use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, TEAL, WHITE};
 use stage::widgets::{Bar, heading, icon};
-use stage::{Area, Canvas, Style};
+use stage::{Area, Canvas, TextStyle};
 
 use crate::art;
 use crate::describe::{capital, counted};
@@ -34,7 +34,12 @@ struct Side<'a> {
 }
 
 impl Side<'_> {
-    fn pair(&mut self, row: Area, left: (&str, impl Into<Style>), right: (&str, impl Into<Style>)) {
+    fn pair(
+        &mut self,
+        row: Area,
+        left: (&str, impl Into<TextStyle>),
+        right: (&str, impl Into<TextStyle>),
+    ) {
         let mut rest = self.canvas.text_right(row, right.0, right.1);
         rest.take_right(i32::from(!right.0.is_empty()));
         self.canvas.text(rest, left.0, left.1);
@@ -48,7 +53,7 @@ impl Side<'_> {
     /// Draws an icon at the left of the next rows, and gives the rest of them.
     fn entry(&mut self, id: &str, rows: i32) -> Area {
         let mut area = self.area.take_top(rows);
-        let look = art::look(&self.map.shown.data, id).in_view(self.map.tiles);
+        let look = art::look(&self.map.view.data, id).in_view(self.map.tiles);
         icon(self.canvas, area.take_left(2 * rows), look);
         area.take_left(1);
         area
@@ -67,13 +72,13 @@ impl Side<'_> {
     }
 
     fn player(&mut self) {
-        let (seen, data) = (&self.map.shown.seen, &self.map.shown.data);
+        let (seen, data) = (&self.map.view.seen, &self.map.view.data);
         let player = seen.player();
         let mut head = self.entry(&player.kind, 2);
         let gold = format!("{} gold", seen.hero().gold);
         self.pair(
             head.take_top(1),
-            (data.name(&player.kind), Style::bold(WHITE)),
+            (data.name(&player.kind), TextStyle::bold(WHITE)),
             (&gold, GOLD),
         );
         let floor = format!("Floor {}", seen.floor());
@@ -93,7 +98,7 @@ impl Side<'_> {
             _ => ("Health", WHITE),
         };
         let row = self.area.take_top(1);
-        self.pair(row, (label, color), (&health, Style::bold(color)));
+        self.pair(row, (label, color), (&health, TextStyle::bold(color)));
         let row = self.area.take_top(1);
         self.bar(row, player, 0.75);
 
@@ -108,14 +113,14 @@ impl Side<'_> {
             let row = self.area.take_top(1);
             self.pair(
                 row,
-                (&capital(left.status.name()), Style::bold(color)),
+                (&capital(left.status.name()), TextStyle::bold(color)),
                 (&counted(left.turns, "turn"), color),
             );
         }
     }
 
     fn reserve(&mut self) {
-        let seen = &self.map.shown.seen;
+        let seen = &self.map.view.seen;
         let reserve = seen.hero().reserve;
         let mut row = self.area.take_top(1);
         self.canvas.text(row.take_left(8), "Reserve", QUIET);
@@ -138,7 +143,7 @@ impl Side<'_> {
         let mut row = self.area.take_top(1);
         let look = art::skill(name).in_view(self.map.tiles);
         icon(self.canvas, row.take_left(3).take_left(2), look);
-        let (state, color) = match self.map.shown.seen.player().turns_of(timer) {
+        let (state, color) = match self.map.view.seen.player().turns_of(timer) {
             0 => ("ready".to_owned(), LIME),
             turns => (counted(turns, "turn"), QUIET),
         };
@@ -147,7 +152,7 @@ impl Side<'_> {
 
     /// A row of icons. Pointing at them examines the player, which lists them.
     fn boons(&mut self) {
-        let (seen, data) = (&self.map.shown.seen, &self.map.shown.data);
+        let (seen, data) = (&self.map.view.seen, &self.map.view.data);
         let boons = &seen.hero().boons;
         if boons.is_empty() || self.gap == 0 {
             return;
@@ -168,7 +173,7 @@ impl Side<'_> {
     }
 
     fn gear(&mut self) {
-        let (hero, data) = (self.map.shown.seen.hero(), &self.map.shown.data);
+        let (hero, data) = (self.map.view.seen.hero(), &self.map.view.data);
         self.section("Gear");
         self.worn(
             hero.gear.weapon.as_ref(),
@@ -192,19 +197,19 @@ impl Side<'_> {
             self.worn(Some(&kind.id), "", &format!("{count} {name}"));
         }
         self.skill("shove", Status::Winded);
-        if let Some(class) = data.class(&self.map.shown.seen.player().kind) {
+        if let Some(class) = data.class(&self.map.view.seen.player().kind) {
             self.skill(&class.skill.name, Status::Recharging);
         }
         let amulet = data.items().iter().find(|kind| kind.role == Role::Amulet);
         if let Some(amulet) = amulet.filter(|_| hero.has_amulet) {
             let row = self.entry(&amulet.id, 1);
-            self.canvas.text(row, "The Amulet", Style::bold(GOLD));
+            self.canvas.text(row, "The Amulet", TextStyle::bold(GOLD));
         }
     }
 
     fn worn(&mut self, item: Option<&Id>, otherwise: &str, figure: &str) {
         let (name, row) = match item {
-            Some(item) => (capital(self.map.shown.data.name(item)), self.entry(item, 1)),
+            Some(item) => (capital(self.map.view.data.name(item)), self.entry(item, 1)),
             None => {
                 let mut row = self.area.take_top(1);
                 row.take_left(3);
@@ -221,7 +226,7 @@ impl Side<'_> {
     }
 
     fn creatures(&mut self) {
-        let monsters = self.map.shown.seen.monsters_by_distance();
+        let monsters = self.map.view.seen.monsters_by_distance();
         self.section("In sight");
         if monsters.is_empty() {
             self.canvas.text(self.area, "Nothing stirs.", QUIET);
@@ -241,10 +246,10 @@ impl Side<'_> {
                 self.map.board.pixel(art::point(monster.cell)),
             );
             let mut rows = self.entry(&monster.kind, 2);
-            let name = capital(self.map.shown.data.name(&monster.kind));
+            let name = capital(self.map.view.data.name(&monster.kind));
             let health = format!("{}/{}", monster.health, monster.max_health);
             self.pair(rows.take_top(1), (&name, WHITE), (&health, MIST));
-            let (seen, data) = (&self.map.shown.seen, &self.map.shown.data);
+            let (seen, data) = (&self.map.view.seen, &self.map.view.data);
             let mut statuses = monster.statuses.iter().map(|left| left.status);
             let (state, color) = match monster.mood {
                 _ if let Some(mark) = seen.marks().iter().find(|it| it.by.id == monster.id) => {

@@ -1,7 +1,8 @@
 //! Fire and gas.
 
 use amulet_rules::{Cell, Fume};
-use stage::effects::{Figure, Look};
+use stage::Figure;
+use stage::Look;
 use stage::{Canvas, Layer, Picture};
 use wallop::Color;
 
@@ -14,7 +15,7 @@ const GAS_UNDER: f32 = 0.5;
 const GAS_OVER: f32 = 0.22;
 
 pub fn draw(canvas: &mut Canvas, map: &Map) {
-    for &(cell, fume) in map.shown.seen.air() {
+    for &(cell, fume) in map.view.seen.air() {
         let color = art::color(fume.look().colour);
         if map.tiles {
             draw_tile(canvas, map, cell, fume, color);
@@ -37,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map) {
 
 /// Its shape changes with each turn, and never in between, since at rest nothing moves.
 fn draw_tile(canvas: &mut Canvas, map: &Map, cell: Cell, fume: Fume, color: Color) {
-    let variant = noise(cell, 7).wrapping_add(map.shown.seen.turn()) as usize;
+    let variant = noise(cell, 7).wrapping_add(map.view.seen.turn()) as usize;
     let names: &[&str] = match fume {
         Fume::Fire => &["fire_0", "fire_1", "fire_2"],
         Fume::Poison | Fume::Spores => &["gas_0", "gas_1"],

@@ -1,7 +1,9 @@
 //! Floors, walls and what is built on them.
 
 use amulet_rules::{Biome, Cell, Dir, Seen, Terrain};
-use stage::effects::{Figure, Look, lit};
+use stage::Figure;
+use stage::Look;
+use stage::lit;
 use stage::{Canvas, Picture, Rect, Sprite, palette};
 use wallop::Color;
 
@@ -90,7 +92,7 @@ pub fn feature(seen: &Seen, cell: Cell, terrain: Terrain) -> Look {
 }
 
 pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
-    let seen = &map.shown.seen;
+    let seen = &map.view.seen;
     let theme = Theme::of(seen);
     for (cell, terrain) in map
         .cells()
@@ -141,7 +143,7 @@ struct Spot<'a> {
 
 impl Spot<'_> {
     fn beside(&self, dir: Dir) -> Option<Terrain> {
-        self.map.shown.seen.terrain(self.cell.step(dir))
+        self.map.view.seen.terrain(self.cell.step(dir))
     }
 
     fn is_open(&self, dir: Dir) -> bool {
@@ -151,7 +153,7 @@ impl Spot<'_> {
 
     fn tile(&self, canvas: &mut Canvas, variants: &[&'static Sprite], light: [Color; 4]) {
         let sprite =
-            variants[noise(self.cell, self.map.shown.seen.floor()) as usize % variants.len()];
+            variants[noise(self.cell, self.map.view.seen.floor()) as usize % variants.len()];
         canvas.picture(Picture {
             light,
             tint: self.wash,
@@ -161,7 +163,7 @@ impl Spot<'_> {
 
     /// Its light, with only a share of what that adds.
     fn lifted(&self, share: f32) -> [Color; 4] {
-        let in_sight = self.map.shown.seen.in_sight(self.cell);
+        let in_sight = self.map.view.seen.in_sight(self.cell);
         self.light.map(|light| {
             if in_sight {
                 Color::WHITE.lerp(light, share)
@@ -261,7 +263,7 @@ impl Spot<'_> {
         };
         canvas.tint(self.rect, lit(ground, light));
         if !super::things::covers(self.map, self.cell) {
-            let look = feature(&self.map.shown.seen, self.cell, terrain);
+            let look = feature(&self.map.view.seen, self.cell, terrain);
             let color = if terrain == Terrain::Floor {
                 palette::STONE
             } else {

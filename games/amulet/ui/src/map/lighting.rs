@@ -7,7 +7,7 @@ use wallop::{Color, Point};
 
 use super::Map;
 use crate::art::point;
-use crate::run::Subject;
+use crate::view::Subject;
 
 /// What sprites are multiplied by, beside the player and at the edge of sight. The ground is
 /// drawn dark, so that light can lift it.
@@ -36,7 +36,7 @@ pub fn noise(cell: Cell, salt: u32) -> u32 {
 
 impl<'a> Lighting<'a> {
     pub fn new(map: &Map<'a>) -> Lighting<'a> {
-        let seen = &map.shown.seen;
+        let seen = &map.view.seen;
         let fixed = map
             .cells()
             .filter(|cell| seen.in_sight(*cell))

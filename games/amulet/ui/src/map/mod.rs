@@ -1,16 +1,16 @@
 //! Draws the floor as the player knows it.
 
 mod air;
+pub mod camera;
 mod ground;
 mod lighting;
 mod things;
 mod warnings;
 
-use stage::{Board, Canvas, Layer, effects};
+use stage::{Board, Canvas, Layer};
 use wallop::Frame;
 
-use crate::art;
-use crate::run::{Shown, Subject};
+use crate::view::{Subject, View};
 use lighting::Lighting;
 
 pub use ground::{edge, feature};
@@ -19,7 +19,7 @@ pub use things::health_bar;
 /// All that goes into one picture of the floor.
 #[derive(Clone, Copy)]
 pub struct Map<'a> {
-    pub shown: &'a Shown,
+    pub view: &'a View,
     pub frame: Frame<'a, Subject>,
     /// Where the cells fall, before any shake.
     pub board: Board,
@@ -43,13 +43,7 @@ impl Map<'_> {
             warnings::draw_earshot(canvas, &map);
             air::draw(canvas, &map);
             warnings::draw_marks(canvas, &map);
-            canvas.on_layer(Layer::Things, |canvas| {
-                things::draw(canvas, &map, &lighting)
-            });
-            let in_sight = |at| map.shown.seen.in_sight(art::cell(at));
-            let look =
-                |number| art::numbered(&map.shown.data, number).map(|look| look.in_view(tiles));
-            effects::draw(canvas, &map.board, map.frame, in_sight, look);
+            things::draw(canvas, &map, &lighting);
         });
     }
 

@@ -1,22 +1,24 @@
 //! Traps, items and creatures.
 
 use amulet_rules::{Cell, Creature, Mood, Outcome, Status, Terrain, Trait};
-use stage::effects::{Figure, Look};
+use stage::Figure;
+use stage::Look;
+use stage::scene::{self, Scene};
 use stage::widgets::Bar;
-use stage::{Canvas, Layer, Rect, Style, palette};
+use stage::{Board, Canvas, Layer, Rect, TextStyle, palette};
 use wallop::{Color, Point};
 
 use super::Map;
 use super::lighting::Lighting;
 use crate::art::{self, point};
-use crate::run::Subject;
+use crate::view::Subject;
 
 /// A boss is drawn this much larger than its cell.
 const BOSS_SCALE: f32 = 1.5;
 const HIDDEN_OPACITY: f32 = 0.55;
 
 pub fn has_creature(map: &Map, cell: Cell) -> bool {
-    let seen = &map.shown.seen;
+    let seen = &map.view.seen;
     seen.player().cell == cell
         || seen.monster_at(cell).is_some()
         || seen.detected().iter().any(|monster| monster.cell == cell)
@@ -24,50 +26,116 @@ pub fn has_creature(map: &Map, cell: Cell) -> bool {
 
 /// Whether something hides the ground's glyph: a cell has room for only one.
 pub fn covers(map: &Map, cell: Cell) -> bool {
-    has_thing(map, cell) || map.shown.seen.fume(cell).is_some()
+    has_thing(map, cell) || map.view.seen.fume(cell).is_some()
 }
 
 pub fn has_thing(map: &Map, cell: Cell) -> bool {
-    let seen = &map.shown.seen;
+    let seen = &map.view.seen;
     has_creature(map, cell) || seen.trap(cell).is_some() || !seen.pile(cell).is_empty()
 }
 
 pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
     canvas.on_layer(Layer::Ground, |canvas| draw_lying(canvas, map, lighting));
     canvas.on_layer(Layer::Marks, |canvas| draw_prices(canvas, map));
-    let (seen, data) = (&map.shown.seen, &map.shown.data);
+    let (seen, data) = (&map.view.seen, &map.view.data);
     for monster in seen.detected() {
         let mut figure = Figure::new(
             art::look(data, &monster.kind).in_view(map.tiles),
             point(monster.cell),
         );
         (figure.pose.tint, figure.pose.opacity) = (palette::TEAL.faded(0.45), 0.8);
-        figure.draw(canvas, &map.board);
+        canvas.on_layer(Layer::Things, |canvas| figure.draw(canvas, &map.board));
     }
-    let mut creatures: Vec<&Creature> = seen.monsters().iter().chain([seen.player()]).collect();
-    creatures.sort_by_key(|creature| creature.cell.y);
-    for creature in creatures {
-        draw_creature(canvas, map, lighting, creature);
+    let is_text = canvas.viewport().is_text();
+    let creatures = Creatures {
+        map,
+        lighting,
+        is_text,
+    };
+    scene::draw(canvas, &creatures, &map.board, map.frame, map.tiles);
+}
+
+struct Creatures<'a> {
+    map: &'a Map<'a>,
+    lighting: &'a Lighting<'a>,
+    is_text: bool,
+}
+
+impl Scene for Creatures<'_> {
+    type Subject = Subject;
+    const GHOSTS_ON_TOP: bool = true;
+
+    fn subjects(&self) -> Vec<(Subject, Figure)> {
+        let seen = &self.map.view.seen;
+        let mut creatures: Vec<&Creature> = seen.monsters().iter().chain([seen.player()]).collect();
+        creatures.sort_by_key(|creature| creature.cell.y);
+        let posed = |it: &Creature| (Subject::Creature(it.id), self.figure(it));
+        creatures.into_iter().map(posed).collect()
     }
-    for ghost in map
-        .frame
-        .ghosts()
-        .filter(|ghost| seen.in_sight(art::cell(ghost.at)))
-    {
-        if let Some(look) = art::numbered(data, ghost.look) {
-            let flipped = matches!(ghost.id, Subject::Creature(id) if map.shown.faces_left(*id));
-            Figure {
-                pose: ghost.pose,
-                flipped,
-                ..Figure::new(look.in_view(map.tiles), ghost.at)
-            }
-            .draw(canvas, &map.board);
+
+    fn ghost(&self, subject: &Subject, look: Option<Look>, at: Point) -> Option<Figure> {
+        Some(Figure {
+            flipped: matches!(subject, Subject::Creature(id) if self.map.view.faces_left(*id)),
+            ..Figure::new(look?, at)
+        })
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas, subject: &Subject, figure: &Figure) {
+        let (map, pose) = (self.map, figure.pose);
+        if let Subject::Creature(id) = subject
+            && let Some(creature) = map.view.seen.creature(*id)
+        {
+            canvas.on_layer(Layer::Effects, |canvas| {
+                if !id.is_player() {
+                    mark_if_off_screen(canvas, &map.board, figure.at);
+                }
+                if !self.is_dead(creature) && !self.is_text {
+                    let rect = map.board.rect(point(creature.cell) + pose.travel);
+                    draw_state(canvas, map, creature, rect, pose.opacity);
+                }
+            });
+        }
+    }
+
+    fn in_sight(&self, at: Point) -> bool {
+        self.map.view.seen.in_sight(art::cell(at))
+    }
+}
+
+impl Creatures<'_> {
+    fn is_dead(&self, creature: &Creature) -> bool {
+        creature.id.is_player() && matches!(self.map.view.seen.outcome(), Some(Outcome::Died(_)))
+    }
+
+    fn figure(&self, creature: &Creature) -> Figure {
+        let (map, is_dead) = (self.map, self.is_dead(creature));
+        let mut pose = map.frame.pose(&Subject::Creature(creature.id));
+        let look = match is_dead {
+            true => art::tombstone(),
+            false => art::look(&map.view.data, &creature.kind),
+        };
+        if self.is_text {
+            pose.offset = pose.travel;
+        }
+        let kind = map.view.data.monster(&creature.kind);
+        if map.tiles && kind.is_some_and(|kind| kind.has(&Trait::Boss)) {
+            pose.scale = pose.scale * BOSS_SCALE;
+        }
+        if creature.is(Status::Hidden) {
+            pose.opacity *= HIDDEN_OPACITY;
+        }
+        Figure {
+            pose,
+            flipped: map.view.faces_left(creature.id) && !is_dead,
+            light: self.lighting.on_things(creature.cell),
+            shadow: Some(1.05),
+            ..Figure::new(look, point(creature.cell) + pose.offset)
         }
     }
 }
 
 fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
-    let seen = &map.shown.seen;
+    let seen = &map.view.seen;
     let mut lay = |look: Look, cell: Cell| {
         if map.tiles || !has_creature(map, cell) {
             Figure {
@@ -78,7 +146,7 @@ fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         }
     };
     for &cell in map
-        .shown
+        .view
         .remains
         .iter()
         .filter(|cell| map.tiles && seen.terrain(**cell).is_some_and(Terrain::is_ground))
@@ -95,18 +163,18 @@ fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         .traps()
         .filter(|(cell, _)| map.tiles || seen.pile(*cell).is_empty())
     {
-        lay(art::trap(&map.shown.data, trap), cell);
+        lay(art::trap(&map.view.data, trap), cell);
     }
     for (cell, top) in seen
         .piles()
         .filter_map(|(cell, pile)| Some((cell, pile.last()?)))
     {
-        lay(art::look(&map.shown.data, &top.item), cell);
+        lay(art::look(&map.view.data, &top.item), cell);
     }
 }
 
 fn draw_prices(canvas: &mut Canvas, map: &Map) {
-    let (seen, data) = (&map.shown.seen, &map.shown.data);
+    let (seen, data) = (&map.view.seen, &map.view.data);
     let wares = seen
         .piles()
         .filter_map(|(cell, _)| Some((cell, seen.ware(cell)?)));
@@ -137,67 +205,24 @@ fn sign(canvas: &mut Canvas, map: &Map, at: Point, text: &str, height: f32, colo
         at,
         text,
         map.board.cell.y * height,
-        Style::bold(color),
+        TextStyle::bold(color),
         &shadows,
     );
 }
 
-fn draw_creature(canvas: &mut Canvas, map: &Map, lighting: &Lighting, creature: &Creature) {
-    let subject = Subject::Creature(creature.id);
-    let mut pose = map.frame.pose(&subject);
-    let is_dead =
-        creature.id.is_player() && matches!(map.shown.seen.outcome(), Some(Outcome::Died(_)));
-    let look = if is_dead {
-        art::tombstone()
-    } else {
-        art::look(&map.shown.data, &creature.kind)
-    };
-    if canvas.viewport().is_text() {
-        pose.offset = pose.travel;
-    }
-    let kind = map.shown.data.monster(&creature.kind);
-    if map.tiles && kind.is_some_and(|kind| kind.has(&Trait::Boss)) {
-        pose.scale = pose.scale * BOSS_SCALE;
-    }
-    if creature.is(Status::Hidden) {
-        pose.opacity *= HIDDEN_OPACITY;
-    }
-    let figure = Figure {
-        pose,
-        flipped: map.shown.faces_left(creature.id) && !is_dead,
-        light: lighting.on_things(creature.cell),
-        ..Figure::new(look.in_view(map.tiles), point(creature.cell) + pose.offset)
-    };
+/// A monster in sight but off the screen is marked at the edge.
+fn mark_if_off_screen(canvas: &mut Canvas, board: &Board, at: Point) {
     let (middle, room) = (
-        map.board.pixel(figure.at),
-        map.board
-            .view
-            .inset(map.board.cell.x / 2.0, map.board.cell.y / 2.0),
+        board.pixel(at),
+        board.view.inset(board.cell.x / 2.0, board.cell.y / 2.0),
     );
-    if !map.board.view.contains(middle) && !creature.id.is_player() {
-        // A monster in sight but off the screen is marked at the edge.
+    if !board.view.contains(middle) {
         let edge = Point::new(
             middle.x.clamp(room.x, room.right()),
             middle.y.clamp(room.y, room.bottom()),
         );
-        let mark = |canvas: &mut Canvas| {
-            canvas.large_text(
-                edge,
-                "!",
-                map.board.cell.y,
-                Style::bold(palette::DANGER),
-                &[Point::new(2.0, 2.0)],
-            )
-        };
-        canvas.on_layer(Layer::Effects, mark);
-    }
-    figure.draw_shadow(canvas, &map.board, 1.05);
-    figure.draw(canvas, &map.board);
-    if !is_dead && !canvas.viewport().is_text() {
-        let rect = map.board.rect(point(creature.cell) + pose.travel);
-        canvas.on_layer(Layer::Effects, |canvas| {
-            draw_state(canvas, map, creature, rect, pose.opacity)
-        });
+        let (style, shadow) = (TextStyle::bold(palette::DANGER), Point::new(2.0, 2.0));
+        canvas.large_text(edge, "!", board.cell.y, style, &[shadow]);
     }
 }
 

@@ -12,7 +12,7 @@ use super::ground::edge;
 use crate::art::point;
 
 pub fn draw_marks(canvas: &mut Canvas, map: &Map) {
-    let seen = &map.shown.seen;
+    let seen = &map.view.seen;
     let is_known = |cell: &Cell| seen.terrain(*cell).is_some();
     let cells = seen.marks().iter().flat_map(|mark| mark.area.iter());
     let cells = cells.filter(is_known).map(|it| (it.x, it.y)).collect();
@@ -22,8 +22,8 @@ pub fn draw_marks(canvas: &mut Canvas, map: &Map) {
 
 /// A broken line across open ground, at the farthest that any of it was heard.
 pub fn draw_earshot(canvas: &mut Canvas, map: &Map) {
-    let (seen, data) = (&map.shown.seen, &map.shown.data);
-    let noises = map.shown.noises().iter();
+    let (seen, data) = (&map.view.seen, &map.view.data);
+    let noises = map.view.noises().iter();
     let reached = noises.flat_map(|(cell, loudness)| earshot(seen, data, *cell, *loudness));
     let reached: BTreeSet<Cell> = reached.map(|(cell, _)| cell).collect();
     let is_beyond = |cell: Cell| {

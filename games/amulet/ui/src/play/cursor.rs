@@ -4,12 +4,12 @@ use amulet_rules::{Action, Aim, Cell, Dir, Peril, Preview, SIGHT_RADIUS, Seen, S
 use stage::palette::{DANGER, GOLD, QUIET};
 use stage::{Board, Canvas, Key, Press};
 
-use super::command::Command;
 use super::overlay::{draw_preview, draw_range, mark};
 use crate::art;
+use crate::command::Command;
+use crate::command::Purpose;
 use crate::hud::Card;
-use crate::run::Shown;
-use crate::screens::Purpose;
+use crate::view::View;
 
 pub struct Cursor {
     pub cell: Cell,
@@ -19,17 +19,17 @@ pub struct Cursor {
 
 impl Cursor {
     /// It starts on the likeliest choice. There is none if there is no one to shove.
-    pub fn new(aim: Option<Aim>, shown: &Shown) -> Option<Cursor> {
+    pub fn new(aim: Option<Aim>, view: &View) -> Option<Cursor> {
         let mut cursor = Cursor {
-            cell: shown.seen.player().cell,
+            cell: view.seen.player().cell,
             aim,
         };
-        let first = cursor.stops(shown).first().copied();
+        let first = cursor.stops(view).first().copied();
         // A barrel or a trap is a target only for one who goes looking for it.
-        let is_leap = aim.is_some_and(|it| is_leap(it, shown));
+        let is_leap = aim.is_some_and(|it| is_leap(it, view));
         let is_unprompted = !is_leap
             && aim != Some(Aim::Shove)
-            && first.is_none_or(|cell| shown.seen.monster_at(cell).is_none());
+            && first.is_none_or(|cell| view.seen.monster_at(cell).is_none());
         cursor.cell = first.filter(|_| !is_unprompted).unwrap_or(cursor.cell);
         (first.is_some() || aim != Some(Aim::Shove)).then_some(cursor)
     }
@@ -39,7 +39,7 @@ impl Cursor {
         &mut self,
         press: Press,
         meaning: Option<Command>,
-        shown: &Shown,
+        view: &View,
     ) -> Option<Command> {
         // The key that began the choice ends it too.
         let is_own = match (meaning, self.aim) {
@@ -48,20 +48,20 @@ impl Cursor {
             _ => false,
         };
         match (press.key, meaning) {
-            (Key::Tab, _) => self.cycle(shown, press.shift),
+            (Key::Tab, _) => self.cycle(view, press.shift),
             (_, Some(Command::Act(Action::Step(dir)))) if self.aim == Some(Aim::Shove) => {
-                let cell = shown.seen.player().cell.step(dir);
+                let cell = view.seen.player().cell.step(dir);
                 return (!press.repeat).then_some(Command::Act(Action::Shove(cell)));
             }
             (_, Some(Command::Act(Action::Step(dir)))) => {
-                self.move_to(self.cell.step(dir), &shown.seen)
+                self.move_to(self.cell.step(dir), &view.seen)
             }
-            (_, Some(Command::Act(Action::Wait))) => self.cell = shown.seen.player().cell,
+            (_, Some(Command::Act(Action::Wait))) => self.cell = view.seen.player().cell,
             _ if press.repeat => {}
             (Key::Esc, _) => return Some(Command::Resume),
             (_, Some(Command::Examine)) if self.aim.is_none() => return Some(Command::Resume),
             (_, Some(Command::SwitchView)) => return meaning,
-            (key, _) if key == Key::Enter || is_own => return self.confirm(shown),
+            (key, _) if key == Key::Enter || is_own => return self.confirm(view),
             _ => {}
         }
         None
@@ -74,19 +74,19 @@ impl Cursor {
     }
 
     /// The command for the cell chosen. There is none while the card says why it won't do.
-    pub fn confirm(&self, shown: &Shown) -> Option<Command> {
-        match (self.aim, self.preview(shown)) {
+    pub fn confirm(&self, view: &View) -> Option<Command> {
+        match (self.aim, self.preview(view)) {
             (Some(aim), Some(preview)) => preview
                 .problem
                 .is_none()
                 .then_some(Command::Act(aim.at(self.cell))),
-            _ if self.cell == shown.seen.player().cell => Some(Command::Resume),
+            _ if self.cell == view.seen.player().cell => Some(Command::Resume),
             _ => Some(Command::Travel(self.cell)),
         }
     }
 
-    fn cycle(&mut self, shown: &Shown, backwards: bool) {
-        let mut stops = self.stops(shown);
+    fn cycle(&mut self, view: &View, backwards: bool) {
+        let mut stops = self.stops(view);
         if backwards {
             stops.reverse();
         }
@@ -95,8 +95,8 @@ impl Cursor {
     }
 
     /// The cells that are worth choosing, the likeliest first.
-    fn stops(&self, shown: &Shown) -> Vec<Cell> {
-        let (seen, data) = (&shown.seen, &shown.data);
+    fn stops(&self, view: &View) -> Vec<Cell> {
+        let (seen, data) = (&view.seen, &view.data);
         let monsters = seen.monsters_by_distance().into_iter().map(|it| it.cell);
         let Some(aim) = self.aim else {
             let is_notable = |cell: Cell| {
@@ -116,8 +116,8 @@ impl Cursor {
             let preview = aim.preview(seen, data, *cell);
             preview.is_ok_and(|preview| preview.problem.is_none())
         };
-        if is_leap(aim, shown) {
-            return landings(shown, works);
+        if is_leap(aim, view) {
+            return landings(view, works);
         }
         let is_bait = |cell: &Cell| {
             let is_trap = seen.trap(*cell).is_some() && seen.monster_at(*cell).is_none();
@@ -131,8 +131,8 @@ impl Cursor {
         stops
     }
 
-    fn preview(&self, shown: &Shown) -> Option<Preview> {
-        self.aim?.preview(&shown.seen, &shown.data, self.cell).ok()
+    fn preview(&self, view: &View) -> Option<Preview> {
+        self.aim?.preview(&view.seen, &view.data, self.cell).ok()
     }
 
     pub fn keys(&self) -> [(Key, &'static str); 3] {
@@ -147,19 +147,19 @@ impl Cursor {
     }
 
     /// Draws its marks on the map, and gives the card that goes with them.
-    pub fn draw(&self, canvas: &mut Canvas, board: &Board, shown: &Shown) -> Card {
-        let power = (self.aim).and_then(|aim| aim.power(&shown.seen, &shown.data).ok());
-        let (Some(aim), Some(power), Some(preview)) = (self.aim, power, self.preview(shown)) else {
+    pub fn draw(&self, canvas: &mut Canvas, board: &Board, view: &View) -> Card {
+        let power = (self.aim).and_then(|aim| aim.power(&view.seen, &view.data).ok());
+        let (Some(aim), Some(power), Some(preview)) = (self.aim, power, self.preview(view)) else {
             mark(canvas, board, self.cell, GOLD);
-            return Card::examining(shown, self.cell);
+            return Card::examining(view, self.cell);
         };
         let color = match aim {
             _ if preview.problem.is_some() => QUIET,
             _ if preview.catches_player => DANGER,
             _ => art::element(power.element()),
         };
-        draw_range(canvas, board, shown, power.range);
-        draw_preview(canvas, board, shown, &preview, color);
+        draw_range(canvas, board, view, power.range);
+        draw_preview(canvas, board, view, &preview, color);
         mark(
             canvas,
             board,
@@ -172,12 +172,11 @@ impl Cursor {
         );
 
         let held = |slot| {
-            shown
-                .seen
+            view.seen
                 .hero()
                 .pack
                 .get(slot)
-                .map_or("", |stack| shown.data.name(&stack.item))
+                .map_or("", |stack| view.data.name(&stack.item))
         };
         let title = match aim {
             Aim::Fire => "Fire your bow".to_owned(),
@@ -185,12 +184,12 @@ impl Cursor {
             Aim::Throw(slot) => format!("Throw the {}", held(slot)),
             Aim::Use(slot) => format!("Use the {}", held(slot)),
         };
-        Card::aiming(shown, &title, &power, &preview)
+        Card::aiming(view, &title, &power, &preview)
     }
 }
 
-fn is_leap(aim: Aim, shown: &Shown) -> bool {
-    let power = aim.power(&shown.seen, &shown.data);
+fn is_leap(aim: Aim, view: &View) -> bool {
+    let power = aim.power(&view.seen, &view.data);
     power.is_ok_and(|power| power.shape == Shape::Leap)
 }
 
@@ -205,12 +204,12 @@ fn in_sight(seen: &Seen) -> impl Iterator<Item = Cell> {
 }
 
 /// The longest safe jump in each direction, the farthest from danger first.
-fn landings(shown: &Shown, works: impl Fn(&Cell) -> bool) -> Vec<Cell> {
-    let (seen, here) = (&shown.seen, shown.seen.player().cell);
+fn landings(view: &View, works: impl Fn(&Cell) -> bool) -> Vec<Cell> {
+    let (seen, here) = (&view.seen, view.seen.player().cell);
     let farthest = |dir: Dir| {
         let way = std::iter::successors(Some(here), |cell| Some(cell.step(dir)));
         way.take(SIGHT_RADIUS as usize)
-            .filter(|cell| works(cell) && Peril::at(seen, &shown.data, *cell).is_none())
+            .filter(|cell| works(cell) && Peril::at(seen, &view.data, *cell).is_none())
             .last()
     };
     let mut cells: Vec<_> = Dir::ALL.into_iter().filter_map(farthest).collect();

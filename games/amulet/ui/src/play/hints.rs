@@ -3,10 +3,10 @@
 use amulet_rules::{Aim, Creature, Mood, Status, Terrain};
 use stage::palette::{GOLD, NIGHT, WHITE};
 use stage::widgets::Line;
-use stage::{Area, Canvas, Context, Keymap, Layer, Style};
+use stage::{Area, Canvas, Context, Keymap, Layer, TextStyle};
 
-use super::keymap;
-use crate::run::Shown;
+use crate::Control;
+use crate::view::View;
 
 /// The names of the hints that have been shown, one to a line.
 const FILE: &str = "amulet/hints.txt";
@@ -18,9 +18,10 @@ const TURNS_SHOWN: u32 = 4;
 
 struct Hint {
     name: &'static str,
-    /// `{name}` stands for the key of that control, and `{moves}` for all that moves.
+    /// `{key}` stands for the key of its control, and `{moves}` for all that moves.
     text: &'static str,
-    is_due: fn(&Shown) -> bool,
+    control: Option<Control>,
+    is_due: fn(&View) -> bool,
 }
 
 /// The most pressing first.
@@ -28,110 +29,126 @@ const HINTS: &[Hint] = &[
     Hint {
         name: "mark",
         text: "Red cells are struck next turn. Step off them, or push the attacker.",
-        is_due: |shown| !shown.seen.marks().is_empty(),
+        control: None,
+        is_due: |view| !view.seen.marks().is_empty(),
     },
     Hint {
         name: "burning",
         text: "You are on fire. Water puts it out, and grass catches it from you.",
-        is_due: |shown| shown.seen.player().is(Status::Burning),
+        control: None,
+        is_due: |view| view.seen.player().is(Status::Burning),
     },
     Hint {
         name: "hurt",
-        text: "You are badly hurt. {pack} opens the pack, where the potions are.",
-        is_due: |shown| shown.seen.player().health * 3 <= shown.seen.player().max_health,
+        text: "You are badly hurt. {key} opens the pack, where the potions are.",
+        control: Some(Control::Pack),
+        is_due: |view| view.seen.player().health * 3 <= view.seen.player().max_health,
     },
     Hint {
         name: "shove",
-        text: "{shove} and a direction shoves: into a wall, a monster, water or a pit.",
-        is_due: |shown| any_monster(shown, |it, steps| steps == 1 && it.mood == Mood::Hunting),
+        text: "{key} and a direction shoves: into a wall, a monster, water or a pit.",
+        control: Some(Control::Shove),
+        is_due: |view| any_monster(view, |it, steps| steps == 1 && it.mood == Mood::Hunting),
     },
     Hint {
         name: "fight",
-        text: "Walk into a monster to strike it. {look} shows the odds, and its next move.",
-        is_due: |shown| any_monster(shown, |it, _| it.mood == Mood::Hunting),
+        text: "Walk into a monster to strike it. {key} shows the odds, and its next move.",
+        control: Some(Control::Look),
+        is_due: |view| any_monster(view, |it, _| it.mood == Mood::Hunting),
     },
     Hint {
         name: "skill",
-        text: "{cast} aims your class's own skill. It comes back after a few turns.",
-        is_due: |shown| {
-            Aim::Cast.power(&shown.seen, &shown.data).is_ok()
-                && any_monster(shown, |it, steps| steps <= 5 && it.mood == Mood::Hunting)
+        text: "{key} aims your class's own skill. It comes back after a few turns.",
+        control: Some(Control::Cast),
+        is_due: |view| {
+            Aim::Cast.power(&view.seen, &view.data).is_ok()
+                && any_monster(view, |it, steps| steps <= 5 && it.mood == Mood::Hunting)
         },
     },
     Hint {
         name: "stealth",
         text: "z sleeps, ? wanders, ! hunts you. A blow at a sleeper cannot miss.",
-        is_due: |shown| any_monster(shown, |it, _| it.mood.is_unaware()),
+        control: None,
+        is_due: |view| any_monster(view, |it, _| it.mood.is_unaware()),
     },
     Hint {
         name: "bow",
-        text: "{fire} aims your bow, and {fire} again shoots.",
-        is_due: |shown| shown.seen.hero().gear.bow.is_some() && any_monster(shown, |_, _| true),
+        text: "{key} aims your bow, and {key} again shoots.",
+        control: Some(Control::Fire),
+        is_due: |view| view.seen.hero().gear.bow.is_some() && any_monster(view, |_, _| true),
     },
     Hint {
         name: "noise",
         text: "The broken line shows how far that noise went. It wakes all inside it.",
-        is_due: |shown| !shown.noises().is_empty(),
+        control: None,
+        is_due: |view| !view.noises().is_empty(),
     },
     Hint {
         name: "move",
         text: "Move with {moves}. Step onto the shrine for a boon.",
-        is_due: |shown| shown.seen.turn() == 0,
+        control: None,
+        is_due: |view| view.seen.turn() == 0,
     },
     Hint {
         name: "trap",
         text: "A trap goes off for a monster that is pushed on it, or for a thing thrown.",
-        is_due: |shown| shown.seen.traps().next().is_some(),
+        control: None,
+        is_due: |view| view.seen.traps().next().is_some(),
     },
     Hint {
         name: "explore",
-        text: "{explore} explores until there is something new to see.",
-        is_due: |shown| shown.seen.monsters().is_empty() && shown.seen.turn() > 2,
+        text: "{key} explores until there is something new to see.",
+        control: Some(Control::Explore),
+        is_due: |view| view.seen.monsters().is_empty() && view.seen.turn() > 2,
     },
     Hint {
         name: "unknown",
-        text: "Use an unknown item to learn it. {throw} throws: a bad potion is a weapon.",
-        is_due: |shown| {
-            let mut kinds =
-                (shown.seen.hero().pack.iter()).map(|(_, it)| shown.data.item(&it.item));
+        text: "Use an unknown item to learn it. {key} throws: a bad potion is a weapon.",
+        control: Some(Control::Throw),
+        is_due: |view| {
+            let mut kinds = (view.seen.hero().pack.iter()).map(|(_, it)| view.data.item(&it.item));
             kinds.any(|kind| kind.is_some_and(|kind| kind.is_guise()))
         },
     },
     Hint {
         name: "barrel",
         text: "Walk into a barrel to roll it. It explodes where it stops.",
-        is_due: |shown| is_near(shown, Terrain::Barrel),
+        control: None,
+        is_due: |view| is_near(view, Terrain::Barrel),
     },
     Hint {
         name: "stall",
-        text: "Step onto a stall to see its ware. {get} buys it.",
-        is_due: |shown| is_near(shown, Terrain::Stall),
+        text: "Step onto a stall to see its ware. {key} buys it.",
+        control: Some(Control::Get),
+        is_due: |view| is_near(view, Terrain::Stall),
     },
     Hint {
         name: "rest",
-        text: "{rest} rests. You mend from your reserve, which only stairs and food renew.",
-        is_due: |shown| {
-            let player = shown.seen.player();
-            shown.seen.monsters().is_empty() && player.health + 5 <= player.max_health
+        text: "{key} rests. You mend from your reserve, which only stairs and food renew.",
+        control: Some(Control::Rest),
+        is_due: |view| {
+            let player = view.seen.player();
+            view.seen.monsters().is_empty() && player.health + 5 <= player.max_health
         },
     },
     Hint {
         name: "stairs",
-        text: "{stairs} goes to the stairs, and then down. Killing earns nothing in itself.",
-        is_due: |shown| shown.seen.exit().is_some() && shown.seen.monsters().is_empty(),
+        text: "{key} goes to the stairs, and then down. Killing earns nothing in itself.",
+        control: Some(Control::Stairs),
+        is_due: |view| view.seen.exit().is_some() && view.seen.monsters().is_empty(),
     },
 ];
 
-fn any_monster(shown: &Shown, suits: fn(&Creature, i32) -> bool) -> bool {
-    let here = shown.seen.player().cell;
-    let mut monsters = shown.seen.monsters().iter();
+fn any_monster(view: &View, suits: fn(&Creature, i32) -> bool) -> bool {
+    let here = view.seen.player().cell;
+    let mut monsters = view.seen.monsters().iter();
     monsters.any(|monster| suits(monster, monster.cell.distance(here)))
 }
 
-fn is_near(shown: &Shown, terrain: Terrain) -> bool {
-    let around = shown.seen.player().cell.neighbours().into_iter();
+fn is_near(view: &View, terrain: Terrain) -> bool {
+    let around = view.seen.player().cell.neighbours().into_iter();
     let mut cells = around.flat_map(|cell| cell.neighbours());
-    cells.any(|cell| shown.seen.in_sight(cell) && shown.seen.terrain(cell) == Some(terrain))
+    cells.any(|cell| view.seen.in_sight(cell) && view.seen.terrain(cell) == Some(terrain))
 }
 
 pub struct Hints {
@@ -144,7 +161,7 @@ pub struct Hints {
 impl Hints {
     /// A file that cannot be read only means that the hints come again.
     pub fn load(context: &Context) -> Hints {
-        let bytes = context.setup.home.read(FILE, 0, LARGEST_FILE);
+        let bytes = context.setup.home.folder.read(FILE, 0, LARGEST_FILE);
         let text = (bytes.ok().flatten()).and_then(|bytes| text::decode(&bytes, |_| true).ok());
         let text = text.unwrap_or_default().to_lowercase();
         let is_shown = |place: &usize| {
@@ -166,21 +183,21 @@ impl Hints {
         let was_on = self.has_more();
         self.unshown = (0..HINTS.len()).filter(|_| !was_on).collect();
         self.current = None;
-        context.setup.home.later(move |home| match was_on {
-            true => home.append(FILE, format!("\n{ALL}").as_bytes()),
-            false => home.remove(FILE),
+        context.setup.home.writes.later(move |folder| match was_on {
+            true => folder.append(FILE, format!("\n{ALL}").as_bytes()),
+            false => folder.remove(FILE),
         });
     }
 
     /// Puts an old hint away, and brings up any that is due.
-    pub fn consider(&mut self, shown: &Shown, context: &Context) {
-        let turn = shown.seen.turn();
+    pub fn consider(&mut self, view: &View, context: &Context) {
+        let turn = view.seen.turn();
         self.current = self.current.filter(|(_, since)| turn < since + TURNS_SHOWN);
         let may_replace =
             |place| (self.current).is_none_or(|(it, since)| place < it && since < turn);
-        let has_its_keys = |hint: &Hint| line(hint.text, &keymap(context)).is_some();
+        let has_its_keys = |hint: &Hint| line(hint, &context.keymap()).is_some();
         let due = self.unshown.iter().copied().find(|place| {
-            may_replace(*place) && (HINTS[*place].is_due)(shown) && has_its_keys(&HINTS[*place])
+            may_replace(*place) && (HINTS[*place].is_due)(view) && has_its_keys(&HINTS[*place])
         });
 
         if let Some(place) = due {
@@ -189,14 +206,15 @@ impl Hints {
             // A line break first, in case the file does not end in one.
             let line = format!("\n{}", HINTS[place].name);
             let home = &context.setup.home;
-            home.later(move |home| home.append(FILE, line.as_bytes()));
+            home.writes
+                .later(move |folder| folder.append(FILE, line.as_bytes()));
         }
     }
 
     /// Draws the hint on show along the top of `area`, and gives the rest of that.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) -> Area {
-        let current = self.current.map(|(place, _)| HINTS[place].text);
-        let Some(line) = current.and_then(|text| line(text, &keymap(context))) else {
+        let current = self.current.map(|(place, _)| &HINTS[place]);
+        let Some(line) = current.and_then(|hint| line(hint, &context.keymap())) else {
             return area;
         };
         let rows = line.wrapped(area.cols - 4);
@@ -223,13 +241,16 @@ impl Hints {
 }
 
 /// None if it is about a control that has no key.
-fn line(text: &str, keymap: &Keymap) -> Option<Line> {
-    let mut parts = text.split(['{', '}']).enumerate();
+fn line(hint: &Hint, keymap: &Keymap<Control>) -> Option<Line> {
+    let mut parts = hint.text.split(['{', '}']).enumerate();
     parts.try_fold(Line::default(), |line, (place, part)| {
         Some(match part {
             _ if place % 2 == 0 => line.and(part, WHITE),
             "moves" => line.and(&keymap.ways_to_move(&["a click"]), WHITE),
-            _ => line.and(&keymap.key(part)?.to_string(), Style::bold(GOLD)),
+            _ => line.and(
+                &keymap.key(hint.control?)?.to_string(),
+                TextStyle::bold(GOLD),
+            ),
         })
     })
 }
@@ -237,13 +258,12 @@ fn line(text: &str, keymap: &Keymap) -> Option<Line> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::CONTROLS;
 
     #[test]
-    fn each_hint_fits_one_line_and_names_only_real_controls() {
-        let keymap = Keymap::new(CONTROLS, &Default::default());
+    fn each_hint_fits_one_line() {
+        let keymap = Keymap::new(&Default::default());
         for hint in HINTS {
-            let line = line(hint.text, &keymap);
+            let line = line(hint, &keymap);
             assert!(line.is_some_and(|it| it.width() <= 78), "{}", hint.name);
         }
     }

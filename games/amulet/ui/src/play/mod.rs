@@ -1,33 +1,31 @@
 //! The screen on which the game is played.
 
-mod camera;
-mod command;
+mod auto_move;
 mod cursor;
-mod doors;
-mod errand;
 mod hints;
+mod open_screen;
 mod overlay;
 
 use std::any::Any;
 use std::time::Duration;
 
 use amulet_rules::{Action, Aim, Autopilot, Cell, Class, Data, Event, Peril, Refusal, World};
-use runs::{Recorder, Resumed};
+use runs::Session;
 use stage::{
-    Board, Button, Canvas, Context, Input, Key, Knob, Next, Notice, Press, Screen, Stray, earliest,
+    Button, Canvas, Context, Input, Key, Next, PadButton, Presentable, Press, Screen, Stray,
+    earliest,
 };
 use wallop::{Point, Time};
 
-pub use camera::Camera;
-pub use command::{CONTROLS, Command, keymap};
-
 use crate::art::point;
+use crate::command::{self, Command};
 use crate::hud::{self, Card, Layout};
-use crate::map::Map;
-use crate::run::{Amulet, Run, Show, View};
-use crate::screens::{self, Ending};
+use crate::map::camera;
+use crate::screens::{self, ClassChoice, Ending};
+use crate::view::{TurnSummary, View};
+use crate::{Amulet, Control};
+use auto_move::AutoMove;
 use cursor::Cursor;
-use errand::Errand;
 use hints::Hints;
 
 /// How long the last blow stays on show before the run's last screen.
@@ -37,16 +35,14 @@ enum Mode {
     /// Waiting for the player.
     Ready,
     Choosing(Cursor),
-    Busy(Errand),
+    Busy(AutoMove),
     /// The run ended, and its last screen comes at this time.
     Over(Option<Time>),
 }
 
 pub struct Play {
-    run: Run,
-    show: Show,
+    session: Session<Amulet>,
     mode: Mode,
-    camera: Camera,
     /// The cell under the mouse in the last frame.
     hovered: Option<Cell>,
     hints: Hints,
@@ -62,74 +58,49 @@ impl Play {
     /// A run in any world, given with the events that first show it.
     pub fn in_world(data: &Data, (world, opening): (World, Vec<Event>), context: &Context) -> Play {
         let view = View::opening(data, &opening);
-        let recorder = Recorder::begin(&context.setup.home, world.seed(), &world, &view);
-        Play::resume(
-            Resumed {
-                world,
-                view,
-                recorder,
-            },
-            context,
-        )
+        Play::resume(Session::begin(world.seed(), world, view, context), context)
     }
 
-    pub fn resume(
-        Resumed {
-            world,
-            view,
-            recorder,
-        }: Resumed<Amulet>,
-        context: &Context,
-    ) -> Play {
-        let show = Show::new(
-            view,
-            &context.setup.feel,
-            context.setup.comfort(),
-            context.now,
-        );
+    pub fn resume(mut session: Session<Amulet>, context: &Context) -> Play {
+        let presenter = &mut session.presenter;
+        camera::arrive(&mut presenter.camera, &presenter.view, true, context);
         let mut play = Play {
-            run: Run::new(world, recorder),
-            show,
+            session,
             mode: Mode::Ready,
-            camera: Camera::new(),
             hovered: None,
             hints: Hints::load(context),
             has_seen_offer: false,
         };
-        play.keep_up(context);
+        play.advance_session(context);
         play
     }
 
-    /// Reacts to what has been shown.
-    fn keep_up(&mut self, context: &Context) {
-        self.show
-            .follow(context, 1.0, self.board(context).space(context.viewport));
-        self.camera.notice_arrival(&self.show.shown, context);
-        if self.show.shown.seen.outcome().is_some()
-            && self.show.is_caught_up()
-            && !matches!(self.mode, Mode::Over(_))
-        {
-            self.run.finish(&self.show);
+    /// The screen that begins a run, from a fresh seed unless it is given one.
+    pub fn choose_a_class(data: &Data, seed: Option<u64>) -> ClassChoice {
+        let own = data.clone();
+        let begin = move |class: &Class, context: &Context| -> Box<dyn Screen> {
+            let seed = seed.unwrap_or_else(|| context.fresh_seed());
+            Box::new(Play::new(&own, seed, class, context))
+        };
+        ClassChoice::new(data, Box::new(begin))
+    }
+
+    fn advance_session(&mut self, context: &Context) {
+        self.session.advance(context);
+        if self.session.is_over() && !matches!(self.mode, Mode::Over(_)) {
             self.mode = Mode::Over(Some(context.now + LAST_LOOK));
         }
     }
 
-    fn board(&self, context: &Context) -> Board {
-        self.camera.board(
-            Layout::new(context.viewport).board(context.viewport),
-            &self.show,
-            context.now,
-        )
-    }
-
     fn cell_at(&self, pixel: Point, context: &Context) -> Option<Cell> {
-        self.board(context)
+        let board = self.session.view().board(context.viewport);
+        camera::follow(board, &self.session.presenter, context.now)
             .cell_at(pixel)
             .map(|(x, y)| Cell::new(x, y))
     }
 
     fn refuse(&mut self, why: impl ToString, context: &Context) {
-        self.show.log.remark(why);
+        self.session.presenter.view.log.remark(why);
         context.play("refuse");
         context.ignore(Stray::HeldKey);
     }
@@ -139,8 +110,8 @@ impl Play {
         match &mut self.mode {
             Mode::Choosing(_) => self.press(press, context),
             Mode::Ready => {
-                self.show.skip(context.now);
-                let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
+                self.session.presenter.skip(context);
+                let View { seen, data, .. } = self.session.view();
                 Command::of_key(press, context).filter(|command| match command {
                     Command::Act(step @ Action::Step(_)) => {
                         Peril::of_action(seen, data, *step).is_none()
@@ -156,9 +127,8 @@ impl Play {
         let Mode::Choosing(cursor) = &mut self.mode else {
             return Command::of_key(press, context);
         };
-        let command = cursor.press(press, Command::of_key(press, context), &self.show.shown);
-        self.camera
-            .show(Some(cursor.cell), &self.show.shown, context);
+        let command = cursor.press(press, Command::of_key(press, context), self.session.view());
+        camera::show(Some(cursor.cell), &mut self.session.presenter, context);
         command
     }
 
@@ -166,26 +136,26 @@ impl Play {
         match (&mut self.mode, button) {
             (Mode::Choosing(_), Button::Right) => Some(Command::Resume),
             (Mode::Choosing(cursor), Button::Left) => {
-                cursor.move_to(cell?, &self.show.shown.seen);
+                cursor.move_to(cell?, &self.session.view().seen);
                 cursor
-                    .confirm(&self.show.shown)
+                    .confirm(self.session.view())
                     .filter(|_| Some(cursor.cell) == cell)
             }
             (_, Button::Left) => {
                 // Blows are rained with quick clicks, but one who double-clicks a place means one step.
-                if self.show.shown.seen.monster_at(cell?).is_none() {
+                if self.session.view().seen.monster_at(cell?).is_none() {
                     context.ignore(Stray::DoubleClick);
                 }
-                Some(Command::of_click(&self.show.shown, cell?).0)
+                Some(Command::of_click(self.session.view(), cell?).0)
             }
             (_, Button::Right) => {
-                let cell = cell.filter(|it| it.is_adjacent(self.show.shown.seen.player().cell));
+                let cell = cell.filter(|it| it.is_adjacent(self.session.view().seen.player().cell));
                 Some(Command::Act(Action::Shove(cell?)))
             }
         }
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
+    fn execute(&mut self, command: Command, context: &Context) -> Next {
         if command == Command::SwitchView {
             context.change(|settings| settings.tiles ^= true);
             return Next::Stay;
@@ -199,19 +169,19 @@ impl Play {
         } else {
             Mode::Ready
         };
-        self.camera.show(None, &self.show.shown, context);
-        let (seen, data) = (&self.show.shown.seen, &self.show.shown.data);
-        let errand = |pilot| Mode::Busy(Errand::new(pilot, context.now));
+        camera::show(None, &mut self.session.presenter, context);
+        let View { seen, data, .. } = self.session.view();
+        let auto_move = |pilot| Mode::Busy(AutoMove::new(pilot, context.now));
         match command {
             Command::Stairs if command::can_descend(seen) => {
-                return self.obey(Command::Act(Action::Descend), context);
+                return self.execute(Command::Act(Action::Descend), context);
             }
-            Command::Stairs => self.mode = errand(Autopilot::travel_to_stairs(seen)),
-            Command::Explore => self.mode = errand(Autopilot::explore(seen)),
-            Command::Rest => self.mode = errand(Autopilot::rest(seen)),
-            Command::Travel(cell) => self.mode = errand(Autopilot::travel(seen, cell)),
-            Command::Engage => match command::engage(&self.show.shown) {
-                Ok(action) => return self.obey(Command::Act(action), context),
+            Command::Stairs => self.mode = auto_move(Autopilot::travel_to_stairs(seen)),
+            Command::Explore => self.mode = auto_move(Autopilot::explore(seen)),
+            Command::Rest => self.mode = auto_move(Autopilot::rest(seen)),
+            Command::Travel(cell) => self.mode = auto_move(Autopilot::travel(seen, cell)),
+            Command::Engage => match command::engage(self.session.view()) {
+                Ok(action) => return self.execute(Command::Act(action), context),
                 Err(why) => self.refuse(why, context),
             },
             Command::Examine => self.choose(None, context),
@@ -220,27 +190,24 @@ impl Play {
                 Err(refusal) => self.refuse(refusal, context),
             },
             Command::Act(Action::Get) if self.is_at_shrine() => {
-                return self.obey(Command::Shrine, context);
+                return self.execute(Command::Shrine, context);
             }
             Command::Act(action) if let Some(peril) = Peril::of_action(seen, data, action) => {
                 context.ignore(Stray::Any);
-                let question = screens::confirm_peril(&self.show.shown, peril, action, context);
+                let question = screens::confirm_peril(self.session.view(), peril, action, context);
                 return Next::push(question);
             }
             Command::Act(action) | Command::Insist(action) => {
-                match self.run.act(action, &mut self.show, context.now) {
-                    Ok(upshot) if upshot.alarming => context.ignore(Stray::HeldKey),
-                    Ok(_) => {}
+                match self.session.act(action, context) {
+                    Ok(()) if TurnSummary::of(self.session.last_turn()).alarming => {
+                        context.ignore(Stray::HeldKey)
+                    }
+                    Ok(()) => {}
                     Err(refusal) => self.refuse(refusal, context),
                 }
             }
-            _ => match doors::open(
-                command,
-                &mut self.run,
-                &mut self.show,
-                &mut self.hints,
-                context,
-            ) {
+            Command::NewRun => return Next::replace(Play::choose_a_class(data, None)),
+            _ => match open_screen::open(command, &mut self.session, &mut self.hints, context) {
                 Ok(next) => return next,
                 Err(why) => self.refuse(why, context),
             },
@@ -249,14 +216,14 @@ impl Play {
     }
 
     fn choose(&mut self, aim: Option<Aim>, context: &Context) {
-        match Cursor::new(aim, &self.show.shown) {
+        match Cursor::new(aim, self.session.view()) {
             Some(cursor) => self.mode = Mode::Choosing(cursor),
             None => self.refuse(Refusal::NothingThere, context),
         }
     }
 
     fn is_at_shrine(&self) -> bool {
-        let seen = &self.show.shown.seen;
+        let seen = &self.session.view().seen;
         seen.shrine() == Some(seen.player().cell) && !seen.hero().offer.is_empty()
     }
 
@@ -265,16 +232,20 @@ impl Play {
         let is_at_shrine = self.is_at_shrine();
         if !std::mem::replace(&mut self.has_seen_offer, is_at_shrine) && is_at_shrine {
             context.ignore(Stray::Any);
-            return self.obey(Command::Shrine, context);
+            return self.execute(Command::Shrine, context);
         }
-        self.hints.consider(&self.show.shown, context);
+        self.hints.consider(self.session.view(), context);
         Next::Stay
     }
 
     fn end(&mut self, context: &Context) -> Next {
         self.mode = Mode::Over(None);
         context.ignore(Stray::Any);
-        Next::push(Ending::new(&self.show, self.run.seed(), context))
+        Next::push(Ending::new(
+            self.session.view(),
+            self.session.seed(),
+            context,
+        ))
     }
 }
 
@@ -285,19 +256,19 @@ impl Screen for Play {
             Input::Press(_) | Input::Click(..) => {
                 // The cell is the one that the player saw under the mouse, before the skip.
                 let clicked = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
-                let jumps = self.show.shown.jumps;
-                self.show.skip(context.now);
-                self.keep_up(context);
-                self.camera.skip();
+                let jumps = self.session.view().jumps;
+                self.session.presenter.skip(context);
+                self.advance_session(context);
+                self.session.presenter.camera.uncover();
                 match (&self.mode, input) {
                     (Mode::Over(_), _) => return self.end(context),
                     (Mode::Busy(_), _) => {
-                        self.show.log.remark("You stop.");
+                        self.session.presenter.view.log.remark("You stop.");
                         Some(Command::Resume)
                     }
                     (_, Input::Press(press)) => self.press(press, context),
                     (_, Input::Click(_, button)) => self.click(
-                        clicked.filter(|_| jumps == self.show.shown.jumps),
+                        clicked.filter(|_| jumps == self.session.view().jumps),
                         button,
                         context,
                     ),
@@ -309,7 +280,7 @@ impl Screen for Play {
                     pixel.and_then(|pixel| self.cell_at(pixel, context)),
                     &mut self.mode,
                 ) {
-                    cursor.move_to(cell, &self.show.shown.seen);
+                    cursor.move_to(cell, &self.session.view().seen);
                 }
                 None
             }
@@ -319,83 +290,76 @@ impl Screen for Play {
             | Input::Stick(_)
             | Input::Blur => None,
         };
-        command.map_or(Next::Stay, |command| self.obey(command, context))
+        command.map_or(Next::Stay, |command| self.execute(command, context))
     }
 
     fn answered(&mut self, answer: Box<dyn Any>, context: &Context) -> Next {
         if let Some(class) = answer.downcast_ref::<Class>() {
             *self = Play::new(
-                &self.show.shown.data.clone(),
-                self.run.seed(),
+                &self.session.view().data.clone(),
+                self.session.seed(),
                 class,
                 context,
             );
         } else if let Some(command) = answer.downcast_ref::<Command>() {
-            return self.obey(*command, context);
+            return self.execute(*command, context);
         }
         Next::Stay
     }
 
     fn advance(&mut self, context: &Context) -> Next {
-        self.show.advance(context.now);
-        if let Mode::Busy(errand) = &mut self.mode
+        self.session.advance(context);
+        if let Mode::Busy(auto_move) = &mut self.mode
             && context.on_top
-            && !errand.go_on(&mut self.run, &mut self.show, context.now)
+            && !auto_move.step(&mut self.session, context)
         {
             self.mode = Mode::Ready;
         }
-        self.keep_up(context);
+        self.advance_session(context);
         self.hovered = context.mouse.and_then(|pixel| self.cell_at(pixel, context));
         match self.mode {
             Mode::Over(Some(due)) if due <= context.now && context.on_top => self.end(context),
-            Mode::Ready if context.on_top && self.show.is_caught_up() => self.prompt(context),
+            Mode::Ready if context.on_top && self.session.presenter.is_caught_up() => {
+                self.prompt(context)
+            }
             _ => Next::Stay,
         }
     }
 
     fn close(&mut self, context: &Context) {
-        if let Err(why) = self.run.put_away(&mut self.show, context.now) {
-            context.notify(Notice::Bad(why));
-        }
+        self.session.save_and_close(context);
     }
 
-    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
-        match (&self.mode, knob) {
-            (Mode::Ready, Knob::A) => keymap(context).key(command::underfoot(&self.show.shown)),
-            (Mode::Choosing(_), Knob::X) => Some(Key::Tab),
-            _ => keymap(context).pad_key(knob),
+    fn pad_key(&self, pad_button: PadButton, context: &Context) -> Option<Key> {
+        match (&self.mode, pad_button) {
+            (Mode::Ready, PadButton::A) => context
+                .keymap()
+                .key(command::underfoot(self.session.view())),
+            (Mode::Choosing(_), PadButton::X) => Some(Key::Tab),
+            _ => context.keymap::<Control>().pad_key(pad_button),
         }
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
         let own = match &self.mode {
-            Mode::Busy(errand) => errand.next_wake(&self.show, now),
+            Mode::Busy(auto_move) => auto_move.next_wake(&self.session, now),
             Mode::Over(due) => *due,
             _ => None,
         };
-        earliest([own, self.show.next_wake(now), self.camera.next_wake(now)])
+        earliest([own, self.session.presenter.next_wake(now)])
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (shown, now) = (&self.show.shown, context.now);
-        let layout = Layout::new(context.viewport);
-        let board = self.board(context);
-        let map = Map {
-            shown,
-            frame: self.show.frame(now),
-            board,
-            tiles: context.setup.settings.tiles,
-        };
-        map.draw(canvas);
+        let (view, layout) = (self.session.view(), Layout::new(context.viewport));
+        let board = hud::draw(canvas, &layout, &self.session.presenter, context);
         canvas.clipped(board.view, |canvas| {
-            self.camera.draw(canvas, &board, shown, now);
             let card = match &self.mode {
-                Mode::Choosing(cursor) => Some((cursor.draw(canvas, &board, shown), cursor.cell)),
+                Mode::Choosing(cursor) => Some((cursor.draw(canvas, &board, view), cursor.cell)),
                 Mode::Ready => {
-                    let here = shown.seen.player().cell;
-                    let ware = || Some((Card::item(shown, shown.seen.ware(here)?, here), here));
+                    let here = view.seen.player().cell;
+                    let ware = || Some((Card::item(view, view.seen.ware(here)?, here), here));
                     (self.hovered)
-                        .and_then(|at| Some((overlay::draw_hover(canvas, &board, shown, at)?, at)))
+                        .and_then(|at| Some((overlay::draw_hover(canvas, &board, view, at)?, at)))
                         .or_else(ware)
                 }
                 _ => None,
@@ -406,15 +370,13 @@ impl Screen for Play {
             };
             if let Some((card, cell)) = card {
                 let keep_clear =
-                    [cell, shown.seen.player().cell].map(|cell| board.pixel(point(cell)));
+                    [cell, view.seen.player().cell].map(|cell| board.pixel(point(cell)));
                 card.draw(canvas, room, &keep_clear, context.setup.settings.tiles);
             }
         });
-        hud::draw_side(canvas, layout.side, &map);
-        hud::draw_log(canvas, layout.log, &self.show.log);
         let keys = match &self.mode {
             _ if !context.on_top => Vec::new(),
-            Mode::Ready => command::keys(shown, &keymap(context)),
+            Mode::Ready => command::keys(view, &context.keymap()),
             Mode::Choosing(cursor) => cursor.keys().to_vec(),
             Mode::Busy(_) => vec![(Key::Esc, "or any other key stops")],
             Mode::Over(_) => vec![(Key::Enter, "go on")],

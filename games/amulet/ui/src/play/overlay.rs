@@ -6,25 +6,25 @@ use stage::palette::{CREAM, DANGER, GOLD, QUIET, SKY};
 use stage::{Blend, Board, Canvas, Layer, Rect};
 use wallop::{Color, Point};
 
-use super::command::Command;
 use crate::art::point;
+use crate::command::Command;
 use crate::hud::Card;
 use crate::map::edge;
-use crate::run::Shown;
+use crate::view::View;
 
 /// Marks the cell under the mouse and the way there, and gives a card if there is much to say.
-pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell) -> Option<Card> {
-    let is_sensed = shown
+pub fn draw_hover(canvas: &mut Canvas, board: &Board, view: &View, cell: Cell) -> Option<Card> {
+    let is_sensed = view
         .seen
         .detected()
         .iter()
         .any(|monster| monster.cell == cell);
-    if shown.seen.terrain(cell).is_none() && !is_sensed {
+    if view.seen.terrain(cell).is_none() && !is_sensed {
         return None;
     }
-    let (command, verb) = Command::of_click(shown, cell);
+    let (command, verb) = Command::of_click(view, cell);
     let route = if command == Command::Travel(cell) {
-        Autopilot::route(&shown.seen, cell)
+        Autopilot::route(&view.seen, cell)
     } else {
         Some(Vec::new())
     };
@@ -46,20 +46,20 @@ pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell)
         _ => None,
     };
     let mut preview = aim
-        .and_then(|aim| aim.preview(&shown.seen, &shown.data, cell).ok())
+        .and_then(|aim| aim.preview(&view.seen, &view.data, cell).ok())
         .unwrap_or_default();
     if let Command::Act(Action::Step(dir)) = command
-        && let Some(swing) = Swing::of_player(&shown.seen, &shown.data, dir)
+        && let Some(swing) = Swing::of_player(&view.seen, &view.data, dir)
     {
         (preview.area, preview.lands) = (swing.cells, swing.advance);
     }
-    draw_preview(canvas, board, shown, &preview, CREAM);
+    draw_preview(canvas, board, view, &preview, CREAM);
     let odds = preview
         .victims
         .iter()
         .find(|victim| victim.who.cell == cell)
-        .and_then(|victim| Some((victim.odds?, shown.seen.monster_at(cell)?.health)));
-    let card = Card::examining(shown, cell);
+        .and_then(|victim| Some((victim.odds?, view.seen.monster_at(cell)?.health)));
+    let card = Card::examining(view, cell);
     Some(if route.is_some() {
         card.with_click(verb, odds)
     } else {
@@ -69,13 +69,12 @@ pub fn draw_hover(canvas: &mut Canvas, board: &Board, shown: &Shown, cell: Cell)
 }
 
 /// Darkens what is in sight but out of range.
-pub fn draw_range(canvas: &mut Canvas, board: &Board, shown: &Shown, range: u8) {
+pub fn draw_range(canvas: &mut Canvas, board: &Board, view: &View, range: u8) {
     let (columns, rows) = board.visible();
     let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
-    let here = shown.seen.player().cell;
+    let here = view.seen.player().cell;
     canvas.on_layer(Layer::Marks, |canvas| {
-        for cell in
-            cells.filter(|it| shown.seen.in_sight(*it) && !here.is_within(range.into(), *it))
+        for cell in cells.filter(|it| view.seen.in_sight(*it) && !here.is_within(range.into(), *it))
         {
             canvas.tint(board.rect(point(cell)), stage::palette::INK.faded(0.4));
         }
@@ -87,12 +86,12 @@ pub fn draw_range(canvas: &mut Canvas, board: &Board, shown: &Shown, range: u8) 
 pub fn draw_preview(
     canvas: &mut Canvas,
     board: &Board,
-    shown: &Shown,
+    view: &View,
     preview: &Preview,
     color: Color,
 ) {
     // Cells that are not known are left unmarked, so that the marks show no hidden wall.
-    let is_marked = |cell: Cell| preview.area.contains(&cell) && shown.seen.terrain(cell).is_some();
+    let is_marked = |cell: Cell| preview.area.contains(&cell) && view.seen.terrain(cell).is_some();
     canvas.on_layer(Layer::Marks, |canvas| {
         for &cell in preview.area.iter().filter(|cell| is_marked(**cell)) {
             let rect = board.rect(point(cell));
@@ -124,7 +123,7 @@ pub fn draw_preview(
         }
     }
     let mut line = preview.path.clone();
-    line.retain(|cell| shown.seen.monster_at(*cell).is_none());
+    line.retain(|cell| view.seen.monster_at(*cell).is_none());
     dots(canvas, board, &line, color);
 }
 

@@ -3,38 +3,37 @@
 use amulet_rules::{Class, Data, Stack};
 use stage::palette::{DUSK, GOLD, KEY, LEAF, MIST, QUIET, SLATE, WHITE};
 use stage::widgets::{Bar, Line, Selection, button, buttons, headline, icon, panel};
-use stage::{Area, Canvas, Context, Input, Key, Layer, Next, Screen, Style};
+use stage::{Area, Canvas, Context, Input, Key, Layer, Next, Screen, TextStyle};
 
 use crate::art;
 use crate::describe::{self, capital};
 use crate::hud::Layout;
-use crate::play::Play;
+
+/// Begins a run as a class.
+type Begin = Box<dyn Fn(&Class, &Context) -> Box<dyn Screen>>;
 
 pub struct ClassChoice {
     data: Data,
-    /// The seed of the run to begin, unless it is to be a fresh one.
-    seed: Option<u64>,
     selection: Selection,
-    /// Whether it lies over a run that has begun already, as the first class.
-    over_a_run: bool,
+    /// None if it lies over a run that has begun already, as the first class.
+    begin: Option<Begin>,
 }
 
 impl ClassChoice {
     /// A screen of its own, which begins a run.
-    pub fn new(data: &Data, seed: Option<u64>) -> ClassChoice {
+    pub fn new(data: &Data, begin: Begin) -> ClassChoice {
         ClassChoice {
-            data: data.clone(),
-            seed,
-            selection: Selection(0),
-            over_a_run: false,
+            begin: Some(begin),
+            ..ClassChoice::over_a_run(data)
         }
     }
 
     /// A small offer over a run at its first turn. Any other key declines it, and plays.
     pub fn over_a_run(data: &Data) -> ClassChoice {
         ClassChoice {
-            over_a_run: true,
-            ..ClassChoice::new(data, None)
+            data: data.clone(),
+            selection: Selection(0),
+            begin: None,
         }
     }
 
@@ -60,7 +59,7 @@ impl ClassChoice {
             let mut cell = area.take_left(15).take_left(14);
             button(canvas, cell, key, false);
             icon(canvas, cell.take_left(4), art::look(&self.data, &class.id));
-            Line::new(&format!(" {key} "), Style::bold(KEY))
+            Line::new(&format!(" {key} "), TextStyle::bold(KEY))
                 .and(&class.name, MIST)
                 .draw(canvas, &mut cell.take_bottom(1));
         }
@@ -81,8 +80,8 @@ impl ClassChoice {
         canvas.trim(canvas.viewport().rect(portrait), DUSK);
         icon(canvas, portrait, art::look(&self.data, &class.id));
         area.take_top(gap);
-        Line::new(&format!("{key}  "), Style::bold(KEY))
-            .and(&class.name, Style::bold(WHITE))
+        Line::new(&format!("{key}  "), TextStyle::bold(KEY))
+            .and(&class.name, TextStyle::bold(WHITE))
             .draw(canvas, &mut area);
 
         let toughest = self
@@ -132,7 +131,7 @@ impl ClassChoice {
 impl Screen for ClassChoice {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         let classes = self.data.classes();
-        if self.over_a_run {
+        let Some(begin) = &self.begin else {
             return match self
                 .keys()
                 .iter()
@@ -142,23 +141,18 @@ impl Screen for ClassChoice {
                 None if matches!(input, Input::Press(_) | Input::Click(..)) => Next::PassOn(input),
                 None => Next::Stay,
             };
-        }
+        };
         if input.fresh_key() == Some(Key::Esc) {
             return Next::Pop;
         }
         match self.selection.input(input, &self.keys()) {
-            Some(index) => Next::replace(Play::new(
-                &self.data,
-                self.seed.unwrap_or_else(|| context.fresh_seed()),
-                &classes[index],
-                context,
-            )),
+            Some(index) => Next::Replace(begin(&classes[index], context)),
             None => Next::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        if self.over_a_run {
+        if self.begin.is_none() {
             return canvas.on_layer(Layer::Tips, |canvas| self.draw_offer(canvas));
         }
         let mut area = context.viewport.area().inset(1, 0).centred(108, 33);
@@ -183,6 +177,6 @@ impl Screen for ClassChoice {
     }
 
     fn is_opaque(&self) -> bool {
-        !self.over_a_run
+        self.begin.is_some()
     }
 }

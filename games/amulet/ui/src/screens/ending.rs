@@ -1,16 +1,17 @@
 //! How the run ended.
 
 use amulet_rules::{Outcome, Role};
-use stage::effects::Look;
+use stage::Look;
 use stage::palette::{DANGER, GOLD, INK, MIST, QUIET, WHITE};
 use stage::widgets::{Line, buttons, draw_tail, headline, icon, key_bar_centred, panel};
-use stage::{Canvas, Context, Input, Key, Next, Screen, Style, earliest};
+use stage::{Canvas, Context, Input, Key, Next, Screen, TextStyle, earliest};
 use wallop::transition::{CountUp, Reveal, Transition};
 use wallop::{Color, Time};
 
 use super::history;
-use crate::play::{Command, keymap};
-use crate::run::Show;
+use crate::Control;
+use crate::command::Command;
+use crate::view::View;
 use crate::{art, describe};
 
 pub struct Ending {
@@ -25,8 +26,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(show: &Show, seed: u64, context: &Context) -> Ending {
-        let (seen, data) = (&show.shown.seen, &show.shown.data);
+    pub fn new(view: &View, seed: u64, context: &Context) -> Ending {
+        let (seen, data) = (&view.seen, &view.data);
         let (hero, class) = (seen.hero(), data.name(&seen.player().kind));
         let (title, color, look, verdict) = match seen.outcome() {
             Some(Outcome::Died(cause)) => {
@@ -68,7 +69,7 @@ impl Ending {
                 ("Gold", hero.gold.to_string()),
                 ("Seed", seed.to_string()),
             ],
-            log: show.log.lines(false).collect(),
+            log: view.log.lines(false).collect(),
             reveal: context.begin(|now, comfort| Reveal::new(now, 7, 90.0, 240.0).comfort(comfort)),
             score: context.begin(|now, comfort| {
                 CountUp::new(now, 0, seen.score().into(), 1000.0).comfort(comfort)
@@ -84,12 +85,12 @@ impl Screen for Ending {
         };
         self.reveal.skip(context.now);
         self.score.skip(context.now);
-        let keymap = keymap(context);
+        let keymap = context.keymap::<Control>();
         match key {
             Key::Enter => Next::answer(Command::NewRun),
             Key::Esc => Next::answer(Command::SaveAndLeave { quit: false }),
-            _ if keymap.control(key) == Some("look") => Next::Pop,
-            _ if keymap.control(key) == Some("log") => {
+            _ if keymap.control(key) == Some(Control::Look) => Next::Pop,
+            _ if keymap.control(key) == Some(Control::Log) => {
                 Next::push(history(self.log.clone(), context))
             }
             Key::Char('r' | 'R') => Next::answer(Command::LastTurns),
@@ -112,8 +113,10 @@ impl Screen for Ending {
             self.color,
         );
         icon(canvas, area.take_top(3 + gap), self.look);
-        canvas.text_centred(area.take_top(2), &self.verdict, Style::bold(WHITE));
-        let keys = keymap(context).labelled(&[("look", "look at the map"), ("log", "log")]);
+        canvas.text_centred(area.take_top(2), &self.verdict, TextStyle::bold(WHITE));
+        let keys = context
+            .keymap::<Control>()
+            .labelled(&[(Control::Look, "look at the map"), (Control::Log, "log")]);
         key_bar_centred(canvas, area.take_bottom(1), &keys);
         let is_r_taken = keys.iter().any(|it| it.0 == Key::Char('r'));
         buttons(
@@ -135,11 +138,11 @@ impl Screen for Ending {
             canvas.text(row, label, QUIET.faded(come_in(stage)));
             canvas.text_right(row, figure, MIST.faded(come_in(stage)));
         }
-        canvas.text(table, "Score", Style::bold(GOLD));
+        canvas.text(table, "Score", TextStyle::bold(GOLD));
         canvas.text_right(
             table.take_top(1),
             &self.score.value(now).to_string(),
-            Style::bold(GOLD),
+            TextStyle::bold(GOLD),
         );
         if come_in(6) > 0.0 {
             area.take_bottom(gap);

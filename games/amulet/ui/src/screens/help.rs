@@ -2,24 +2,21 @@
 
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
-use stage::{Context, Key, Keymap, MOVES, Style};
+use stage::{Bindings, Context, Control as _, EIGHT_MOVES, Key, TextStyle};
 
-use crate::play::keymap;
+use crate::Control;
 
-/// The controls of each section, by name.
-const SECTIONS: [(&str, &[&str]); 3] = [
-    ("Moving", &["explore", "stairs", "wait", "rest"]),
-    (
-        "Fighting and items",
-        &[
-            "engage", "shove", "cast", "fire", "throw", "pack", "get", "drop",
-        ],
-    ),
-    (
-        "Looking",
-        &["look", "map", "log", "switch_view", "timeline", "settings"],
-    ),
-];
+const SECTIONS: [(&str, &[Control]); 3] = {
+    use Control::*;
+    [
+        ("Moving", &[Explore, Stairs, Wait, Rest]),
+        (
+            "Fighting and items",
+            &[Engage, Shove, Cast, Fire, Throw, Pack, Get, Drop],
+        ),
+        ("Looking", &[Look, Map, Log, SwitchView, Timeline, Settings]),
+    ]
+};
 
 const LORE: [(&str, &str); 10] = [
     (
@@ -63,21 +60,22 @@ const LORE: [(&str, &str); 10] = [
 
 /// It shows the keys as they are bound.
 pub fn help(context: &Context) -> Pager {
-    let keymap = keymap(context);
+    let keymap = context.keymap::<Control>();
     let entry = Line::entry;
     let mut lines = vec![Line::new(
         "Take the Amulet from floor 9, and leave by that floor's portal.",
-        Style::bold(WHITE),
+        TextStyle::bold(WHITE),
     )];
-    for (heading, names) in SECTIONS {
-        lines.extend([Line::default(), Line::new(heading, Style::bold(WHITE))]);
+    for (heading, controls) in SECTIONS {
+        lines.extend([Line::default(), Line::new(heading, TextStyle::bold(WHITE))]);
         if heading == "Moving" {
             lines.extend(moves(&keymap));
         }
-        let controls = names
-            .iter()
-            .filter_map(|name| keymap.controls().find(|control| control.name == *name));
-        lines.extend(controls.map(|control| entry(&keymap.written(control.name), control.about)));
+        lines.extend(
+            controls
+                .iter()
+                .map(|it| entry(&keymap.written(*it), it.binding().about)),
+        );
     }
     lines.extend([
         entry(
@@ -85,25 +83,25 @@ pub fn help(context: &Context) -> Pager {
             "Point to examine; click to go or attack; right-click to shove",
         ),
         entry(
-            format!("Esc {}", keymap.written("menu")).trim_end_matches(" none"),
+            format!("Esc {}", keymap.written(Control::Menu)).trim_end_matches(" none"),
             "The menu: save, settings, and these keys",
         ),
         Line::default(),
     ]);
-    lines.push(Line::new("Staying alive", Style::bold(WHITE)));
+    lines.push(Line::new("Staying alive", TextStyle::bold(WHITE)));
     lines.extend(LORE.map(|(topic, text)| entry(topic, text)));
-    Pager::new("Help", lines, keymap.key("help"))
+    Pager::new("Help", lines, keymap.key(Control::Help))
 }
 
-fn moves(keymap: &Keymap) -> Vec<Line> {
-    let letters = MOVES.map(|(control, _)| {
-        let key = keymap.key(control.name);
+fn moves(keymap: &Bindings) -> Vec<Line> {
+    let letters = EIGHT_MOVES.map(|(control, _)| {
+        let key = keymap.key_named(control.name);
         key.map_or("-".to_owned(), |key| key.to_string())
     });
     let are_single = letters.iter().all(|name| name.chars().count() == 1);
     let gap = if are_single { "" } else { " " };
     let letters = format!("{} {}", letters[..4].join(gap), letters[4..].join(gap));
-    let are_untaken = |keys: &[Key]| keys.iter().all(|key| keymap.control(*key).is_none());
+    let are_untaken = |keys: &[Key]| keys.iter().all(|key| keymap.name_of(*key).is_none());
 
     let walk = "Move; walk into things to fight, open or pick them up";
     let mut lines = Vec::from_iter(keymap.arrows().map(|keys| Line::entry(&keys, walk)));
@@ -121,5 +119,5 @@ fn moves(keymap: &Keymap) -> Vec<Line> {
 }
 
 pub fn history(lines: Vec<Line>, context: &Context) -> Pager {
-    Pager::new("Log", lines, keymap(context).key("log")).at_end()
+    Pager::new("Log", lines, context.keymap::<Control>().key(Control::Log)).at_end()
 }

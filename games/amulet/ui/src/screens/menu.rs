@@ -4,8 +4,9 @@ use amulet_rules::{Action, Cell, FALL_DAMAGE, Fume, Peril, Terrain};
 use stage::Context;
 use stage::widgets::Menu;
 
-use crate::play::{Command, keymap};
-use crate::run::Shown;
+use crate::Control;
+use crate::command::Command;
+use crate::view::View;
 
 /// `toggled` is what the shake is when it is on, if it has just been turned on or off.
 pub fn menu(seed: u64, shake: u32, toggled: Option<u32>, has_hints: bool) -> Menu<Command> {
@@ -39,17 +40,13 @@ pub fn menu(seed: u64, shake: u32, toggled: Option<u32>, has_hints: bool) -> Men
         .choice('a', "Abandon this run", Command::AskToAbandon)
 }
 
-pub fn confirm_abandoning() -> Menu<Command> {
-    runs::confirm_abandoning(Command::Resume, Command::Abandon)
-}
-
 pub fn confirm_peril(
-    shown: &Shown,
+    view: &View,
     (peril, cell): (Peril, Cell),
     action: Action,
     context: &Context,
 ) -> Menu<Command> {
-    let trap = shown.seen.trap(cell).and_then(|id| shown.data.look(id));
+    let trap = view.seen.trap(cell).and_then(|id| view.data.look(id));
     let (verb, look) = match peril {
         Peril::Chasm => ("Jump into", Terrain::Chasm.look()),
         Peril::Fire => ("Step into", Fume::Fire.look()),
@@ -57,7 +54,7 @@ pub fn confirm_peril(
         Peril::Web => ("Step into", Terrain::Web.look()),
         Peril::Trap => ("Step on", trap.unwrap_or(Terrain::Floor.look())),
     };
-    let toll = match shown.seen.player().health {
+    let toll = match view.seen.player().health {
         health if health <= FALL_DAMAGE.min => ", which would kill you",
         health if health <= FALL_DAMAGE.max => ", which may kill you",
         _ => "",
@@ -72,5 +69,10 @@ pub fn confirm_peril(
     Menu::new(&format!("{verb} the {}?", look.name))
         .note(&note)
         .choice('n', "No, stay here", Command::Resume)
-        .yes('y', "Yes, go on", Command::Insist(action), &keymap(context))
+        .yes(
+            'y',
+            "Yes, go on",
+            Command::Insist(action),
+            &context.keymap::<Control>(),
+        )
 }

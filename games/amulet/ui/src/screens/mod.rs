@@ -1,4 +1,4 @@
-//! The screens around the game.
+//! The screens that open over the game. Each answers with a command, or closes.
 
 mod classes;
 mod ending;
@@ -6,20 +6,14 @@ mod help;
 mod menu;
 mod overview;
 mod pack;
-mod poster;
-mod rerun;
 mod shrine;
-mod title;
-mod watch;
+mod timeline;
 
 pub use classes::ClassChoice;
 pub use ending::Ending;
 pub use help::{help, history};
-pub use menu::{confirm_abandoning, confirm_peril, menu};
+pub use menu::{confirm_peril, menu};
 pub use overview::Overview;
-pub use pack::{PackList, Purpose};
-pub use poster::Poster;
-pub use rerun::Rerun;
+pub use pack::PackList;
 pub use shrine::boon_choice;
-pub use title::Title;
-pub use watch::watch;
+pub use timeline::LastTurn;

@@ -3,35 +3,32 @@
 use amulet_rules::Cell;
 use stage::effects::brackets;
 use stage::palette::{GOLD, LIME, QUIET, WHITE};
-use stage::{Board, Button, Canvas, Context, Input, Key, Next, Screen, Style, Viewport};
-use wallop::{Feel, Playback};
+use stage::{Board, Button, Canvas, Context, Input, Key, Next, Screen, TextStyle, Viewport};
 
+use crate::Control;
 use crate::art::{self, point};
+use crate::command::Command;
 use crate::map::Map;
-use crate::play::{Command, keymap};
-use crate::run::{Shown, Subject};
+use crate::view::View;
 
 pub struct Overview {
-    shown: Shown,
+    view: View,
     tiles: bool,
-    /// Nothing is ever played on it: it only gives a frame at rest.
-    still: Playback<Subject, ()>,
 }
 
 impl Overview {
-    pub fn new(shown: &Shown, tiles: bool) -> Overview {
+    pub fn new(view: &View, tiles: bool) -> Overview {
         Overview {
-            shown: shown.clone(),
+            view: view.clone(),
             tiles,
-            still: Playback::new(Feel::empty()),
         }
     }
 
     fn board(&self, viewport: Viewport) -> Board {
-        let size = art::extent(&self.shown.seen);
+        let size = art::extent(&self.view.seen);
         let view = viewport.rect(viewport.area().inset(0, 1));
         Board::fitting(viewport, view, size.x, size.y)
-            .following(point(self.shown.seen.player().cell), size)
+            .following(point(self.view.seen.player().cell), size)
     }
 }
 
@@ -42,28 +39,31 @@ impl Screen for Overview {
                 .board(context.viewport)
                 .cell_at(pixel)
                 .map(|(x, y)| Cell::new(x, y));
-            let known = cell.filter(|cell| self.shown.seen.terrain(*cell).is_some());
+            let known = cell.filter(|cell| self.view.seen.terrain(*cell).is_some());
             return known.map_or(Next::Pop, |cell| Next::answer(Command::Travel(cell)));
         }
         match input
             .fresh_key()
-            .map(|key| (key, keymap(context).control(key)))
+            .map(|key| (key, context.keymap::<Control>().control(key)))
         {
-            Some((_, Some("stairs"))) => Next::answer(Command::Stairs),
-            Some((Key::Esc | Key::Enter | Key::Space, _) | (_, Some("map"))) => Next::Pop,
+            Some((_, Some(Control::Stairs))) => Next::answer(Command::Stairs),
+            Some((Key::Esc | Key::Enter | Key::Space, _) | (_, Some(Control::Map))) => Next::Pop,
             _ => Next::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (seen, board) = (&self.shown.seen, self.board(context.viewport));
-        Map {
-            shown: &self.shown,
-            frame: self.still.frame(context.now),
-            board,
-            tiles: self.tiles,
-        }
-        .draw(canvas);
+        let (seen, board) = (&self.view.seen, self.board(context.viewport));
+        let (view, tiles) = (&self.view, self.tiles);
+        stage::scene::at_rest(|frame| {
+            Map {
+                view,
+                frame,
+                board,
+                tiles,
+            }
+            .draw(canvas)
+        });
         let thick = 2.0 * context.viewport.hairline();
         for (cell, color) in [(Some(seen.player().cell), GOLD), (seen.exit(), LIME)] {
             if let Some(cell) = cell {
@@ -77,11 +77,15 @@ impl Screen for Overview {
         }
         let mut area = context.viewport.area();
         let top = area.take_top(1).inset(1, 0);
-        canvas.text(top, &format!("Floor {}", seen.floor()), Style::bold(WHITE));
+        canvas.text(
+            top,
+            &format!("Floor {}", seen.floor()),
+            TextStyle::bold(WHITE),
+        );
         canvas.text_right(top, "Click a place to go there", QUIET);
         let stairs = seen
             .exit()
-            .and(keymap(context).key("stairs"))
+            .and(context.keymap::<Control>().key(Control::Stairs))
             .map(|key| (key, "stairs"));
         let keys: Vec<_> = stairs.into_iter().chain([(Key::Esc, "close")]).collect();
         stage::widgets::key_row(canvas, area.take_bottom(1), &keys);

@@ -1,22 +1,15 @@
 //! Choosing an item from the pack.
 
 use amulet_rules::{Action, Aim, Family, Pack, Slot};
-use stage::effects::Look;
+use stage::Look;
 use stage::palette::{GOLD, KEY, MIST, QUIET, WHITE};
 use stage::widgets::{Line, Selection, button, dialog, icon};
-use stage::{Canvas, Context, Input, Key, Next, Screen, Style};
+use stage::{Canvas, Context, Input, Key, Next, Screen, TextStyle};
 
 use crate::art;
+use crate::command::{Command, Purpose};
 use crate::describe::{self, capital};
-use crate::play::Command;
-use crate::run::Shown;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Use,
-    Drop,
-    Throw,
-}
+use crate::view::View;
 
 struct Entry {
     slot: Slot,
@@ -37,13 +30,13 @@ pub struct PackList {
 
 impl PackList {
     /// None if nothing in the pack will do.
-    pub fn new(shown: &Shown, purpose: Purpose, tiles: bool) -> Option<PackList> {
-        let (pack, data) = (&shown.seen.hero().pack, &shown.data);
+    pub fn new(view: &View, purpose: Purpose, tiles: bool) -> Option<PackList> {
+        let (pack, data) = (&view.seen.hero().pack, &view.data);
         let entries = pack.iter().filter_map(|(slot, stack)| {
             let kind = data.item(&stack.item)?;
             let mut figures = describe::figures(data, kind);
             let command = match purpose {
-                Purpose::Use => Command::to_use(shown, slot),
+                Purpose::Use => Command::to_use(view, slot),
                 Purpose::Drop => Command::Act(Action::Drop(slot)),
                 Purpose::Throw => Command::Aim(Aim::Throw(slot)),
             };
@@ -56,7 +49,7 @@ impl PackList {
                 name: capital(&describe::label(data, stack)),
                 figures,
                 description: kind.description.clone(),
-                particulars: describe::particulars(&shown.seen, data, kind).join(" "),
+                particulars: describe::particulars(&view.seen, data, kind).join(" "),
                 command,
             })
         });
@@ -110,7 +103,7 @@ impl Screen for PackList {
             if button(canvas, row, key, index == self.selection.0) {
                 described = Some(entry);
             }
-            canvas.text(row.take_left(2), &key.to_string(), Style::bold(KEY));
+            canvas.text(row.take_left(2), &key.to_string(), TextStyle::bold(KEY));
             icon(canvas, row.take_left(3).take_left(2), entry.look);
             let row = canvas.text_right(row, &entry.figures, MIST);
             canvas.text(row, &entry.name, WHITE);

@@ -4,11 +4,11 @@ use amulet_rules::Action;
 use stage::Context;
 use stage::widgets::{Card, Cards};
 
-use crate::play::Command;
-use crate::run::Shown;
+use crate::command::Command;
+use crate::view::View;
 use crate::{art, describe};
 
-pub fn boon_choice(Shown { seen, data, .. }: &Shown, context: &Context) -> Cards<Command> {
+pub fn boon_choice(View { seen, data, .. }: &View, context: &Context) -> Cards<Command> {
     let boons = seen.hero().offer.iter().filter_map(|id| data.boon(id));
     let cards = boons.map(|boon| Card {
         look: art::look(data, &boon.id),

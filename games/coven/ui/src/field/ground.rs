@@ -1,7 +1,8 @@
 //! The floor, its walls, and what lies on it.
 
 use coven_rules::{Cell, Dir, Kind, Place, Terrain, Thing};
-use stage::effects::{Figure, Look};
+use stage::Figure;
+use stage::Look;
 use stage::light::{self, Lamps, light, noise};
 use stage::palette::{ASH, DUSK, GOLD, ICE, INK, LILAC, MIST, NIGHT, ORANGE, SLATE};
 use stage::regions::edge;
@@ -52,7 +53,7 @@ fn has_a_lantern(field: &Field, cell: Cell) -> bool {
 }
 
 fn lamps(field: &Field) -> Lamps {
-    let (battle, frame) = (field.battle(), field.show.frame(field.now));
+    let (battle, frame) = (field.battle(), field.presenter.frame(field.now));
     let mut lamps = Lamps::of(frame);
     for unit in battle
         .units

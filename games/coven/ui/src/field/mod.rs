@@ -6,23 +6,23 @@ mod units;
 use coven_rules::{Battle, Cell, Forecast, Side};
 use stage::regions::{Region, draw_danger};
 use stage::widgets::banner;
-use stage::{Board, Canvas, Layer, Rect, Style, Viewport, effects};
+use stage::{Area, Board, Canvas, Layer, Rect, TextStyle, Viewport, scene};
 use wallop::{Color, Point, Time};
 
+use crate::View;
 use crate::art::{self, pair, point};
-use crate::run::Show;
+use stage::Presenter;
 
-/// Where a battle's cells fall in a view. In a small window it scrolls.
-pub fn layout(viewport: Viewport, view: Rect, show: &Show, now: Time) -> Board {
-    let size = show.battle().ground.size();
-    let size = Point::from((size.width, size.height));
+/// The board in an area, not yet centred on anything.
+pub fn board(viewport: Viewport, area: Area, battle: &Battle) -> Board {
+    let (view, size) = (viewport.rect(area), art::extent(battle));
     let mut board = Board::showing(viewport, view, size.x, size.y);
     if viewport.is_text() {
         board.cell = Point::new((view.width / size.x).floor().clamp(3.0, 5.0), 2.0);
     } else if board.dot() < 2.0 && view.height >= 6.0 * 32.0 {
         board.cell = Point::new(32.0, 32.0);
     }
-    board.following(show.focus(now), size)
+    board
 }
 
 /// Some words in a small dark box, about a place on the board.
@@ -40,12 +40,12 @@ pub fn tag(canvas: &mut Canvas, board: &Board, at: Point, text: &str, color: Col
         }
         canvas.trim(rect, dark);
         canvas.outline(rect, viewport.hairline(), color);
-        canvas.large_text(middle, text, height, Style::bold(color), &[]);
+        canvas.large_text(middle, text, height, TextStyle::bold(color), &[]);
     });
 }
 
 pub struct Field<'a> {
-    pub show: &'a Show,
+    pub presenter: &'a Presenter<View>,
     pub board: Board,
     pub now: Time,
     pub tiles: bool,
@@ -55,16 +55,14 @@ pub struct Field<'a> {
 
 impl Field<'_> {
     pub fn draw(mut self, canvas: &mut Canvas) {
-        let frame = self.show.frame(self.now);
+        let frame = self.presenter.frame(self.now);
         self.board = self.board.shaken(frame.camera());
         self.tiles &= !canvas.viewport().is_text();
         canvas.clipped(self.board.view, |canvas| {
             canvas.on_layer(Layer::Ground, |canvas| ground::draw(canvas, &self));
             draw_danger(canvas, &self.board, &self.danger(), 0.42);
-            canvas.on_layer(Layer::Things, |canvas| units::draw(canvas, &self));
-            let look = |number| art::missile(number).map(|it| it.in_view(self.tiles));
-            effects::draw(canvas, &self.board, frame, |_| true, look);
-            if let Some((pose, text, color)) = self.show.banner(self.now) {
+            scene::draw(canvas, &self, &self.board, frame, self.tiles);
+            if let Some((pose, text, color)) = self.presenter.camera.banner(self.now) {
                 banner(
                     canvas,
                     self.board.view.part(0.0, 0.02, 1.0, 0.12),
@@ -77,7 +75,7 @@ impl Field<'_> {
     }
 
     fn battle(&self) -> &Battle {
-        self.show.battle()
+        self.presenter.view.battle()
     }
 
     fn rect(&self, cell: Cell) -> Rect {

@@ -1,43 +1,63 @@
 //! Wizards and ghosts, with their health, their order and the damage that is coming to them.
 
-use coven_rules::{Attack, Dir, Kind, Side, Unit};
-use stage::effects::{Figure, brackets};
+use coven_rules::{Attack, Dir, Id, Side, Unit};
+use stage::Figure;
+use stage::Look;
+use stage::effects::brackets;
 use stage::palette::{CREAM, DANGER, GOLD, INK, LEAF, SLATE, WHITE};
+use stage::scene::Scene;
 use stage::{Blend, Canvas, Layer, Rect};
-use wallop::{Point, Pose};
+use wallop::Point;
 
 use super::{Field, tag};
 use crate::art::{self, point};
 
-pub fn draw(canvas: &mut Canvas, field: &Field) {
-    let frame = field.show.frame(field.now);
-    for ghost in frame.ghosts() {
-        if let Some(kind) = Kind::ALL.get(ghost.look as usize) {
-            draw_body(canvas, field, *kind, Dir::South, ghost.at, ghost.pose);
-        }
+const SHADOW: f32 = 0.9;
+
+impl Scene for Field<'_> {
+    type Subject = Id;
+
+    fn subjects(&self) -> Vec<(Id, Figure)> {
+        let mut units: Vec<&Unit> = self.battle().units.iter().collect();
+        units.sort_by_key(|unit| unit.cell.y);
+        let is_resting = self.battle().side == Side::Wizards && !self.presenter.is_busy(self.now);
+        let posed = |unit: &Unit| {
+            let mut pose = self.presenter.frame(self.now).pose(&unit.id);
+            if unit.is_wizard() && unit.points == 0 && is_resting && pose.tint.a == 0.0 {
+                pose.tint = INK.faded(0.35);
+            }
+            let (look, flipped) = art::unit(unit.kind, facing(self, unit));
+            let figure =
+                Figure::standing(look, pose.position_or(point(unit.cell)), SHADOW, self.tiles);
+            (
+                unit.id,
+                Figure {
+                    pose,
+                    flipped,
+                    ..figure
+                },
+            )
+        };
+        units.into_iter().map(posed).collect()
     }
-    let mut units: Vec<&Unit> = field.battle().units.iter().collect();
-    units.sort_by_key(|unit| unit.cell.y);
-    for unit in units {
-        let mut pose = frame.pose(&unit.id);
-        let at = pose.position_or(point(unit.cell));
-        let is_spent = unit.is_wizard()
-            && unit.points == 0
-            && field.battle().side == Side::Wizards
-            && !field.show.is_busy(field.now);
-        if is_spent && pose.tint.a == 0.0 {
-            pose.tint = INK.faded(0.35);
+
+    fn ghost(&self, _: &Id, look: Option<Look>, at: Point) -> Option<Figure> {
+        Some(Figure::standing(look?, at, SHADOW, self.tiles))
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas, id: &Id, figure: &Figure) {
+        if let Some(unit) = self.battle().unit(*id) {
+            let at = figure.pose.position_or(point(unit.cell));
+            draw_health(canvas, self, unit, at);
+            draw_signs(canvas, self, unit, at);
         }
-        draw_body(canvas, field, unit.kind, facing(field, unit), at, pose);
-        draw_health(canvas, field, unit, at);
-        draw_signs(canvas, field, unit, at);
     }
 }
 
 /// The way that it is walking, or aims, or last acted.
 fn facing(field: &Field, unit: &Unit) -> Dir {
     let place = |now| {
-        let pose = field.show.frame(now).pose(&unit.id);
+        let pose = field.presenter.frame(now).pose(&unit.id);
         pose.position_or(point(unit.cell)) - pose.offset + pose.travel
     };
     let ahead = place(field.now + std::time::Duration::from_millis(10)) - place(field.now);
@@ -57,20 +77,8 @@ fn facing(field: &Field, unit: &Unit) -> Dir {
     };
     aiming
         .or(walking)
-        .or(field.show.facing(unit.id))
+        .or(field.presenter.view.facing.get(&unit.id).copied())
         .unwrap_or(at_first)
-}
-
-fn draw_body(canvas: &mut Canvas, field: &Field, kind: Kind, facing: Dir, at: Point, pose: Pose) {
-    let (look, flipped) = art::unit(kind, facing);
-    let lift = Point::new(0.0, if field.tiles { -0.125 } else { 0.0 });
-    let figure = Figure {
-        pose,
-        flipped,
-        ..Figure::new(look.in_view(field.tiles), at + lift)
-    };
-    figure.draw_shadow(canvas, &field.board, 0.9);
-    figure.draw(canvas, &field.board);
 }
 
 /// A pip for each point: green for a wizard, white for a ghost, and red for those about to go.
@@ -91,7 +99,7 @@ fn draw_health(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
         .forecast
         .map_or(0, |forecast| forecast.damage(unit.id));
     let draining = field
-        .show
+        .presenter
         .frame(field.now)
         .gauge(&unit.id, "health")
         .unwrap_or(0.0);
@@ -125,7 +133,7 @@ fn draw_health(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
 
 fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
     let board = &field.board;
-    if field.show.actor == Some(unit.id) {
+    if field.presenter.view.attacker == Some(unit.id) {
         canvas.on_layer(Layer::Effects, |canvas| {
             brackets(canvas, board.rect(at), board.dot(), DANGER)
         });

@@ -1,39 +1,39 @@
 //! An outlook in words, for the side panel.
 
 use coven_rules::{Aim, Battle, Cell, Id, Kind, Refusal, Shot, Spell, Unit, Upgrade};
-use stage::Style;
+use stage::TextStyle;
 use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
 use stage::widgets::Line;
 use stage::words::{capital, counted};
 
-use super::hand::Hand;
-use super::outlook::{Outlook, Prospect};
+use super::preview::{Pending, Preview};
+use super::selection::Selection;
 use crate::words;
 
 const FIRST_STEPS: &str = "Click a blue cell to move, or a ghost to cast a bolt. Red cells are struck when you end \
     the turn, in the order of the ghosts' numbers.";
 
 fn title(text: &str) -> Line {
-    Line::new(&capital(text), Style::bold(WHITE))
+    Line::new(&capital(text), TextStyle::bold(WHITE))
 }
 
-pub fn notes(hand: &Hand, outlook: &Outlook, battle: &Battle) -> Vec<Line> {
+pub fn notes(selection: &Selection, preview: &Preview, battle: &Battle) -> Vec<Line> {
     let mut lines = Vec::new();
-    if let Some((wizard, spell)) = hand.wizard(battle).zip(hand.spell) {
+    if let Some((wizard, spell)) = selection.wizard(battle).zip(selection.spell) {
         lines.push(
             title(spell.name())
                 .and("  ", MIST)
                 .and(&words::spell(battle, wizard, spell), MIST),
         );
     }
-    match &outlook.prospect {
-        Prospect::Move { path, targets } => {
+    match &preview.prospect {
+        Pending::Move { path, targets } => {
             lines.push(
                 title("Move").and(&format!("  {}", counted(path.len() as i64, "step")), MIST),
             );
-            lines.extend(hand.wizard.map(|who| threat(outlook, who)));
+            lines.extend(selection.wizard.map(|who| threat(preview, who)));
             let is_last =
-                hand.wizard(battle).is_some_and(|it| it.points == 1) && !targets.is_empty();
+                selection.wizard(battle).is_some_and(|it| it.points == 1) && !targets.is_empty();
             lines
                 .extend(is_last.then(|| Line::new("No point is left to cast. From there:", QUIET)));
             lines.extend(targets.iter().map(|(spell, shot)| {
@@ -53,13 +53,14 @@ pub fn notes(hand: &Hand, outlook: &Outlook, battle: &Battle) -> Vec<Line> {
                     .then(|| Line::new("No ghost is in reach from there.", QUIET)),
             );
         }
-        Prospect::Cast(spell, aim) => lines.extend(cast(battle, *spell, aim, outlook)),
-        Prospect::Refused(Refusal::NoWay) | Prospect::Nothing => {}
-        Prospect::Refused(why) => lines.push(Line::new(&why.to_string(), GOLD)),
+        Pending::Cast(spell, aim) => lines.extend(cast(battle, *spell, aim, preview)),
+        Pending::Refused(Refusal::NoWay) | Pending::Nothing => {}
+        Pending::Refused(why) => lines.push(Line::new(&why.to_string(), GOLD)),
     }
     lines.extend(
-        hand.cursor
-            .map_or(Vec::new(), |cell| about(battle, cell, outlook)),
+        selection
+            .cursor
+            .map_or(Vec::new(), |cell| about(battle, cell, preview)),
     );
     if lines.is_empty() && (battle.number, battle.turn) == (1, 1) {
         lines.push(Line::new(FIRST_STEPS, MIST));
@@ -71,8 +72,8 @@ fn name(battle: &Battle, id: Id) -> &'static str {
     battle.unit(id).map_or("", |unit| unit.kind.name())
 }
 
-fn threat(outlook: &Outlook, who: Id) -> Line {
-    let wounds = outlook
+fn threat(preview: &Preview, who: Id) -> Line {
+    let wounds = preview
         .forecast
         .wounds
         .iter()
@@ -80,23 +81,23 @@ fn threat(outlook: &Outlook, who: Id) -> Line {
     let wounds: Vec<_> = wounds
         .map(|(_, damage, cause)| format!("{damage} from the {}", words::cause(*cause)))
         .collect();
-    let is_here = outlook
+    let is_here = preview
         .forecast
         .after
         .escaped
         .iter()
         .all(|unit| unit.id != who);
-    let is_fatal = is_here && outlook.forecast.after.unit(who).is_none();
+    let is_fatal = is_here && preview.forecast.after.unit(who).is_none();
     match (wounds.is_empty(), is_fatal) {
-        (true, true) => Line::new("Falls.", Style::bold(DANGER)),
+        (true, true) => Line::new("Falls.", TextStyle::bold(DANGER)),
         (true, _) => Line::new("Nothing will strike there.", LIME),
         (_, false) => Line::new(
             &format!("Takes {}.", wounds.join(", ")),
-            Style::bold(DANGER),
+            TextStyle::bold(DANGER),
         ),
         (_, true) => Line::new(
             &format!("Takes {}, and falls.", wounds.join(", ")),
-            Style::bold(DANGER),
+            TextStyle::bold(DANGER),
         ),
     }
 }
@@ -110,7 +111,7 @@ fn odds(battle: &Battle, shot: &Shot) -> Line {
     let (percent, damage, kills) = (shot.percent, words::span(shot.damage), shot.kill_percent);
     Line::new(
         &format!("{}: ", capital(name(battle, shot.who))),
-        Style::bold(color),
+        TextStyle::bold(color),
     )
     .and(
         &format!("{percent}% to hit{cover}, {damage} damage, {kills}% to kill"),
@@ -118,7 +119,7 @@ fn odds(battle: &Battle, shot: &Shot) -> Line {
     )
 }
 
-fn cast(battle: &Battle, spell: Spell, aim: &Aim, outlook: &Outlook) -> Vec<Line> {
+fn cast(battle: &Battle, spell: Spell, aim: &Aim, preview: &Preview) -> Vec<Line> {
     let mut lines: Vec<Line> = aim.shots.iter().map(|shot| odds(battle, shot)).collect();
     if let Some((push, unit)) = aim
         .push
@@ -138,9 +139,9 @@ fn cast(battle: &Battle, spell: Spell, aim: &Aim, outlook: &Outlook) -> Vec<Line
             }
         };
         lines.push(Line::new(&end, ICE));
-        lines.extend(unit.is_wizard().then(|| threat(outlook, unit.id)));
+        lines.extend(unit.is_wizard().then(|| threat(preview, unit.id)));
     }
-    match &outlook.after {
+    match &preview.after {
         Some(after) => lines.extend(certain_losses(battle, after)),
         None => lines.extend(blasts_risked(battle, aim)),
     }
@@ -162,7 +163,7 @@ fn certain_losses<'a>(battle: &'a Battle, after: &'a Battle) -> impl Iterator<It
         };
         Some(Line::new(
             &loss,
-            Style::bold(if is_wizard { DANGER } else { LIME }),
+            TextStyle::bold(if is_wizard { DANGER } else { LIME }),
         ))
     })
 }
@@ -192,18 +193,18 @@ fn blasts_risked(battle: &Battle, aim: &Aim) -> Vec<Line> {
     let caught = battle.wizards().filter(|wizard| is_caught(wizard, &lit));
     let warning = |wizard: &Unit| format!("Its explosion would catch the {}.", wizard.kind.name());
     caught
-        .map(|wizard| Line::new(&warning(wizard), Style::bold(DANGER)))
+        .map(|wizard| Line::new(&warning(wizard), TextStyle::bold(DANGER)))
         .collect()
 }
 
 /// What is on a cell.
-fn about(battle: &Battle, cell: Cell, outlook: &Outlook) -> Vec<Line> {
+fn about(battle: &Battle, cell: Cell, preview: &Preview) -> Vec<Line> {
     let entry = |name: &str, text: &str| title(name).and("  ", MIST).and(text, MIST);
     let mut lines = Vec::new();
     if let Some(unit) = battle.unit_at(cell) {
         let name = format!("{} {}/{}", unit.kind.name(), unit.health, unit.max_health);
         lines.push(entry(&name, words::kind(unit.kind)));
-        let order = outlook
+        let order = preview
             .forecast
             .attacks
             .iter()
@@ -214,8 +215,8 @@ fn about(battle: &Battle, cell: Cell, outlook: &Outlook) -> Vec<Line> {
                 DANGER,
             ));
         }
-        let is_still = matches!(outlook.prospect, Prospect::Nothing);
-        lines.extend((unit.is_wizard() && is_still).then(|| threat(outlook, unit.id)));
+        let is_still = matches!(preview.prospect, Pending::Nothing);
+        lines.extend((unit.is_wizard() && is_still).then(|| threat(preview, unit.id)));
     }
     lines.extend(
         battle

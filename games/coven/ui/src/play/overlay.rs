@@ -1,23 +1,24 @@
 //! An outlook on the board, and the spells under it.
 
 use coven_rules::{Battle, Cell, Kind, Shot, Spell, Unit};
-use stage::effects::{Figure, brackets};
+use stage::Figure;
+use stage::effects::brackets;
 use stage::palette::{DANGER, DUSK, GOLD, ICE, KEY, MIST, QUIET, SKY, SLATE, WHITE};
 use stage::regions::{Region, draw_region};
 use stage::widgets::icon;
 use stage::words::capital;
-use stage::{Area, Blend, Board, Canvas, Key, Keymap, Layer, Style};
+use stage::{Area, Blend, Board, Canvas, Key, Keymap, Layer, TextStyle};
 use wallop::{Color, Point};
 
-use super::command::SPELL_CONTROLS;
-use super::hand::Hand;
-use super::outlook::{Outlook, Prospect};
+use super::preview::{Pending, Preview};
+use super::selection::Selection;
 use crate::art::{self, pair, point};
+use crate::controls::{Control, SPELL_CONTROLS};
 use crate::field::tag;
 
 pub struct Overlay<'a> {
-    pub hand: &'a Hand,
-    pub outlook: &'a Outlook,
+    pub selection: &'a Selection,
+    pub preview: &'a Preview,
     pub battle: &'a Battle,
     pub board: Board,
     pub tiles: bool,
@@ -25,17 +26,17 @@ pub struct Overlay<'a> {
 
 impl Overlay<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some(wizard) = self.hand.wizard(self.battle) else {
+        let Some(wizard) = self.selection.wizard(self.battle) else {
             return;
         };
         self.draw_range(canvas, wizard);
         self.mark(canvas, wizard.cell, KEY);
-        match &self.outlook.prospect {
-            Prospect::Move { path, targets } => {
+        match &self.preview.prospect {
+            Pending::Move { path, targets } => {
                 self.draw_way(canvas, wizard, path, WHITE);
                 (targets.iter()).for_each(|(_, shot)| self.label(canvas, shot, ICE));
             }
-            Prospect::Cast(_, aim) => {
+            Pending::Cast(_, aim) => {
                 let cells = aim.cells.iter().copied().map(pair).collect();
                 draw_region(canvas, &self.board, &cells, GOLD, 0.3);
                 if let Some((push, unit)) = aim
@@ -55,10 +56,13 @@ impl Overlay<'_> {
                 }
                 (aim.shots.iter()).for_each(|shot| self.label(canvas, shot, GOLD));
             }
-            Prospect::Nothing | Prospect::Refused(_) => {}
+            Pending::Nothing | Pending::Refused(_) => {}
         }
-        let pointed_at = self.hand.cursor.and_then(|cell| self.battle.unit_at(cell));
-        let mut attacks = self.outlook.forecast.attacks.iter();
+        let pointed_at = self
+            .selection
+            .cursor
+            .and_then(|cell| self.battle.unit_at(cell));
+        let mut attacks = self.preview.forecast.attacks.iter();
         if let Some((_, cells)) = attacks.find(|it| pointed_at.is_some_and(|unit| unit.id == it.0))
         {
             draw_region(
@@ -69,40 +73,40 @@ impl Overlay<'_> {
                 0.35,
             );
         }
-        if let Some(cursor) = self.hand.cursor {
+        if let Some(cursor) = self.selection.cursor {
             self.mark(canvas, cursor, WHITE);
         }
     }
 
     /// Where the wizard can move to or, with a spell in hand or a ghost under the cursor, cast at.
     fn draw_range(&self, canvas: &mut Canvas, wizard: &Unit) {
-        let (battle, hand) = (self.battle, self.hand);
-        let is_on_a_ghost = hand
+        let (battle, selection) = (self.battle, self.selection);
+        let is_on_a_ghost = selection
             .cursor
             .and_then(|it| battle.unit_at(it))
             .is_some_and(|it| !it.is_wizard());
-        let (cells, color): (Region, _) = match hand.spell.or(is_on_a_ghost.then_some(Spell::Bolt))
-        {
-            Some(spell) if battle.can_cast(wizard, spell).is_ok() => {
-                let is_reached = |cell: &Cell| {
-                    *cell == wizard.cell || battle.can_reach(wizard, spell, *cell).is_ok()
-                };
-                (
-                    battle
-                        .ground
-                        .size()
-                        .cells()
-                        .filter(is_reached)
-                        .map(pair)
-                        .collect(),
-                    MIST.faded(0.7),
-                )
-            }
-            None if let Ok(reach) = battle.moves(wizard) => {
-                (reach.cells().iter().copied().map(pair).collect(), SKY)
-            }
-            _ => return,
-        };
+        let (cells, color): (Region, _) =
+            match selection.spell.or(is_on_a_ghost.then_some(Spell::Bolt)) {
+                Some(spell) if battle.can_cast(wizard, spell).is_ok() => {
+                    let is_reached = |cell: &Cell| {
+                        *cell == wizard.cell || battle.can_reach(wizard, spell, *cell).is_ok()
+                    };
+                    (
+                        battle
+                            .ground
+                            .size()
+                            .cells()
+                            .filter(is_reached)
+                            .map(pair)
+                            .collect(),
+                        MIST.faded(0.7),
+                    )
+                }
+                None if let Ok(reach) = battle.moves(wizard) => {
+                    (reach.cells().iter().copied().map(pair).collect(), SKY)
+                }
+                _ => return,
+            };
         draw_region(canvas, &self.board, &cells, color, 0.16);
     }
 
@@ -167,14 +171,14 @@ impl Overlay<'_> {
     }
 
     /// A button for each of the wizard's spells, and one to end the turn.
-    pub fn draw_spells(&self, canvas: &mut Canvas, area: Area, keymap: &Keymap) {
-        let wizard = self.hand.wizard(self.battle);
+    pub fn draw_spells(&self, canvas: &mut Canvas, area: Area, keymap: &Keymap<Control>) {
+        let wizard = self.selection.wizard(self.battle);
         let spells = wizard.map_or(Kind::Rift, |it| it.kind).spells();
         let cols = (area.cols / 4).min(21);
         let mut row = area.centred(4 * cols, area.rows);
         for (spell, control) in spells.iter().zip(SPELL_CONTROLS) {
             let is_ready = wizard.is_some_and(|it| self.battle.can_cast(it, *spell).is_ok());
-            let is_chosen = self.hand.spell == Some(*spell);
+            let is_chosen = self.selection.spell == Some(*spell);
             let mut inside = button(canvas, row.take_left(cols), keymap.key(control), is_chosen);
             if area.rows > 1 {
                 icon(
@@ -194,7 +198,7 @@ impl Overlay<'_> {
         let inside = button(
             canvas,
             row.take_right(cols),
-            keymap.key("coven_end_turn"),
+            keymap.key(Control::EndTurn),
             is_done,
         );
         canvas.text(inside, "End turn", WHITE);
@@ -227,6 +231,6 @@ fn button(canvas: &mut Canvas, place: Area, key: Option<Key>, is_lit: bool) -> A
     canvas.text(
         place.inset(1 + i32::from(is_tall), place.rows / 2),
         &name,
-        Style::bold(KEY),
+        TextStyle::bold(KEY),
     )
 }

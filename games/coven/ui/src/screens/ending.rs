@@ -4,12 +4,12 @@ use coven_rules::{BATTLES, Deeds, Kind, Mode, Phase, Seen};
 use stage::palette::{DANGER, GOLD, INK, MIST, NIGHT, QUIET, WHITE};
 use stage::widgets::{buttons, headline, icon, panel};
 use stage::words::counted;
-use stage::{Canvas, Context, Input, Key, Next, Screen, Style, earliest};
+use stage::{Canvas, Context, Input, Key, Next, Screen, TextStyle, earliest};
 use wallop::Time;
 use wallop::transition::{CountUp, Reveal, Transition};
 
 use crate::art;
-use crate::play::Command;
+use crate::command::Command;
 
 type Figure = (&'static str, fn(&Deeds) -> String);
 
@@ -87,7 +87,7 @@ impl Screen for Ending {
 
         buttons(canvas, area.take_bottom(3), &[(Key::Enter, "The title")]);
         let score = format!("Score {}", self.score.value(context.now));
-        canvas.text_centred(area.take_bottom(1), &score, Style::bold(GOLD));
+        canvas.text_centred(area.take_bottom(1), &score, TextStyle::bold(GOLD));
         let mut table = area.centred(52, area.rows);
         let mut heads = table.take_top(4).take_right(36).take_top(3);
         for kind in Kind::WIZARDS {

@@ -4,9 +4,9 @@ use coven_rules::{Battle, Kind};
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
 use stage::words::capital;
-use stage::{Context, Key, Style};
+use stage::{Context, Key, TextStyle};
 
-use crate::play::keymap;
+use crate::Control;
 use crate::words;
 
 const LORE: [(&str, &str); 6] = [
@@ -31,8 +31,8 @@ const LORE: [(&str, &str); 6] = [
 ];
 
 pub fn help(battle: &Battle, context: &Context) -> Pager {
-    let (keymap, heading) = (keymap(context), |text| {
-        [Line::default(), Line::new(text, Style::bold(WHITE))]
+    let (keymap, heading) = (context.keymap::<Control>(), |text| {
+        [Line::default(), Line::new(text, TextStyle::bold(WHITE))]
     });
     let mut lines = vec![
         Line::entry(

@@ -5,8 +5,8 @@ use stage::widgets::{Card, Cards, Menu};
 use stage::words::counted;
 use stage::{Context, Key, Keymap};
 
-use crate::art;
-use crate::play::Command;
+use crate::command::Command;
+use crate::{Control, art};
 
 pub fn menu(seed: u64) -> Menu<Command> {
     Menu::new("Coven")
@@ -23,12 +23,8 @@ pub fn menu(seed: u64) -> Menu<Command> {
         .choice('a', "Abandon this run", Command::AskToAbandon)
 }
 
-pub fn confirm_abandoning() -> Menu<Command> {
-    runs::confirm_abandoning(Command::Resume, Command::Abandon)
-}
-
 /// None if there is nothing to warn of. The key that asked for it also confirms.
-pub fn unspent_points(battle: &Battle, keymap: &Keymap) -> Option<Menu<Command>> {
+pub fn unspent_points(battle: &Battle, keymap: &Keymap<Control>) -> Option<Menu<Command>> {
     let unspent = battle.wizards().filter(|wizard| wizard.points > 0);
     let sentences: Vec<String> = unspent
         .map(|it| {
@@ -39,7 +35,7 @@ pub fn unspent_points(battle: &Battle, keymap: &Keymap) -> Option<Menu<Command>>
             )
         })
         .collect();
-    let again = match keymap.key("coven_end_turn") {
+    let again = match keymap.key(Control::EndTurn) {
         Some(Key::Char(letter)) if !letter.eq_ignore_ascii_case(&'n') => letter,
         _ => 'e',
     };

@@ -1,15 +1,9 @@
-//! Every screen but the battle.
+//! The screens that open over a battle. Each answers with a command, or closes.
 
 mod ending;
 mod help;
 mod menus;
-mod poster;
-mod rerun;
-mod title;
 
 pub use ending::Ending;
 pub use help::help;
-pub use menus::{confirm_abandoning, confirm_giving_up, menu, offer, retry, unspent_points};
-pub use poster::Poster;
-pub use rerun::Rerun;
-pub use title::Title;
+pub use menus::{confirm_giving_up, menu, offer, retry, unspent_points};

@@ -8,8 +8,9 @@ use stage::Context;
 use wallop::transition::{Phase, Phases, Transition};
 use wallop::{Ease, Time};
 
-use crate::scene::Flight;
-use crate::show::Show;
+use crate::scene::BallPose;
+use crate::view::{self, View};
+use stage::Presenter;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_A_SECOND as u64);
 /// How long the entry and the ready take, at first and on a retry.
@@ -32,7 +33,7 @@ pub enum Stage {
 }
 
 pub struct Attempt {
-    pub show: Show,
+    pub presenter: Presenter<View>,
     pub steering: Steering,
     pub tilt: Tilt,
     /// How long its entry and its ready are.
@@ -52,7 +53,7 @@ impl Attempt {
         let is_brief = (is_a_retry && feel.overlaps()) || feel.is_instant();
         let (entry, ready) = if is_brief { RETRY_MS } else { OPENING_MS };
         Attempt {
-            show: Show::new(Seen::new(level), feel),
+            presenter: Presenter::new(View::new(Seen::new(level)), context),
             steering: Steering::default(),
             tilt: Tilt::default(),
             opening_ms: (entry, ready),
@@ -80,13 +81,13 @@ impl Attempt {
             elapsed,
             ..
         } = self.phases.at(now)
-            && let Some(late) = elapsed.checked_sub(TICK * (self.show.seen.ticks + 1))
+            && let Some(late) = elapsed.checked_sub(TICK * (self.presenter.view.seen.ticks + 1))
             && let Some(tick) = self.run.tick(self.tilt)
         {
             let when = ago(now, late);
             self.steering.push(self.tilt);
-            self.show.take(&tick, when);
-            match self.show.seen.fate {
+            view::show_tick(&mut self.presenter, &tick, when);
+            match self.presenter.view.seen.fate {
                 Fate::Rolling => {}
                 Fate::Fell => {
                     self.phases = Phases::new(when, Stage::Falling)
@@ -110,13 +111,13 @@ impl Attempt {
 
     pub fn set_paused(&mut self, now: Time, is_paused: bool) {
         self.phases.set_paused(now, is_paused);
-        self.show.set_paused(now, is_paused);
+        self.presenter.set_paused(now, is_paused);
     }
 
     /// How far it is from the last tick to the next, by which drawing lags and so is smooth.
     pub fn share(&self, now: Time) -> f32 {
         let Phase { name, elapsed, .. } = self.phase(now);
-        let late = elapsed.saturating_sub(TICK * self.show.seen.ticks);
+        let late = elapsed.saturating_sub(TICK * self.presenter.view.seen.ticks);
         if *name == Stage::Rolling {
             late.div_duration_f32(TICK).min(1.0)
         } else {
@@ -125,35 +126,35 @@ impl Attempt {
     }
 
     /// With `is_still`, the ball does not loom.
-    pub fn flight(&self, now: Time, is_still: bool) -> Flight {
+    pub fn ball_pose(&self, now: Time, is_still: bool) -> BallPose {
         let Phase {
             name,
             elapsed,
             progress,
             ..
         } = self.phase(now);
-        let (mut flight, seconds) = (
-            Flight::at(self.show.ball(self.share(now))),
+        let (mut ball_pose, seconds) = (
+            BallPose::at(self.presenter.view.ball(self.share(now))),
             elapsed.as_secs_f32(),
         );
         let left = 1.0 - Ease::QuadOut.at(progress);
         match name {
             Stage::Entry if !is_still => {
-                (flight.scale, flight.twirl) = (1.0 + (HUGE - 1.0) * left, -5.0 * left)
+                (ball_pose.scale, ball_pose.twirl) = (1.0 + (HUGE - 1.0) * left, -5.0 * left)
             }
             Stage::Falling => {
-                flight.rolled = self.show.velocity() * seconds;
-                flight.swallowed = Ease::QuadIn.at(progress);
-                flight.scale = (1.0 - flight.swallowed).min(0.999);
+                ball_pose.rolled = self.presenter.view.velocity() * seconds;
+                ball_pose.swallowed = Ease::QuadIn.at(progress);
+                ball_pose.scale = (1.0 - ball_pose.swallowed).min(0.999);
             }
-            Stage::Fallen => flight.scale = 0.0,
+            Stage::Fallen => ball_pose.scale = 0.0,
             Stage::Finished => {
-                flight.rolled =
-                    self.show.velocity() * (BRAKING * (1.0 - (-seconds / BRAKING).exp()))
+                ball_pose.rolled =
+                    self.presenter.view.velocity() * (BRAKING * (1.0 - (-seconds / BRAKING).exp()))
             }
             _ => {}
         }
-        flight.at += flight.rolled;
-        flight
+        ball_pose.at += ball_pose.rolled;
+        ball_pose
     }
 }

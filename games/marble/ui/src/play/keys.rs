@@ -3,29 +3,13 @@
 use marble_rules::Tilt;
 use stage::palette::WHITE;
 use stage::widgets::{Line, Pager};
-use stage::{
-    Context, Control, Controls, HELP_KEYS, Input, Key, Keymap, Knob, SETTINGS_KEYS, Style,
-};
+use stage::{Context, HELP_KEYS, Input, Key, SETTINGS_KEYS, TextStyle};
 
 use wallop::Point;
 
 use super::Play;
 use super::attempt::Stage;
-
-pub const CONTROLS: Controls = Controls {
-    game: "Marble",
-    moves: stage::four_moves!("marble"),
-    others: &[
-        Control::new("marble_restart", "r R", "Restart at once").on(Knob::Y),
-        Control::new(
-            "marble_ghost",
-            "g G",
-            "Show or hide the ghost of your best run",
-        )
-        .on(Knob::X),
-        Control::new("marble_watch", "v V", "Watch the run that has finished").on(Knob::RB),
-    ],
-};
+use crate::Control;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -42,10 +26,6 @@ pub enum Command {
     Settings,
 }
 
-pub fn keymap(context: &Context) -> Keymap {
-    Keymap::new(CONTROLS, &context.setup.settings)
-}
-
 /// The stick, if it leans. Otherwise, on each axis, the key that was pressed last of those that are down.
 pub fn tilt(context: &Context) -> Tilt {
     let Point { x, y } = context.stick;
@@ -54,7 +34,7 @@ pub fn tilt(context: &Context) -> Tilt {
         let percent = 100.0 * x.hypot(y).min(1.0) / x.abs().max(y.abs());
         return Tilt((x * percent).round() as i8, (y * percent).round() as i8);
     }
-    let keymap = keymap(context);
+    let keymap = context.keymap::<Control>();
     let steps = context.held.iter().filter_map(|key| {
         (keymap.direction((*key).into())).or(keymap.direction(key.small().into()))
     });
@@ -70,28 +50,28 @@ impl Command {
         if input == Input::Blur {
             return Some(Command::Pause);
         }
-        let (key, keymap) = (input.fresh_key()?, keymap(context));
+        let (key, keymap) = (input.fresh_key()?, context.keymap::<Control>());
         Some(match (keymap.control(key), key.capital()) {
-            (Some("marble_restart"), _) => Command::Restart,
-            (Some("marble_ghost"), _) => Command::Ghost,
-            (Some("marble_watch"), _) => Command::Watch,
-            (Some(_), _) => return None,
-            (_, Key::Enter | Key::Space) => Command::Confirm,
-            (_, Key::Esc) => Command::Back,
-            (_, Key::Char('L')) => Command::Levels,
-            (_, Key::Char('O')) => Command::Settings,
-            (_, Key::Char('?') | Key::F(1)) => Command::Help,
-            (_, Key::F(2)) => Command::SwitchView,
-            _ => return None,
+            (Some(Control::Restart), _) => Command::Restart,
+            (Some(Control::Ghost), _) => Command::Ghost,
+            (Some(Control::Watch), _) => Command::Watch,
+            (None, _) if keymap.name_of(key).is_some() => return None,
+            (None, Key::Enter | Key::Space) => Command::Confirm,
+            (None, Key::Esc) => Command::Back,
+            (None, Key::Char('L')) => Command::Levels,
+            (None, Key::Char('O')) => Command::Settings,
+            (None, Key::Char('?') | Key::F(1)) => Command::Help,
+            (None, Key::F(2)) => Command::SwitchView,
+            (None, _) => return None,
         })
     }
 }
 
 /// The keys that are worth showing now.
 pub fn shown(play: &Play, context: &Context) -> Vec<(Key, String)> {
-    let (keymap, restart) = (keymap(context), ("marble_restart", "restart"));
+    let (keymap, restart) = (context.keymap::<Control>(), (Control::Restart, "restart"));
     let ghost = (
-        "marble_ghost",
+        Control::Ghost,
         if play.records.wants_ghost() {
             "hide ghost"
         } else {
@@ -102,8 +82,8 @@ pub fn shown(play: &Play, context: &Context) -> Vec<(Key, String)> {
     let owned = |(key, label): (Key, &str)| (key, label.to_owned());
     let (first, own, last): (_, &[_], _) = match (play.outcome, play.attempt.stage(context.now)) {
         (Some(outcome), _) => (
-            Some(outcome.onward),
-            &[restart, ("marble_watch", "watch")],
+            Some(outcome.next_label),
+            &[restart, (Control::Watch, "watch")],
             escape("levels"),
         ),
         _ if play.is_paused => {
@@ -134,12 +114,12 @@ pub fn help(context: &Context) -> Pager {
     let mut lines = vec![
         Line::new(
             "Roll the ball to the chequered goal. It takes as long to stop as to start.",
-            Style::bold(WHITE),
+            TextStyle::bold(WHITE),
         ),
         Line::default(),
     ];
-    lines.extend(keymap(context).entries("Steer"));
-    let confirm = match keymap(context).untaken(&[Key::Space]) {
+    lines.extend(context.keymap::<Control>().entries("Steer"));
+    let confirm = match context.keymap::<Control>().untaken(&[Key::Space]) {
         Some(_) => "Skip a transition, or go on. So does Space",
         None => "Skip a transition, or go on",
     };

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use marble_rules::{Course, Medal, Run};
 use stage::widgets::{SettingsScreen, headline, key_row};
-use stage::{Canvas, Context, Input, Key, Knob, Next, Screen, earliest};
+use stage::{Canvas, Context, Input, Key, Next, PadButton, Screen, Stray, earliest};
 use wallop::{Point, Time};
 
-pub use keys::{CONTROLS, help};
+pub use keys::help;
 
 use crate::art::{place, time};
-use crate::scene::{self, Scene};
-use crate::{ACCENT, Courses, Records, Source, camera, hud, rerun};
+use crate::scene::{self, LevelScene};
+use crate::{ACCENT, Control, Courses, Records, Source, camera, hud, replay};
 use attempt::{Attempt, Stage, ago};
 use keys::Command;
 use texts::Outcome;
@@ -107,13 +107,13 @@ impl Play {
     }
 
     fn finish(&mut self) {
-        let seen = &self.attempt.show.seen;
+        let seen = &self.attempt.presenter.view.seen;
         self.records.finished(seen, &self.attempt.steering);
         self.outcome = Some(Outcome {
             medal: self.course.medal(seen.ticks),
             best: self.best,
             total: (self.is_last() && self.banked > 0).then(|| self.banked + seen.score()),
-            onward: if self.is_last() {
+            next_label: if self.is_last() {
                 "The levels"
             } else {
                 "Next level"
@@ -131,15 +131,16 @@ impl Play {
         self.attempt.set_paused(now, is_paused);
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
+    fn execute(&mut self, command: Command, context: &Context) -> Next {
         let (now, is_moving) = (context.now, self.is_moving(context.now));
         match command {
             Command::Confirm | Command::Back if self.is_paused => self.set_paused(now, false),
             Command::Confirm if is_moving => self.attempt.skip(now),
             Command::Confirm if self.is_last() => return Next::answer(self.index),
             Command::Confirm => {
-                self.banked += self.attempt.show.seen.score();
+                self.banked += self.attempt.presenter.view.seen.score();
                 self.index += 1;
+                context.ignore(Stray::SameKey);
                 self.begin(false, now, context);
             }
             Command::Restart => self.begin(true, now, context),
@@ -148,15 +149,15 @@ impl Play {
             Command::Ghost => self.records.set_ghost(!self.records.wants_ghost()),
             Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
             Command::Help | Command::Settings => {
-                self.obey(Command::Pause, context);
+                self.execute(Command::Pause, context);
                 return match command {
                     Command::Help => Next::push(help(context)),
-                    _ => Next::push(SettingsScreen::new(&[CONTROLS])),
+                    _ => Next::push(SettingsScreen::of::<Control>()),
                 };
             }
             Command::Levels if !is_moving => return Next::answer(self.index),
             Command::Watch if self.outcome.is_some() => {
-                return Next::push(rerun::watch(
+                return Next::push(replay::watch(
                     &self.course.level,
                     &self.attempt.steering,
                     context,
@@ -186,7 +187,7 @@ impl Play {
     }
 
     fn ghost(&self, now: Time) -> Option<Point> {
-        let index = (self.attempt.show.seen.ticks as usize).checked_sub(2)?;
+        let index = (self.attempt.presenter.view.seen.ticks as usize).checked_sub(2)?;
         let (before, at) = (self.ghost.get(index)?, self.ghost.get(index + 1)?);
         let is_shown = self.attempt.stage(now) == Stage::Rolling && self.records.wants_ghost();
         is_shown.then(|| before.lerp(*at, self.attempt.share(now)))
@@ -197,7 +198,7 @@ impl Screen for Play {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         self.catch_up(context);
         self.attempt.tilt = keys::tilt(context);
-        Command::of(input, context).map_or(Next::Stay, |command| self.obey(command, context))
+        Command::of(input, context).map_or(Next::Stay, |command| self.execute(command, context))
     }
 
     fn advance(&mut self, context: &Context) -> Next {
@@ -213,15 +214,15 @@ impl Screen for Play {
         self.catch_up(context);
         let counts = Time::from(before) < texts::TIME_AT
             && Time::from(self.attempt.phase(context.now).elapsed) >= texts::TIME_AT;
-        if counts && self.outcome.is_some() && self.attempt.show.seen.seconds_left() > 0 {
+        if counts && self.outcome.is_some() && self.attempt.presenter.view.seen.seconds_left() > 0 {
             context.play("tally");
         }
-        self.attempt.show.advance(context);
+        self.attempt.presenter.advance(context);
         Next::Stay
     }
 
-    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
-        keys::keymap(context).pad_key(knob)
+    fn pad_key(&self, pad_button: PadButton, context: &Context) -> Option<Key> {
+        context.keymap::<Control>().pad_key(pad_button)
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
@@ -233,35 +234,41 @@ impl Screen for Play {
         } else {
             result.map(|wait| now + wait)
         };
-        earliest([own, self.attempt.show.next_wake(now)])
+        earliest([own, self.attempt.presenter.next_wake(now)])
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (viewport, now, attempt) = (context.viewport, context.now, &self.attempt);
         let mut area = viewport.area();
         let (strip, keys) = (area.take_top(hud::ROWS), area.take_bottom(1));
-        let (view, show, is_still) = (
+        let (view, presenter, is_still) = (
             viewport.rect(area),
-            &attempt.show,
+            &attempt.presenter,
             context.setup.settings.reduced_motion,
         );
-        let mut board = show.board(context, view, attempt.share(now));
+        let mut board = presenter
+            .view
+            .board_at(context.viewport, view, attempt.share(now));
         if self.is_paused {
-            board = camera::overview(viewport, view.part(0.02, 0.16, 0.96, 0.82), show.level());
+            board = camera::overview(
+                viewport,
+                view.part(0.02, 0.16, 0.96, 0.82),
+                presenter.view.level(),
+            );
             board.view = view;
         }
-        let scene = Scene {
-            show,
+        let scene = LevelScene {
+            presenter,
             board,
             now,
-            flight: attempt.flight(now, is_still || self.is_paused),
+            ball_pose: attempt.ball_pose(now, is_still || self.is_paused),
             ghost: self.ghost(now),
             turned: (!is_still).then_some(self.motion.as_secs_f32()),
             tiles: context.setup.settings.tiles,
         };
         scene.draw(canvas);
 
-        let (seen, since) = (&show.seen, attempt.phase(now).elapsed);
+        let (seen, since) = (&presenter.view.seen, attempt.phase(now).elapsed);
         let score = self.banked
             + self
                 .outcome
@@ -274,7 +281,7 @@ impl Screen for Play {
         );
         hud::draw(canvas, strip, seen, &title, &self.aim(), score.into());
         if self.is_paused {
-            scene::point_out(canvas, &board, show);
+            scene::point_out(canvas, &board, presenter);
         }
         match self.is_paused {
             true => headline(canvas, view.part(0.0, 0.04, 1.0, 0.1), "Paused", ACCENT),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use marble_rules::{FINISH_SCORE, Medal, SECOND_SCORE, Seen};
 use stage::palette::{DANGER, GOLD, LIME, MIST, QUIET, SLATE, WHITE};
 use stage::widgets::{banner, buttons, icon, panel};
-use stage::{Area, Board, Canvas, Context, Key, Layer, Style};
+use stage::{Area, Board, Canvas, Context, Key, Layer, TextStyle};
 use wallop::transition::{Banner, Blink, CountUp, Transition};
 use wallop::{Color, Time};
 
@@ -30,7 +30,7 @@ pub struct Outcome {
     /// The score of all the levels, if this was the last of several.
     pub total: Option<u32>,
     /// What Enter is for.
-    pub onward: &'static str,
+    pub next_label: &'static str,
 }
 
 /// It keeps clear of the ball.
@@ -47,7 +47,8 @@ pub fn draw_banner(canvas: &mut Canvas, board: &Board, attempt: &Attempt, contex
     let comfort = context.setup.comfort().speed(1.0);
     let words = Banner::new(Time::ZERO, slide, ms - 2.0 * slide).comfort(comfort);
     if let Some(pose) = words.pose(phase.elapsed.into()) {
-        let is_high = board.pixel(attempt.show.ball(1.0)).y < board.view.point(0.0, 0.4).y;
+        let is_high =
+            board.pixel(attempt.presenter.view.ball(1.0)).y < board.view.point(0.0, 0.4).y;
         let top = if is_high { 0.82 } else { 0.05 };
         banner(
             canvas,
@@ -110,17 +111,17 @@ pub fn draw_result(
                 art::medal(outcome.medal),
             );
         }
-        let mut row = |label: &str, value: String, style: Style| {
+        let mut row = |label: &str, value: String, style: TextStyle| {
             let rest = canvas.text_right(inside.take_top(1), &value, style);
             canvas.text(rest, label, MIST);
         };
-        row("Time", time(seen.ticks), Style::bold(WHITE));
+        row("Time", time(seen.ticks), TextStyle::bold(WHITE));
         match outcome.best {
             Some(best) if best <= seen.ticks => row("Best", time(best), QUIET.into()),
             Some(best) => row(
                 "A new best",
                 format!("-{}", time(best - seen.ticks)),
-                Style::bold(LIME),
+                TextStyle::bold(LIME),
             ),
             None => row("", String::new(), QUIET.into()),
         }
@@ -133,7 +134,7 @@ pub fn draw_result(
         row(
             "Bonus",
             (FINISH_SCORE + SECOND_SCORE * done).to_string(),
-            Style::bold(GOLD),
+            TextStyle::bold(GOLD),
         );
         if since >= COINS_AT {
             let (taken, all) = (seen.taken.len(), seen.level.coins());
@@ -147,13 +148,17 @@ pub fn draw_result(
                 row("Medal", medal.name().to_owned(), WHITE.into());
             }
             if let Some(total) = outcome.total {
-                row("The end! Final score", total.to_string(), Style::bold(GOLD));
+                row(
+                    "The end! Final score",
+                    total.to_string(),
+                    TextStyle::bold(GOLD),
+                );
             }
         }
         let prompt = place.inset(1, 1).take_bottom(3);
         canvas.hotspot(prompt, Key::Enter);
         if since >= PROMPT_AT && blink(Some(context)).is_on(since) {
-            buttons(canvas, prompt, &[(Key::Enter, outcome.onward)]);
+            buttons(canvas, prompt, &[(Key::Enter, outcome.next_label)]);
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use marble_rules::RADIUS;
 use stage::palette::{BLUE, CREAM, GOLD, ICE, INK, NAVY, ORANGE, SKY, WHITE};
-use stage::{Canvas, Rect, Style};
+use stage::{Canvas, Rect, TextStyle};
 use wallop::Color;
 
 /// From the shaded side to the lit one.
@@ -14,13 +14,13 @@ const LIGHT: [f32; 3] = [-0.48, -0.58, 0.66];
 
 /// The ball's own three axes, with z toward the viewer.
 #[derive(Clone, Copy)]
-pub struct Turning([[f32; 3]; 3]);
+pub struct Orientation([[f32; 3]; 3]);
 
-impl Default for Turning {
-    fn default() -> Turning {
-        let mut turning = Turning([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
-        turning.roll([7.0, 5.0]);
-        turning
+impl Default for Orientation {
+    fn default() -> Orientation {
+        let mut orientation = Orientation([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
+        orientation.roll([7.0, 5.0]);
+        orientation
     }
 }
 
@@ -28,7 +28,7 @@ fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
-impl Turning {
+impl Orientation {
     /// Its top goes so many units along x and y.
     pub fn roll(&mut self, [x, y]: [f32; 2]) {
         let distance = x.hypot(y);
@@ -98,10 +98,10 @@ fn paint(canvas: &mut Canvas, disc: Rect, color: impl Fn(f32, f32, f32) -> Color
 }
 
 /// `darkness` is how deep in the well it is.
-pub fn draw(canvas: &mut Canvas, disc: Rect, turning: &Turning, darkness: f32) {
+pub fn draw(canvas: &mut Canvas, disc: Rect, orientation: &Orientation, darkness: f32) {
     let has_halves = canvas.viewport().has_halves;
     if canvas.viewport().is_text() && !has_halves {
-        return canvas.large_text(disc.middle(), "@", 1.0, Style::bold(WHITE), &[]);
+        return canvas.large_text(disc.middle(), "@", 1.0, TextStyle::bold(WHITE), &[]);
     }
     paint(canvas, disc, |x, y, far| {
         if far >= 1.0 {
@@ -115,7 +115,7 @@ pub fn draw(canvas: &mut Canvas, disc: Rect, turning: &Turning, darkness: f32) {
             .count();
         // With so few dots, a dark side would be lost against the floor.
         let tone = if has_halves { tone.max(2) } else { tone };
-        let color = match turning.has_a_spot(normal) {
+        let color = match orientation.has_a_spot(normal) {
             _ if lit > 0.985 => WHITE,
             true => SPOTS[tone],
             false => BODY[tone],
@@ -144,9 +144,9 @@ mod tests {
             ([quarter, 0.0], [1.0, 0.0, 0.0]),
             ([0.0, -quarter], [0.0, -1.0, 0.0]),
         ] {
-            let mut turning = Turning([[0.0, 0.0, 1.0]; 3]);
-            turning.roll(spin);
-            assert!(dot(turning.0[0], expected) > 0.9999);
+            let mut orientation = Orientation([[0.0, 0.0, 1.0]; 3]);
+            orientation.roll(spin);
+            assert!(dot(orientation.0[0], expected) > 0.9999);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The tiles, and the coins on them.
 
 use marble_rules::{Cell, Tile};
-use stage::effects::Figure;
+use stage::Figure;
 use stage::light::{self, Lamps, light, noise};
 use stage::palette::{
     ASH, CREAM, DUSK, GOLD, ICE, INK, LIME, NAVY, ORANGE, SLATE, TAN, UMBER, WHITE,
 };
 use stage::regions::edge;
-use stage::{Blend, Canvas, Picture, Rect, Style};
+use stage::{Blend, Canvas, Picture, Rect, TextStyle};
 use wallop::Color;
 
-use super::Scene;
+use super::LevelScene;
 use crate::art::{self, middle};
 
 const DAYLIGHT: Color = light(0.86, 0.86, 0.92);
@@ -31,8 +31,8 @@ fn colors(tile: Tile) -> (Color, Color) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let (board, level) = (&scene.board, scene.show.level());
+pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
+    let (board, level) = (&scene.board, scene.presenter.view.level());
     let (columns, rows) = board.visible();
     let within = |range: std::ops::RangeInclusive<i32>, count: i32| {
         (*range.start()).max(0)..=(*range.end()).min(count)
@@ -48,11 +48,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     // Unrounded, so that tiles meet at any scale.
     let rect = |cell| Rect::around(board.pixel(middle(cell)), board.cell.x, board.cell.y);
 
-    let mut lamps = Lamps::of(scene.show.frame(scene.now));
+    let mut lamps = Lamps::of(scene.presenter.frame(scene.now));
     lamps.add(
-        scene.flight.at,
+        scene.ball_pose.at,
         5.0,
-        CREAM.faded(0.1 * scene.flight.scale.min(1.0)),
+        CREAM.faded(0.1 * scene.ball_pose.scale.min(1.0)),
     );
     let has_sprites = scene.tiles && board.cell.y >= SMALLEST_SPRITE;
     for cell in cells() {
@@ -72,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
                         tile.letter(),
                         rect(cell),
                         board.cell.y,
-                        Style::bold(colors(tile).1),
+                        TextStyle::bold(colors(tile).1),
                     );
                 } else if canvas.viewport().is_text() && !has_halves {
                     canvas.glyph('_', rect(cell), 1.0, colors(tile).1);
@@ -80,8 +80,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
             }
         }
     }
-    for cell in
-        cells().filter(|it| level.tile(*it) == Tile::Coin && !scene.show.seen.taken.contains(it))
+    for cell in cells()
+        .filter(|it| level.tile(*it) == Tile::Coin && !scene.presenter.view.seen.taken.contains(it))
     {
         if has_sprites {
             let shadow = rect(cell).moved(board.cell * 0.08);
@@ -100,8 +100,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-fn draw_tile(canvas: &mut Canvas, scene: &Scene, lamps: &Lamps, cell: Cell, rect: Rect) {
-    let level = scene.show.level();
+fn draw_tile(canvas: &mut Canvas, scene: &LevelScene, lamps: &Lamps, cell: Cell, rect: Rect) {
+    let level = scene.presenter.view.level();
     let (tile, pair) = (level.tile(cell), (cell.x, cell.y));
     let above = level.tile(cell + Cell::new(0, -1));
     let put = |canvas: &mut Canvas, name: &str| {

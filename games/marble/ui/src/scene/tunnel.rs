@@ -7,7 +7,7 @@ use stage::palette::{INK, NAVY, PLUM};
 use stage::{Canvas, Rect};
 use wallop::{Color, Point};
 
-use super::Scene;
+use super::LevelScene;
 
 /// It is drawn in about so many dots from top to bottom, whatever the window's size.
 const ROWS: f32 = 144.0;
@@ -38,8 +38,8 @@ static QUARTER: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
 });
 
 /// In pixels. It is further away than the platforms, so it moves less than they do.
-pub fn middle(scene: &Scene) -> Point {
-    let (view, size) = (scene.board.view, scene.show.level().size());
+pub fn middle(scene: &LevelScene) -> Point {
+    let (view, size) = (scene.board.view, scene.presenter.view.level().size());
     let level = scene
         .board
         .pixel(Point::from((size.width - 1, size.height - 1)) * 0.5);

@@ -40,9 +40,9 @@ impl Draft {
     /// Takes up one that was left behind, or else an empty place.
     pub fn claim(home: &Home, path: &str) -> Draft {
         let mut left = Ledger::open(home, FILE).names();
-        let own = own_set(path).filter(|_| path.starts_with(&home.locate(OWN_SETS)));
+        let own = own_set(path).filter(|_| path.starts_with(&home.folder.locate(OWN_SETS)));
         left.retain(|name| path_of(name) == path || own.is_some() && own_set(path_of(name)) == own);
-        let claim = |name: String| match home.lock(&lock_name(&name)) {
+        let claim = |name: String| match home.folder.lock(&lock_name(&name)) {
             Ok(None) => None,
             // Where no lock can be made, no one holds one.
             lock => Some((name, lock.ok().flatten())),
@@ -85,7 +85,7 @@ impl Drop for Draft {
     /// The place is given up only after what is waiting to be written to it.
     fn drop(&mut self) {
         let mut lock = self.lock.take();
-        self.home.later(move |_| {
+        self.home.writes.later(move |_| {
             lock.take();
             Ok::<(), Infallible>(())
         });

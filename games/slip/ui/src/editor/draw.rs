@@ -1,21 +1,21 @@
 //! How the editor looks.
 
 use slip_rules::{Answer, Way};
-use stage::effects::Figure;
+use stage::Figure;
 use stage::palette::{DANGER, GOLD, KEY, LIME, MIST, QUIET, WHITE};
 use stage::regions::edge;
 use stage::widgets::{Line, button, heading, icon, key_row, side_panel};
-use stage::{Area, Canvas, Context, Key, Layer, Style};
+use stage::{Area, Canvas, Context, Key, Layer, TextStyle};
 use wallop::Point;
 
 use super::Editor;
 use super::tools::{self, Tool};
 use crate::art::{self, pair, point};
 use crate::room::{self, Room};
-use crate::{play, words};
+use crate::words;
 
 pub fn editor(canvas: &mut Canvas, editor: &Editor, context: &Context) {
-    let (_, side, keys) = play::areas(context.viewport);
+    let (_, side, keys) = room::areas(context.viewport);
     draw_board(canvas, editor, context);
 
     let mut area = side_panel(canvas, side);
@@ -68,7 +68,13 @@ fn draw_board(canvas: &mut Canvas, editor: &Editor, context: &Context) {
             let edges = Way::ALL.map(|way| point(way.offset()) * layout.dot() * 0.6);
             for idle in &editor.review.report().idle {
                 let corner = layout.pixel(point(*idle) + Point::new(0.34, 0.2));
-                canvas.large_text(corner, "?", layout.cell.y * 0.7, Style::bold(GOLD), &edges);
+                canvas.large_text(
+                    corner,
+                    "?",
+                    layout.cell.y * 0.7,
+                    TextStyle::bold(GOLD),
+                    &edges,
+                );
             }
         });
     });
@@ -79,14 +85,14 @@ fn draw_place(canvas: &mut Canvas, area: &mut Area, editor: &Editor) {
     let (level, (index, count)) = (&editor.level, editor.work.place());
     let title = area.take_top(1);
     button(canvas, title, Key::Char('m'), false);
-    canvas.text(title, &level.name(), Style::bold(WHITE));
+    canvas.text(title, &level.name(), TextStyle::bold(WHITE));
     let state = if editor.work.is_saved() {
         ""
     } else {
         " unsaved"
     };
     let row = canvas.text_right(area.take_top(1), state, GOLD);
-    canvas.text(row, editor.shelf.name(), QUIET);
+    canvas.text(row, editor.level_file.name(), QUIET);
 
     for (label, value, [less, more]) in [
         ("Level", format!("{} of {count}", index + 1), ['[', ']']),
@@ -139,7 +145,7 @@ fn draw_tools(canvas: &mut Canvas, area: &mut Area, editor: &Editor, gap: i32, t
                 place.take_left(2 + 2 * gap),
                 tool.look().in_view(tiles),
             );
-            let mut rest = canvas.text(place, &format!("{key} "), Style::bold(KEY));
+            let mut rest = canvas.text(place, &format!("{key} "), TextStyle::bold(KEY));
             if gap > 0 {
                 place.take_top(1);
                 rest = place;
@@ -153,7 +159,9 @@ fn verdict(editor: &Editor) -> Vec<Line> {
     let report = editor.review.report();
     let solution = match &report.answer {
         None => return vec![Line::new("Searching…", MIST)],
-        Some(Answer::Unsolvable) => return vec![Line::new("No solution.", Style::bold(DANGER))],
+        Some(Answer::Unsolvable) => {
+            return vec![Line::new("No solution.", TextStyle::bold(DANGER))];
+        }
         Some(Answer::GaveUp) => {
             let advice = "Too large to search here. `wallop slip solve` goes further.";
             return vec![Line::new(advice, GOLD)];
@@ -169,7 +177,7 @@ fn verdict(editor: &Editor) -> Vec<Line> {
     };
     let arrows: String = solution.moves.iter().map(|way| art::arrow(*way)).collect();
     vec![
-        Line::new(&solvable, Style::bold(LIME)),
+        Line::new(&solvable, TextStyle::bold(LIME)),
         idle,
         Line::new(&arrows, QUIET),
     ]

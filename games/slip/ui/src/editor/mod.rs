@@ -2,11 +2,11 @@
 
 mod drafts;
 mod draw;
-mod orders;
+mod level_file;
+mod menus;
 mod sets;
-mod shelf;
 mod tools;
-mod work;
+mod undo;
 
 use std::any::Any;
 use std::rc::Rc;
@@ -16,19 +16,19 @@ use stage::widgets::Prompt;
 use stage::{Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen};
 use wallop::{Point, Time};
 
+pub use level_file::LevelFile;
 pub use sets::choose_a_set;
-pub use shelf::Shelf;
 
 use crate::art::point;
-use crate::play::{self, Outing, Play};
+use crate::play::{LevelSession, Play};
 use crate::{EFFORT_A_FRAME, LevelMap, Progress, help, room};
-use orders::{Change, Order};
+use menus::{Change, EditorCommand};
 use tools::Tool;
-use work::{State, Work};
+use undo::{State, UndoStack};
 
 pub struct Editor {
-    shelf: Shelf,
-    work: Work,
+    level_file: LevelFile,
+    work: UndoStack,
     /// The level that the board and the review are of.
     level: Rc<Level>,
     board: Board,
@@ -52,15 +52,15 @@ struct Stroke {
 
 impl Editor {
     /// The error says what is wrong with the file.
-    pub fn open(mut shelf: Shelf, context: &Context) -> Result<Editor, String> {
-        let saved = shelf.open()?;
-        let draft = shelf.draft(&saved);
-        let mut work = Work::new(saved);
+    pub fn open(mut level_file: LevelFile, context: &Context) -> Result<Editor, String> {
+        let saved = level_file.open()?;
+        let draft = level_file.draft(&saved);
+        let mut work = UndoStack::new(saved);
         if draft.is_some_and(|draft| work.replace(draft)) {
             let news = "Your unsaved work is back. Undo goes to what the file holds.";
             context.notify(Notice::Good(news.to_owned()));
         }
-        if shelf.has_another_draft() {
+        if level_file.has_another_draft() {
             let news = "Another editor left a draft too. To see it, save this or throw it away, \
                 and open the file again.";
             context.notify(Notice::Good(news.to_owned()));
@@ -74,7 +74,7 @@ impl Editor {
             facing: Way::Down,
             focus: Cell::default(),
             stroke: None,
-            shelf,
+            level_file,
             work,
             level,
         })
@@ -97,7 +97,7 @@ impl Editor {
     }
 
     fn layout(&self, context: &Context) -> stage::Board {
-        let view = context.viewport.rect(play::areas(context.viewport).0);
+        let view = context.viewport.rect(room::areas(context.viewport).0);
         room::layout(context.viewport, view, &self.board, point(self.focus))
     }
 
@@ -125,7 +125,7 @@ impl Editor {
 
     fn changed(&mut self, context: &Context) {
         let draft = (!self.work.is_saved()).then(|| self.work.set());
-        self.shelf.keep_draft(draft.as_ref());
+        self.level_file.keep_draft(draft.as_ref());
         context.play("place");
     }
 
@@ -257,11 +257,11 @@ impl Editor {
             },
             Key::Char('s' | 'S') => _ = self.save(context),
             Key::Char('t' | 'T') => return self.test(context),
-            Key::Char('m' | 'M') => return Next::push(orders::menu(&self.level)),
+            Key::Char('m' | 'M') => return Next::push(menus::menu(&self.level)),
             Key::Char('?') | Key::F(1) => return Next::push(help::editing()),
             Key::F(2) => _ = context.change(|settings| settings.tiles ^= true),
             Key::Esc if self.work.is_saved() => return Next::Pop,
-            Key::Esc => return Next::push(orders::leaving()),
+            Key::Esc => return Next::push(menus::leaving()),
             Key::Char(sign) if let Some(tile) = Tile::of_letter(sign) => {
                 self.put(cursor, tile, context)
             }
@@ -272,7 +272,7 @@ impl Editor {
 
     /// Says whether it could.
     fn save(&mut self, context: &Context) -> bool {
-        let outcome = self.shelf.save(&self.work.set());
+        let outcome = self.level_file.save(&self.work.set());
         let is_saved = outcome.is_ok();
         if is_saved {
             self.work.mark_saved();
@@ -282,15 +282,15 @@ impl Editor {
     }
 
     fn test(&self, context: &Context) -> Next {
-        let outing = Outing {
+        let session = LevelSession {
             streak: None,
             level: Level::clone(&self.level),
             place: "A test of a copy".to_owned(),
             mood: 0,
-            onward: "Edit",
+            next_label: "Edit",
             progress: None,
         };
-        Next::push(Play::new(outing, context))
+        Next::push(Play::new(session, context))
     }
 
     /// Keeps the board, the review and the cursor to the level that is being changed.
@@ -319,36 +319,36 @@ impl Screen for Editor {
     }
 
     fn answered(&mut self, answer: Box<dyn Any>, context: &Context) -> Next {
-        let Ok(order) = answer.downcast::<Order>() else {
+        let Ok(command) = answer.downcast::<EditorCommand>() else {
             return Next::Stay;
         };
-        let ask = |what, text, most, order| Next::push(Prompt::new(what, text, most, order));
-        match *order {
-            Order::AskTitle => {
+        let ask = |what, text, most, command| Next::push(Prompt::new(what, text, most, command));
+        match *command {
+            EditorCommand::AskTitle => {
                 return ask("Title", &self.level.title, 60, |it| {
-                    Order::Change(Change::Title(it))
+                    EditorCommand::Change(Change::Title(it))
                 });
             }
-            Order::AskHint => {
+            EditorCommand::AskHint => {
                 return ask("Hint", &self.level.hint, 240, |it| {
-                    Order::Change(Change::Hint(it))
+                    EditorCommand::Change(Change::Hint(it))
                 });
             }
-            Order::Change(change) => self.change(context, |state| change.apply(state)),
-            Order::PlayTheSet => {
-                let (name, levels) = (self.shelf.name().to_owned(), self.work.set().levels);
+            EditorCommand::Change(change) => self.change(context, |state| change.apply(state)),
+            EditorCommand::PlayTheSet => {
+                let (name, levels) = (self.level_file.name().to_owned(), self.work.set().levels);
                 let scratch = Progress::open(&store::Home::default());
                 return Next::push(LevelMap::of(vec![Chapter { name, levels }], &scratch));
             }
-            Order::AskToDiscard => return Next::push(orders::confirm_discarding()),
-            Order::Stay => {}
-            Order::SaveAndLeave if !self.save(context) => {}
-            Order::SaveAndLeave
-            | Order::Leave {
+            EditorCommand::AskToDiscard => return Next::push(menus::confirm_discarding()),
+            EditorCommand::Stay => {}
+            EditorCommand::SaveAndLeave if !self.save(context) => {}
+            EditorCommand::SaveAndLeave
+            | EditorCommand::Leave {
                 keeping_the_draft: true,
             } => return Next::Pop,
-            Order::Leave { .. } => {
-                self.shelf.keep_draft(None);
+            EditorCommand::Leave { .. } => {
+                self.level_file.keep_draft(None);
                 return Next::Pop;
             }
         }

@@ -6,7 +6,7 @@ use stage::{Context, Next, Notice};
 
 use super::Editor;
 use super::drafts::OWN_SETS;
-use super::shelf::{Shelf, own_sets};
+use super::level_file::{LevelFile, own_sets};
 
 /// With none to choose from, it opens a new one.
 pub fn choose_a_set(context: &Context) -> Next {
@@ -28,8 +28,8 @@ pub fn choose_a_set(context: &Context) -> Next {
 
 fn open(name: &str, then: fn(Editor) -> Next, context: &Context) -> Next {
     let home = &context.setup.home;
-    let shelf = Shelf::new(home.clone(), &format!("{OWN_SETS}/{name}"), home);
-    Editor::open(shelf, context)
+    let level_file = LevelFile::new(home.folder.clone(), &format!("{OWN_SETS}/{name}"), home);
+    Editor::open(level_file, context)
         .map(then)
         .unwrap_or_else(|why| {
             context.notify(Notice::Bad(why));

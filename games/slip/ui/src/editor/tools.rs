@@ -1,7 +1,7 @@
 //! What the editor paints with.
 
 use slip_rules::{Cell, Kind, Level, Tile, Way};
-use stage::effects::Look;
+use stage::Look;
 use stage::palette::TAN;
 
 use crate::{art, words};

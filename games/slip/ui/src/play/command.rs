@@ -1,24 +1,11 @@
 //! What each key and drag asks for.
 
 use slip_rules::{Cell, Fate, Way};
-use stage::{
-    Board, Button, Context, Control, Controls, HELP_KEYS, Input, Key, Keymap, Knob, SETTINGS_KEYS,
-};
+use stage::{Board, Button, Context, HELP_KEYS, Input, Key, SETTINGS_KEYS};
 use wallop::Point;
 
 use super::Play;
-
-pub const CONTROLS: Controls = Controls {
-    game: "Slip",
-    moves: stage::four_moves!("slip"),
-    others: &[
-        Control::new("slip_rewind", "z Z Backspace", "Rewind a move").on(Knob::X),
-        Control::new("slip_redo", "y Y", "Redo a move").on(Knob::RB),
-        Control::new("slip_restart", "r R", "Restart, which can be rewound").on(Knob::Y),
-        Control::new("slip_hint", "h H", "The next move, or how far to rewind").on(Knob::LB),
-        Control::new("slip_preview", "p P", "Show or hide where slides end").on(Knob::LT),
-    ],
-};
+use crate::Control;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -39,20 +26,20 @@ pub enum Command {
 impl Command {
     /// Only rewinding and redoing go on while a key is held.
     pub fn of(input: Input, context: &Context) -> Option<Command> {
-        let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+        let keymap = context.keymap::<Control>();
         if let Input::Press(press) = input {
             let straight = keymap.direction(press.key.into());
             match keymap.control(press.key) {
-                Some("slip_rewind") => return Some(Command::Rewind),
-                Some("slip_redo") => return Some(Command::Redo),
+                Some(Control::Rewind) => return Some(Command::Rewind),
+                Some(Control::Redo) => return Some(Command::Redo),
                 _ if press.repeat => return None,
-                Some("slip_restart") => return Some(Command::Restart),
-                Some("slip_hint") => return Some(Command::Hint),
-                Some("slip_preview") => return Some(Command::Preview),
-                _ if let Some((x, y)) = straight => {
+                Some(Control::Restart) => return Some(Command::Restart),
+                Some(Control::Hint) => return Some(Command::Hint),
+                Some(Control::Preview) => return Some(Command::Preview),
+                None if let Some((x, y)) = straight => {
                     return Way::of_offset(Cell::new(x, y)).map(Command::Go);
                 }
-                _ => {}
+                None => {}
             }
         }
         Some(match input.fresh_key()? {
@@ -69,22 +56,22 @@ impl Command {
 
 /// The keys that are worth showing now.
 pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
-    let mut labels = vec![("slip_rewind", "rewind")];
-    labels.extend(play.puzzle.can_redo().then_some(("slip_redo", "redo")));
-    labels.push(("slip_restart", "restart"));
+    let mut labels = vec![(Control::Rewind, "rewind")];
+    labels.extend(play.puzzle.can_redo().then_some((Control::Redo, "redo")));
+    labels.push((Control::Restart, "restart"));
     if play.fate() != Fate::Won {
         let preview = if play.has_preview {
             "no preview"
         } else {
             "preview"
         };
-        labels.extend([("slip_hint", "hint"), ("slip_preview", preview)]);
+        labels.extend([(Control::Hint, "hint"), (Control::Preview, preview)]);
     }
-    let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+    let keymap = context.keymap::<Control>();
     let mut keys = keymap.labelled(&labels);
     keys.splice(
         ..0,
-        (play.fate() == Fate::Won).then_some((Key::Enter, play.outing.onward)),
+        (play.fate() == Fate::Won).then_some((Key::Enter, play.session.next_label)),
     );
     let share = (context.setup.share).and(keymap.untaken(&[Key::Char('c'), Key::Char('C')]));
     keys.extend(share.map(|key| (key, "copy link")));

@@ -7,28 +7,26 @@ use slip_rules::{Advice, Adviser, Answer, Cell, Fate, Level, Puzzle, Solver, Ste
 use stage::palette::{SKY, WHITE};
 use stage::widgets::{SettingsScreen, key_row};
 use stage::{
-    Area, Canvas, Context, Input, Key, Knob, Layer, Next, Screen, Viewport, earliest, effects,
+    Canvas, Context, Input, Key, Layer, Next, PadButton, Presenter, Screen, Stray, earliest,
 };
-use wallop::transition::{Curtain, Reveal, Style, Transition};
+use wallop::transition::{Reveal, Transition};
 use wallop::{Point, Time};
-
-pub use command::CONTROLS;
 
 use crate::art::point;
 use crate::progress::{Progress, Streak};
-use crate::room::{self, Room};
-use crate::show::Show;
-use crate::{EFFORT_A_FRAME, help};
+use crate::room::{self, Room, areas};
+use crate::view::{self, View};
+use crate::{Control, EFFORT_A_FRAME, help};
 use command::{Command, Swipe};
 
 /// A level, and where it is being played.
-pub struct Outing {
+pub struct LevelSession {
     pub level: Level,
     /// Such as "The Vault, 3 of 12".
     pub place: String,
     pub mood: usize,
     /// What Enter is for, once it is won.
-    pub onward: &'static str,
+    pub next_label: &'static str,
     /// Without it, nothing is kept.
     pub progress: Option<Progress>,
     /// In the endless mode, what a win adds to.
@@ -36,57 +34,49 @@ pub struct Outing {
 }
 
 /// The answer of a level that has been won, to the screen that opened it.
-pub struct Onward;
+pub struct NextLevel;
 
 /// Something that a search is working on, a slice in each frame.
-enum Sought<S, T> {
+enum Search<S, T> {
     Working(Box<S>),
     Found(T),
 }
 
 pub struct Play {
-    outing: Outing,
+    session: LevelSession,
     puzzle: Puzzle,
-    show: Show,
-    par: Sought<Solver, Answer>,
-    advice: Option<Sought<Adviser, Advice>>,
+    presenter: Presenter<View>,
+    par: Search<Solver, Answer>,
+    advice: Option<Search<Adviser, Advice>>,
     /// The fewest moves that it had been won in when it was opened, or since.
     best: Option<usize>,
     has_preview: bool,
     swipe: Swipe,
-    curtain: Curtain,
     /// The stars coming in, once a win has been shown.
     stars: Option<Reveal>,
 }
 
-/// Where the board, the side panel and the keys go.
-pub fn areas(viewport: Viewport) -> (Area, Area, Area) {
-    let mut board = viewport.area();
-    let keys = board.take_bottom(1);
-    let side = board.take_right(if board.cols >= 100 { 34 } else { 30 });
-    (board, side, keys)
-}
-
 impl Play {
-    pub fn new(outing: Outing, context: &Context) -> Play {
-        let (level, progress) = (&outing.level, outing.progress.as_ref());
+    pub fn new(session: LevelSession, context: &Context) -> Play {
+        let (level, progress) = (&session.level, session.progress.as_ref());
         let mut puzzle = progress.map_or_else(|| Puzzle::new(level), |it| it.resume(level));
         if puzzle.board().fate() == Fate::Won {
             puzzle.restart();
         }
         let solver = Solver::new(&slip_rules::Board::new(level));
+        let seen = puzzle.board().clone();
+        let mut presenter = Presenter::new(View { seen }, context);
+        presenter.camera.open_curtain(320.0, context);
         Play {
-            show: Show::new(puzzle.board(), context),
-            par: Sought::Working(Box::new(solver.within_bytes(Solver::MODEST_BYTES))),
+            presenter,
+            par: Search::Working(Box::new(solver.within_bytes(Solver::MODEST_BYTES))),
             advice: None,
             best: progress.and_then(|it| it.best(level)),
             has_preview: progress.is_some_and(Progress::wants_preview),
             swipe: Swipe::default(),
-            curtain: context
-                .begin(|now, it| Curtain::new(now, Style::Iris, 0.0, 320.0).comfort(it)),
             stars: None,
             puzzle,
-            outing,
+            session,
         }
     }
 
@@ -95,33 +85,33 @@ impl Play {
         room::layout(
             context.viewport,
             view,
-            &self.show.seen,
+            &self.presenter.view.seen,
             self.thief(context.now),
         )
     }
 
     fn thief(&self, now: Time) -> Point {
-        let pose = self.show.frame(now).pose(&slip_rules::Piece::THIEF);
-        point(self.show.seen.thief()) + pose.travel
+        let pose = self.presenter.frame(now).pose(&slip_rules::Piece::THIEF);
+        point(self.presenter.view.seen.thief()) + pose.travel
     }
 
     fn par(&self) -> Option<usize> {
         match &self.par {
-            Sought::Found(answer) => answer.par(),
-            Sought::Working(_) => None,
+            Search::Found(answer) => answer.par(),
+            Search::Working(_) => None,
         }
     }
 
     /// How it has ended, as far as the player has seen.
     fn fate(&self) -> Fate {
-        match self.show.is_rewinding() {
+        match self.presenter.is_rewinding() {
             true => Fate::Playing,
-            false => self.show.seen.fate(),
+            false => self.presenter.view.seen.fate(),
         }
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
-        let (now, fate) = (context.now, self.puzzle.board().fate());
+    fn execute(&mut self, command: Command, context: &Context) -> Next {
+        let fate = self.puzzle.board().fate();
         let before = self.puzzle.history();
         match command {
             // A death or a win plays out, whatever moves are asked for meanwhile.
@@ -129,33 +119,40 @@ impl Play {
             Command::Go(way) => self.go(way, context),
             Command::Rewind => match self.puzzle.rewind() {
                 Some(Step::Move(_, events)) => {
-                    self.show.rewind(events, context);
+                    self.presenter.rewind(
+                        events.to_vec(),
+                        |view, event| view.seen.revert(event),
+                        context,
+                    );
                     context.play("rewind");
                 }
                 Some(Step::Restart) => self.jump(context),
                 None => context.play("refuse"),
             },
             Command::Redo => match self.puzzle.redo() {
-                Some(Step::Move(_, events)) => self.show.play(events, now),
+                Some(Step::Move(_, events)) => self.presenter.play(events.to_vec(), context),
                 Some(Step::Restart) => self.jump(context),
                 None => context.play("refuse"),
             },
             Command::Restart if self.puzzle.restart().is_some() => self.jump(context),
             Command::Hint if fate != Fate::Won => {
-                self.show.skip(now);
-                self.advice = Some(Sought::Working(Box::new(Adviser::new(&self.puzzle))));
+                self.presenter.skip(context);
+                self.advice = Some(Search::Working(Box::new(Adviser::new(&self.puzzle))));
             }
             Command::Preview => {
                 self.has_preview ^= true;
-                (self.outing.progress.iter()).for_each(|it| it.set_preview(self.has_preview));
+                (self.session.progress.iter()).for_each(|it| it.set_preview(self.has_preview));
             }
-            Command::Confirm if self.fate() == Fate::Won => return Next::answer(Onward),
-            Command::Confirm => self.show.skip(now),
+            Command::Confirm if self.fate() == Fate::Won => return Next::answer(NextLevel),
+            Command::Confirm => {
+                self.presenter.skip(context);
+                context.ignore(Stray::SameKey);
+            }
             Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
             Command::Help => return Next::push(help::playing(context)),
-            Command::Settings => return Next::push(SettingsScreen::new(&[CONTROLS])),
+            Command::Settings => return Next::push(SettingsScreen::of::<Control>()),
             Command::Share if let Some(share) = context.setup.share => {
-                share(&self.outing.level.link());
+                share(&self.session.level.link());
             }
             Command::Leave => return Next::Pop,
             Command::Restart | Command::Hint | Command::Share => {}
@@ -168,24 +165,24 @@ impl Play {
 
     fn go(&mut self, way: Way, context: &Context) {
         if let Some(Step::Move(_, events)) = self.puzzle.play(way) {
-            self.show.play(events, context.now);
-        } else if !self.show.is_busy(context.now) {
-            self.show.refuse(way, context.now);
+            self.presenter.play(events.to_vec(), context);
+        } else if !self.presenter.is_busy(context.now) {
+            view::refuse(&mut self.presenter, way, context);
         }
     }
 
     fn jump(&mut self, context: &Context) {
-        self.show.jump_to(self.puzzle.board(), context.now);
+        view::jump_to(&mut self.presenter, self.puzzle.board(), context);
         context.play("rewind");
     }
 
     fn record(&mut self) {
         (self.advice, self.stars) = (None, None);
-        if let Some(progress) = &self.outing.progress {
-            progress.keep(&self.outing.level, &self.puzzle);
+        if let Some(progress) = &self.session.progress {
+            progress.keep(&self.session.level, &self.puzzle);
             if self.puzzle.board().fate() == Fate::Won {
-                progress.won(&self.outing.level, &self.puzzle.moves());
-                if let Some(streak) = self.outing.streak {
+                progress.won(&self.session.level, &self.puzzle.moves());
+                if let Some(streak) = self.session.streak {
                     progress.lengthen(streak);
                 }
             }
@@ -193,12 +190,12 @@ impl Play {
     }
 
     fn is_searching(&self) -> bool {
-        matches!(self.par, Sought::Working(_)) || matches!(self.advice, Some(Sought::Working(_)))
+        matches!(self.par, Search::Working(_)) || matches!(self.advice, Some(Search::Working(_)))
     }
 
     fn hovered(&self, context: &Context) -> Option<Cell> {
         let (x, y) = self.layout(context).cell_at(context.mouse?)?;
-        Some(Cell::new(x, y)).filter(|cell| self.show.seen.size().contains(*cell))
+        Some(Cell::new(x, y)).filter(|cell| self.presenter.view.seen.size().contains(*cell))
     }
 }
 
@@ -211,49 +208,52 @@ impl Screen for Play {
         let Some(command) = swiped.or_else(|| Command::of(input, context)) else {
             return Next::Stay;
         };
-        self.curtain.skip(context.now);
-        self.obey(command, context)
+        self.presenter.camera.uncover();
+        self.execute(command, context)
     }
 
     fn advance(&mut self, context: &Context) -> Next {
-        self.show
-            .advance(context, self.layout(context).space(context.viewport));
+        self.presenter.advance(context);
         let effort = &mut { EFFORT_A_FRAME };
-        if let Some(Sought::Working(adviser)) = &mut self.advice
+        if let Some(Search::Working(adviser)) = &mut self.advice
             && let Some(advice) = adviser.work(effort)
         {
-            self.advice = Some(Sought::Found(advice));
+            self.advice = Some(Search::Found(advice));
         }
-        if let Sought::Working(solver) = &mut self.par
+        if let Search::Working(solver) = &mut self.par
             && let Some(answer) = solver.work(effort)
         {
-            self.par = Sought::Found(answer);
+            self.par = Search::Found(answer);
         }
         if self.fate() == Fate::Won && self.stars.is_none() {
-            self.best = (self.outing.progress.as_ref()).and_then(|it| it.best(&self.outing.level));
+            self.best =
+                (self.session.progress.as_ref()).and_then(|it| it.best(&self.session.level));
             self.stars =
                 Some(context.begin(|now, it| Reveal::new(now, 4, 130.0, 220.0).comfort(it)));
         }
         Next::Stay
     }
 
-    fn pad_key(&self, knob: Knob, context: &Context) -> Option<Key> {
-        stage::Keymap::new(CONTROLS, &context.setup.settings).pad_key(knob)
+    fn pad_key(&self, pad_button: PadButton, context: &Context) -> Option<Key> {
+        context.keymap::<Control>().pad_key(pad_button)
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
         earliest([
             self.is_searching().then_some(now),
-            self.show.next_wake(now),
-            self.curtain.next_wake(now),
+            self.presenter.next_wake(now),
             self.stars.and_then(|stars| stars.next_wake(now)),
         ])
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let ((_, side, keys), layout) = (areas(context.viewport), self.layout(context));
-        let (board, now, tiles) = (&self.show.seen, context.now, context.setup.settings.tiles);
-        let (frame, mood) = (self.show.frame(now), self.outing.mood);
+        let (board, now, tiles) = (
+            &self.presenter.view.seen,
+            context.now,
+            context.setup.settings.tiles,
+        );
+        let (frame, mood) = (self.presenter.frame(now), self.session.mood);
         Room {
             board,
             frame,
@@ -263,23 +263,21 @@ impl Screen for Play {
         }
         .draw(canvas);
         canvas.clipped(layout.view, |canvas| {
-            if self.has_preview && !self.show.is_busy(now) {
+            if self.has_preview && !self.presenter.is_busy(now) {
                 room::draw_preview(canvas, &layout, board, tiles);
             }
-            if let Some(Sought::Found(Advice::Go { way, .. })) = self.advice {
+            if let Some(Search::Found(Advice::Go { way, .. })) = self.advice {
                 room::draw_arrow(canvas, &layout, board.thief(), way);
             }
             if let Some(cell) = self.hovered(context) {
                 room::draw_cursor(canvas, &layout, cell, WHITE.faded(0.6));
             }
             canvas.on_layer(Layer::Effects, |canvas| {
-                if self.show.is_rewinding() {
+                if self.presenter.is_rewinding() {
                     canvas.outline(layout.view, 2.0 * layout.dot(), SKY.faded(0.5));
                 }
-                if let Some(cover) = self.curtain.cover(now) {
-                    effects::draw_cover(canvas, layout.view, layout.pixel(self.thief(now)), cover);
-                }
             });
+            (self.presenter.camera).draw_curtain(canvas, &layout, self.thief(now), now);
         });
         side::draw(canvas, side, self, context);
         if context.on_top {

@@ -3,18 +3,18 @@
 use slip_rules::{Answer, Fate, Step, Tile};
 use stage::palette::{DANGER, GOLD, LIME, MIST, NIGHT, QUIET, WHITE};
 use stage::widgets::{Bar, Line, buttons, heading, headline, icon, side_panel};
-use stage::{Area, Canvas, Context, Key, Keymap, Style};
+use stage::{Area, Canvas, Context, Key, TextStyle};
 
-use super::{CONTROLS, Play, Sought};
+use super::{Play, Search};
 use crate::progress::stars;
-use crate::{ACCENT, art, words};
+use crate::{ACCENT, Control, art, words};
 
 pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
     let mut area = side_panel(canvas, side);
     let gap = i32::from(area.rows >= 28);
-    let (level, moves) = (&play.outing.level, play.puzzle.line().count());
-    canvas.text(area.take_top(1), &level.name(), Style::bold(WHITE));
-    canvas.text(area.take_top(1 + gap), &play.outing.place, QUIET);
+    let (level, moves) = (&play.session.level, play.puzzle.line().count());
+    canvas.text(area.take_top(1), &level.name(), TextStyle::bold(WHITE));
+    canvas.text(area.take_top(1 + gap), &play.session.place, QUIET);
 
     draw_count(canvas, &mut area, play, moves);
     area.take_top(1);
@@ -26,12 +26,12 @@ pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
 
     let tile = play
         .hovered(context)
-        .map(|cell| words::tile_at(&play.show.seen, cell));
+        .map(|cell| words::tile_at(&play.presenter.view.seen, cell));
     if let Some(tile) = tile.filter(|tile| *tile != Tile::Floor) {
         let mut card = area.take_bottom(5);
         canvas.fill_area(card, NIGHT);
         let (name, about) = words::explain(tile);
-        heading(canvas, card.take_top(1), name, Style::bold(WHITE));
+        heading(canvas, card.take_top(1), name, TextStyle::bold(WHITE));
         let look = art::tile(tile, 0).in_view(context.setup.settings.tiles);
         icon(canvas, card.take_left(6).take_top(3).take_left(5), look);
         Line::new(about, MIST).draw(canvas, &mut card);
@@ -41,13 +41,13 @@ pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
 
 fn draw_count(canvas: &mut Canvas, area: &mut Area, play: &Play, moves: usize) {
     let par = match &play.par {
-        Sought::Working(_) => "Par …".to_owned(),
-        Sought::Found(Answer::Solved(solution)) => format!("Par {}", solution.moves.len()),
-        Sought::Found(Answer::Unsolvable) => "No solution".to_owned(),
-        Sought::Found(Answer::GaveUp) => "Par unknown".to_owned(),
+        Search::Working(_) => "Par …".to_owned(),
+        Search::Found(Answer::Solved(solution)) => format!("Par {}", solution.moves.len()),
+        Search::Found(Answer::Unsolvable) => "No solution".to_owned(),
+        Search::Found(Answer::GaveUp) => "Par unknown".to_owned(),
     };
     let row = canvas.text_right(area.take_top(1), &par, MIST);
-    canvas.text(row, &words::moves(moves), Style::bold(WHITE));
+    canvas.text(row, &words::moves(moves), TextStyle::bold(WHITE));
 
     let share = play.par().map_or(0.0, |par| moves as f32 / par as f32);
     let color = if share > 1.0 { QUIET } else { ACCENT };
@@ -73,14 +73,18 @@ fn draw_count(canvas: &mut Canvas, area: &mut Area, play: &Play, moves: usize) {
 }
 
 fn draw_task(canvas: &mut Canvas, area: &mut Area, play: &Play, gap: i32) {
-    Line::new(&words::task(&play.show.seen), Style::bold(ACCENT)).draw(canvas, area);
-    if !play.outing.level.hint.is_empty() {
+    Line::new(
+        &words::task(&play.presenter.view.seen),
+        TextStyle::bold(ACCENT),
+    )
+    .draw(canvas, area);
+    if !play.session.level.hint.is_empty() {
         area.take_top(gap);
         let mut room = Area {
             rows: area.rows / 2,
             ..*area
         };
-        Line::new(&text::printable(&play.outing.level.hint), QUIET).draw(canvas, &mut room);
+        Line::new(&text::printable(&play.session.level.hint), QUIET).draw(canvas, &mut room);
         area.take_top(room.row - area.row);
     }
     area.take_top(1);
@@ -98,26 +102,28 @@ fn draw_death(canvas: &mut Canvas, area: &mut Area, play: &Play, context: &Conte
         word,
         DANGER,
     );
-    let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+    let keymap = context.keymap::<Control>();
     buttons(
         canvas,
         area.take_top(3),
-        &keymap.labelled(&[("slip_rewind", "Rewind")]),
+        &keymap.labelled(&[(Control::Rewind, "Rewind")]),
     );
 }
 
 /// What the last move came to, and any advice.
 fn draw_news(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context) {
     match (&play.advice, play.puzzle.last()) {
-        (Some(Sought::Found(advice)), _) => Line::new(&words::advice(*advice), Style::bold(GOLD)),
-        (Some(Sought::Working(_)), _) => Line::new("Thinking…", GOLD),
+        (Some(Search::Found(advice)), _) => {
+            Line::new(&words::advice(*advice), TextStyle::bold(GOLD))
+        }
+        (Some(Search::Working(_)), _) => Line::new("Thinking…", GOLD),
         (_, Some(Step::Move(_, events)))
-            if play.fate() != Fate::Playing || !play.show.is_busy(context.now) =>
+            if play.fate() != Fate::Playing || !play.presenter.is_busy(context.now) =>
         {
             Line::new(&words::tell(events), WHITE)
         }
         (_, None) if play.best.is_none() => {
-            let keymap = Keymap::new(CONTROLS, &context.setup.settings);
+            let keymap = context.keymap::<Control>();
             let ways = keymap.ways_to_move(&["a drag", "a swipe"]);
             Line::new(&format!("Slide with {ways}."), MIST)
         }
@@ -162,6 +168,6 @@ fn draw_win(canvas: &mut Canvas, mut area: Area, play: &Play, moves: usize, cont
     buttons(
         canvas,
         area.take_top(3),
-        &[(Key::Enter, play.outing.onward)],
+        &[(Key::Enter, play.session.next_label)],
     );
 }

@@ -1,7 +1,7 @@
 //! The floor, what is set into it, and the walls round it.
 
 use slip_rules::{Cell, Piece, Tile, Way};
-use stage::effects::Figure;
+use stage::Figure;
 use stage::light::{self, Lamps, light, noise};
 use stage::palette::{ASH, CREAM, DUSK, GOLD, INK, NIGHT, ORANGE, SLATE, STONE, TEAL};
 use stage::regions::edge;

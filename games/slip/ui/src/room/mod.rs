@@ -5,8 +5,8 @@ mod pieces;
 mod signs;
 
 use slip_rules::{Board, Cell, Piece};
-use stage::{Canvas, Layer, Rect, Viewport, effects};
-use wallop::{Feel, Frame, Playback, Point, Time};
+use stage::{Area, Canvas, Layer, Rect, Viewport, scene};
+use wallop::{Frame, Point};
 
 pub use signs::{draw_arrow, draw_cursor, draw_preview};
 
@@ -16,6 +16,14 @@ use crate::art::point;
 const WALLS: Point = Point::new(0.6, 1.5);
 /// A board too large for this many pixels to a cell scrolls.
 const SMALLEST_CELL: f32 = 8.0;
+
+/// Where the board, the side panel and the keys go.
+pub fn areas(viewport: Viewport) -> (Area, Area, Area) {
+    let mut board = viewport.area();
+    let keys = board.take_bottom(1);
+    let side = board.take_right(if board.cols >= 100 { 34 } else { 30 });
+    (board, side, keys)
+}
 
 /// Where a board's cells fall in a view: all of it if there is room, and otherwise `focus`.
 pub fn layout(viewport: Viewport, view: Rect, board: &Board, focus: Point) -> stage::Board {
@@ -53,16 +61,16 @@ impl Room<'_> {
         mood: usize,
         tiles: bool,
     ) {
-        let still: Playback<Piece, ()> = Playback::new(Feel::off());
-        let frame = still.frame(Time::ZERO);
-        Room {
-            board,
-            frame,
-            layout,
-            mood,
-            tiles,
-        }
-        .draw(canvas);
+        scene::at_rest(|frame| {
+            Room {
+                board,
+                frame,
+                layout,
+                mood,
+                tiles,
+            }
+            .draw(canvas)
+        });
     }
 
     pub fn draw(mut self, canvas: &mut Canvas) {
@@ -71,8 +79,8 @@ impl Room<'_> {
         canvas.clipped(self.layout.view, |canvas| {
             canvas.on_layer(Layer::Ground, |canvas| ground::draw(canvas, &self));
             signs::draw_threats(canvas, &self);
-            canvas.on_layer(Layer::Things, |canvas| pieces::draw(canvas, &self));
-            effects::draw(canvas, &self.layout, self.frame, |_| true, |_| None);
+            canvas.on_layer(Layer::Things, |canvas| pieces::draw_fixed(canvas, &self));
+            scene::draw(canvas, &self, &self.layout, self.frame, self.tiles);
         });
     }
 

@@ -1,16 +1,21 @@
 //! All that stands on the floor: blocks, thin walls, treasure, monsters and the thief.
 
 use slip_rules::{Cell, Fate, Piece, Tile, Way};
-use stage::effects::{Figure, Look};
+use stage::Figure;
+use stage::Look;
 use stage::light::noise;
 use stage::palette::{ASH, BARK, CREAM, INK, LEATHER, TAN};
+use stage::scene::Scene;
 use stage::{Canvas, Rect};
-use wallop::{Point, Pose};
+use wallop::Point;
 
 use super::Room;
 use crate::art::{self, pair, point};
 
-pub fn draw(canvas: &mut Canvas, room: &Room) {
+const SHADOW: f32 = 0.95;
+
+/// The blocks and the thin walls.
+pub fn draw_fixed(canvas: &mut Canvas, room: &Room) {
     let board = room.board;
     for cell in room
         .cells()
@@ -25,44 +30,41 @@ pub fn draw(canvas: &mut Canvas, room: &Room) {
             false => draw_walls(canvas, room, cell),
         }
     }
-
-    for ghost in room.frame.ghosts() {
-        draw_figure(
-            canvas,
-            room,
-            art::piece(*ghost.id),
-            ghost.at,
-            ghost.pose,
-            false,
-        );
-    }
-    let pieces = room
-        .cells()
-        .filter_map(|cell| Some((cell, board.piece(cell)?)));
-    let is_here = matches!(board.fate(), Fate::Playing | Fate::Slain(_));
-    for (cell, piece) in pieces.chain(is_here.then_some((board.thief(), Piece::THIEF))) {
-        let pose = room.frame.pose(&piece);
-        let sign = |part: f32| -i32::from(part > 0.02) + i32::from(part < -0.02);
-        let (mut look, mut flipped) = (art::piece(piece), false);
-        if let Some(way) = Way::of_offset(Cell::new(sign(pose.travel.x), sign(pose.travel.y))) {
-            (look, flipped) = art::sliding(piece, way);
-        } else if piece == Piece::THIEF && board.fate() != Fate::Playing {
-            look = art::named("thief_down_and_out", '%', look.color);
-        }
-        draw_figure(canvas, room, look, point(cell) + pose.offset, pose, flipped);
-    }
 }
 
-fn draw_figure(canvas: &mut Canvas, room: &Room, look: Look, at: Point, pose: Pose, flipped: bool) {
-    // Pieces stand a little way up their cells, clear of a wall below them.
-    let at = at - Point::new(0.0, if room.tiles { 0.125 } else { 0.0 });
-    let figure = Figure {
-        pose,
-        flipped,
-        ..Figure::new(look.in_view(room.tiles), at)
-    };
-    figure.draw_shadow(canvas, &room.layout, 0.95);
-    figure.draw(canvas, &room.layout);
+impl Scene for Room<'_> {
+    type Subject = Piece;
+
+    fn subjects(&self) -> Vec<(Piece, Figure)> {
+        let board = self.board;
+        let pieces = (self.cells()).filter_map(|cell| Some((cell, board.piece(cell)?)));
+        let is_here = matches!(board.fate(), Fate::Playing | Fate::Slain(_));
+        let posed = |(cell, piece)| {
+            let pose = self.frame.pose(&piece);
+            let sign = |part: f32| -i32::from(part > 0.02) + i32::from(part < -0.02);
+            let (mut look, mut flipped) = (art::piece(piece), false);
+            if let Some(way) = Way::of_offset(Cell::new(sign(pose.travel.x), sign(pose.travel.y))) {
+                (look, flipped) = art::sliding(piece, way);
+            } else if piece == Piece::THIEF && board.fate() != Fate::Playing {
+                look = art::named("thief_down_and_out", '%', look.color);
+            }
+            let figure = Figure::standing(look, point(cell) + pose.offset, SHADOW, self.tiles);
+            (
+                piece,
+                Figure {
+                    pose,
+                    flipped,
+                    ..figure
+                },
+            )
+        };
+        let thief = is_here.then_some((board.thief(), Piece::THIEF));
+        pieces.chain(thief).map(posed).collect()
+    }
+
+    fn ghost(&self, piece: &Piece, _: Option<Look>, at: Point) -> Option<Figure> {
+        Some(Figure::standing(art::piece(*piece), at, SHADOW, self.tiles))
+    }
 }
 
 /// A thin wall is a low brass rail, with a top and a front.

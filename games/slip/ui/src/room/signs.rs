@@ -1,10 +1,11 @@
 //! What is drawn on a board to explain it.
 
 use slip_rules::{Board, Cell, Event, Fate, Kind, Piece, Way};
-use stage::effects::{Figure, brackets};
+use stage::Figure;
+use stage::effects::brackets;
 use stage::palette::{DANGER, INK, MIST, TEAL, WHITE};
 use stage::regions::{Region, draw_danger};
-use stage::{Blend, Canvas, Layer, Rect, Style};
+use stage::{Blend, Canvas, Layer, Rect, TextStyle};
 use wallop::{Color, Point};
 
 use super::Room;
@@ -71,7 +72,7 @@ pub fn draw_arrow(canvas: &mut Canvas, layout: &stage::Board, thief: Cell, way: 
             middle,
             &arrow,
             layout.cell.y * 1.3,
-            Style::bold(WHITE),
+            TextStyle::bold(WHITE),
             &edges,
         )
     });

@@ -1,12 +1,12 @@
 //! The card for an aimed action, and the line for a click.
 
 use amulet_rules::{Odds, Power, Preview};
-use stage::Style;
+use stage::TextStyle;
 use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 
 use super::Card;
 use crate::describe::{self, capital};
-use crate::run::Shown;
+use crate::view::View;
 
 /// More victims than this are only counted.
 const MOST_LISTED: usize = 6;
@@ -17,21 +17,21 @@ impl Card {
         match odds {
             Some((odds, health)) => self.say(
                 &format!("Click to {verb}: {}", describe::odds(odds, health)),
-                Style::bold(WHITE),
+                TextStyle::bold(WHITE),
             ),
             None => self.say(&format!("Click to {verb}."), QUIET),
         }
     }
 
-    pub fn aiming(shown: &Shown, title: &str, power: &Power, preview: &Preview) -> Card {
-        let (seen, data) = (&shown.seen, &shown.data);
+    pub fn aiming(view: &View, title: &str, power: &Power, preview: &Preview) -> Card {
+        let (seen, data) = (&view.seen, &view.data);
         let mut card =
             Card::new(None, title, "").say(&capital(&describe::power(data, power)), MIST);
         if let Some(problem) = preview.problem {
             return card.say(&problem.to_string(), DANGER);
         }
         if preview.catches_player {
-            card = card.say("You are inside it!", Style::bold(DANGER));
+            card = card.say("You are inside it!", TextStyle::bold(DANGER));
             card.is_warning = true;
         }
 
@@ -39,7 +39,7 @@ impl Card {
         if explosions.contains(&preview.lands.unwrap_or(seen.player().cell)) {
             card = card.say(
                 "It sets off an explosion that catches you!",
-                Style::bold(DANGER),
+                TextStyle::bold(DANGER),
             );
             card.is_warning = true;
         } else if !explosions.is_empty() {

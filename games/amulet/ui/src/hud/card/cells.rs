@@ -7,30 +7,30 @@ use super::Card;
 use crate::art;
 use crate::describe::{self, capital};
 use crate::map::feature;
-use crate::run::Shown;
+use crate::view::View;
 
 impl Card {
     /// What the player knows of a cell.
-    pub fn examining(shown: &Shown, cell: Cell) -> Card {
-        let (seen, data) = (&shown.seen, &shown.data);
+    pub fn examining(view: &View, cell: Cell) -> Card {
+        let (seen, data) = (&view.seen, &view.data);
         let mut pile = seen.pile(cell);
         let sensed = seen.detected().iter().find(|monster| monster.cell == cell);
         let card = if let Some(monster) = seen.monster_at(cell) {
-            Card::monster(shown, monster)
+            Card::monster(view, monster)
         } else if let Some(monster) = sensed {
-            Card::kind(shown, &monster.kind, data.name(&monster.kind), "sensed")
+            Card::kind(view, &monster.kind, data.name(&monster.kind), "sensed")
         } else if cell == seen.player().cell {
-            Card::player(shown)
+            Card::player(view)
         } else if let Some(kind) = seen.trap(cell).and_then(|trap| data.trap(trap)) {
             let does = capital(&describe::power(data, &kind.power)) + ".";
-            Card::kind(shown, &kind.id, &kind.name, "")
+            Card::kind(view, &kind.id, &kind.name, "")
                 .say(&does, DANGER)
                 .say("It goes off once, for anyone or anything thrown.", QUIET)
         } else if let Some((top, under)) = pile.split_last() {
             pile = under;
-            Card::item(shown, top, cell)
+            Card::item(view, top, cell)
         } else {
-            return Card::terrain(shown, cell).with_dangers(shown, cell);
+            return Card::terrain(view, cell).with_dangers(view, cell);
         };
 
         let ground = seen.terrain(cell).filter(|terrain| {
@@ -38,23 +38,23 @@ impl Card {
         });
         let ground = ground.map_or(String::new(), |it| format!("On the {}.", it.look().name));
         card.say(&ground, QUIET)
-            .with_pile(shown, pile)
-            .with_dangers(shown, cell)
+            .with_pile(view, pile)
+            .with_dangers(view, cell)
     }
 
     /// An item, with its price if it is on a stall.
-    pub fn item(shown: &Shown, stack: &Stack, cell: Cell) -> Card {
-        let (seen, data) = (&shown.seen, &shown.data);
+    pub fn item(view: &View, stack: &Stack, cell: Cell) -> Card {
+        let (seen, data) = (&view.seen, &view.data);
         let price =
             (seen.ware(cell)).map_or(String::new(), |it| format!("{} gold", data.price(it)));
-        let card = Card::kind(shown, &stack.item, &describe::stack(data, stack), &price);
+        let card = Card::kind(view, &stack.item, &describe::stack(data, stack), &price);
         let kind = data.item(&stack.item);
         let lines = kind.map_or(Vec::new(), |kind| describe::particulars(seen, data, kind));
         lines.iter().fold(card, |card, line| card.say(line, GOLD))
     }
 
-    fn terrain(shown: &Shown, cell: Cell) -> Card {
-        let seen = &shown.seen;
+    fn terrain(view: &View, cell: Cell) -> Card {
+        let seen = &view.seen;
         let Some(terrain) = seen.terrain(cell) else {
             return Card {
                 is_worth_showing: false,
@@ -71,7 +71,7 @@ impl Card {
         let card = match terrain {
             Terrain::Barrel => card.entry(
                 "Blast",
-                &describe::power(&shown.data, &barrel_blast()),
+                &describe::power(&view.data, &barrel_blast()),
                 DANGER,
             ),
             _ => card,
@@ -86,10 +86,10 @@ impl Card {
         }
     }
 
-    fn with_pile(self, shown: &Shown, pile: &[Stack]) -> Card {
+    fn with_pile(self, view: &View, pile: &[Stack]) -> Card {
         let names: Vec<String> = pile
             .iter()
-            .map(|stack| describe::stack(&shown.data, stack))
+            .map(|stack| describe::stack(&view.data, stack))
             .collect();
         if names.is_empty() {
             self
@@ -99,8 +99,8 @@ impl Card {
     }
 
     /// Adds any fire or gas on a cell, and each attack that is about to land there.
-    fn with_dangers(mut self, shown: &Shown, cell: Cell) -> Card {
-        let (seen, data) = (&shown.seen, &shown.data);
+    fn with_dangers(mut self, view: &View, cell: Cell) -> Card {
+        let (seen, data) = (&view.seen, &view.data);
         let said = self.lines.len();
         if let Some(fume) = seen.fume(cell).map(|fume| fume.look()) {
             self = self.entry(fume.name, fume.description, art::color(fume.colour));

@@ -7,11 +7,11 @@ use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
 
 use super::Card;
 use crate::describe::{self, capital, counted};
-use crate::run::Shown;
+use crate::view::View;
 
 impl Card {
-    pub(super) fn player(shown: &Shown) -> Card {
-        let (seen, data) = (&shown.seen, &shown.data);
+    pub(super) fn player(view: &View) -> Card {
+        let (seen, data) = (&view.seen, &view.data);
         let (stats, class) = (&seen.hero().stats, &seen.player().kind);
         let figures = format!(
             "Accuracy {}%, evasion {}%, stealth {}%. Your blows are heard {} away.",
@@ -20,7 +20,7 @@ impl Card {
             stats.stealth,
             counted(blow_loudness(stats.stealth), "step"),
         );
-        let mut card = Card::kind(shown, class, "You", data.name(class)).say(&figures, GOLD);
+        let mut card = Card::kind(view, class, "You", data.name(class)).say(&figures, GOLD);
         if let Some(class) = data.class(class) {
             card = card
                 .entry(&class.skill.name, &describe::power(data, &class.skill), ICE)
@@ -32,8 +32,8 @@ impl Card {
         card
     }
 
-    pub(super) fn monster(shown: &Shown, monster: &Creature) -> Card {
-        let (seen, data) = (&shown.seen, &shown.data);
+    pub(super) fn monster(view: &View, monster: &Creature) -> Card {
+        let (seen, data) = (&view.seen, &view.data);
         let mut note = format!("{}/{}", monster.health, monster.max_health);
         let statuses = monster.statuses.iter().map(|left| left.status);
         let words = statuses
@@ -42,19 +42,19 @@ impl Card {
         for word in [monster.mood.name()].into_iter().chain(words) {
             note = format!("{note}, {word}");
         }
-        let mut card = Card::kind(shown, &monster.kind, data.name(&monster.kind), &note);
+        let mut card = Card::kind(view, &monster.kind, data.name(&monster.kind), &note);
         let Some(kind) = data.monster(&monster.kind) else {
             return card;
         };
 
-        card = card.entry("Next", &plan(shown, kind, monster), WHITE);
+        card = card.entry("Next", &plan(view, kind, monster), WHITE);
         if let Some(odds) = MeleeOdds::against(seen, data, monster) {
             card = card.entry(
                 "Your blow",
                 &describe::own_blows(odds, monster.health),
                 GOLD,
             );
-            if let Some(slide) = shove(shown, monster) {
+            if let Some(slide) = shove(view, monster) {
                 card = card.entry("Your shove", &format!("it {slide}"), GOLD);
             }
             if let Some(taken) = odds.taken {
@@ -64,7 +64,7 @@ impl Card {
             }
         }
         for power in &kind.powers {
-            card = card.entry(&power.name, &threat(shown, monster, power), DANGER);
+            card = card.entry(&power.name, &threat(view, monster, power), DANGER);
         }
         card.say(&describe::traits(data, &kind.traits), QUIET.lerp(MIST, 0.5))
     }
@@ -76,16 +76,16 @@ fn joined<const N: usize>(parts: [&str; N]) -> String {
 }
 
 /// What a shove would do to it now, if one can be made.
-fn shove(shown: &Shown, monster: &Creature) -> Option<String> {
-    let (seen, data) = (&shown.seen, &shown.data);
+fn shove(view: &View, monster: &Creature) -> Option<String> {
+    let (seen, data) = (&view.seen, &view.data);
     let preview = Aim::Shove.preview(seen, data, monster.cell).ok()?;
     let mut victims = preview.victims.iter().filter(|_| preview.problem.is_none());
     let slide = victims.find(|victim| victim.who.id == monster.id)?.slide?;
     Some(describe::slide(seen, data, monster, slide))
 }
 
-fn threat(shown: &Shown, monster: &Creature, power: &Power) -> String {
-    let (seen, data) = (&shown.seen, &shown.data);
+fn threat(view: &View, monster: &Creature, power: &Power) -> String {
+    let (seen, data) = (&view.seen, &view.data);
     let warning = if power.telegraphed { "warns first" } else { "" };
     match Odds::of_power(seen, data, monster, power) {
         Some(odds) => {
@@ -103,8 +103,8 @@ fn threat(shown: &Shown, monster: &Creature, power: &Power) -> String {
 }
 
 /// What it will do, if the player stays put.
-fn plan(shown: &Shown, kind: &MonsterKind, monster: &Creature) -> String {
-    let (seen, data) = (&shown.seen, &shown.data);
+fn plan(view: &View, kind: &MonsterKind, monster: &Creature) -> String {
+    let (seen, data) = (&view.seen, &view.data);
     let power = |number: u8| kind.powers.get(usize::from(number));
     let name = |number| power(number).map_or("", |power| &power.name);
     let notices = || {

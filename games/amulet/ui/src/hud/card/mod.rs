@@ -4,15 +4,15 @@ mod aiming;
 mod cells;
 mod creatures;
 
-use stage::effects::Look;
+use stage::Look;
 use stage::palette::{DANGER, MIST, QUIET, SLATE, WHITE};
 use stage::widgets::{Line, icon, panel};
-use stage::{Area, Canvas, Layer, Style};
+use stage::{Area, Canvas, Layer, TextStyle};
 use wallop::Point;
 
 use crate::art;
 use crate::describe::capital;
-use crate::run::Shown;
+use crate::view::View;
 
 const COLS: i32 = 54;
 
@@ -26,7 +26,7 @@ pub struct Card {
 
 impl Card {
     fn new(look: Option<Look>, title: &str, note: &str) -> Card {
-        let title = Line::new(&capital(title), Style::bold(WHITE))
+        let title = Line::new(&capital(title), TextStyle::bold(WHITE))
             .and("  ", QUIET)
             .and(note, QUIET);
         Card {
@@ -37,7 +37,7 @@ impl Card {
         }
     }
 
-    pub fn say(mut self, text: &str, style: impl Into<Style>) -> Card {
+    pub fn say(mut self, text: &str, style: impl Into<TextStyle>) -> Card {
         if !text.is_empty() {
             self.lines.push(Line::new(text, style));
         }
@@ -46,14 +46,14 @@ impl Card {
 
     /// Adds a line that starts with a label.
     fn entry(mut self, label: &str, text: &str, color: wallop::Color) -> Card {
-        let label = Line::new(&format!("{}: ", capital(label)), Style::bold(color));
+        let label = Line::new(&format!("{}: ", capital(label)), TextStyle::bold(color));
         self.lines.push(label.and(text, color));
         self
     }
 
-    fn kind(shown: &Shown, id: &str, title: &str, note: &str) -> Card {
-        let description = shown.data.look(id).map_or("", |look| look.description);
-        Card::new(Some(art::look(&shown.data, id)), title, note).say(description, MIST)
+    fn kind(view: &View, id: &str, title: &str, note: &str) -> Card {
+        let description = view.data.look(id).map_or("", |look| look.description);
+        Card::new(Some(art::look(&view.data, id)), title, note).say(description, MIST)
     }
 
     /// Draws it in the corner of `area` that is farthest from all of `keep_clear`.

@@ -1,0 +1,46 @@
+//! What the program can ask of the page that it is in. The other half of this is `web/page.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    /// The part of the address from its `?` on.
+    pub fn query() -> String;
+    /// Changes that, without loading the page again.
+    #[wasm_bindgen(js_name = setQuery)]
+    pub fn set_query(query: &str);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    pub fn entropy() -> u32;
+    /// Copies the page's address with that query, and tells the player how that went.
+    pub fn share(query: &str);
+    #[wasm_bindgen(js_name = onNews)]
+    pub(crate) fn on_news(tell: JsValue);
+    pub fn download(name: &str, bytes: &[u8]);
+    /// Opens the dialog that exports and imports.
+    #[wasm_bindgen(js_name = showFiles)]
+    pub fn show_files();
+    #[wasm_bindgen(js_name = offerFiles)]
+    pub(crate) fn offer_to_page(export: JsValue, check_size: JsValue, import: JsValue);
+    fn warn(text: &str);
+    /// The program is over, because of this if something has gone wrong.
+    pub fn ended(fault: Option<String>);
+    /// Loads the page again, to draw without WebGL.
+    #[wasm_bindgen(js_name = useTheCpu)]
+    pub(crate) fn use_the_cpu();
+    #[wasm_bindgen(js_name = hasWebGl)]
+    pub(crate) fn has_web_gl(real_only: bool) -> bool;
+    #[wasm_bindgen(js_name = hasSound)]
+    pub(crate) fn has_sound(name: &str) -> bool;
+    #[wasm_bindgen(js_name = addSound)]
+    pub(crate) fn add_sound(name: &str, rate: u32, frames: &[f32]);
+    #[wasm_bindgen(js_name = playSound)]
+    pub(crate) fn play_sound(name: &str, volume: f32, pitch: f32, pan: f32);
+    #[wasm_bindgen(js_name = followPads)]
+    pub(crate) fn follow_pads(button: JsValue, stick: JsValue);
+}
+
+/// Writes a line to the console.
+pub fn report(news: &str) {
+    warn(&text::harmless(news));
+}

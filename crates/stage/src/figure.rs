@@ -1,0 +1,156 @@
+//! How one thing on a board is drawn.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use wallop::{Beat, Color, Point, Pose};
+
+use crate::{Blend, Board, Canvas, Layer, Picture, Rect, Sprite, TextStyle, palette};
+
+/// How a thing is drawn: as its sprite if it has one, and otherwise as its glyph.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub sprite: Option<&'static Sprite>,
+    pub glyph: char,
+    pub color: Color,
+}
+
+impl Look {
+    /// The same, drawn as its glyph unless `tiles` is set.
+    pub fn in_view(self, tiles: bool) -> Look {
+        Look {
+            sprite: self.sprite.filter(|_| tiles),
+            ..self
+        }
+    }
+
+    /// The library carries a look as a number, so each is interned. 0 is no look.
+    fn number(self) -> u64 {
+        let mut looks = interned();
+        let known = looks.iter().position(|other| *other == self);
+        let place = known.unwrap_or_else(|| {
+            looks.push(self);
+            looks.len() - 1
+        });
+        place as u64 + 1
+    }
+
+    pub(crate) fn numbered(number: u64) -> Option<Look> {
+        interned().get(number.checked_sub(1)? as usize).copied()
+    }
+}
+
+/// There are only as many as the games have kinds of thing.
+fn interned() -> MutexGuard<'static, Vec<Look>> {
+    static LOOKS: Mutex<Vec<Look>> = Mutex::new(Vec::new());
+    LOOKS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Gives a beat's missile and its target's ghost their looks.
+pub trait WithLook {
+    /// Without one, a missile is a spark in the beat's colour.
+    fn missile(self, look: Look) -> Self;
+    fn ghost(self, look: Look) -> Self;
+}
+
+impl<Subject, Cue> WithLook for Beat<Subject, Cue> {
+    fn missile(self, look: Look) -> Self {
+        self.missile_look(look.number())
+    }
+
+    fn ghost(self, look: Look) -> Self {
+        self.ghost_look(look.number())
+    }
+}
+
+/// A look at a place on the board, in a pose.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub look: Look,
+    /// With the pose's offset included.
+    pub at: Point,
+    pub pose: Pose,
+    pub flipped: bool,
+    pub light: Color,
+    /// The width of its shadow, in cells.
+    pub shadow: Option<f32>,
+}
+
+impl Figure {
+    pub fn new(look: Look, at: Point) -> Figure {
+        Figure {
+            look,
+            at,
+            pose: Pose::REST,
+            flipped: false,
+            light: Color::WHITE,
+            shadow: None,
+        }
+    }
+
+    /// With a shadow so wide. As a sprite it stands a little way up its cell, clear of what is below.
+    pub fn standing(look: Look, at: Point, shadow: f32, tiles: bool) -> Figure {
+        Figure {
+            shadow: Some(shadow),
+            ..Figure::new(look, at - Point::new(0.0, if tiles { 0.125 } else { 0.0 }))
+        }
+    }
+
+    fn draw_shadow(&self, canvas: &mut Canvas, board: &Board) {
+        if let Some(width) = self.look.sprite.and(self.shadow) {
+            let size = board.scaled(Point::new(width, 0.42)) * self.pose.scale.x;
+            let rect = Rect::around(board.pixel(self.at + Point::new(0.0, 0.4)), size.x, size.y);
+            let color = palette::INK.faded(0.85 * self.pose.opacity);
+            canvas.on_layer(Layer::Marks, |canvas| canvas.glow(rect, color, Blend::Over));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, board: &Board) {
+        let Figure {
+            look, pose, light, ..
+        } = *self;
+        self.draw_shadow(canvas, board);
+        let cell = board.rect(self.at + pose.lift);
+        let Some(sprite) = look.sprite.filter(|_| !canvas.viewport().is_text()) else {
+            // A glyph has too little ink to show a flash, so its whole cell takes it.
+            canvas.tint(cell, pose.tint.faded(pose.opacity));
+            let ink = if pose.tint.a > 0.0 {
+                palette::INK.faded(pose.tint.a).over(lit(look.color, light))
+            } else {
+                lit(look.color, light)
+            };
+            return canvas.glyph(
+                look.glyph,
+                cell,
+                cell.height * pose.scale.y,
+                TextStyle::bold(ink.faded(pose.opacity)),
+            );
+        };
+        // It is scaled about its feet, so that a squashed creature stays on the ground.
+        let (width, height) = (cell.width * pose.scale.x, cell.height * pose.scale.y);
+        let rect = Rect::new(
+            cell.middle().x - width / 2.0,
+            cell.bottom() - height,
+            width,
+            height,
+        );
+        canvas.picture(Picture {
+            rotation: pose.rotation,
+            flipped: self.flipped,
+            light: [light; 4],
+            tint: pose.tint,
+            opacity: pose.opacity,
+            ..Picture::new(sprite, rect)
+        });
+    }
+}
+
+/// A colour under a light.
+pub fn lit(color: Color, light: Color) -> Color {
+    let part = |part: f32, light: f32| (part * light).min(1.0);
+    Color {
+        r: part(color.r, light.r),
+        g: part(color.g, light.g),
+        b: part(color.b, light.b),
+        a: color.a,
+    }
+}

@@ -1,0 +1,274 @@
+//! What each key and click asks for.
+
+use amulet_rules::{
+    Action, Aim, Autopilot, Cell, Dir, Mood, Role, Seen, Shape, Slot, Swing, Terrain,
+};
+use stage::{Context, Key, Keymap, Press};
+
+use crate::Control;
+use crate::view::View;
+
+/// Something that the player wants. The screens that the play screen opens answer with one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Act(Action),
+    /// Act, with no question about a peril.
+    Insist(Action),
+    Aim(Aim),
+    /// Strike the nearest monster, or step toward it.
+    Engage,
+    Examine,
+    Explore,
+    Rest,
+    Travel(Cell),
+    /// Take the stairs, or go to them.
+    Stairs,
+    Pack(Purpose),
+    /// Choose a boon at the shrine underfoot.
+    Shrine,
+    Overview,
+    History,
+    Help,
+    Timeline,
+    SwitchView,
+    Menu,
+    Settings,
+    /// Turn the shake off, or back on at this percentage.
+    ToggleShake {
+        on: u32,
+    },
+    /// Turn the hints off, or begin them again.
+    ToggleHints,
+    /// Leave for the title screen, or the program for good.
+    SaveAndLeave {
+        quit: bool,
+    },
+    AskToAbandon,
+    Abandon,
+    /// Watch the last few turns slowly.
+    LastTurns,
+    NewRun,
+    /// Nothing, beyond closing the screen that asked.
+    Resume,
+}
+
+/// What an item is being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Use,
+    Drop,
+    Throw,
+}
+
+impl Command {
+    pub fn of_key(press: Press, context: &Context) -> Option<Command> {
+        let keymap = context.keymap::<Control>();
+        if let Some(dir) = keymap
+            .direction(press)
+            .and_then(|(x, y)| Dir::from_offset(Cell::new(x, y)))
+        {
+            return Some(Command::Act(Action::Step(dir)));
+        }
+        if press.key == Key::Esc {
+            return Some(Command::Menu);
+        }
+        Some(match keymap.control(press.key)? {
+            Control::Explore => Command::Explore,
+            Control::Stairs => Command::Stairs,
+            Control::Wait => Command::Act(Action::Wait),
+            Control::Rest => Command::Rest,
+            Control::Fire => Command::Aim(Aim::Fire),
+            Control::Throw => Command::Pack(Purpose::Throw),
+            Control::Engage => Command::Engage,
+            Control::Shove => Command::Aim(Aim::Shove),
+            Control::Cast => Command::Aim(Aim::Cast),
+            Control::Pack => Command::Pack(Purpose::Use),
+            Control::Get => Command::Act(Action::Get),
+            Control::Drop => Command::Pack(Purpose::Drop),
+            Control::Look => Command::Examine,
+            Control::Map => Command::Overview,
+            Control::Log => Command::History,
+            Control::SwitchView => Command::SwitchView,
+            Control::Timeline => Command::Timeline,
+            Control::Settings => Command::Settings,
+            Control::Help => Command::Help,
+            Control::Menu => Command::Menu,
+        })
+    }
+
+    /// Whether it is something that a player does many times running.
+    pub fn is_routine(self) -> bool {
+        matches!(
+            self,
+            Command::Act(Action::Step(_) | Action::Wait) | Command::Engage
+        )
+    }
+
+    /// What a click on a cell does, and how to say so.
+    pub fn of_click(view: &View, cell: Cell) -> (Command, &'static str) {
+        let (seen, here) = (&view.seen, view.seen.player().cell);
+        let step = Dir::from_offset(cell - here).map(|dir| Command::Act(Action::Step(dir)));
+        if cell == here {
+            return match seen.pile(here) {
+                _ if seen.exit() == Some(here) => (Command::Stairs, "go on"),
+                _ if seen.shrine() == Some(here) => (Command::Shrine, "choose a boon"),
+                _ if seen.ware(here).is_some() => (Command::Act(Action::Buy), "buy"),
+                [] => (Command::Act(Action::Wait), "wait"),
+                _ => (Command::Act(Action::Get), "pick up"),
+            };
+        }
+        if seen.monster_at(cell).is_none() {
+            return (step.unwrap_or(Command::Travel(cell)), "go there");
+        }
+        let reaches = |aim: Aim| {
+            let preview = aim
+                .preview(seen, &view.data, cell)
+                .ok()
+                .filter(|preview| preview.problem.is_none());
+            preview.is_some_and(|preview| {
+                preview.victims.iter().any(|victim| victim.who.cell == cell)
+                    && !preview.catches_player
+                    && preview
+                        .lands
+                        .is_none_or(|at| amulet_rules::Peril::at(seen, &view.data, at).is_none())
+            })
+        };
+        let step = step.or(blow_at(view, cell).map(Command::Act));
+        match step {
+            Some(blow) => (blow, "strike"),
+            None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "use your skill"),
+            None if reaches(Aim::Fire) => (Command::Act(Action::Fire(cell)), "shoot"),
+            None => (
+                Autopilot::approach(seen, cell).map_or(Command::Travel(cell), Command::Act),
+                "step toward it",
+            ),
+        }
+    }
+
+    /// The obvious thing to do with what is in a slot.
+    pub fn to_use(view: &View, slot: Slot) -> Command {
+        match view
+            .seen
+            .hero()
+            .pack
+            .get(slot)
+            .and_then(|stack| view.data.item(&stack.item))
+        {
+            Some(kind) if kind.needs_target() => Command::Aim(Aim::Use(slot)),
+            Some(kind) if kind.role == Role::Ammo && kind.thrown.is_some() => {
+                Command::Aim(Aim::Throw(slot))
+            }
+            Some(kind) if kind.role == Role::Ammo => Command::Aim(Aim::Fire),
+            // No one who knows that a potion bursts wants it to do so in their hand.
+            Some(kind) if matches!(&kind.role, Role::Potion(it) if it.shape == Shape::Own && it.radius > 0) => {
+                Command::Aim(Aim::Throw(slot))
+            }
+            _ => Command::Act(Action::Use(slot)),
+        }
+    }
+}
+
+/// The control that does what a click on the player would.
+pub fn underfoot(view: &View) -> Control {
+    match Command::of_click(view, view.seen.player().cell).0 {
+        Command::Stairs => Control::Stairs,
+        Command::Act(Action::Wait) => Control::Wait,
+        _ => Control::Get,
+    }
+}
+
+/// The step that would strike whoever is on a cell.
+fn blow_at(view: &View, cell: Cell) -> Option<Action> {
+    let dir = view.seen.player().cell.dir_to(cell)?;
+    let swing = Swing::of_player(&view.seen, &view.data, dir)?;
+    swing.cells.contains(&cell).then_some(Action::Step(dir))
+}
+
+/// A blow at the nearest monster, hunters first, or else a step toward it. It never leaves the
+/// player on a marked cell. The error is a sentence for the log.
+pub fn engage(view: &View) -> Result<Action, &'static str> {
+    let (seen, here) = (&view.seen, view.seen.player().cell);
+    let mut monsters = seen.monsters_by_distance();
+    if monsters.is_empty() {
+        return Err("There is no monster in sight.");
+    }
+    monsters.sort_by_key(|it| (it.mood != Mood::Hunting, it.cell.distance(here), it.health));
+    let first = |way: &dyn Fn(Cell) -> Option<Action>| monsters.iter().find_map(|it| way(it.cell));
+    let action = first(&|cell| blow_at(view, cell))
+        .or_else(|| first(&|cell| Autopilot::approach(seen, cell)))
+        .ok_or("You know no safe way to it.")?;
+
+    let ends_on = match action {
+        Action::Step(dir) => match Swing::of_player(seen, &view.data, dir) {
+            Some(swing) => swing.advance.unwrap_or(here),
+            None => here.step(dir),
+        },
+        _ => here,
+    };
+    if seen.is_marked(ends_on) {
+        return Err("Not with a heavy attack about to land. Choose your step.");
+    }
+    Ok(action)
+}
+
+/// Whether the player is on the way down, or is floating over one.
+pub fn can_descend(seen: &Seen) -> bool {
+    let ground = seen.terrain(seen.player().cell);
+    ground.is_some_and(|ground| ground.is_exit() || ground == Terrain::Chasm)
+}
+
+/// The keys that do something right now.
+pub fn keys<'a>(view: &'a View, keymap: &Keymap<Control>) -> Vec<(Key, &'a str)> {
+    let (seen, hero) = (&view.seen, view.seen.hero());
+    let here = seen.player().cell;
+    let stairs = if can_descend(seen) {
+        "descend"
+    } else {
+        "stairs"
+    };
+    let skill = (view.data.class(&seen.player().kind)).map_or("skill", |it| &it.skill.name);
+    let get = match seen.ware(here) {
+        _ if seen.shrine() == Some(here) => "boon",
+        Some(_) => "buy",
+        None => "get",
+    };
+    let all = [
+        (Control::Engage, "fight", !seen.monsters().is_empty()),
+        (Control::Explore, "explore", true),
+        (Control::Rest, "rest", seen.monsters().is_empty()),
+        (Control::Wait, "wait", true),
+        (
+            Control::Stairs,
+            if seen.floor() == amulet_rules::FLOORS {
+                "portal"
+            } else {
+                stairs
+            },
+            seen.exit().is_some() || can_descend(seen),
+        ),
+        (Control::Shove, "shove", true),
+        (Control::Cast, skill, true),
+        (Control::Fire, "fire", hero.gear.bow.is_some()),
+        (Control::Throw, "throw", true),
+        (Control::Pack, "pack", true),
+        (
+            Control::Get,
+            get,
+            !seen.pile(here).is_empty() || seen.shrine() == Some(here),
+        ),
+        (
+            Control::Drop,
+            "drop",
+            hero.pack.iter().count() == amulet_rules::Pack::SLOTS,
+        ),
+        (Control::Look, "look", true),
+        (Control::Map, "map", true),
+        (Control::Log, "log", true),
+        (Control::Help, "help", true),
+    ];
+    let working = all.into_iter().filter(|(.., works)| *works);
+    working
+        .filter_map(|(control, label, _)| Some((keymap.key(control)?, label)))
+        .chain([(Key::Esc, "menu")])
+        .collect()
+}

@@ -1,0 +1,162 @@
+//! What the shared session, presenter and replays need to know of Amulet.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use amulet_rules::{Action, Event, Outcome, Refusal, World};
+use runs::{Game, Migration, Standing, TurnBased};
+use stage::{Area, Board, Camera, Canvas, Context, Presentable, Presenter, Viewport};
+use wallop::{Point, Turn};
+
+use crate::hud::{self, Layout};
+use crate::map::camera;
+use crate::view::{self, Subject, TurnSummary, View};
+use crate::{art, describe, migrations};
+
+const LAST_WORDS: usize = 12;
+
+pub struct Amulet;
+
+impl Presentable for View {
+    type Subject = Subject;
+    type Event = Event;
+
+    /// Exploring takes steps faster than anyone could walk.
+    const BETWEEN_FOOTSTEPS: Duration = Duration::from_millis(140);
+
+    fn beats(&self, events: Vec<Event>) -> Turn<Subject, Event> {
+        view::beats(events, self)
+    }
+
+    fn show(&mut self, event: &Event, camera: &mut Camera, context: &Context) {
+        let (floor, jumps) = (self.seen.floor(), self.jumps);
+        self.apply(event);
+        if jumps != self.jumps {
+            camera::arrive(camera, self, floor != self.seen.floor(), context);
+        }
+    }
+
+    fn board(&self, viewport: Viewport) -> Board {
+        Layout::new(viewport).board(viewport)
+    }
+
+    fn listener(&self) -> Point {
+        art::point(self.seen.player().cell)
+    }
+
+    fn begin_turn(&mut self, _: &mut Camera) {
+        self.log.begin_turn();
+    }
+
+    fn new_scene_at(events: &[Event]) -> Option<usize> {
+        (events.iter()).position(|event| matches!(event, Event::Arrived { .. }))
+    }
+}
+
+impl TurnBased for Amulet {
+    fn is_over(view: &View) -> bool {
+        view.seen.outcome().is_some()
+    }
+
+    fn pause_after(events: &[Event]) -> Duration {
+        Duration::from_millis(if TurnSummary::of(events).violent {
+            250
+        } else {
+            20
+        })
+    }
+
+    fn draw_replay(
+        presenter: &Presenter<View>,
+        canvas: &mut Canvas,
+        area: Area,
+        context: &Context,
+    ) {
+        hud::draw(
+            canvas,
+            &Layout::above_keys(area, Area::default()),
+            presenter,
+            context,
+        );
+    }
+}
+
+impl Game for Amulet {
+    const NAME: &'static str = "amulet";
+    const RULES_VERSION: u32 = amulet_rules::RULES_VERSION;
+    const MIGRATIONS: &[Migration] = &migrations::ALL;
+
+    type World = World;
+    type View = View;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn act(world: &mut World, action: Action) -> Result<Vec<Event>, Refusal> {
+        world.act(action)
+    }
+
+    fn fold(view: &mut View, events: &[Event]) {
+        view.log.begin_turn();
+        events.iter().for_each(|event| view.apply(event));
+    }
+
+    fn agree(world: &World, view: &View) -> bool {
+        world.agrees_with(&view.seen) && *world.data() == view.data
+    }
+
+    fn first_world(seed: u64, view: &View) -> Option<World> {
+        let View { seen, data, .. } = view;
+        Some(World::new(data, seed, data.class(&seen.player().kind)?).0)
+    }
+
+    fn has_changed_data(view: &View) -> bool {
+        view.has_changed_data
+    }
+
+    fn standing(view: &View) -> Standing {
+        let View { seen, data, .. } = view;
+        Standing {
+            who: data.name(&seen.player().kind).to_owned(),
+            progress: match seen.outcome() {
+                None => format!("On floor {}", seen.floor()),
+                Some(Outcome::Won) => "Escaped with the Amulet".to_owned(),
+                Some(Outcome::Died(cause)) => format!(
+                    "{} on floor {}",
+                    describe::death(data, seen, cause),
+                    seen.floor()
+                ),
+            },
+            turn: seen.turn(),
+            score: seen.score(),
+            is_over: seen.outcome().is_some(),
+        }
+    }
+
+    fn summary(view: &View) -> String {
+        let View { seen, data, .. } = view;
+        let (hero, player) = (seen.hero(), seen.player());
+        let gear: Vec<&str> = hero.gear.iter().map(|item| data.name(item)).collect();
+        let boons: Vec<&str> = hero.boons.iter().map(|boon| data.name(boon)).collect();
+        let pack: Vec<String> = hero
+            .pack
+            .iter()
+            .map(|(_, stack)| describe::stack(data, stack))
+            .collect();
+        let mut text = format!(
+            "Health: {}/{}\nKills: {}\nGold: {}\nBoons: {}\nGear: {}\nPack: {}\n\nThe last turns:\n",
+            player.health,
+            player.max_health,
+            hero.kills,
+            hero.gold,
+            boons.join(", "),
+            gear.join(", "),
+            pack.join(", "),
+        );
+        let last: Vec<_> = view.log.lines(false).rev().take(LAST_WORDS).collect();
+        for line in last.iter().rev() {
+            let _ = writeln!(text, "  {line}");
+        }
+        text
+    }
+}

@@ -1,0 +1,209 @@
+//! How each event looks: the one place where the rules' events become the library's beats.
+
+mod blasts;
+mod decoration;
+mod wounds;
+
+use std::collections::VecDeque;
+
+use amulet_rules::{Actor, ActorId, Cell, Event, Gait, Harm, Id, Impact, Role, Shape};
+use stage::{WithLook, palette};
+use wallop::Turn;
+
+use super::View;
+use crate::art::{self, point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Creature(ActorId),
+    /// The item on a cell.
+    Thing(Cell),
+}
+
+type Beat = wallop::Beat<Subject, Event>;
+
+/// Each event becomes exactly one cue.
+pub fn turn(events: Vec<Event>, view: &View) -> Turn<Subject, Event> {
+    let mut builder = TurnBuilder {
+        events: events.into(),
+        turn: Turn::new(),
+        view,
+        player_attacked: false,
+        landing: None,
+    };
+    while let Some(event) = builder.events.pop_front() {
+        builder.stage(event);
+    }
+    builder.turn
+}
+
+struct TurnBuilder<'a> {
+    /// The events still to be staged.
+    events: VecDeque<Event>,
+    turn: Turn<Subject, Event>,
+    view: &'a View,
+    player_attacked: bool,
+    /// Where the last missile came down, so that what bursts there need not fly again.
+    landing: Option<Cell>,
+}
+
+fn at(recipe: &'static str, who: &Actor) -> Beat {
+    Beat::new(recipe).at(Subject::Creature(who.id), point(who.cell))
+}
+
+fn by(recipe: &'static str, who: Option<&Actor>, cell: Cell) -> Beat {
+    match who {
+        Some(who) => Beat::new(recipe).by(Subject::Creature(who.id), point(cell)),
+        None => Beat::new(recipe).from(point(cell)),
+    }
+}
+
+fn missed(beat: Beat, target: &Actor) -> Beat {
+    beat.and("miss")
+        .at(Subject::Creature(target.id), point(target.cell))
+        .text("Miss")
+}
+
+impl TurnBuilder<'_> {
+    fn stage(&mut self, event: Event) {
+        let sound = super::sounds::of(&event, self.view);
+        let sounded = |beat: Beat| match sound {
+            Some((name, _)) => beat.sound(name),
+            None => beat,
+        };
+        let beat = match &event {
+            Event::Moved {
+                who,
+                from,
+                to,
+                gait,
+            } => {
+                let (beat, gait) = (sounded(self.travel(who, *from, *to, *gait)), *gait);
+                self.turn.play(beat.cue(event));
+                // What comes of being flung waits for the end of the flight.
+                if matches!(gait, Gait::Knock | Gait::Charge | Gait::Leap) && !self.is_flung_next()
+                {
+                    self.turn.then();
+                }
+                return;
+            }
+            Event::Struck { by, target, hit } => {
+                let strike = self.attack("strike", Some(by), by.cell);
+                let strike = if *hit { strike } else { missed(strike, target) };
+                return self.land(strike, *hit, event);
+            }
+            Event::Shot { .. } => return self.shot(event),
+            Event::Blast { .. } => return self.blast(event),
+            Event::Hurt { .. } => return self.wound(event),
+            Event::Slammed { who, against } => {
+                let behind = who.cell - (*against - who.cell);
+                let slam = at("slam", who).from(point(behind));
+                self.turn.play(slam.cue(event));
+                return self.wound_all(behind, None);
+            }
+            Event::Rolled { from, to, .. } => {
+                let barrel = Beat::new("throw").from(point(*from)).to(point(*to));
+                let barrel = sounded(barrel.missile(art::barrel()));
+                self.turn.play(barrel.cue_at_start(event)).then();
+                return;
+            }
+            Event::Marked { mark } => {
+                let warning = self.attack("warn", Some(&mark.by), mark.by.cell);
+                (warning.over(mark.area.iter().map(point))).color(palette::DANGER)
+            }
+            Event::Died { who, cause, .. } if matches!(cause.harm, Harm::Fall | Harm::Spent) => {
+                let recipe = match cause.harm {
+                    _ if who.is_player() => "",
+                    Harm::Fall => "plunge",
+                    _ => "death",
+                };
+                at(recipe, who).ghost(art::look(&self.view.data, &who.kind))
+            }
+            Event::TrapSprung { cell, .. } => {
+                let alarm = sounded(Beat::new("alert").to(point(*cell)));
+                let alarm = alarm.text("Trap!").color(palette::DANGER);
+                self.turn.then().play(alarm.cue(event)).wait_ms(220.0);
+                return;
+            }
+            _ => {
+                let only_heard = sound.map(|(_, cell)| Beat::default().to(point(cell)));
+                let Some(beat) = decoration::of(&event, self.view).or(only_heard) else {
+                    self.turn.cue(event);
+                    return;
+                };
+                beat
+            }
+        };
+        self.turn.play(sounded(beat).cue(event));
+    }
+
+    fn travel(&mut self, who: &Actor, from: Cell, to: Cell, gait: Gait) -> Beat {
+        let recipe = match gait {
+            Gait::Step => "step",
+            Gait::Knock | Gait::Charge => "knock",
+            Gait::Leap => "leap",
+            Gait::Blink => {
+                self.turn.wait_ms(140.0);
+                return at("magic", who).and("appear").color(palette::LILAC);
+            }
+        };
+        match gait {
+            Gait::Charge | Gait::Leap => self.attack(recipe, Some(who), from),
+            _ => by(recipe, Some(who), from),
+        }
+        .to(point(to))
+    }
+
+    /// Whether the same push flings someone else too, so that both can fly at once.
+    fn is_flung_next(&self) -> bool {
+        matches!(
+            self.events.front(),
+            Some(Event::Moved {
+                gait: Gait::Knock,
+                ..
+            })
+        )
+    }
+
+    fn shot(&mut self, event: Event) {
+        let Event::Shot {
+            by,
+            item,
+            from,
+            to,
+            impact,
+        } = &event
+        else {
+            return;
+        };
+        self.landing = Some(*to);
+        let shot = self.attack(self.flight_of(item), by.as_ref(), *from);
+        let shot = shot
+            .missile(art::look(&self.view.data, item))
+            .color(palette::CREAM);
+        let wounds = matches!(self.events.front(), Some(Event::Hurt { .. }));
+        let (shot, hit) = match impact {
+            Impact::Hit(_) if wounds => (shot, true),
+            Impact::Missed(target) => (missed(shot, target), false),
+            _ => (shot.to(point(*to)), false),
+        };
+        self.land(shot, hit, event);
+    }
+
+    /// Arrows and darts fly true, and all else tumbles.
+    fn flight_of(&self, item: &Id) -> &'static str {
+        let flies_true = self.view.data.item(item).is_some_and(|kind| {
+            kind.role == Role::Ammo && kind.when_thrown().shape == Shape::Missile
+        });
+        if flies_true { "shot" } else { "throw" }
+    }
+
+    /// Begins an attack. The answer to the player's waits for it, so that the two read in turn.
+    fn attack(&mut self, recipe: &'static str, who: Option<&Actor>, cell: Cell) -> Beat {
+        let is_player = who.is_some_and(Actor::is_player);
+        if std::mem::replace(&mut self.player_attacked, is_player) && !is_player {
+            self.turn.then();
+        }
+        by(recipe, who, cell)
+    }
+}

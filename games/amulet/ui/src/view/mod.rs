@@ -1,0 +1,127 @@
+//! What the screen shows: `Seen`, the log, and a little more that matters only to the eye.
+
+mod beats;
+mod log;
+mod narration;
+mod sounds;
+mod summary;
+
+use std::collections::BTreeSet;
+
+use amulet_rules::{Actor, ActorId, Cell, Data, Event, Gait, Harm, Seen};
+
+pub use beats::{Subject, turn as beats};
+pub use log::{Log, Tone};
+pub use summary::TurnSummary;
+
+/// More noises than this in one turn are heard, but not drawn.
+const MOST_NOISES: usize = 8;
+
+/// A fold over the events that have been played back. It holds the data that names and draws its
+/// things, so it opens whatever becomes of the built-in data.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub struct View {
+    pub data: Data,
+    /// Whether that was other than the built-in data when the run began.
+    pub has_changed_data: bool,
+    pub seen: Seen,
+    pub log: Log,
+    /// Where monsters died on this floor.
+    pub remains: BTreeSet<Cell>,
+    /// How often the player has been put somewhere new, by stairs, a fall or a teleport.
+    #[serde(skip)]
+    pub jumps: u32,
+    #[serde(skip)]
+    facing_left: BTreeSet<ActorId>,
+    /// Each noise of the last turn, and how many steps it carried.
+    #[serde(skip)]
+    noises: Vec<(Cell, u8)>,
+    #[serde(skip)]
+    is_between_turns: bool,
+}
+
+impl View {
+    /// What the events that open a run show.
+    pub fn opening(data: &Data, events: &[Event]) -> View {
+        let mut view = View {
+            data: data.clone(),
+            has_changed_data: *data != Data::builtin(),
+            seen: Seen::new(),
+            log: Log::default(),
+            remains: BTreeSet::new(),
+            jumps: 0,
+            facing_left: BTreeSet::new(),
+            noises: Vec::new(),
+            is_between_turns: false,
+        };
+        events.iter().for_each(|event| view.apply(event));
+        view
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.seen.turn()
+    }
+
+    pub fn faces_left(&self, id: ActorId) -> bool {
+        self.facing_left.contains(&id)
+    }
+
+    pub fn noises(&self) -> &[(Cell, u8)] {
+        &self.noises[..self.noises.len().min(MOST_NOISES)]
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        narration::narrate(event, self);
+        self.seen.apply(event);
+        let is_last = matches!(event, Event::TurnEnded { .. });
+        if std::mem::replace(&mut self.is_between_turns, is_last) {
+            self.noises.clear();
+        }
+        match event {
+            Event::Noise { cell, loudness } => self.noises.push((*cell, *loudness)),
+            Event::Marked { mark } => self.face(&mark.by, self.seen.player().cell),
+            Event::Arrived { .. } => {
+                self.jumps = self.jumps.wrapping_add(1);
+                self.remains.clear();
+                self.noises.clear();
+                self.facing_left.clear();
+            }
+            Event::Moved {
+                who,
+                from,
+                to,
+                gait: Gait::Blink,
+            } if who.is_player() && from.distance(*to) > amulet_rules::SIGHT_RADIUS => {
+                self.jumps = self.jumps.wrapping_add(1);
+            }
+            Event::Died { who, cause, .. }
+                if !who.is_player() && !matches!(cause.harm, Harm::Fall | Harm::Spent) =>
+            {
+                self.remains.insert(who.cell);
+            }
+            Event::Appeared { creature } => self.face(&creature.actor(), self.seen.player().cell),
+            Event::Moved {
+                who,
+                from,
+                to,
+                gait,
+            } if *gait != Gait::Knock => self.face(who, *to + (*to - *from)),
+            Event::Struck { by, target, .. } => self.face(by, target.cell),
+            Event::Shot {
+                by: Some(by), to, ..
+            } => self.face(by, *to),
+            Event::Blast {
+                by: Some(by), area, ..
+            } => self.face(by, area.cells.last().copied().unwrap_or(by.cell)),
+            _ => {}
+        }
+    }
+
+    fn face(&mut self, who: &Actor, toward: Cell) {
+        if toward.x < who.cell.x {
+            self.facing_left.insert(who.id);
+        } else if toward.x > who.cell.x {
+            self.facing_left.remove(&who.id);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the log says of items, stalls and boons.
+
+use amulet_rules::{Event, Family, Role, with_article};
+
+use super::{Narrator, Sentence};
+use crate::describe;
+use crate::view::Tone;
+
+pub(super) fn sentence(event: &Event, narrator: &Narrator) -> Sentence {
+    gain(event, narrator).or_else(|| Some((handling(event, narrator)?, Tone::Plain)))
+}
+
+fn gain(event: &Event, narrator: &Narrator) -> Sentence {
+    let (data, had) = (&narrator.view.data, &narrator.view.seen.hero().stats);
+    Some(match event {
+        Event::PickedUp { stack, .. } if data.item(&stack.item)?.role == Role::Amulet => (
+            "The Amulet is yours! The portal wakes.".to_owned(),
+            Tone::Notable,
+        ),
+        Event::PickedUp { stack, slot, .. } => {
+            let letter = slot.map_or(String::new(), |slot| format!(" ({})", slot.letter()));
+            let what = describe::stack(data, stack);
+            (format!("You pick up {what}{letter}."), Tone::Good)
+        }
+        Event::Identified { guise, item } => {
+            let (guise, item) = (narrator.name(guise), with_article(narrator.name(item)));
+            (format!("The {guise} is {item}!"), Tone::Notable)
+        }
+        Event::Chose { boon, .. } => {
+            let boon = data.boon(boon)?;
+            (format!("{}: {}", boon.name, boon.description), Tone::Good)
+        }
+        Event::StatsChanged { stats } if stats.strength > had.strength => {
+            ("You feel stronger.".to_owned(), Tone::Good)
+        }
+        Event::StatsChanged { stats } if stats.ward > had.ward => {
+            ("Your skin hardens.".to_owned(), Tone::Good)
+        }
+        _ => return None,
+    })
+}
+
+fn handling(event: &Event, narrator: &Narrator) -> Option<String> {
+    let data = &narrator.view.data;
+    Some(match event {
+        Event::LeftBehind { stack, .. } => {
+            let what = describe::stack(data, stack);
+            format!("Your pack has no room for {what}.")
+        }
+        Event::Dropped { stack, .. } => format!("You drop {}.", describe::stack(data, stack)),
+        Event::Bought { price, .. } => format!("You pay {price} gold."),
+        Event::Broke { item, .. } if data.item(item)?.breaks_percent < 100 => {
+            format!("The {} breaks.", narrator.name(item))
+        }
+        Event::Used { item, .. } => {
+            let kind = data.item(item)?;
+            let verb = match (&kind.role, kind.family()) {
+                (_, Some(Family::Potion)) => "drink",
+                (_, Some(Family::Scroll)) => "read",
+                (Role::Food(_), _) => "eat",
+                _ => "break",
+            };
+            format!("You {verb} the {}.", kind.name)
+        }
+        Event::Equipped { item, replaced, .. } => {
+            let is_worn = matches!(data.item(item)?.role, Role::Armour { .. });
+            let verb = if is_worn { "put on" } else { "wield" };
+            let stowed = (replaced.as_ref()).map_or(String::new(), |it| {
+                format!(", and pack the {}", narrator.name(it))
+            });
+            format!("You {verb} the {}{stowed}.", narrator.name(item))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,66 @@
+//! What each key asks for.
+
+use coven_rules::{Action, Id};
+use stage::{Context, Key, Press};
+
+use crate::controls::{Control, WIZARD_KEYS};
+
+/// Something that the player wants. The screens that the play screen opens answer with one.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Act(Action),
+    /// As a click on the cursor's cell.
+    Confirm,
+    Point((i32, i32)),
+    NextWizard {
+        is_backwards: bool,
+    },
+    Choose(Id),
+    NextTarget,
+    SelectSpell(usize),
+    AskToEndTurn,
+    /// Put the spell down, or else open the menu.
+    Cancel,
+    SwitchView,
+    Help,
+    Settings,
+    Leave {
+        quit: bool,
+    },
+    AskToRetry,
+    AskToGiveUp,
+    AskToAbandon,
+    Abandon,
+    Resume,
+}
+
+impl Command {
+    /// Only the cursor goes on moving while a key is held.
+    pub fn of(press: Press, context: &Context) -> Option<Command> {
+        let keymap = context.keymap::<Control>();
+        if let Some(step) = keymap.direction(press.key.into()) {
+            return Some(Command::Point(step));
+        }
+        Some(match (keymap.control(press.key), press.key) {
+            _ if press.repeat => return None,
+            (Some(Control::Bolt), _) => Command::SelectSpell(0),
+            (Some(Control::Spell), _) => Command::SelectSpell(1),
+            (Some(Control::Pull), _) => Command::SelectSpell(2),
+            (Some(Control::NextWizard), _) => Command::NextWizard {
+                is_backwards: press.shift,
+            },
+            (Some(Control::NextTarget), _) => Command::NextTarget,
+            (Some(Control::Undo), _) => Command::Act(Action::Undo),
+            (Some(Control::EndTurn), _) => Command::AskToEndTurn,
+            (None, key) if let Some(id) = WIZARD_KEYS.iter().position(|it| *it == key) => {
+                Command::Choose(id as Id)
+            }
+            (None, Key::Enter | Key::Space) => Command::Confirm,
+            (None, Key::Esc) => Command::Cancel,
+            (None, Key::Char('o' | 'O')) => Command::Settings,
+            (None, Key::F(2)) => Command::SwitchView,
+            (None, Key::Char('?') | Key::F(1)) => Command::Help,
+            (None, _) => return None,
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! What the shared session, presenter and replays need to know of Coven.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use coven_rules::{Action, BATTLES, Event, Id, Kind, Mode, Phase, Refusal, Side, World};
+use runs::{Game, Standing, TurnBased};
+use stage::{Area, Board, Camera, Canvas, Context, Presentable, Presenter, Viewport};
+use wallop::{Point, Turn};
+
+use crate::art::{extent, point};
+use crate::field::{self, Field};
+use crate::hud::{self, Layout};
+use crate::view::{self, View};
+
+pub struct Coven;
+
+impl Presentable for View {
+    type Subject = Id;
+    type Event = Event;
+
+    fn beats(&self, events: Vec<Event>) -> Turn<Id, Event> {
+        view::beats(&events, self.battle())
+    }
+
+    fn show(&mut self, event: &Event, camera: &mut Camera, context: &Context) {
+        if let Some(cell) = self.follow_actor(event) {
+            camera.pan_to(point(cell), context);
+        }
+        self.apply(event);
+        view::announce(event, self.battle(), camera, context);
+    }
+
+    fn board(&self, viewport: Viewport) -> Board {
+        field::board(viewport, Layout::above_keys(viewport).field, self.battle())
+    }
+
+    fn listener(&self) -> Point {
+        extent(self.battle()) * 0.5
+    }
+
+    fn camera(&self) -> Camera {
+        let first = self.battle().units.first().map(|unit| point(unit.cell));
+        Camera::new(first.unwrap_or_default(), 220.0)
+    }
+
+    fn begin_turn(&mut self, camera: &mut Camera) {
+        camera.uncover();
+    }
+
+    fn new_scene_at(events: &[Event]) -> Option<usize> {
+        let is_new = |it: &Event| matches!(it, Event::BattleBegan { .. } | Event::Undone { .. });
+        events.iter().any(is_new).then_some(0)
+    }
+}
+
+impl TurnBased for Coven {
+    fn is_over(view: &View) -> bool {
+        view.seen.is_over()
+    }
+
+    fn pause_after(events: &[Event]) -> Duration {
+        let has_a_banner = |it: &Event| {
+            matches!(
+                it,
+                Event::TurnBegan { .. } | Event::BattleBegan { .. } | Event::BattleEnded { .. }
+            )
+        };
+        Duration::from_millis(if events.iter().any(has_a_banner) {
+            1000
+        } else {
+            260
+        })
+    }
+
+    fn draw_replay(
+        presenter: &Presenter<View>,
+        canvas: &mut Canvas,
+        area: Area,
+        context: &Context,
+    ) {
+        let (seen, layout, now) = (&presenter.view.seen, Layout::new(area), context.now);
+        let is_planning = seen.phase == Phase::Fighting && seen.battle.side == Side::Wizards;
+        let forecast = (is_planning && presenter.is_caught_up()).then(|| seen.battle.forecast());
+        let (forecast, tiles) = (forecast.as_ref(), context.setup.settings.tiles);
+        let board = layout.board(presenter, context);
+        Field {
+            presenter,
+            board,
+            now,
+            tiles,
+            forecast,
+        }
+        .draw(canvas);
+        hud::draw_top(canvas, layout.top, presenter);
+        hud::Side {
+            presenter,
+            forecast,
+            chosen: None,
+            notes: Vec::new(),
+            tiles,
+        }
+        .draw(canvas, layout.side);
+    }
+}
+
+impl Game for Coven {
+    const NAME: &'static str = "coven";
+    const RULES_VERSION: u32 = coven_rules::RULES_VERSION;
+
+    type World = World;
+    type View = View;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn act(world: &mut World, action: Action) -> Result<Vec<Event>, Refusal> {
+        world.act(action)
+    }
+
+    fn fold(view: &mut View, events: &[Event]) {
+        events.iter().for_each(|event| view.apply(event));
+    }
+
+    fn agree(world: &World, view: &View) -> bool {
+        world.agrees_with(&view.seen)
+    }
+
+    fn first_world(seed: u64, view: &View) -> Option<World> {
+        Some(World::new(seed, view.seen.mode).0)
+    }
+
+    fn standing(View { seen, .. }: &View) -> Standing {
+        let (is_campaign, number) = (seen.mode == Mode::Campaign, seen.battle.number);
+        Standing {
+            who: if is_campaign { "Campaign" } else { "Skirmish" }.to_owned(),
+            progress: match (&seen.phase, is_campaign) {
+                (Phase::Won, _) => "Won".to_owned(),
+                (Phase::Lost, true) => format!("Lost in battle {number}"),
+                (Phase::Lost, false) => "Lost".to_owned(),
+                (_, true) => format!("Battle {number} of {BATTLES}"),
+                (_, false) => "In battle".to_owned(),
+            },
+            turn: seen.turns.into(),
+            score: seen.score(),
+            is_over: seen.is_over(),
+        }
+    }
+
+    fn summary(View { seen, .. }: &View) -> String {
+        let upgrades: Vec<_> = seen.battle.upgrades.iter().map(|it| it.words().0).collect();
+        let mut text = format!(
+            "Battles won: {}\nUpgrades: {}\n",
+            seen.battles_won,
+            upgrades.join(", ")
+        );
+        for (kind, deeds) in Kind::WIZARDS.iter().zip(seen.deeds) {
+            let (name, spells) = (kind.name(), deeds.bolts.saturating_add(deeds.verbs));
+            let (damage, kills, wounds) = (deeds.damage, deeds.kills, deeds.wounds);
+            let _ = writeln!(
+                text,
+                "The {name}: {spells} spells, {damage} damage, {kills} kills, {wounds} wounds"
+            );
+        }
+        text
+    }
+}

@@ -1,0 +1,111 @@
+//! Marble as the replay viewer shows it: from the ball's track alone.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use marble_rules::{Level, Run, Seen, Steering, TICKS_A_SECOND, Tick};
+use runs::{ReplayScreen, ReplayView};
+use stage::{Area, Canvas, Context, earliest};
+use wallop::Time;
+
+use crate::records::seconds;
+use crate::scene::{BallPose, LevelScene};
+use crate::view::{self, View};
+use crate::{Marble, hud};
+use stage::Presenter;
+
+/// A turn that comes this soon after the last follows on from it with no gap.
+const SEAMLESS: Duration = Duration::from_millis(60);
+
+pub fn watch(level: &Level, steering: &Steering, context: &Context) -> ReplayScreen<MarbleReplay> {
+    let mut run = Run::new(level);
+    let turns = seconds(steering)
+        .map(|second| run.follow(&second))
+        .collect();
+    ReplayScreen::new(Seen::new(level), 0, turns, context)
+}
+
+pub struct MarbleReplay {
+    presenter: Presenter<View>,
+    waiting: VecDeque<Tick>,
+    /// When the last tick was, and the time from one to the next.
+    ticked: Time,
+    pace: Duration,
+}
+
+impl ReplayView for MarbleReplay {
+    type Game = Marble;
+
+    fn new(seen: Seen, context: &Context) -> MarbleReplay {
+        MarbleReplay {
+            presenter: Presenter::new(View::new(seen), context),
+            waiting: VecDeque::new(),
+            ticked: context.now,
+            pace: Duration::from_secs(1) / TICKS_A_SECOND,
+        }
+    }
+
+    fn play(&mut self, ticks: Vec<Tick>, speed: f32, context: &Context) -> Duration {
+        for tick in std::mem::replace(&mut self.waiting, ticks.into()) {
+            view::show_tick(&mut self.presenter, &tick, context.now);
+        }
+        if context.now.since(self.ticked) > SEAMLESS {
+            self.ticked = context.now;
+        }
+        self.presenter.set_speed(speed);
+        self.pace = Duration::from_secs(1).div_f32(speed * TICKS_A_SECOND as f32);
+        self.advance(context);
+        Duration::ZERO
+    }
+
+    fn advance(&mut self, context: &Context) {
+        while self.ticked + self.pace <= context.now
+            && let Some(tick) = self.waiting.pop_front()
+        {
+            self.ticked = self.ticked + self.pace;
+            view::show_tick(&mut self.presenter, &tick, self.ticked);
+        }
+        self.presenter.advance(context);
+    }
+
+    fn is_busy(&self, _: Time) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        earliest([
+            self.is_busy(now).then_some(now),
+            self.presenter.next_wake(now),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+        let (strip, presenter, now) = (area.take_top(hud::ROWS), &self.presenter, context.now);
+        let share = if self.is_busy(now) {
+            now.since(self.ticked).div_duration_f32(self.pace).min(1.0)
+        } else {
+            1.0
+        };
+        let seconds = (presenter.view.seen.ticks as f32 + share) / TICKS_A_SECOND as f32;
+        let scene = LevelScene {
+            presenter,
+            board: presenter
+                .view
+                .board_at(context.viewport, context.viewport.rect(area), share),
+            now,
+            ball_pose: BallPose::at(presenter.view.ball(share)),
+            ghost: None,
+            turned: (!context.setup.settings.reduced_motion).then_some(seconds),
+            tiles: context.setup.settings.tiles,
+        };
+        scene.draw(canvas);
+        hud::draw(
+            canvas,
+            strip,
+            &presenter.view.seen,
+            &presenter.view.level().name,
+            "",
+            presenter.view.seen.score().into(),
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! The endless mode and the daily puzzle: the screen that waits while a level is made.
+
+use std::any::Any;
+
+use slip_rules::{Brief, Level, Search};
+use stage::palette::QUIET;
+use stage::widgets::key_row;
+use stage::{Canvas, Context, Input, Key, Next, Screen};
+use wallop::Time;
+
+use crate::EFFORT_A_FRAME;
+use crate::play::{LevelSession, NextLevel, Play};
+use crate::progress::{Progress, Streak};
+
+const DAILY_MOVES: usize = 15;
+/// The endless mode's levels grow from the first of these lengths to about the second.
+const ENDLESS_MOVES: (usize, usize) = (5, 18);
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    /// Today's date, as a number.
+    Daily(u64),
+    Endless(Streak),
+}
+
+pub struct GeneratorScreen {
+    purpose: Purpose,
+    progress: Progress,
+    /// None while its level is being played.
+    search: Option<Search>,
+}
+
+impl GeneratorScreen {
+    pub fn daily(progress: &Progress, context: &Context) -> GeneratorScreen {
+        GeneratorScreen::new(
+            Purpose::Daily(runs::daily_seed(&context.setup.home)),
+            progress,
+        )
+    }
+
+    /// It goes on from where it had got to with that seed, or else with the player's own.
+    pub fn endless(seed: Option<u64>, progress: &Progress, context: &Context) -> GeneratorScreen {
+        let seed = seed.unwrap_or_else(|| progress.own_seed(context.fresh_seed()));
+        GeneratorScreen::new(Purpose::Endless(progress.streak(seed)), progress)
+    }
+
+    fn new(purpose: Purpose, progress: &Progress) -> GeneratorScreen {
+        let (moves, seed) = match purpose {
+            Purpose::Daily(date) => (DAILY_MOVES, date),
+            Purpose::Endless(Streak { seed, solved }) => {
+                let (solved, (first, most)) = (solved as usize, ENDLESS_MOVES);
+                let moves = (first + solved).min(most - solved * 3 % 7);
+                (moves, seed.wrapping_mul(1009).wrapping_add(solved as u64))
+            }
+        };
+        GeneratorScreen {
+            purpose,
+            progress: progress.clone(),
+            search: Some(Search::new(Brief::of_length(moves, seed), seed)),
+        }
+    }
+
+    fn session(&self, mut level: Level) -> LevelSession {
+        let (place, mood, next_label);
+        let mut streak = None;
+        match self.purpose {
+            Purpose::Daily(date) => {
+                level.title = "Daily puzzle".to_owned();
+                place = format!(
+                    "{}-{:02}-{:02}",
+                    date / 10_000,
+                    date / 100 % 100,
+                    date % 100
+                );
+                (mood, next_label) = (date as usize, "Done");
+            }
+            Purpose::Endless(so_far @ Streak { seed, solved }) => {
+                streak = Some(so_far);
+                level.title = format!("Endless {}", u64::from(solved) + 1);
+                place = format!("Seed {seed}");
+                (mood, next_label) = (solved as usize, "Another");
+            }
+        }
+        let progress = Some(self.progress.clone());
+        LevelSession {
+            level,
+            place,
+            mood,
+            next_label,
+            progress,
+            streak,
+        }
+    }
+}
+
+impl Screen for GeneratorScreen {
+    fn input(&mut self, input: Input, _: &Context) -> Next {
+        match input.fresh_key() {
+            Some(Key::Esc) => Next::Pop,
+            _ => Next::Stay,
+        }
+    }
+
+    fn answered(&mut self, answer: Box<dyn Any>, _: &Context) -> Next {
+        if let (true, Purpose::Endless(streak)) = (answer.is::<NextLevel>(), self.purpose) {
+            let streak = self.progress.streak(streak.seed);
+            *self = GeneratorScreen::new(Purpose::Endless(streak), &self.progress);
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, context: &Context) -> Next {
+        let Some(search) = &mut self.search else {
+            return Next::Pop;
+        };
+        // Nothing else is on show, so it can have most of the frame.
+        let Some(level) = search.work(5 * EFFORT_A_FRAME) else {
+            return Next::Stay;
+        };
+        self.search = None;
+        Next::push(Play::new(self.session(level), context))
+    }
+
+    fn next_wake(&self, now: Time) -> Option<Time> {
+        Some(now)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let mut area = context.viewport.area();
+        if self.search.is_some() {
+            key_row(canvas, area.take_bottom(1), &[(Key::Esc, "back")]);
+            canvas.text_centred(area.centred(area.cols, 1), "Casing the next vault…", QUIET);
+        }
+    }
+}

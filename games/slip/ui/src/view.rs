@@ -1,0 +1,59 @@
+//! The board as it has been shown.
+
+use slip_rules::{Board, Event, Piece, Way};
+use stage::{Camera, Context, Presentable, Presenter, Viewport};
+use wallop::{Beat, Point, Turn};
+
+use crate::art::point;
+use crate::{beats, room};
+
+/// On a larger board, the rest are simply there.
+const MOST_FADING_IN: usize = 200;
+
+pub struct View {
+    pub seen: Board,
+}
+
+impl Presentable for View {
+    type Subject = Piece;
+    type Event = Event;
+
+    fn beats(&self, events: Vec<Event>) -> Turn<Piece, Event> {
+        beats::turn(&events, &self.seen)
+    }
+
+    fn show(&mut self, event: &Event, _: &mut Camera, _: &Context) {
+        self.seen.apply(event);
+    }
+
+    fn board(&self, viewport: Viewport) -> stage::Board {
+        let view = viewport.rect(room::areas(viewport).0);
+        room::layout(viewport, view, &self.seen, Point::ZERO)
+    }
+
+    fn listener(&self) -> Point {
+        point(self.seen.thief())
+    }
+}
+
+/// Shows another board, with each piece that was not there fading in.
+pub fn jump_to(presenter: &mut Presenter<View>, board: &Board, context: &Context) {
+    presenter.cut(context);
+    let old = std::mem::replace(&mut presenter.view.seen, board.clone());
+    let new = board
+        .pieces()
+        .filter(|(cell, piece)| old.piece(*cell) != Some(*piece));
+    for (cell, piece) in new
+        .chain([(board.thief(), Piece::THIEF)])
+        .take(MOST_FADING_IN)
+    {
+        presenter.effect(context.now, Beat::new("appear").at(piece, point(cell)));
+    }
+}
+
+/// Nudges the thief toward something that it cannot get past.
+pub fn refuse(presenter: &mut Presenter<View>, way: Way, context: &Context) {
+    let at = presenter.view.seen.thief();
+    let nudge = beats::against(Beat::new("bump"), Piece::THIEF, at, way);
+    presenter.effect(context.now, nudge.strength(0.0).sound("refuse"));
+}

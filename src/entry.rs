@@ -1,0 +1,74 @@
+//! What a game tells the program about itself.
+
+use clap::ArgMatches;
+use platform::Remote;
+use platform::watch::Watch;
+use stage::{Canvas, Context, ControlTable, Rect, Screen};
+use wallop::Color;
+
+use crate::Options;
+use crate::replay::Reader;
+
+pub type Games = &'static [GameEntry];
+/// From the bottom up.
+pub type Screens = Vec<Box<dyn Screen>>;
+pub type Poster = Box<dyn Fn(&mut Canvas, Rect)>;
+
+#[derive(Clone, Copy)]
+pub struct GameEntry {
+    /// Of its command, its link and its folder. Its title is that of its `controls`.
+    pub name: &'static str,
+    /// Its line in `--help`.
+    pub about: &'static str,
+    /// These four make its card in the launcher.
+    pub genre: &'static str,
+    pub tagline: &'static str,
+    pub accent: Color,
+    pub poster: fn() -> Poster,
+    pub controls: ControlTable,
+    /// The definitions of its own sounds.
+    pub sounds: &'static str,
+    /// [`replay_reader`](crate::replay_reader), if it records replays.
+    pub replays: Option<Reader>,
+    /// Those of its ledgers that have migrations, which an import needs to merge them.
+    pub ledgers: &'static [runs::LedgerFile],
+    /// [`GameEntry::command`], for its arguments.
+    pub command: Parser,
+}
+
+/// What follows a game's name on the command line.
+pub trait GameCommand {
+    fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens>;
+
+    /// Does the job, if there is one that needs no window, and says whether it succeeded.
+    fn run_job(&self, _options: &Options) -> anyhow::Result<Option<bool>> {
+        Ok(None)
+    }
+
+    /// Has the running program load the files that it names again, whenever they are saved.
+    fn reload_on_save(&self, _remote: &Remote) -> Option<Watch> {
+        None
+    }
+
+    /// What the launcher opens. `seed` was given for the program, not for this game.
+    fn launch(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
+        self.screens(seed, context)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Parser {
+    pub(crate) declare: fn(clap::Command) -> clap::Command,
+    pub(crate) parse: fn(&ArgMatches) -> Result<Box<dyn GameCommand>, clap::Error>,
+    pub(crate) with_no_arguments: fn() -> Box<dyn GameCommand>,
+}
+
+impl GameEntry {
+    pub const fn command<C: GameCommand + clap::Args + Default + 'static>() -> Parser {
+        Parser {
+            declare: C::augment_args,
+            parse: |matches| Ok(Box::new(C::from_arg_matches(matches)?)),
+            with_no_arguments: || Box::new(C::default()),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! `wallop amulet`.
+
+mod data;
+
+use std::path::PathBuf;
+
+use amulet_rules::{Class, Data, Style};
+use amulet_ui::{BotPlayer, ClassChoice, Play, Poster, Title};
+use anyhow::anyhow;
+use clap::error::ErrorKind;
+use stage::{Context, Control as _, Screen};
+
+use crate::options::Options;
+use crate::{GameCommand, GameEntry, Screens};
+use crate::{bot, printed};
+
+#[derive(clap::Args, Default)]
+struct Arguments {
+    #[command(subcommand)]
+    job: Option<Job>,
+    /// Start a new run at once, as this class: fighter, rogue or mage
+    #[arg(long, global = true)]
+    class: Option<String>,
+    /// Continue the run that was played last
+    #[arg(long = "continue", conflicts_with_all = ["class", "seed", "data", "watch"])]
+    resume: bool,
+    /// Play with the data files in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Watch the bot play
+    #[arg(long)]
+    watch: bool,
+    /// How the bot plays
+    #[arg(long, global = true, ignore_case = true, value_enum, default_value_t)]
+    style: bot::StyleOption,
+}
+
+/// What is done with no window.
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Let the bot play many runs, and report how they went
+    Bot(bot::Arguments),
+    /// Write the data files into a folder, to be changed and played with
+    Data {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+}
+
+pub const ENTRY: GameEntry = GameEntry {
+    name: "amulet",
+    about: "A roguelike: fetch the Amulet from the ninth floor",
+    genre: "A roguelike",
+    tagline: amulet_ui::TAGLINE,
+    accent: amulet_ui::ACCENT,
+    poster: || {
+        let poster = Poster::default();
+        Box::new(move |canvas, view| poster.draw(canvas, view))
+    },
+    controls: amulet_ui::Control::TABLE,
+    sounds: amulet_ui::SOUNDS,
+    replays: crate::replay_reader::<runs::TurnReplay<amulet_ui::Amulet>>(),
+    ledgers: &[],
+    command: GameEntry::command::<Arguments>(),
+};
+
+impl GameCommand for Arguments {
+    fn run_job(&self, options: &Options) -> anyhow::Result<Option<bool>> {
+        if self.job.is_some() && (self.watch || self.resume) {
+            return Err(bot::conflict(
+                "--watch and --continue do not go with `bot` or `data`",
+            ));
+        }
+        let arguments = match &self.job {
+            None => return Ok(None),
+            Some(Job::Data { folder }) => return data::write(folder).map(printed),
+            Some(Job::Bot(arguments)) => arguments,
+        };
+        let data = self.data()?;
+        let class = self.class(&data)?.unwrap_or(&data.classes()[0]);
+        let begin = |seed| BotPlayer::begin(&data, seed, class, self.style());
+        let player = [&class.id, self.style.name()];
+        arguments.report(options, &player, begin).map(printed)
+    }
+
+    fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
+        let data = self.data()?;
+        let class = self.class(&data)?;
+        let top: Box<dyn Screen> = if self.watch {
+            let seed = seed.unwrap_or_else(|| context.fresh_seed());
+            let class = class.unwrap_or(&data.classes()[0]);
+            Box::new(amulet_ui::watch(
+                BotPlayer::begin(&data, seed, class, self.style()),
+                context,
+            ))
+        } else if self.resume {
+            let session = runs::resume_latest(context).map_err(|why| anyhow!(why))?;
+            Box::new(Play::resume(session, context))
+        } else {
+            return Ok(begin(&data, class, seed, context));
+        };
+        Ok(vec![Box::new(Title::new(&data)), top])
+    }
+}
+
+impl Arguments {
+    fn data(&self) -> anyhow::Result<Data> {
+        (self.data.as_deref()).map_or_else(|| Ok(Data::builtin()), data::load)
+    }
+
+    /// The classes come from the data, so a wrong one is found only once that has been read.
+    fn class<'a>(&self, data: &'a Data) -> Result<Option<&'a Class>, clap::Error> {
+        let Some(name) = &self.class else {
+            return Ok(None);
+        };
+        let mut classes = data.classes().iter();
+        let found = classes.find(|class| class.id.eq_ignore_ascii_case(name.trim()));
+        found.map(Some).ok_or_else(|| {
+            let ids: Vec<_> = data.classes().iter().map(|it| it.id.as_str()).collect();
+            let message = format!(
+                "there is no class '{name}'. Choose from: {}\n",
+                ids.join(", ")
+            );
+            clap::Error::raw(ErrorKind::InvalidValue, text::harmless(&message))
+        })
+    }
+
+    fn style(&self) -> Style {
+        match self.style {
+            bot::StyleOption::Tactical => Style::Tactical,
+            bot::StyleOption::Bump => Style::Bump,
+        }
+    }
+}
+
+fn begin(data: &Data, class: Option<&Class>, seed: Option<u64>, context: &Context) -> Screens {
+    let mut screens: Screens = vec![Box::new(Title::new(data))];
+    if seed.is_some() || class.is_some() {
+        let seed = seed.unwrap_or_else(|| context.fresh_seed());
+        let first = class.unwrap_or(&data.classes()[0]);
+        screens.push(Box::new(Play::new(data, seed, first, context)));
+        if class.is_none() {
+            screens.push(Box::new(ClassChoice::over_a_run(data)));
+        }
+    }
+    screens
+}

@@ -1,0 +1,94 @@
+//! `wallop coven`.
+
+use anyhow::anyhow;
+use coven_rules::{Mode, Style};
+use coven_ui::{BotPlayer, Play, Poster, Title};
+use stage::{Context, Control as _, Screen};
+
+use crate::options::Options;
+use crate::{GameCommand, GameEntry, Screens};
+use crate::{bot, printed};
+
+#[derive(clap::Args, Default)]
+struct Arguments {
+    #[command(subcommand)]
+    job: Option<Job>,
+    /// Start a single battle at once
+    #[arg(long)]
+    skirmish: bool,
+    /// Continue the run that was played last
+    #[arg(long = "continue", conflicts_with_all = ["seed", "skirmish"])]
+    resume: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Let the bot play many campaigns, and report how they went
+    Bot {
+        #[command(flatten)]
+        arguments: bot::Arguments,
+        /// How the bot plays
+        #[arg(long, ignore_case = true, value_enum, default_value_t)]
+        style: bot::StyleOption,
+    },
+}
+
+pub const ENTRY: GameEntry = GameEntry {
+    name: "coven",
+    about: "Tactics: three wizards against the ghosts",
+    genre: "Tactics",
+    tagline: coven_ui::TAGLINE,
+    accent: coven_ui::ACCENT,
+    poster: || {
+        let poster = Poster::default();
+        Box::new(move |canvas, view| poster.draw(canvas, view))
+    },
+    controls: coven_ui::Control::TABLE,
+    sounds: coven_ui::SOUNDS,
+    replays: crate::replay_reader::<runs::TurnReplay<coven_ui::Coven>>(),
+    ledgers: &[],
+    command: GameEntry::command::<Arguments>(),
+};
+
+fn over_the_title(play: Option<Play>) -> Screens {
+    let mut screens: Screens = vec![Box::new(Title::default())];
+    screens.extend(play.map(|play| Box::new(play) as Box<dyn Screen>));
+    screens
+}
+
+impl GameCommand for Arguments {
+    fn run_job(&self, options: &Options) -> anyhow::Result<Option<bool>> {
+        let Some(Job::Bot { arguments, style }) = &self.job else {
+            return Ok(None);
+        };
+        if self.skirmish || self.resume {
+            return Err(bot::conflict(
+                "the bot plays whole campaigns, so it takes no --skirmish or --continue",
+            ));
+        }
+        let plays = match style {
+            bot::StyleOption::Tactical => Style::Tactical,
+            bot::StyleOption::Bump => Style::Bump,
+        };
+        arguments
+            .report(options, &[style.name()], |seed| {
+                BotPlayer::begin(seed, plays)
+            })
+            .map(printed)
+    }
+
+    fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
+        Ok(over_the_title(if self.resume {
+            let session = runs::resume_latest(context).map_err(|why| anyhow!(why))?;
+            Some(Play::resume(session, context))
+        } else if self.skirmish {
+            Some(Play::new(
+                seed.unwrap_or_else(|| context.fresh_seed()),
+                Mode::Skirmish,
+                context,
+            ))
+        } else {
+            seed.map(|seed| Play::new(seed, Mode::Campaign, context))
+        }))
+    }
+}

@@ -1,0 +1,11 @@
+//! The table of games, and each one's entry and commands.
+
+mod amulet;
+mod coven;
+mod marble;
+mod slip;
+
+use crate::Games;
+
+/// In the launcher's order.
+pub const GAMES: Games = &[amulet::ENTRY, slip::ENTRY, coven::ENTRY, marble::ENTRY];
