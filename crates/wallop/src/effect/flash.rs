@@ -27,8 +27,7 @@ impl Flash {
 
 /// An effect's colour, `gone` of the way through its fade.
 pub(super) fn fading(now: &Moment, own: Option<Color>, opacity: f32, gone: f32) -> Color {
-    now.paint(own)
-        .faded((opacity * (1.0 - gone)).clamp(0.0, 1.0))
+    now.paint(own, (opacity * (1.0 - gone)).clamp(0.0, 1.0))
 }
 
 effect! {

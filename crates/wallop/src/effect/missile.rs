@@ -26,7 +26,7 @@ impl Missile {
             lift: now.space.up(lift),
             rotation: libm::atan2f(heading.y - climb * now.space.down, heading.x)
                 + TAU * self.spin * now.age_ms / 1000.0,
-            color: now.paint(self.color).faded(now.weight),
+            color: now.paint(self.color, now.weight),
             look: now.cast.look,
         }
     }

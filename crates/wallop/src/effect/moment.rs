@@ -103,6 +103,8 @@ pub(crate) struct Moment<'a> {
     pub weight: f32,
     /// Its age when it was skipped, or infinity.
     pub skipped_ms: f32,
+    /// The share of its opacity that the flash setting and the flash guard leave it.
+    pub brightness: f32,
 }
 
 impl Moment<'_> {
@@ -124,9 +126,11 @@ impl Moment<'_> {
         cells * self.space.cell * self.cast.power
     }
 
-    /// An effect's own colour, or else the beat's.
-    pub fn paint(&self, own: Option<Color>) -> Color {
-        own.unwrap_or(self.cast.color)
+    /// An effect's own colour, or else the beat's, at an opacity. Every effect gets its colour
+    /// here, which is the one place where bright effects are dimmed.
+    pub fn paint(&self, own: Option<Color>, opacity: f32) -> Color {
+        let color = own.unwrap_or(self.cast.color);
+        color.faded(opacity).faded(self.brightness)
     }
 
     /// Out quickly and back slowly: 0 at both ends, and 1 a sixth of the way in.

@@ -47,9 +47,7 @@ impl Number {
             text: now.cast.text(),
             at: now.cast.at + now.space.cells(0.0, -height),
             size: self.size * now.space.cell * swell,
-            color: now
-                .paint(self.color)
-                .faded((1.0 - self.fade.at(now.t)).clamp(0.0, 1.0)),
+            color: now.paint(self.color, (1.0 - self.fade.at(now.t)).clamp(0.0, 1.0)),
             shadow: now.space.cells(self.shadow, self.shadow),
             outline: self.outline * now.space.cell,
         }

@@ -163,13 +163,9 @@ impl Puff {
         waits.max().unwrap_or(0)
     }
 
-    /// Its particles, which fade from `color`.
     #[inline]
-    pub(crate) fn particles<'a>(
-        &'a self,
-        now: Moment<'a>,
-        color: Color,
-    ) -> impl Iterator<Item = Particle> + 'a {
+    pub(crate) fn particles<'a>(&'a self, now: Moment<'a>) -> impl Iterator<Item = Particle> + 'a {
+        let color = now.paint(self.color, 1.0);
         let cells = (now.cast.to - now.cast.from).length() / now.space.cell;
         let length_ms = millis(self.timing.length(cells));
         let places = self.places(now.cast, now.space).zip(0u64..);
@@ -242,16 +238,12 @@ effect! {
 }
 
 impl Trail {
-    pub(crate) fn color_at(&self, now: &Moment) -> Color {
-        now.paint(self.color).faded(self.opacity)
-    }
-
     pub(crate) fn particles<'a>(
         &'a self,
         now: Moment<'a>,
         length_ms: f32,
-        color: Color,
     ) -> impl Iterator<Item = Particle> + 'a {
+        let color = now.paint(self.color, self.opacity);
         let (flight_ms, life_ms) = (now.lead_ms(), length_ms - now.lead_ms());
         let every_ms = self.every_ms.max(flight_ms / MOST as f32);
         let latest_ms = now.age_ms.min(now.skipped_ms);

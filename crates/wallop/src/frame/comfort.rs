@@ -2,7 +2,7 @@
 
 use super::{Frame, Sign, SignKind};
 use crate::Color;
-use crate::effect::{Kind, Scatter, Source};
+use crate::effect::{Kind, Moment, Scatter};
 use crate::scene::Live;
 
 /// Below this share of its brightness, a flash can no longer be relied on to be seen.
@@ -13,14 +13,13 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         self.scene.comfort.reduced_motion
     }
 
-    /// Whether reduced motion takes this effect away.
-    pub(super) fn stills(self, live: &Live) -> bool {
-        self.still()
-            && match live.kind() {
-                Kind::Trail(_) => true,
-                Kind::Light(light) => light.source == Source::Missile,
-                kind => kind.still_sign().is_some(),
-            }
+    /// An effect as the player's comfort lets it be seen now: none if it is not playing, or if
+    /// reduced motion hides it.
+    pub(super) fn moment(self, live: &'a Live) -> Option<Moment<'a>> {
+        if self.still() && live.kind().needs_motion() {
+            return None;
+        }
+        live.moment(self.time, &self.scene.space, || self.brightness(live))
     }
 
     fn cap(self, live: &Live) -> f32 {
@@ -31,16 +30,19 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         }
     }
 
-    /// A bright effect's colour, as the player is to see it.
-    pub(super) fn dimmed(self, live: &Live, color: Color) -> Color {
-        color.faded(self.scene.comfort.flash * self.cap(live))
+    /// The share of its opacity that the flash setting and the flash guard leave an effect.
+    fn brightness(self, live: &Live) -> f32 {
+        if live.kind().is_bright() {
+            self.scene.comfort.flash * self.cap(live)
+        } else {
+            1.0
+        }
     }
 
     /// Tints painted one over another. Softened ones don't add up: the strongest stands for all.
     pub(super) fn layered(self, tints: impl Iterator<Item = (&'a Live, Color)>) -> Color {
         let (mut full, mut faint) = (Color::CLEAR, Color::CLEAR);
         for (live, color) in tints {
-            let color = self.dimmed(live, color);
             if self.cap(live) == 1.0 {
                 full = color.over(full);
             } else if color.a > faint.a {
@@ -85,9 +87,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             .still_sign()
             .filter(|_| self.still())
             .map(|sign| (sign, None));
-        let dimmed = kind
-            .dim_sign()
-            .filter(|_| self.scene.comfort.flash * self.cap(live) < DIM);
+        let dimmed = kind.dim_sign().filter(|_| self.brightness(live) < DIM);
         dimmed.or(stilled).into_iter().flat_map(move |(sign, own)| {
             let places = match (kind, sign) {
                 (Kind::Area(_), _) => cast.area(),

@@ -44,12 +44,10 @@ impl<Id> Copy for Frame<'_, Id> {}
 /// The playing effects of one kind that are on no subject, each with its settings and moment.
 macro_rules! playing {
     ($frame:expr, $kind:ident) => {
-        $frame
-            .playing(&$frame.scene.effects)
-            .filter_map(|(live, now)| match live.kind() {
-                Kind::$kind(effect) => Some((live, effect, now)),
-                _ => None,
-            })
+        $frame.playing(&$frame.scene.effects, |kind| match kind {
+            Kind::$kind(effect) => Some(effect),
+            _ => None,
+        })
     };
 }
 
@@ -58,19 +56,25 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         Frame { scene, time }
     }
 
-    /// Those of `effects` that are playing, and that the player's comfort lets through.
-    fn playing(self, effects: &'a [Live]) -> impl Iterator<Item = (&'a Live, Moment<'a>)> {
-        let moments = effects
+    /// Those of `effects` that `pick` selects, that are playing, and that the player's comfort lets
+    /// through. `pick` comes first, so that the flash guard is not looked up for the others.
+    fn playing<T>(
+        self,
+        effects: &'a [Live],
+        pick: impl Fn(&'a Kind) -> Option<T>,
+    ) -> impl Iterator<Item = (&'a Live, T, Moment<'a>)> {
+        effects
             .iter()
-            .filter_map(move |live| Some((live, live.moment(self.time, &self.scene.space)?)));
-        moments.filter(move |(live, _)| !self.stills(live))
+            .filter_map(move |live| Some((live, pick(live.kind())?, self.moment(live)?)))
     }
 
     /// How far to move the world. Leave panels, and the cell under the mouse, where they are.
     pub fn camera(self) -> Point {
         let mut total = Point::ZERO;
-        for (live, now) in self.playing(&self.scene.effects) {
-            match live.kind() {
+        let is_camera = |kind: &&Kind| matches!(kind, Kind::Shake(_) | Kind::Kick(_));
+        for (_, kind, now) in self.playing(&self.scene.effects, |kind| Some(kind).filter(is_camera))
+        {
+            match kind {
                 Kind::Shake(shake) => total += shake.offset(&now) * now.weight,
                 Kind::Kick(kick) => total += kick.offset(&now) * now.weight,
                 _ => {}
@@ -86,45 +90,22 @@ impl<'a, Id: Ord> Frame<'a, Id> {
 
     /// The cells that are flashing.
     pub fn patches(self) -> impl Iterator<Item = Patch> {
-        playing!(self, Area).flat_map(move |(live, area, now)| {
-            area.patches(now).map(move |patch| Patch {
-                color: self.dimmed(live, patch.color),
-                ..patch
-            })
-        })
+        playing!(self, Area).flat_map(|(_, area, now)| area.patches(now))
     }
 
     /// The lights that are on.
     pub fn lights(self) -> impl Iterator<Item = Light> {
-        playing!(self, Light).flat_map(move |(live, light, now)| {
-            let lights = light.lights(now, live.length_ms());
-            lights.map(move |light| Light {
-                color: self.dimmed(live, light.color),
-                ..light
-            })
-        })
+        playing!(self, Light).flat_map(|(live, light, now)| light.lights(now, live.length_ms()))
     }
 
     /// The beams that are on.
     pub fn beams(self) -> impl Iterator<Item = Beam> {
-        playing!(self, Beam).map(move |(live, beam, now)| {
-            let beam = beam.show(&now);
-            Beam {
-                color: self.dimmed(live, beam.color),
-                ..beam
-            }
-        })
+        playing!(self, Beam).map(|(_, beam, now)| beam.show(&now))
     }
 
     /// The rings that are expanding.
     pub fn rings(self) -> impl Iterator<Item = Ring> {
-        playing!(self, Ring).map(move |(live, ring, now)| {
-            let ring = ring.show(&now);
-            Ring {
-                color: self.dimmed(live, ring.color),
-                ..ring
-            }
-        })
+        playing!(self, Ring).map(|(_, ring, now)| ring.show(&now))
     }
 
     /// The missiles in flight.
@@ -136,16 +117,9 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     /// a `for` loop.
     #[inline]
     pub fn particles(self) -> impl Iterator<Item = Particle> {
-        let trails = playing!(self, Trail).flat_map(move |(live, trail, now)| {
-            trail.particles(
-                now,
-                live.length_ms(),
-                self.dimmed(live, trail.color_at(&now)),
-            )
-        });
-        let puffs = playing!(self, Puff).flat_map(move |(live, puff, now)| {
-            puff.particles(now, self.dimmed(live, now.paint(puff.color)))
-        });
+        let trails = playing!(self, Trail)
+            .flat_map(|(live, trail, now)| trail.particles(now, live.length_ms()));
+        let puffs = playing!(self, Puff).flat_map(|(_, puff, now)| puff.particles(now));
         trails.chain(puffs)
     }
 
@@ -158,24 +132,17 @@ impl<'a, Id: Ord> Frame<'a, Id> {
 
     /// The game's own kinds of effect.
     pub fn customs(self) -> impl Iterator<Item = Custom<'a>> {
-        playing!(self, Custom).map(move |(live, custom, now)| {
-            let color = now.paint(custom.color);
-            Custom {
-                name: &custom.name,
-                progress: custom.ease.at(now.t),
-                from: now.cast.from,
-                at: now.cast.at,
-                size: now.reach(custom.size),
-                count: custom.count,
-                amount: custom.amount,
-                color: if custom.flashes {
-                    self.dimmed(live, color)
-                } else {
-                    color
-                },
-                text: now.cast.text(),
-                seed: now.cast.seed,
-            }
+        playing!(self, Custom).map(|(_, custom, now)| Custom {
+            name: &custom.name,
+            progress: custom.ease.at(now.t),
+            from: now.cast.from,
+            at: now.cast.at,
+            size: now.reach(custom.size),
+            count: custom.count,
+            amount: custom.amount,
+            color: now.paint(custom.color, 1.0),
+            text: now.cast.text(),
+            seed: now.cast.seed,
         })
     }
 }

@@ -123,8 +123,9 @@ impl<'a, Id: Ord> Frame<'a, Id> {
     }
 
     fn react(self, effects: &'a [Live], pose: &mut Pose) {
-        for (live, now) in self.playing(effects) {
-            let bend = match live.kind() {
+        let unlit = |kind: &'a Kind| (!kind.is_bright()).then_some(kind);
+        for (live, kind, now) in self.playing(effects, unlit) {
+            let bend = match kind {
                 Kind::Lunge(lunge) => lunge.bend(&now, live.length_ms()),
                 Kind::Recoil(recoil) => recoil.bend(&now),
                 Kind::Shudder(shudder) => shudder.bend(&now),
@@ -154,12 +155,11 @@ impl<'a, Id: Ord> Frame<'a, Id> {
         if let Some((_, fade)) = first_fade.filter(|(start, _)| self.time < *start) {
             pose.opacity *= fade.opacity(0.0);
         }
-        pose.tint = self.layered(self.playing(effects).filter_map(
-            |(live, now)| match live.kind() {
-                Kind::Flash(flash) => Some((live, flash.tint(&now))),
-                _ => None,
-            },
-        ));
+        let flashes = self.playing(effects, |kind| match kind {
+            Kind::Flash(flash) => Some(flash),
+            _ => None,
+        });
+        pose.tint = self.layered(flashes.map(|(live, flash, now)| (live, flash.tint(&now))));
     }
 
     fn all_ghosts(
@@ -238,11 +238,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             if early == 0.0 || !self.still() {
                 *clear = height + number.size * (1.0 - early);
             }
-            Some(number.show(
-                &live.moment(self.time, &self.scene.space)?,
-                height,
-                self.still(),
-            ))
+            Some(number.show(&self.moment(live)?, height, self.still()))
         })
     }
 }

@@ -64,7 +64,8 @@ fn cost(area: f32, space: &Space) -> f32 {
 
 impl Guard {
     pub fn note(&mut self, live: &Live, space: &Space) {
-        if let Some(area) = live.kind().glare(&live.cast, space, live.length) {
+        if live.kind().is_bright() {
+            let area = live.kind().glare(&live.cast, space, live.length);
             let new = Flash {
                 end: live.end,
                 area: 0.0,

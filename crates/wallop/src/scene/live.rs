@@ -36,8 +36,13 @@ impl Live {
         share(time - self.start, self.length)
     }
 
-    /// The effect at `time`, if it is playing then.
-    pub fn moment<'a>(&'a self, time: Ticks, space: &'a Space) -> Option<Moment<'a>> {
+    /// The effect at `time`, if it is playing then. Only then is `brightness` called.
+    pub fn moment<'a>(
+        &'a self,
+        time: Ticks,
+        space: &'a Space,
+        brightness: impl FnOnce() -> f32,
+    ) -> Option<Moment<'a>> {
         if time < self.start || time >= self.end {
             return None;
         }
@@ -55,6 +60,7 @@ impl Live {
             skipped_ms: self
                 .skipped
                 .map_or(f32::INFINITY, |at| millis(at - self.start)),
+            brightness: brightness(),
         })
     }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use wallop::effect::{Area, Flash, Puff, Tint};
+use wallop::effect::{Area, Effect, Flash, Missile, Puff, Tint};
 use wallop::frame::SignKind;
-use wallop::{Beat, Color, Comfort, Ease, Feel, Playback, Point, Recipe, Space, Turn};
+use wallop::{Beat, Color, Comfort, Ease, Feel, Frame, Playback, Point, Recipe, Space, Turn};
 
 use crate::game::*;
 
@@ -299,4 +299,43 @@ fn shake_flash_and_speed_scale_what_they_name() {
         at_40_ms(Comfort::new().shake(0.5).flash(0.25).speed(2.0), 20),
         (camera * 0.5, flash * 0.25)
     );
+}
+
+/// The summed opacity of everything in a frame that the flash setting covers.
+fn brightness(frame: Frame<'_, u8>) -> f32 {
+    let colors = std::iter::once(frame.tint())
+        .chain(frame.poses().map(|(_, pose)| pose.tint))
+        .chain(frame.patches().map(|patch| patch.color))
+        .chain(frame.lights().map(|light| light.color))
+        .chain(frame.beams().map(|beam| beam.color))
+        .chain(frame.rings().map(|ring| ring.color))
+        .chain(frame.particles().map(|particle| particle.color))
+        .chain(frame.customs().map(|custom| custom.color));
+    colors.map(|color| color.a).sum()
+}
+
+#[test]
+fn with_flashes_off_no_kind_of_effect_is_bright() {
+    // A new kind must either be listed here or show up in `brightness`.
+    let never_bright = "slide lunge recoil shudder squash pop tilt fade ghost missile number gauge \
+                        shake kick hit_stop sound";
+    for &kind in Effect::KINDS {
+        let over_a_second = |flash| -> f32 {
+            // The missile gives a trail a flight to follow.
+            let recipe = Recipe::new()
+                .with(Missile::new().ms(100.0))
+                .with(Effect::of_kind(kind).unwrap());
+            let mut playback: Playback<u8, ()> =
+                Playback::new(Feel::empty().with_recipe("it", recipe));
+            playback.set_comfort(ms(0), Comfort::new().flash(flash));
+            playback.play(ms(0), Beat::new("it").by(0, (0, 0)).at(1, (3, 0)).text("7"));
+            (0..1000)
+                .step_by(10)
+                .map(|now| brightness(playback.frame(ms(now))))
+                .sum()
+        };
+        let is_bright = !never_bright.split(' ').any(|name| name == kind);
+        assert_eq!(over_a_second(1.0) > 0.0, is_bright, "{kind}");
+        assert_eq!(over_a_second(0.0), 0.0, "{kind}");
+    }
 }
