@@ -11,17 +11,30 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn law_1_every_feel_and_every_skip_end_in_the_same_world(calls in calls(), feel in feels()) {
-        let mut unplayed = World::default();
-        for (_, call) in &calls {
-            if let Call::Play(deeds) | Call::Queue(deeds) = call {
-                let _ = unplayed.resolve(deeds);
-            }
-        }
+    fn law_1_a_new_turn_starts_at_once_whatever_is_pending(
+        calls in calls(), feel in feels(), paused: bool, deeds in deeds(),
+    ) {
         let mut run = Run::new(feel, 16);
         run.play_all(&calls);
+        run.call(&Call::Pause(paused));
+        let earlier = run.world.events;
+        let alone = run.playback.clip(run.world.clone().resolve(&deeds));
+
+        // No time passes in a call.
+        run.call(&Call::Play(deeds));
+        prop_assert_eq!(run.seen.events, earlier + alone.cues(Duration::ZERO).len());
+        prop_assert!(run.playback.backlog(ms(run.now)) <= 1);
+    }
+
+    #[test]
+    fn law_1_a_skip_leaves_nothing_to_wait_for(calls in calls(), feel in feels(), paused: bool) {
+        let mut run = Run::new(feel, 16);
+        run.play_all(&calls);
+        run.call(&Call::Pause(paused));
+
         run.call(&Call::Skip);
-        prop_assert_eq!(run.seen, unplayed);
+        prop_assert_eq!(&run.seen, &run.world);
+        prop_assert_eq!(run.playback.backlog(ms(run.now)), 0);
     }
 
     #[test]
