@@ -106,7 +106,8 @@ pub(crate) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> O
     (distance <= 2.max(near.len() / 3) && distance < near.len()).then_some(near)
 }
 
-/// How many letters must be added, dropped or changed to make `a` into `b`.
+/// How many letters must be added, dropped or changed to make `a` into `b`. The `strsim` crate
+/// does this too, but needs `std`, which this library does not.
 fn edit_distance(a: &str, b: &str) -> usize {
     let mut row: Vec<usize> = (0..=b.len()).collect();
     for (i, x) in a.bytes().enumerate() {
