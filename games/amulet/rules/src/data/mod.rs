@@ -97,7 +97,8 @@ impl Data {
     ///
     /// # Errors
     ///
-    /// Every mistake that there is, in the order of the files and their lines.
+    /// Every mistake, in the order of the files and their lines. A file that is not TOML, or that has
+    /// a wrong header, gives only one.
     ///
     /// ```
     /// use amulet_rules::Data;

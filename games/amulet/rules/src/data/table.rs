@@ -23,6 +23,16 @@ impl Table {
         Self::Room,
     ];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|table| table.name() == name)
+    }
+
+    pub fn in_file(file: &str) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |table| table.file() == file)
+    }
+
     /// The name in each entry's header.
     pub const fn name(self) -> &'static str {
         match self {

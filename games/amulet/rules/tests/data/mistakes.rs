@@ -65,36 +65,29 @@ fn a_file_that_is_not_text_is_one_error() {
 }
 
 #[test]
-fn every_syntax_error_is_listed_with_the_other_mistakes() {
-    let text = r#"
-        [[monster]]
-        id = "newt"
-        name = "newt           # wrong: not TOML
-        description = ""
-        glyph = "n"
-        colour = red           # wrong: not TOML
-        health 5               # wrong: not TOML
-        damage = [2, 4         # wrong: not TOML
-        evasion = 400          # wrong: from 0 to 100
-        traits = [
-            "fast",
-            { flees = },       # wrong: not TOML
-        ]
-        defence = 1
-        defence = 2            # wrong: given twice
+fn a_file_that_is_not_toml_gives_its_first_error_and_no_other() {
+    for broken in [
+        "name = \"newt",
+        "colour = red",
+        "health 5",
+        "traits = [{ flees = }]",
+        "[[monster]",
+    ] {
+        let text = format!("[[monster]]\n{broken} # wrong: not TOML\nevasion = 400\nglyph = n");
+        files().plus("monsters.toml", &text).assert_marked_errors();
+    }
+}
 
-        [[monster]             # wrong: not TOML
-        id = "eft"
-        health = 3
-
-        [[monster.powers]]
-        name = "spit"
-
-        [[band]]
-        members = ["newt", "eft"]
-        floors = [0, 2]        # wrong: from 1 to 9
-    "#;
-    files().plus("monsters.toml", text).assert_marked_errors();
+#[test]
+fn a_file_that_is_not_toml_neither_causes_nor_hides_errors_in_the_others() {
+    for (file, _) in Data::FILES {
+        files()
+            .plus(file, "oops # wrong: not TOML")
+            .assert_marked_errors();
+    }
+    with_monster("health = 0 # wrong: from 1 to 10000")
+        .plus("items.toml", "oops # wrong: not TOML")
+        .assert_marked_errors();
 }
 
 #[test]
@@ -146,27 +139,30 @@ fn every_missing_field_is_listed_at_its_entry() {
 }
 
 #[test]
-fn a_stray_header_is_one_error() {
-    let text = "[[monstr]] # wrong: did you mean [[monster]]?
-        id = 'newt'
-        [[monster.powers]]
-        name = 'spit'
-        [band] # wrong: double brackets
-        weight = 1
-        [[trap]] # wrong: belongs in traps.toml
-        id = 'snare'
-        [[band]]
-        members = ['newt']
-        floors = [1, 1]";
-    files().plus("monsters.toml", text).assert_marked_errors();
+fn a_wrong_header_is_one_error() {
+    for header in [
+        "[[monstr]] # wrong: did you mean [[monster]]?",
+        "[[creature]] # wrong: use [[monster]] or [[band]]",
+        "[monster] # wrong: double brackets",
+        "[[trap]] # wrong: belongs in traps.toml",
+    ] {
+        let text = format!("{header}\nid = 'newt'\n[[monster.powers]]\nname = 'spit'");
+        files().plus("monsters.toml", &text).assert_marked_errors();
+    }
+    files()
+        .with("boons.toml", "[boon] # wrong: double brackets")
+        .assert_marked_errors();
 }
 
 #[test]
 fn a_forgotten_header_is_one_error() {
-    let text = "id = 'luck' # wrong: put its [[header]]
-        name = 'Luck'
-        traits = []";
-    files().plus("boons.toml", text).assert_marked_errors();
+    let boon = |error| format!("id = 'luck' # wrong: {error}\nname = 'Luck'\ntraits = []");
+    files()
+        .plus("boons.toml", &boon("start a new entry with its [[header]]"))
+        .assert_marked_errors();
+    files()
+        .with("boons.toml", &boon("put [[boon]] above it"))
+        .assert_marked_errors();
 }
 
 #[test]

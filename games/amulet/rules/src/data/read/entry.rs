@@ -53,9 +53,8 @@ pub(super) fn read<T: DeserializeOwned>(
         let is_within = |other: &Vec<Step>| other.len() > path.len() && other.starts_with(&path);
         let follows_from_another = match (&mistake, path.first()) {
             (Mistake::Missing(field), None) => entry.unread.iter().any(|it| it == field),
-            (Mistake::Missing(_) | Mistake::Miscounted, Some(Step::Key(field))) => {
-                let is_part_blanked = removed.is_empty() && entry.unread.contains(field);
-                is_part_blanked || removed.iter().any(is_within)
+            (Mistake::Missing(_) | Mistake::Miscounted, Some(Step::Key(_))) => {
+                removed.iter().any(is_within)
             }
             _ => false,
         };

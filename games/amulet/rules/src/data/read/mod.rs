@@ -1,7 +1,7 @@
-//! Reads files that people have edited, and lists everything that is wrong with them.
+//! Reads files that people have edited, and lists what is wrong with them.
 //!
-//! `syntax` sets aside the lines that are not TOML, `entry` the values that are not what their
-//! fields take, and what is left goes through the same checks as stored data.
+//! A file with a `syntax` error gets that error and no other. In the rest, `entry` reports and
+//! removes values of the wrong type, and what is left goes through the same checks as stored data.
 
 mod entry;
 mod migrations;
@@ -45,24 +45,23 @@ impl fmt::Display for DataError {
 impl std::error::Error for DataError {}
 
 pub(super) fn read(files: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Data, Vec<DataError>> {
-    let mut errors = Vec::new();
     let sources = Data::FILES.map(|(name, builtin)| {
         // On one line with the first, which is a comment, so that the lines keep their numbers.
         let bytes = files(name).unwrap_or_else(|| format!("version = {VERSION} {builtin}").into());
-        Source::new(name, &bytes, &mut errors)
+        Source::new(name, &bytes)
     });
-    let mut reader = Reader {
-        errors,
-        doubts: Doubts::default(),
-        entries: Vec::new(),
-    };
+    let mut reader = Reader::default();
     for source in &sources {
-        let mut document = source.parse(&mut reader.errors);
-        if let Err((offset, message)) = migrations::apply(&mut document, &migrations::STEPS) {
-            // What else seems wrong with it may be right in its own version.
-            return Err(vec![source.error(offset, message)]);
+        let parsed = source.as_ref().map_err(DataError::clone);
+        match parsed.and_then(|source| Ok((source, source.parse()?))) {
+            Ok((source, mut document)) => {
+                // What else seems wrong with a file may be right in its own version.
+                migrations::apply(&mut document, &migrations::STEPS)
+                    .map_err(|(offset, message)| vec![source.error(offset, message)])?;
+                reader.add_file(source, document);
+            }
+            Err(error) => reader.reject_file(error),
         }
-        reader.sort_out(source, document);
     }
 
     let data = Data(Arc::new(Kinds {
@@ -87,10 +86,11 @@ struct Entry<'a> {
     table: Table,
     source: &'a Source,
     value: Value<'a>,
-    /// The fields that were set aside for their syntax.
+    /// The fields that had to be removed or filled in to read it.
     unread: Vec<String>,
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     errors: Vec<DataError>,
     doubts: Doubts,
@@ -98,44 +98,36 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Takes the entries out of a file.
-    fn sort_out(&mut self, source: &'a Source, document: DeTable<'a>) {
-        let tables = Table::ALL.into_iter().filter(|it| it.file() == source.name);
-        let mut is_whole = source.is_whole;
+    /// Takes the entries out of a file, unless a header in it is wrong or missing: the fields that
+    /// follow one would be blamed on the entry before.
+    fn add_file(&mut self, source: &'a Source, document: DeTable<'a>) {
+        let mut document = Vec::from_iter(document);
+        document.sort_by_key(|(key, _)| key.span().start);
         let mut entries = Vec::new();
         for (key, value) in document {
-            let name = key.get_ref();
-            let table = tables.clone().find(|it| it.name() == name);
-            if let (Some(table), DeValue::Array(list)) = (table, value.into_inner()) {
-                // One too many is enough for the checks to say so.
-                is_whole &= list.len() <= check::MOST_ENTRIES;
-                let list = list.into_iter().take(check::MOST_ENTRIES + 1);
-                entries.extend(list.map(|value| (table, value)));
-                continue;
+            let table = Table::in_file(source.name).find(|it| it.name() == key.get_ref());
+            let (Some(table), DeValue::Array(list)) = (table, value.into_inner()) else {
+                return self.reject_file(source.stray_key(key.get_ref(), key.span()));
+            };
+            if list.len() > check::MOST_ENTRIES {
+                self.doubts.tables.push(table);
             }
-            let headers: Vec<&str> = tables.clone().map(Table::name).collect();
-            let headers = headers.join("]] or [[");
-            let message = format!("`{name}` is not part of any entry; put [[{headers}]] above it");
-            self.errors.push(source.error(key.span().start, message));
-            is_whole = false;
-        }
-        if !is_whole {
-            self.doubts.tables.extend(tables);
-        }
-
-        entries.sort_by_key(|(_, value)| value.span().start);
-        let mut entries = entries.into_iter().peekable();
-        while let Some((table, value)) = entries.next() {
-            let end = entries
-                .peek()
-                .map_or(usize::MAX, |(_, next)| next.span().start);
-            self.entries.push(Entry {
+            // One too many is enough for the checks to say so.
+            let list = list.into_iter().take(check::MOST_ENTRIES + 1);
+            entries.extend(list.map(|value| Entry {
                 table,
                 source,
-                unread: source.unread_fields(value.span().start..end),
                 value,
-            });
+                unread: Vec::new(),
+            }));
         }
+        self.entries.extend(entries);
+    }
+
+    /// Reports a file that cannot be read. Other files are not blamed for naming what it may hold.
+    fn reject_file(&mut self, error: DataError) {
+        self.doubts.tables.extend(Table::in_file(error.file));
+        self.errors.push(error);
     }
 
     /// Reads the entries of one table, and forgets those that nothing can be made of.
