@@ -170,7 +170,7 @@ impl Aim {
             }
         };
 
-        let moves = matches!(ready.power.shape, Shape::Charge | Shape::Leap);
+        let moves = ready.power.shape.moves_user();
         let attacks = ready.power.shape != Shape::Leap || !ready.power.effects.is_empty();
         if attacks && body.is(Status::Dazed) {
             Err(Refusal::Dazed)
@@ -234,7 +234,7 @@ pub(crate) fn charge(field: &impl Field, who: &Combatant, lane: &Area) -> (Slide
     let run = Slide::along(field, who, lane.cells.iter().copied().chain(stop));
     let (centre, cells) = match run.end {
         SlideEnd::Collision(cell) => (cell, vec![cell]),
-        _ => (run.to, Vec::new()),
+        SlideEnd::Spent | SlideEnd::Water | SlideEnd::Peril(_) => (run.to, Vec::new()),
     };
     let wet = Vec::new();
     (run, Area { centre, cells, wet })

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use grid::Cell;
 
+use crate::data::Category;
 use crate::field::{Field, Known};
 use crate::{Area, Data, Effect, Fume, Power, Preview, Residue, Seen, Terrain, barrel_blast};
 
@@ -12,8 +13,7 @@ impl Preview {
     pub fn explosions(&self, seen: &Seen, data: &Data, power: &Power) -> BTreeSet<Cell> {
         let (field, blast) = (Known { seen, data }, barrel_blast());
         let burns = power.does(|it| matches!(it, Effect::Fire(_) | Effect::Leave(Residue::Fire)));
-        let strikes =
-            power.does(|it| matches!(it, Effect::Damage(_) | Effect::Blow | Effect::Shock(_)));
+        let strikes = power.does(|it| matches!(it.category(), Category::Damage | Category::Blow));
         let is_barrel = |cell: &Cell| field.ground(*cell) == Terrain::Barrel;
         let is_gas = |cell: &Cell| field.fume(*cell).is_some_and(|fume| fume != Fume::Fire);
 

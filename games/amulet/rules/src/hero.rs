@@ -28,11 +28,12 @@ impl Gear {
 
     /// Where an item with this role goes, if it is gear.
     pub(crate) fn place_for(&mut self, role: &Role) -> Option<&mut Option<Id>> {
+        use Role::*;
         match role {
-            Role::Weapon { .. } => Some(&mut self.weapon),
-            Role::Armour { .. } => Some(&mut self.armour),
-            Role::Bow { .. } => Some(&mut self.bow),
-            _ => None,
+            Weapon { .. } => Some(&mut self.weapon),
+            Armour { .. } => Some(&mut self.armour),
+            Bow { .. } => Some(&mut self.bow),
+            Gold | Amulet | Ammo | Guise(_) | Potion(_) | Scroll(_) | Food(_) | Rune(_) => None,
         }
     }
 }

@@ -37,13 +37,17 @@ impl Odds {
     /// The most that such a power could add to its damage within the turn: by a collision, and by
     /// setting the player alight.
     pub fn worst_sequel(seen: &Seen, data: &Data, monster: &Creature, power: &Power) -> i32 {
+        use Effect::*;
         let user = Combatant::of(seen, data, monster);
         let burns = !Combatant::of(seen, data, seen.player()).resists(Hazard::Fire);
         let sequel = |effect: &Effect| match effect {
-            Effect::Fire(_) if burns => Status::Burning.damage(),
-            Effect::Push(_) | Effect::Pull(_) => Slide::collision_damage(Some(&user)),
-            Effect::Inflict { status, .. } => status.damage(),
-            _ => 0,
+            Fire(_) if burns => Status::Burning.damage(),
+            Push(_) | Pull(_) => Slide::collision_damage(Some(&user)),
+            Inflict { status, .. } => status.damage(),
+            Damage(_) | Blow | Fire(_) | Shock(_) | Heal(_) | Life(_) | Strength(_) | Ward(_)
+            | Feed(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
+            | Identify | Perish => 0,
+            Summon { .. } => 0,
         };
         power.effects.iter().map(sequel).sum()
     }
@@ -163,12 +167,18 @@ impl Attack {
         bonus: i32,
         at: &Combatant,
     ) -> Option<Self> {
+        use Effect::*;
         let (roll, defence, times) = match effect {
-            Effect::Blow => return Self::blow(by?, at, Stroke::Sure),
-            Effect::Damage(roll) => (roll, at.defence, by.map_or(1, |by| ambush(by, at))),
-            Effect::Fire(roll) if !at.resists(Hazard::Fire) => (roll, 0, 1),
-            Effect::Shock(roll) if !at.resists(Hazard::Shock) => (roll, 0, 1),
-            _ => return None,
+            Blow => return Self::blow(by?, at, Stroke::Sure),
+            Damage(roll) => (roll, at.defence, by.map_or(1, |by| ambush(by, at))),
+            Fire(roll) if !at.resists(Hazard::Fire) => (roll, 0, 1),
+            Shock(roll) if !at.resists(Hazard::Shock) => (roll, 0, 1),
+            Fire(_) | Shock(_) => return None,
+            Push(_) | Pull(_) | Heal(_) | Life(_) | Strength(_) | Ward(_) | Feed(_) | Cure(_)
+            | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map | Identify | Perish => {
+                return None;
+            }
+            Inflict { .. } | Summon { .. } => return None,
         };
         let by_another = by.filter(|by| by.body.id != at.body.id);
         Some(Self {

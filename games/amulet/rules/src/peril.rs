@@ -26,19 +26,19 @@ impl Peril {
     /// What an action would take the player into, and where. Neither a web nor more of the gas
     /// that the player is already in counts.
     pub fn of_action(seen: &Seen, data: &Data, action: Action) -> Option<(Self, Cell)> {
+        use Action::*;
         let (field, from) = (Known { seen, data }, seen.player().cell);
         let landing = |aim: Aim, target| aim.preview(seen, data, target).ok()?.lands;
         let to = match action {
-            Action::Step(_) if seen.player().is(Status::Stuck) => return None,
-            Action::Step(dir) => {
-                match Swing::toward(&field, &field.combatant(seen.player()), dir) {
-                    Some(swing) => swing.advance?,
-                    None => from.step(dir),
-                }
-            }
-            Action::Cast(target) => landing(Aim::Cast, target)?,
-            Action::UseAt(slot, target) => landing(Aim::Use(slot), target)?,
-            _ => return None,
+            Step(_) if seen.player().is(Status::Stuck) => return None,
+            Step(dir) => match Swing::toward(&field, &field.combatant(seen.player()), dir) {
+                Some(swing) => swing.advance?,
+                None => from.step(dir),
+            },
+            Cast(target) => landing(Aim::Cast, target)?,
+            UseAt(slot, target) => landing(Aim::Use(slot), target)?,
+            Wait | Get | Buy | Choose(_) | Drop(_) | Use(_) | Fire(_) | Throw(..) | Shove(_)
+            | Descend => return None,
         };
         match Self::at(seen, data, to).filter(|_| to != from)? {
             Self::Web => None,

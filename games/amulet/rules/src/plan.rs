@@ -134,7 +134,7 @@ fn target_for(field: &impl Field, body: &Creature, power: &Power) -> Option<Cell
         return neediest.map(|ally| ally.cell);
     }
 
-    let must_move = matches!(power.shape, Shape::Charge | Shape::Leap);
+    let must_move = power.shape.moves_user();
     if !in_range(player.cell)
         || from.distance(player.cell) < power.closest.into()
         || (must_move && body.is(Status::Stuck))
@@ -149,10 +149,14 @@ fn target_for(field: &impl Field, body: &Creature, power: &Power) -> Option<Cell
 }
 
 fn would_help(effect: &Effect, ally: &Creature) -> bool {
+    use Effect::*;
     match effect {
-        Effect::Heal(_) => ally.health < ally.max_health,
-        Effect::Inflict { status, .. } => ally.mood == Mood::Hunting && !ally.is(*status),
-        Effect::Cure(status) => ally.is(*status),
-        _ => false,
+        Heal(_) => ally.health < ally.max_health,
+        Inflict { status, .. } => ally.mood == Mood::Hunting && !ally.is(*status),
+        Cure(status) => ally.is(*status),
+        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_) | Strength(_)
+        | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
+        | Identify | Perish => false,
+        Summon { .. } => false,
     }
 }

@@ -64,13 +64,14 @@ impl Slide {
         (from, centre): (Cell, Cell),
         who: &Combatant,
     ) -> Option<Self> {
+        use Effect::*;
         let cell = who.body.cell;
         let most = |cells: i32| match who.has(&Trait::Heavy) {
             true => cells.min(1) as usize,
             false => cells as usize,
         };
         match effect {
-            Effect::Push(cells) => {
+            Push(cells) => {
                 let dir = away(from, centre, cell)?;
                 let extra = by.map_or(0, |by| {
                     by.total(|feature| match feature {
@@ -81,11 +82,14 @@ impl Slide {
                 let lane = ray(cell, dir).take(most(i32::from(*cells) + extra));
                 Some(Self::along(field, who, lane))
             }
-            Effect::Pull(cells) => {
+            Pull(cells) => {
                 let lane = line(cell, from).take_while(|next| *next != from);
                 Some(Self::along(field, who, lane.take(most((*cells).into()))))
             }
-            _ => None,
+            Damage(_) | Blow | Fire(_) | Shock(_) | Heal(_) | Life(_) | Strength(_) | Ward(_)
+            | Feed(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
+            | Identify | Perish => None,
+            Inflict { .. } | Summon { .. } => None,
         }
     }
 

@@ -64,27 +64,33 @@ impl Status {
 
     /// The health that it takes each turn.
     pub const fn damage(self) -> i32 {
+        use Status::*;
         match self {
-            Self::Poisoned => 1,
-            Self::Burning => 2,
-            _ => 0,
+            Poisoned => 1,
+            Burning => 2,
+            Stuck | Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
+            | Detecting | Recharging | Winded | Pausing => 0,
         }
     }
 
     /// Whether it only counts turns, and is no news.
     pub const fn is_timer(self) -> bool {
-        matches!(
-            self,
-            Self::Steady | Self::Recharging | Self::Winded | Self::Pausing
-        )
+        use Status::*;
+        match self {
+            Steady | Recharging | Winded | Pausing => true,
+            Poisoned | Burning | Stuck | Dazed | Hasted | Levitating | Fireproof | Immune
+            | Hidden | Poised | Detecting => false,
+        }
     }
 
     /// Whether it is bad to have.
     pub const fn is_affliction(self) -> bool {
-        matches!(
-            self,
-            Self::Poisoned | Self::Burning | Self::Stuck | Self::Dazed
-        )
+        use Status::*;
+        match self {
+            Poisoned | Burning | Stuck | Dazed => true,
+            Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Detecting
+            | Recharging | Winded | Pausing => false,
+        }
     }
 }
 

@@ -22,6 +22,7 @@ impl Swing {
     }
 
     pub(crate) fn toward(field: &impl Field, who: &Combatant, dir: Dir) -> Option<Self> {
+        use Pattern::*;
         let from = who.body.cell;
         let (near, far) = (from.step(dir), from.step(dir).step(dir));
         let standing = |cells| {
@@ -31,30 +32,30 @@ impl Swing {
 
         if field.creature_at(near).is_some() {
             return standing(match who.pattern {
-                Pattern::Pierce => vec![near, far],
-                Pattern::Cleave => {
+                Pierce => vec![near, far],
+                Cleave => {
                     let rest = from.neighbours().into_iter().filter(|cell| *cell != near);
                     std::iter::once(near).chain(rest).collect()
                 }
-                _ => vec![near],
+                Plain | Stab | Smash | Lunge => vec![near],
             });
         }
 
         // A blow from a step away is never forced on one who could only be trying to walk.
-        let can_reach = matches!(who.pattern, Pattern::Pierce | Pattern::Lunge)
+        let can_reach = matches!(who.pattern, Pierce | Lunge)
             && !who.body.is(Status::Dazed)
             && field.in_sight(far)
             && field.creature_at(far).is_some();
         let between = field.ground(near);
         match who.pattern {
-            Pattern::Pierce if can_reach && !between.is_solid() => standing(vec![near, far]),
-            Pattern::Lunge if can_reach && between.is_walkable() && !who.body.is(Status::Stuck) => {
+            Pierce if can_reach && !between.is_solid() => standing(vec![near, far]),
+            Lunge if can_reach && between.is_walkable() && !who.body.is(Status::Stuck) => {
                 Some(Self {
                     cells: vec![far],
                     advance: Some(near),
                 })
             }
-            _ => None,
+            Plain | Stab | Pierce | Cleave | Smash | Lunge => None,
         }
     }
 }

@@ -66,6 +66,7 @@ pub(crate) struct Trajectory {
 
 impl Trajectory {
     pub fn new(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Self {
+        use Shape::*;
         let path = path(field, power, from, target);
         let end = path.last().copied().unwrap_or(from);
         let spread = |centre| disc(field, centre, power.radius);
@@ -74,27 +75,27 @@ impl Trajectory {
         };
 
         let (centre, mut cells) = match power.shape {
-            Shape::Own | Shape::Around => (from, spread(from)),
-            Shape::Sweep => (from, disc(field, from, 1)),
-            Shape::Cone => (from, disc(field, from, power.range)),
-            Shape::Bolt => (from, path.clone()),
-            Shape::Charge => {
+            Own | Around => (from, spread(from)),
+            Sweep => (from, disc(field, from, 1)),
+            Cone => (from, disc(field, from, power.range)),
+            Bolt => (from, path.clone()),
+            Charge => {
                 let lane = path.iter().filter(|cell| !field.ground(**cell).is_solid());
                 (end, lane.copied().collect())
             }
-            _ => (end, spread(end)),
+            Ally | Touch | Missile | Ray | Lob | Leap | Cross | Rain => (end, spread(end)),
         };
         match power.shape {
-            Shape::Around | Shape::Leap => beyond(&mut cells, &|_| true),
-            Shape::Sweep => beyond(&mut cells, &|cell| in_sweep(from, target, cell)),
-            Shape::Cone => beyond(&mut cells, &|cell| {
+            Around | Leap => beyond(&mut cells, &|_| true),
+            Sweep => beyond(&mut cells, &|cell| in_sweep(from, target, cell)),
+            Cone => beyond(&mut cells, &|cell| {
                 path.contains(&cell) || in_cone(target - from, cell - from)
             }),
-            Shape::Cross => beyond(&mut cells, &|cell| cell.x == end.x || cell.y == end.y),
-            Shape::Rain => beyond(&mut cells, &|cell| {
+            Cross => beyond(&mut cells, &|cell| cell.x == end.x || cell.y == end.y),
+            Rain => beyond(&mut cells, &|cell| {
                 (cell.x + cell.y + end.x + end.y) % 2 == 0
             }),
-            _ => {}
+            Own | Ally | Touch | Missile | Ray | Lob | Bolt | Charge => {}
         }
 
         let area = Area::new(field, centre, cells, &power.effects);
@@ -103,10 +104,11 @@ impl Trajectory {
 }
 
 fn path(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Vec<Cell> {
+    use Shape::*;
     if !power.takes_target() || from == target {
         return Vec::new();
     }
-    let runs_on = power.shape == Shape::Bolt || (power.shape == Shape::Charge && power.telegraphed);
+    let runs_on = power.shape == Bolt || (power.shape == Charge && power.telegraphed);
     // A whole multiple of the offset, so that the line still passes through the target.
     let times = if runs_on { i32::from(power.range) } else { 1 };
     let offset = target - from;
@@ -119,16 +121,14 @@ fn path(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Vec<Cell
     for cell in line_avoiding(from, far, dislike) {
         let ground = field.ground(cell);
         let is_spent = runs_on && !from.is_within(power.range.into(), cell);
-        if is_spent || (ground.blocks_shots() && power.shape != Shape::Charge) {
+        if is_spent || (ground.blocks_shots() && power.shape != Charge) {
             break;
         }
         path.push(cell);
         let is_stopped = match power.shape {
-            Shape::Missile | Shape::Ray => {
-                ground == Terrain::Barrel || field.creature_at(cell).is_some()
-            }
-            Shape::Charge => ground.is_solid(),
-            _ => false,
+            Missile | Ray => ground == Terrain::Barrel || field.creature_at(cell).is_some(),
+            Charge => ground.is_solid(),
+            Own | Around | Ally | Touch | Sweep | Lob | Bolt | Cone | Leap | Cross | Rain => false,
         };
         if is_stopped {
             break;

@@ -33,7 +33,10 @@ impl Spell {
     }
 
     pub const fn is_shove(self) -> bool {
-        matches!(self, Spell::Push | Spell::Pull)
+        match self {
+            Spell::Push | Spell::Pull => true,
+            Spell::Bolt | Spell::Pierce | Spell::Burst => false,
+        }
     }
 }
 
@@ -148,7 +151,7 @@ impl Battle {
                 push = Some(self.shove(wizard, spell, unit, away));
                 vec![target]
             }
-            _ => return Err(Refusal::NoTarget),
+            (Spell::Bolt | Spell::Push | Spell::Pull, _) => return Err(Refusal::NoTarget),
         };
         cells.retain(|cell| self.ground.at(*cell) != Terrain::Wall);
 
@@ -208,7 +211,9 @@ impl Battle {
             Spell::Pull => line(unit.cell, wizard.cell)
                 .filter(|it| *it != wizard.cell)
                 .collect(),
-            _ => ray(unit.cell, away).take(cells).collect(),
+            Spell::Bolt | Spell::Pierce | Spell::Burst | Spell::Push => {
+                ray(unit.cell, away).take(cells).collect()
+            }
         };
         let lane = &lane[..cells.min(lane.len())];
         let free = lane

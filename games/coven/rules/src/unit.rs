@@ -61,11 +61,12 @@ impl Kind {
     }
 
     pub const fn spells(self) -> &'static [Spell] {
+        use Kind::*;
         match self {
-            Kind::BlueWizard => &[Spell::Bolt, Spell::Pierce],
-            Kind::RedWizard => &[Spell::Bolt, Spell::Burst],
-            Kind::PurpleWizard => &[Spell::Bolt, Spell::Push, Spell::Pull],
-            _ => &[],
+            BlueWizard => &[Spell::Bolt, Spell::Pierce],
+            RedWizard => &[Spell::Bolt, Spell::Burst],
+            PurpleWizard => &[Spell::Bolt, Spell::Push, Spell::Pull],
+            White | Lilac | Blue | Red | Green | King | Rift => &[],
         }
     }
 }

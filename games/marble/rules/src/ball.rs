@@ -47,14 +47,15 @@ impl Ball {
 
     /// Steps 1 to 5, on a tile that neither drops it nor finishes. Gives its hardest thump.
     pub fn roll(&mut self, level: &Level, tilt: Tilt) -> Option<Thump> {
+        use Tile::*;
         let tile = level.tile(self.cell());
         let (friction, grip) = match tile {
-            Tile::Rough => (0.95, 1.0 / 2.0),
-            Tile::Smooth => (1.0, 1.0 / 64.0),
-            _ => (0.99, 1.0 / 8.0),
+            Rough => (0.95, 1.0 / 2.0),
+            Smooth => (1.0, 1.0 / 64.0),
+            Void | Floor | Start | Goal | Coin | Arrow(..) | Wall => (0.99, 1.0 / 8.0),
         };
         let push = match tile {
-            Tile::Arrow(x, y) => [x, y].map(|part| ARROW_PUSH * f64::from(part)),
+            Arrow(x, y) => [x, y].map(|part| ARROW_PUSH * f64::from(part)),
             _ => [0.0; 2],
         };
         for (axis, held) in tilt.shares().into_iter().enumerate() {
@@ -63,7 +64,7 @@ impl Ball {
             *velocity = (*velocity + push[axis]) * friction;
             *velocity += (*spin - *velocity) * grip;
             *spin += (*velocity - *spin) * grip;
-            if tile == Tile::Smooth {
+            if tile == Smooth {
                 *velocity = velocity.clamp(-FASTEST_ON_SMOOTH, FASTEST_ON_SMOOTH);
                 *spin = spin.clamp(-2.0 * FASTEST_ON_SMOOTH, 2.0 * FASTEST_ON_SMOOTH);
             }

@@ -62,11 +62,12 @@ impl Run {
 
     /// None once it is over.
     pub fn tick(&mut self, tilt: Tilt) -> Option<Tick> {
+        use Tile::*;
         let events = match self.level.tile(self.ball.cell()) {
             _ if self.is_over => return None,
-            Tile::Void => vec![Event::Fell],
-            Tile::Goal => vec![Event::Finished],
-            _ => self.roll(tilt),
+            Void => vec![Event::Fell],
+            Goal => vec![Event::Finished],
+            Floor | Start | Coin | Arrow(..) | Wall | Rough | Smooth => self.roll(tilt),
         };
         self.is_over = matches!(events[..], [Event::Fell | Event::Finished]);
         let [at, spin] = [self.ball.at, self.ball.spin].map(|pair| pair.map(|part| part as f32));

@@ -163,7 +163,11 @@ impl Board {
             Event::Slid { who, from, to, .. } => self.shift(who, to, from),
             Event::Struck { whom, at, .. } => self.place(whom, at),
             Event::Fell { who, at } => self.place(who, at),
-            _ => {}
+            Event::Parried { .. }
+            | Event::Scared { .. }
+            | Event::Opened
+            | Event::Escaped { .. }
+            | Event::Slain { .. } => {}
         }
     }
 
@@ -177,7 +181,7 @@ impl Board {
         match piece.kind {
             Kind::Thief => return self.thief = cell,
             Kind::Treasure => self.treasures += 1,
-            _ => self.monsters += 1,
+            Kind::Goblin | Kind::Hobgoblin(_) | Kind::Eye(_) => self.monsters += 1,
         }
         self.squares[cell].piece = Some(piece);
     }
@@ -186,8 +190,8 @@ impl Board {
     pub(crate) fn lift(&mut self, cell: Cell) {
         match self.squares[cell].piece.take().map(|piece| piece.kind) {
             Some(Kind::Treasure) => self.treasures -= 1,
-            Some(_) => self.monsters -= 1,
-            None => {}
+            Some(Kind::Goblin | Kind::Hobgoblin(_) | Kind::Eye(_)) => self.monsters -= 1,
+            Some(Kind::Thief) | None => {}
         }
     }
 

@@ -15,7 +15,7 @@ impl Kind {
     pub const fn facing(self) -> Option<Way> {
         match self {
             Kind::Hobgoblin(way) | Kind::Eye(way) => Some(way),
-            _ => None,
+            Kind::Thief | Kind::Treasure | Kind::Goblin => None,
         }
     }
 
@@ -24,7 +24,7 @@ impl Kind {
         match self {
             Kind::Hobgoblin(_) => Kind::Hobgoblin(way),
             Kind::Eye(_) => Kind::Eye(way),
-            other => other,
+            Kind::Thief | Kind::Treasure | Kind::Goblin => self,
         }
     }
 

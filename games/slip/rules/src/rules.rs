@@ -119,7 +119,7 @@ impl Turn<'_> {
             match here.ground {
                 Tile::Pit => break (Stop::Pit, None),
                 Tile::Exit if can_leave => break (Stop::Exit, None),
-                _ => {}
+                Tile::Floor | Tile::Block | Tile::Exit | Tile::Piece(_) => {}
             }
         };
         Slide { to, stop, hits }

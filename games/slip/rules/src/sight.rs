@@ -20,7 +20,7 @@ impl Board {
             let kills = match piece.kind {
                 Kind::Eye(facing) => facing == way.opposite(),
                 Kind::Hobgoblin(facing) => facing == way.opposite() && at == way.from(cell),
-                _ => false,
+                Kind::Thief | Kind::Treasure | Kind::Goblin => false,
             };
             kills.then_some((at, piece))
         })
@@ -31,7 +31,7 @@ impl Board {
         let (way, reach) = match self.piece(cell).map(|piece| piece.kind) {
             Some(Kind::Hobgoblin(way)) => (way, 1),
             Some(Kind::Eye(way)) => (way, usize::MAX),
-            _ => return Vec::new(),
+            Some(Kind::Thief | Kind::Treasure | Kind::Goblin) | None => return Vec::new(),
         };
         let next = |at: &Cell| {
             let is_clear = self.square(*at).is_open(way) && self.beside(*at, way).is_none();

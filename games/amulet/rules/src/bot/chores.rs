@@ -2,6 +2,7 @@
 
 use super::view::View;
 use super::worth;
+use crate::data::Category;
 use crate::{Action, Effect, Pack, Terrain};
 
 /// It rests below this percentage of its health. Above it, walking mends enough.
@@ -26,12 +27,7 @@ pub(super) fn next(view: &View) -> Option<Action> {
 
 /// What the pack calls for. The answer seldom changes, so it is asked only between walks.
 pub(super) fn sort_pack(view: &View) -> Option<Action> {
-    let is_lasting = |effect: &Effect| {
-        matches!(
-            effect,
-            Effect::Life(_) | Effect::Strength(_) | Effect::Ward(_)
-        )
-    };
+    let is_lasting = |effect: &Effect| effect.category() == Category::Upgrade;
     (view.consume(is_lasting))
         .or_else(|| make_room(view))
         .or_else(|| equip(view))

@@ -171,15 +171,19 @@ fn bite(view: &View, who: &Combatant) -> f32 {
 }
 
 fn nuisance(view: &View, kind: &MonsterKind) -> f32 {
+    use Effect::*;
     let cost = |power: &Power| {
         let share = if power.telegraphed { DODGING_COST } else { 1.0 };
         let costs = power.effects.iter().map(|effect| match effect {
-            Effect::Damage(roll) => share * (mean(*roll) - view.me.defence as f32).max(1.0),
-            Effect::Fire(roll) | Effect::Shock(roll) => share * mean(*roll),
-            Effect::Summon { .. } => SUMMONS_COST,
-            Effect::Heal(_) | Effect::Inflict { .. } => SUPPORT_COST,
-            Effect::Noise(_) => ALARM_COST,
-            _ => share * MISCHIEF_COST,
+            Damage(roll) => share * (mean(*roll) - view.me.defence as f32).max(1.0),
+            Fire(roll) | Shock(roll) => share * mean(*roll),
+            Summon { .. } => SUMMONS_COST,
+            Heal(_) | Inflict { .. } => SUPPORT_COST,
+            Noise(_) => ALARM_COST,
+            Blow | Push(_) | Pull(_) | Life(_) | Strength(_) | Ward(_) | Feed(_) | Cure(_)
+            | Leave(_) | Teleport | Swap | Steal | Sleep | Map | Identify | Perish => {
+                share * MISCHIEF_COST
+            }
         });
         costs.sum::<f32>()
     };

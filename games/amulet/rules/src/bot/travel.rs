@@ -85,7 +85,7 @@ impl Route {
                     || view.seen.shrine() == Some(goal)
             }
             Errand::Hunt => !view.seen.in_sight(goal),
-            _ => true,
+            Errand::Shop | Errand::Leave | Errand::Jump | Errand::Search => true,
         };
         let is_sound = next.is_adjacent(view.here) && view.is_open(next);
         (has_point && is_sound && self.piles == view.seen.piles().count()).then(|| step(view, next))

@@ -28,18 +28,23 @@ pub(super) fn of_item(view: &View, kind: &ItemKind) -> f32 {
 }
 
 fn of_effect(view: &View, effect: &Effect, price: f32) -> f32 {
+    use Effect::*;
+    use Status::*;
+    let in_a_fight = if view.is_tactical() { price } else { 0.0 };
     match effect {
-        Effect::Life(_) | Effect::Strength(_) | Effect::Ward(_) => LASTING,
-        Effect::Heal(_) => HEALING,
-        Effect::Feed(_) | Effect::Teleport => 1.5 * price,
-        Effect::Identify | Effect::Map => price / 2.0,
-        Effect::Noise(_) | Effect::Cure(_) => 0.0,
-        Effect::Inflict {
-            status: Status::Levitating | Status::Detecting | Status::Immune,
-            ..
-        } => 0.0,
-        _ if view.is_tactical() => price,
-        _ => 0.0,
+        Life(_) | Strength(_) | Ward(_) => LASTING,
+        Heal(_) => HEALING,
+        Feed(_) | Teleport => 1.5 * price,
+        Identify | Map => price / 2.0,
+        Noise(_) | Cure(_) => 0.0,
+        Inflict { status, .. } => match status {
+            Levitating | Detecting | Immune => 0.0,
+            Poisoned | Burning | Stuck | Dazed | Steady | Hasted | Fireproof | Hidden | Poised
+            | Recharging | Winded | Pausing => in_a_fight,
+        },
+        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Leave(_) | Swap | Steal
+        | Sleep | Perish => in_a_fight,
+        Summon { .. } => in_a_fight,
     }
 }
 
@@ -119,20 +124,25 @@ pub(super) fn of_boon(view: &View, boon: &Boon) -> i32 {
 
 /// Whether it helps one who only trades blows.
 fn is_passive(feature: &Trait) -> bool {
+    use Trait::*;
     match feature {
-        Trait::On(reaction) => !matches!(
-            reaction.when,
-            Trigger::Push | Trigger::Wait | Trigger::Dodge
-        ),
-        Trait::Rages(_) | Trait::Regenerates(_) | Trait::Drains | Trait::Immune(_) => true,
-        Trait::Ambusher | Trait::Exploits(_) | Trait::Flies => true,
-        _ => false,
+        On(reaction) => match reaction.when {
+            Trigger::Push | Trigger::Wait | Trigger::Dodge => false,
+            Trigger::Hit | Trigger::Struck | Trigger::Missed => true,
+            Trigger::Death | Trigger::Kill => true,
+        },
+        Rages(_) | Regenerates(_) | Drains | Immune(_) => true,
+        Ambusher | Exploits(_) | Flies => true,
+        Fast | Slow | Erratic(_) | Skittish | Flees(_) | Shouts | Swims | Rooted | Splits
+        | Boss | Heavy | Trails(_) | Forceful(_) | Crushing(_) | Quiet(_) | Quick(_)
+        | Alchemist | Skirmisher | Sweeping => false,
     }
 }
 
 fn of_trait(feature: &Trait) -> i32 {
+    use Trait::*;
     match feature {
-        Trait::On(reaction)
+        On(reaction)
             if reaction
                 .effects
                 .iter()
@@ -140,16 +150,17 @@ fn of_trait(feature: &Trait) -> i32 {
         {
             9
         }
-        Trait::On(reaction) => match reaction.when {
+        On(reaction) => match reaction.when {
             Trigger::Hit | Trigger::Struck | Trigger::Missed => 7,
             Trigger::Dodge | Trigger::Push => 6,
             Trigger::Kill => 5,
             Trigger::Wait | Trigger::Death => 4,
         },
-        Trait::Regenerates(_) | Trait::Drains => 9,
-        Trait::Quick(_) | Trait::Crushing(_) | Trait::Exploits(_) | Trait::Skirmisher => 7,
-        Trait::Rages(_) | Trait::Flies | Trait::Immune(Hazard::Fire) => 5,
-        Trait::Forceful(_) | Trait::Sweeping | Trait::Alchemist | Trait::Ambusher => 3,
-        _ => 1,
+        Regenerates(_) | Drains => 9,
+        Quick(_) | Crushing(_) | Exploits(_) | Skirmisher => 7,
+        Rages(_) | Flies | Immune(Hazard::Fire) => 5,
+        Forceful(_) | Sweeping | Alchemist | Ambusher => 3,
+        Fast | Slow | Erratic(_) | Skittish | Flees(_) | Shouts | Swims | Rooted | Splits
+        | Boss | Heavy | Trails(_) | Immune(_) | Quiet(_) => 1,
     }
 }

@@ -113,11 +113,13 @@ impl ItemKind {
 
     /// Whether it is a potion or a scroll, known or not.
     pub fn family(&self) -> Option<Family> {
+        use Role::*;
         match self.role {
-            Role::Guise(family) => Some(family),
-            Role::Potion(_) => Some(Family::Potion),
-            Role::Scroll(_) => Some(Family::Scroll),
-            _ => None,
+            Guise(family) => Some(family),
+            Potion(_) => Some(Family::Potion),
+            Scroll(_) => Some(Family::Scroll),
+            Gold | Amulet | Ammo | Food(_) | Rune(_) => None,
+            Weapon { .. } | Armour { .. } | Bow { .. } => None,
         }
     }
 
@@ -128,11 +130,11 @@ impl ItemKind {
 
     /// What drinking, reading, eating or aiming it does, as far as that is known.
     pub fn power(&self) -> Option<&Power> {
+        use Role::*;
         match &self.role {
-            Role::Potion(power) | Role::Scroll(power) | Role::Food(power) | Role::Rune(power) => {
-                Some(power)
-            }
-            _ => None,
+            Potion(power) | Scroll(power) | Food(power) | Rune(power) => Some(power),
+            Gold | Amulet | Ammo | Guise(_) => None,
+            Weapon { .. } | Armour { .. } | Bow { .. } => None,
         }
     }
 

@@ -26,6 +26,7 @@ pub use class::Class;
 pub use item::{Family, ItemKind, Role};
 pub use look::{Colour, Id, Look, with_article};
 pub use monster::{Band, MonsterKind};
+pub(crate) use power::Category;
 pub use power::{Effect, Element, Power, Residue, Shape};
 pub use read::DataError;
 pub(crate) use room::Sign;

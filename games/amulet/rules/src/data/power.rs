@@ -167,11 +167,11 @@ impl Power {
     /// That of its first effect that has one.
     pub fn element(&self) -> Element {
         let mut elements = self.effects.iter().filter_map(Effect::element);
-        match (elements.next(), self.shape) {
-            (Some(element), _) => element,
-            (None, Shape::Leap | Shape::Charge) => Element::Force,
-            (None, _) => Element::Magic,
-        }
+        elements.next().unwrap_or(if self.shape.moves_user() {
+            Element::Force
+        } else {
+            Element::Magic
+        })
     }
 
     /// Whether any of its effects is as asked.
@@ -181,24 +181,71 @@ impl Power {
 
     /// Whether the player must say where it goes.
     pub fn takes_target(&self) -> bool {
-        !matches!(self.shape, Shape::Own | Shape::Around)
+        use Shape::*;
+        match self.shape {
+            Own | Around => false,
+            Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Charge | Leap | Cross
+            | Rain => true,
+        }
     }
 }
 
+impl Shape {
+    /// Whether the user travels to the target.
+    pub(crate) fn moves_user(self) -> bool {
+        use Shape::*;
+        match self {
+            Charge | Leap => true,
+            Own | Around | Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Cross
+            | Rain => false,
+        }
+    }
+}
+
+/// The groups of effects that previews, loot and the bot treat alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Category {
+    /// Damage from the effect's own roll.
+    Damage,
+    /// Damage from the user's weapon.
+    Blow,
+    /// Gives health back, at once or through the reserve.
+    Recovery,
+    /// Improves the target for the rest of the run.
+    Upgrade,
+    Other,
+}
+
 impl Effect {
+    pub(crate) fn category(&self) -> Category {
+        use Effect::*;
+        match self {
+            Damage(_) | Fire(_) | Shock(_) => Category::Damage,
+            Blow => Category::Blow,
+            Heal(_) | Feed(_) => Category::Recovery,
+            Life(_) | Strength(_) | Ward(_) => Category::Upgrade,
+            Push(_) | Pull(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_)
+            | Map | Identify | Perish => Category::Other,
+            Inflict { .. } | Summon { .. } => Category::Other,
+        }
+    }
+
     fn element(&self) -> Option<Element> {
+        use Effect::*;
         Some(match self {
-            Self::Damage(_) | Self::Blow | Self::Push(_) | Self::Pull(_) => Element::Force,
-            Self::Leave(Residue::Chasm | Residue::Oil) => Element::Force,
-            Self::Fire(_) | Self::Leave(Residue::Fire) => Element::Fire,
-            Self::Shock(_) => Element::Shock,
-            Self::Leave(Residue::Water) => Element::Water,
-            Self::Leave(Residue::Poison) => Element::Poison,
-            Self::Leave(Residue::Spores) => Element::Spores,
-            Self::Leave(Residue::Web) => Element::Web,
-            Self::Leave(Residue::TallGrass) => Element::Growth,
-            Self::Noise(_) => Element::Sound,
-            _ => return None,
+            Damage(_) | Blow | Push(_) | Pull(_) => Element::Force,
+            Leave(Residue::Chasm | Residue::Oil) => Element::Force,
+            Fire(_) | Leave(Residue::Fire) => Element::Fire,
+            Shock(_) => Element::Shock,
+            Leave(Residue::Water) => Element::Water,
+            Leave(Residue::Poison) => Element::Poison,
+            Leave(Residue::Spores) => Element::Spores,
+            Leave(Residue::Web) => Element::Web,
+            Leave(Residue::TallGrass) => Element::Growth,
+            Noise(_) => Element::Sound,
+            Heal(_) | Life(_) | Strength(_) | Ward(_) | Feed(_) | Cure(_) | Teleport | Swap
+            | Steal | Sleep | Map | Identify | Perish => return None,
+            Inflict { .. } | Summon { .. } => return None,
         })
     }
 }

@@ -42,13 +42,17 @@ pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
 
 /// Whether it is known only to heal and cure, and there is nothing to heal or cure.
 fn would_be_wasted(state: &State, kind: &ItemKind) -> bool {
+    use Effect::*;
     let player = &state.player;
     let would_help = |effect: &Effect| match effect {
-        Effect::Heal(_) => player.health < player.max_health,
-        Effect::Cure(status) => player.is(*status),
-        _ => true,
+        Heal(_) => player.health < player.max_health,
+        Cure(status) => player.is(*status),
+        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_) | Strength(_)
+        | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
+        | Identify | Perish => true,
+        Inflict { .. } | Summon { .. } => true,
     };
     kind.power().is_some_and(|power| {
-        power.does(|effect| matches!(effect, Effect::Heal(_))) && !power.does(would_help)
+        power.does(|effect| matches!(effect, Heal(_))) && !power.does(would_help)
     })
 }

@@ -68,31 +68,7 @@ pub(super) fn apply(state: &mut State, deed: &Deed, area: &Area) {
         if state.is_over() {
             return;
         }
-        match effect {
-            Effect::Damage(_) => damage(state, deed, effect, Harm::Force, &victims, area),
-            Effect::Shock(_) => damage(state, deed, effect, Harm::Shock, &victims, area),
-            Effect::Fire(_) => {
-                damage(state, deed, effect, Harm::Fire, &victims, area);
-                for id in &victims {
-                    statuses::set_alight(state, *id);
-                }
-                air::ignite(state, &area.cells, false);
-            }
-            Effect::Push(_) | Effect::Pull(_) => push::all(state, deed, effect, &victims, area),
-            Effect::Leave(residue) => residues::leave(state, *residue, &area.cells),
-            Effect::Summon { monster, count } => summons::call(state, monster, *count, area.centre),
-            Effect::Noise(loudness) => noise::alarm(state, area.centre, *loudness),
-            Effect::Perish => {
-                if let Some(id) = deed.user() {
-                    health::perish(state, id);
-                }
-            }
-            _ => {
-                for id in &victims {
-                    touch(state, deed, effect, *id);
-                }
-            }
-        }
+        apply_one(state, deed, effect, &victims, area);
     }
 
     let lulls = deed.power.does(|effect| *effect == Effect::Sleep);
@@ -102,6 +78,90 @@ pub(super) fn apply(state: &mut State, deed: &Deed, area: &Area) {
         }
     }
     state.notice();
+}
+
+fn apply_one(state: &mut State, deed: &Deed, effect: &Effect, victims: &[ActorId], area: &Area) {
+    let user = deed.user();
+    let each = |state: &mut State, act: &dyn Fn(&mut State, ActorId)| {
+        for &id in victims {
+            if !state.is_over() {
+                act(state, id);
+            }
+        }
+    };
+    // For effects between the user and each other victim.
+    let each_pair = |state: &mut State, act: &dyn Fn(&mut State, ActorId, ActorId)| {
+        each(state, &|state, id| {
+            if let Some(by) = user.filter(|by| *by != id) {
+                act(state, by, id);
+            }
+        });
+    };
+    // For effects that do nothing to a monster.
+    let on_player = |state: &mut State, act: &dyn Fn(&mut State)| {
+        each(state, &|state, id| {
+            if id.is_player() {
+                act(state);
+            }
+        });
+    };
+    let raise = |stat: i32, by: u8| (stat + i32::from(by)).min(Stats::MOST_GAIN);
+
+    match *effect {
+        Effect::Damage(_) => damage(state, deed, effect, Harm::Force, victims, area),
+        Effect::Shock(_) => damage(state, deed, effect, Harm::Shock, victims, area),
+        Effect::Fire(_) => {
+            damage(state, deed, effect, Harm::Fire, victims, area);
+            for id in victims {
+                statuses::set_alight(state, *id);
+            }
+            air::ignite(state, &area.cells, false);
+        }
+        Effect::Push(_) | Effect::Pull(_) => push::all(state, deed, effect, victims, area),
+        Effect::Leave(residue) => residues::leave(state, residue, &area.cells),
+        Effect::Summon { ref monster, count } => summons::call(state, monster, count, area.centre),
+        Effect::Noise(loudness) => noise::alarm(state, area.centre, loudness),
+        Effect::Perish => {
+            if let Some(id) = user {
+                health::perish(state, id);
+            }
+        }
+
+        Effect::Blow => each_pair(state, &|state, by, id| {
+            melee::strike(state, by, id, Stroke::Sure);
+        }),
+        Effect::Swap => each_pair(state, &movement::swap),
+        Effect::Heal(most) => each(state, &|state, id| {
+            health::heal(state, id, most.into(), Healing::Magic);
+        }),
+        Effect::Life(more) => each(state, &|state, id| health::enliven(state, id, more)),
+        Effect::Inflict { status, turns } => each(state, &|state, id| {
+            statuses::begin(state, id, status, turns.into());
+        }),
+        Effect::Cure(status) => each(state, &|state, id| statuses::end(state, id, status)),
+        Effect::Teleport => each(state, &movement::teleport),
+        Effect::Sleep => each(state, &moods::lull),
+
+        Effect::Steal => {
+            if let Some(thief) = user {
+                on_player(state, &|state| steal(state, thief));
+            }
+        }
+        Effect::Strength(more) => on_player(state, &|state| {
+            state.hero.stats.strength = raise(state.hero.stats.strength, more);
+            belongings::update_stats(state);
+        }),
+        Effect::Ward(more) => on_player(state, &|state| {
+            state.hero.stats.ward = raise(state.hero.stats.ward, more);
+            belongings::update_stats(state);
+        }),
+        Effect::Feed(more) => on_player(state, &|state| {
+            let fed = state.hero.reserve + i32::from(more);
+            state.hero.reserve = fed.min(Creature::MOST_HEALTH);
+        }),
+        Effect::Map => on_player(state, &search::map),
+        Effect::Identify => on_player(state, &knowledge::reveal_carried),
+    }
 }
 
 /// Wounds everyone, and only then finds out who has died.
@@ -127,41 +187,6 @@ fn damage(
     health::settle_all(state, wounded, &cause);
     for cell in &area.cells {
         barrels::light(state, *cell);
-    }
-}
-
-/// An effect that concerns one creature alone.
-fn touch(state: &mut State, deed: &Deed, effect: &Effect, id: ActorId) {
-    let raise = |stat: i32, by: u8| (stat + i32::from(by)).min(Stats::MOST_GAIN);
-    match (effect, deed.user()) {
-        _ if state.is_over() => {}
-        (Effect::Blow, Some(by)) if by != id => melee::strike(state, by, id, Stroke::Sure),
-        (Effect::Heal(most), _) => health::heal(state, id, (*most).into(), Healing::Magic),
-        (Effect::Life(more), _) => health::enliven(state, id, *more),
-        (Effect::Inflict { status, turns }, _) => {
-            statuses::begin(state, id, *status, (*turns).into());
-        }
-        (Effect::Cure(status), _) => statuses::end(state, id, *status),
-        (Effect::Teleport, _) => movement::teleport(state, id),
-        (Effect::Swap, Some(by)) if by != id => movement::swap(state, by, id),
-        (Effect::Sleep, _) => moods::lull(state, id),
-        _ if !id.is_player() => {}
-        (Effect::Steal, Some(by)) => steal(state, by),
-        (Effect::Strength(more), _) => {
-            state.hero.stats.strength = raise(state.hero.stats.strength, *more);
-            belongings::update_stats(state);
-        }
-        (Effect::Ward(more), _) => {
-            state.hero.stats.ward = raise(state.hero.stats.ward, *more);
-            belongings::update_stats(state);
-        }
-        (Effect::Feed(more), _) => {
-            let fed = state.hero.reserve + i32::from(*more);
-            state.hero.reserve = fed.min(Creature::MOST_HEALTH);
-        }
-        (Effect::Map, _) => search::map(state),
-        (Effect::Identify, _) => knowledge::reveal_carried(state),
-        _ => {}
     }
 }
 

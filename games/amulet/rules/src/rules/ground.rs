@@ -63,6 +63,6 @@ pub(super) fn feel(state: &mut State, id: ActorId) {
         Some(Fume::Spores) if breathes(state) => {
             statuses::begin(state, id, Status::Dazed, SPORE_TURNS);
         }
-        _ => {}
+        Some(Fume::Spores) | None => {}
     }
 }

@@ -40,11 +40,13 @@ pub(super) fn fly(state: &mut State, deed: &Deed, item: &Id, to: Cell) -> bool {
 
 /// A power that has been paid for, and has not missed, takes effect.
 pub(super) fn land(state: &mut State, deed: &Deed, area: &Area) {
-    match (deed.power.shape, deed.user()) {
-        (Shape::Charge, Some(id)) => charge(state, deed, id, area),
-        (Shape::Leap, Some(id)) => leap(state, deed, id, area),
-        (Shape::Missile, _) if deed.power.radius == 0 => effects::apply(state, deed, area),
-        _ => burst(state, deed, area),
+    use Shape::*;
+    match deed.power.shape {
+        Charge if let Some(id) = deed.user() => charge(state, deed, id, area),
+        Leap if let Some(id) = deed.user() => leap(state, deed, id, area),
+        Missile if deed.power.radius == 0 => effects::apply(state, deed, area),
+        Own | Around | Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Charge | Leap
+        | Cross | Rain => burst(state, deed, area),
     }
 }
 
@@ -74,12 +76,13 @@ pub(super) fn tell_blast(state: &mut State, deed: &Deed, area: &Area) {
 }
 
 pub(super) fn burst(state: &mut State, deed: &Deed, area: &Area) {
+    use Element::*;
     tell_blast(state, deed, area);
     effects::apply(state, deed, area);
     match deed.power.element() {
-        Element::Fire => noise::make(state, area.centre, FIRE_LOUDNESS),
-        Element::Shock => noise::make(state, area.centre, SHOCK_LOUDNESS),
-        _ => {}
+        Fire => noise::make(state, area.centre, FIRE_LOUDNESS),
+        Shock => noise::make(state, area.centre, SHOCK_LOUDNESS),
+        Force | Water | Poison | Spores | Web | Growth | Sound | Magic => {}
     }
 }
 
@@ -108,7 +111,7 @@ fn charge(state: &mut State, deed: &Deed, id: ActorId, lane: &Area) {
                 &struck,
             );
         }
-        _ => {}
+        SlideEnd::Spent | SlideEnd::Water | SlideEnd::Peril(_) => {}
     }
 }
 

@@ -11,10 +11,11 @@ const STEADY_TURNS: u32 = 3;
 /// Starts a status, or tops it up to `turns`. Doses do not add together, and a daze is never
 /// topped up, so nothing can be kept helpless for good.
 pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) {
+    use Status::*;
     let Some(who) = state.who(id).filter(|_| !state.is_over()) else {
         return;
     };
-    let is_wary = status == Status::Dazed && (who.body.is(status) || who.body.is(Status::Steady));
+    let is_wary = status == Dazed && (who.body.is(status) || who.body.is(Steady));
     if is_wary || is_proof(state, &who, status) || who.body.turns_of(status) >= turns {
         return;
     }
@@ -28,26 +29,30 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
         false => Event::StatusTicked { who, status, turns },
     });
     match status {
-        Status::Dazed => telegraphs::foil(state, id),
-        Status::Stuck => telegraphs::pin(state, id),
-        Status::Hidden if id.is_player() => moods::lose_the_player(state),
-        _ => {}
+        Dazed => telegraphs::foil(state, id),
+        Stuck => telegraphs::pin(state, id),
+        Hidden if id.is_player() => moods::lose_the_player(state),
+        Poisoned | Burning | Steady | Hasted | Levitating | Fireproof | Immune | Hidden
+        | Poised | Detecting | Recharging | Winded | Pausing => {}
     }
 }
 
 fn is_proof(state: &State, who: &Combatant, status: Status) -> bool {
+    use Status::*;
     match status {
-        Status::Poisoned => who.resists(Hazard::Poison),
-        Status::Burning => {
+        Poisoned => who.resists(Hazard::Poison),
+        Burning => {
             let is_wet = state.level.at(who.body.cell) == Terrain::Water && !who.is_airborne();
             is_wet || who.resists(Hazard::Fire)
         }
-        Status::Stuck => who.resists(Hazard::Webs),
-        _ => false,
+        Stuck => who.resists(Hazard::Webs),
+        Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Detecting
+        | Recharging | Winded | Pausing => false,
     }
 }
 
 pub(super) fn end(state: &mut State, id: ActorId, status: Status) {
+    use Status::*;
     if !state.is_over()
         && let Some(body) = state.creature_mut(id)
         && body.is(status)
@@ -55,9 +60,10 @@ pub(super) fn end(state: &mut State, id: ActorId, status: Status) {
         body.set_status(status, 0);
         state.tell_of(id, |who| Event::StatusEnded { who, status });
         match status {
-            Status::Dazed => begin(state, id, Status::Steady, STEADY_TURNS),
-            Status::Levitating => ground::feel(state, id),
-            _ => {}
+            Dazed => begin(state, id, Steady, STEADY_TURNS),
+            Levitating => ground::feel(state, id),
+            Poisoned | Burning | Stuck | Steady | Hasted | Fireproof | Immune | Hidden | Poised
+            | Detecting | Recharging | Winded | Pausing => {}
         }
     }
 }
@@ -71,6 +77,7 @@ pub(super) fn set_alight(state: &mut State, id: ActorId) {
 
 /// Lets every status do its work and run down by a turn.
 pub(super) fn tick(state: &mut State) {
+    use Status::*;
     let monsters = state.monsters.iter().map(|monster| &monster.body);
     let running: Vec<_> = (monsters.chain([&state.player]))
         .flat_map(|body| body.statuses.iter().map(|left| (body.id, left.status)))
@@ -83,14 +90,13 @@ pub(super) fn tick(state: &mut State) {
         let cell = who.body.cell;
         match status {
             _ if is_proof(state, &who, status) => end(state, id, status),
-            Status::Poisoned => {
-                _ = health::harm(state, id, status.damage(), &Cause::of(Harm::Poison))
-            }
-            Status::Burning => {
+            Poisoned => _ = health::harm(state, id, status.damage(), &Cause::of(Harm::Poison)),
+            Burning => {
                 health::harm(state, id, status.damage(), &Cause::of(Harm::Burning));
                 air::ignite(state, &[cell], false);
             }
-            _ => {}
+            Stuck | Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
+            | Detecting | Recharging | Winded | Pausing => {}
         }
         wear(state, id, status);
     }

@@ -55,7 +55,9 @@ pub(super) fn attack(state: &mut State, id: ActorId) {
             melee::swing(state, id, &swing);
             pause_if(state, id, |who| who.pattern == Pattern::Smash);
         }
-        _ => return,
+        Some(Plan::Sleep | Plan::Wander | Plan::Pause | Plan::Approach | Plan::Hold) | None => {
+            return;
+        }
     }
     if state.marks.iter().all(|mark| mark.by.id != id) {
         pause_if(state, id, |who| who.has(&Trait::Slow));

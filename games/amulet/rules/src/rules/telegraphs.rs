@@ -6,7 +6,7 @@ use super::effects::Deed;
 use super::powers;
 use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{Actor, ActorId, Area, Event, Mark, Power, Shape, Status};
+use crate::{Actor, ActorId, Area, Event, Mark, Power, Status};
 
 /// A monster uses its next power, or marks the cells for it.
 pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) {
@@ -63,7 +63,7 @@ pub(super) fn foil(state: &mut State, id: ActorId) {
 pub(super) fn pin(state: &mut State, id: ActorId) {
     let mark = state.marks.iter().find(|mark| mark.by.id == id);
     let power = mark.and_then(|mark| mark.power(&state.data));
-    if power.is_some_and(|power| matches!(power.shape, Shape::Charge | Shape::Leap)) {
+    if power.is_some_and(|power| power.shape.moves_user()) {
         foil(state, id);
     }
 }

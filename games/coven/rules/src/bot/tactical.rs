@@ -63,7 +63,7 @@ fn actions(battle: &Battle, wizard: &Unit) -> Vec<Action> {
         match spell {
             Spell::Bolt => targets.extend(slime.filter(|cell| steps(wizard.cell, *cell) == 1)),
             Spell::Burst => targets.extend(battle.ground.size().cells().filter(is_between)),
-            _ => {}
+            Spell::Pierce | Spell::Push | Spell::Pull => {}
         }
         targets.retain(|cell| battle.can_reach(wizard, spell, *cell).is_ok());
         actions.extend(
@@ -86,7 +86,7 @@ impl Judge {
             Objective::Rifts => ghost.kind == Kind::Rift,
             Objective::King => ghost.kind == Kind::King,
             Objective::Banish => ghost.kind != Kind::Lilac,
-            _ => false,
+            Objective::Survive(_) | Objective::Door => false,
         };
         let quarry = battle.ghosts().filter(is_quarry).map(|ghost| ghost.cell);
         let goal = Reach::over_ground(battle, quarry.chain(doors(battle)));
@@ -143,7 +143,10 @@ impl Judge {
             4 * threats.count() as i32
                 + match battle.objective {
                     Objective::Door => (8 + 5 * urgency) * (far + 3),
-                    _ => (2 + 3 * urgency) * (far - 3).max(0),
+                    Objective::Banish
+                    | Objective::Survive(_)
+                    | Objective::Rifts
+                    | Objective::King => (2 + 3 * urgency) * (far - 3).max(0),
                 }
         };
         after

@@ -43,10 +43,16 @@ fn strike(turn: &mut Turn, ghost: Unit, Intent { attack, damage }: Intent) {
         attack,
         cells,
     });
-    match (attack, last) {
-        (Attack::Burst, _) => return turn.destroy(ghost),
-        (Attack::Spit(_), Some(last)) if victims.is_empty() => turn.lay_slime(last),
-        _ => {}
+    match attack {
+        Attack::Burst => return turn.destroy(ghost),
+        Attack::Spit(_)
+            if let Some(last) = last
+                && victims.is_empty() =>
+        {
+            turn.lay_slime(last)
+        }
+        Attack::Touch(_) | Attack::Claw(_) | Attack::Spit(_) | Attack::Hex(_) => {}
+        Attack::Wail | Attack::Scythe | Attack::Doom(_) => {}
     }
     for id in victims {
         turn.hurt(id, damage, Cause::Attack(ghost.kind));

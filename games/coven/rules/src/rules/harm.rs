@@ -12,7 +12,11 @@ impl Turn<'_> {
             let damage = match cause {
                 // A shot's figures already allow for any ward.
                 Cause::Spell => damage,
-                _ => self.battle.felt(&unit, damage),
+                Cause::Attack(_)
+                | Cause::Collision
+                | Cause::Explosion
+                | Cause::Omen
+                | Cause::Dread => self.battle.felt(&unit, damage),
             };
             let health = (unit.health - damage).max(0);
             self.tell(Event::Hurt {
@@ -42,13 +46,14 @@ impl Turn<'_> {
     }
 
     pub(super) fn destroy(&mut self, unit: Unit) {
+        use Kind::*;
         self.tell(Event::Destroyed { who: unit.id });
         match unit.kind {
-            Kind::Green => self.explode(unit.cell),
-            Kind::Lilac if self.battle.thing(unit.cell).is_none() => {
+            Green => self.explode(unit.cell),
+            Lilac if self.battle.thing(unit.cell).is_none() => {
                 self.lay(unit.cell, Some(Thing::Crystal))
             }
-            _ => {}
+            BlueWizard | RedWizard | PurpleWizard | White | Lilac | Blue | Red | King | Rift => {}
         }
     }
 

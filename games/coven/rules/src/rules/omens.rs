@@ -43,7 +43,9 @@ pub(super) fn foretell(turn: &mut Turn, number: u16) {
             let is_placed = match battle.objective {
                 Objective::Rifts => rifts.iter().any(|rift| steps(*rift, *cell) <= 2),
                 Objective::Door => (3..=7).contains(&nearest) && cell.x >= 5,
-                _ => (3..=6).contains(&nearest),
+                Objective::Banish | Objective::Survive(_) | Objective::King => {
+                    (3..=6).contains(&nearest)
+                }
             };
             is_bare && is_placed && battle.unit_at(*cell).is_none()
         };

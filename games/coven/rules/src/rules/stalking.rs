@@ -83,13 +83,16 @@ impl Mind<'_> {
     }
 
     fn liking(&self, cell: Cell) -> i32 {
+        use Kind::*;
         let far = self.distances.steps(cell).map_or(30, i32::from);
         let place = match self.kind {
-            Kind::Lilac if self.is_seen(cell) => IN_SIGHT + A_STEP * far,
-            Kind::Lilac => -A_STEP * (far - 6).abs(),
+            Lilac if self.is_seen(cell) => IN_SIGHT + A_STEP * far,
+            Lilac => -A_STEP * (far - 6).abs(),
             _ if self.is_backing_off => A_STEP * far.min(7),
-            Kind::Red => -A_STEP * (far - SHOOTING_DISTANCE).abs(),
-            _ => -A_STEP * far,
+            Red => -A_STEP * (far - SHOOTING_DISTANCE).abs(),
+            BlueWizard | RedWizard | PurpleWizard | White | Blue | Green | King | Rift => {
+                -A_STEP * far
+            }
         };
         let covers = |wizard: &&Unit| self.battle.ground.covers(cell, wizard.cell);
         place
@@ -99,19 +102,20 @@ impl Mind<'_> {
 
     /// The attack that it would make from a cell, if any would strike a wizard, and its worth.
     fn best_attack(&self, from: Cell) -> (i32, Option<Attack>) {
+        use Kind::*;
         let offsets = self.battle.wizards().map(|wizard| wizard.cell - from);
         let attacks: Vec<Attack> = match self.kind {
-            Kind::White => Dir::CARDINAL.map(Attack::Touch).to_vec(),
-            Kind::Blue if !self.is_backing_off => Dir::CARDINAL.map(Attack::Claw).to_vec(),
-            Kind::Red => Dir::CARDINAL.map(Attack::Spit).to_vec(),
-            Kind::Lilac if !self.is_seen(from) => offsets.map(Attack::Hex).collect(),
-            Kind::Green => vec![Attack::Burst],
-            Kind::King => match self.number % 3 {
+            White => Dir::CARDINAL.map(Attack::Touch).to_vec(),
+            Blue if !self.is_backing_off => Dir::CARDINAL.map(Attack::Claw).to_vec(),
+            Red => Dir::CARDINAL.map(Attack::Spit).to_vec(),
+            Lilac if !self.is_seen(from) => offsets.map(Attack::Hex).collect(),
+            Green => vec![Attack::Burst],
+            King => match self.number % 3 {
                 1 => offsets.map(Attack::Doom).collect(),
                 2 => vec![Attack::Wail],
                 _ => vec![Attack::Scythe],
             },
-            _ => Vec::new(),
+            BlueWizard | RedWizard | PurpleWizard | Lilac | Blue | Rift => Vec::new(),
         };
         let worths = attacks
             .into_iter()

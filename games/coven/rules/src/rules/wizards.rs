@@ -19,7 +19,9 @@ pub(crate) fn act(turn: &mut Turn, action: Action) -> Result<(), Refusal> {
         Action::Cast(who, spell, at) => {
             wizard(who).and_then(|wizard| cast(turn, wizard, spell, at))
         }
-        _ => Err(Refusal::NotNow),
+        Action::Undo | Action::EndTurn | Action::Choose(_) | Action::Retry | Action::Concede => {
+            Err(Refusal::NotNow)
+        }
     }
 }
 
@@ -51,7 +53,7 @@ fn walk(turn: &mut Turn, wizard: Unit, cell: Cell) -> Result<(), Refusal> {
             turn.tell(Event::Took { who, thing, cell });
             turn.tell(Event::Spent { who, points, ammo });
         }
-        _ => {}
+        Some(Thing::Food | Thing::Crystal | Thing::Slime | Thing::Omen(_)) | None => {}
     }
     if turn.battle.ground.at(cell) == Terrain::Door {
         turn.tell(Event::Left { who });

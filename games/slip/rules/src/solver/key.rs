@@ -78,7 +78,11 @@ impl Layout {
                 Event::Struck { at, .. } | Event::Fell { at, .. } => {
                     self.move_goblin(key, at, GONE)
                 }
-                _ => {}
+                Event::Parried { .. }
+                | Event::Scared { .. }
+                | Event::Opened
+                | Event::Escaped { .. }
+                | Event::Slain { .. } => {}
             }
         }
     }

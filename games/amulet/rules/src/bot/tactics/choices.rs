@@ -5,6 +5,7 @@ use grid::{Cell, Dir};
 use super::Fight;
 use super::cost::Cost;
 use super::outlook::Outlook;
+use crate::data::Category;
 use crate::field::{Field, Known};
 use crate::odds::{self, Stroke};
 use crate::trajectory::Trajectory;
@@ -172,8 +173,7 @@ fn aim(fight: &Fight, aim: Aim, price: f32, offer: &mut Offer) {
     } else {
         price
     };
-    let hurts =
-        power.does(|it| matches!(it, Effect::Damage(_) | Effect::Fire(_) | Effect::Shock(_)));
+    let hurts = power.does(|it| it.category() == Category::Damage);
 
     for target in targets(fight, &power, hurts) {
         let preview = aim.preview(view.seen, view.data, target).ok();

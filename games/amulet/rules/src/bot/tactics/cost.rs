@@ -121,7 +121,7 @@ impl Cost {
     fn add_rest(&mut self, fight: &Fight, outlook: &Outlook) {
         let my_reach = match fight.view.me.pattern {
             Pattern::Pierce | Pattern::Lunge => 1.5,
-            _ => 1.0,
+            Pattern::Plain | Pattern::Stab | Pattern::Cleave | Pattern::Smash => 1.0,
         };
         let mut clock = outlook.rounds - 1.0;
         let mut last: Option<Cell> = None;
@@ -272,15 +272,21 @@ fn of_ground(fight: &Fight, cell: Cell) -> f32 {
 }
 
 fn of_mark(view: &View, mark: &Mark) -> f32 {
+    use Effect::*;
     let me = &view.me;
     let harm = |effect: &Effect| match effect {
-        Effect::Damage(roll) => (mean(*roll) - me.defence as f32).max(1.0),
-        Effect::Fire(roll) if !me.resists(Hazard::Fire) => mean(*roll) + KINDLING,
-        Effect::Shock(roll) if !me.resists(Hazard::Shock) => mean(*roll),
-        Effect::Leave(Residue::Web) if !me.resists(Hazard::Webs) => WEB,
-        Effect::Leave(Residue::Poison | Residue::Spores) if !me.resists(Hazard::Poison) => GAS,
-        Effect::Push(_) | Effect::Pull(_) => KNOCK,
-        _ => 0.0,
+        Damage(roll) => (mean(*roll) - me.defence as f32).max(1.0),
+        Fire(roll) if !me.resists(Hazard::Fire) => mean(*roll) + KINDLING,
+        Shock(roll) if !me.resists(Hazard::Shock) => mean(*roll),
+        Leave(Residue::Web) if !me.resists(Hazard::Webs) => WEB,
+        Leave(Residue::Poison | Residue::Spores) if !me.resists(Hazard::Poison) => GAS,
+        Leave(Residue::Web | Residue::Poison | Residue::Spores) => 0.0,
+        Leave(Residue::Fire | Residue::Water | Residue::Oil) => 0.0,
+        Leave(Residue::TallGrass | Residue::Chasm) => 0.0,
+        Push(_) | Pull(_) => KNOCK,
+        Blow | Fire(_) | Shock(_) | Heal(_) | Life(_) | Strength(_) | Ward(_) | Feed(_)
+        | Cure(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map | Identify | Perish => 0.0,
+        Inflict { .. } | Summon { .. } => 0.0,
     };
     (mark.power(view.data)).map_or(0.0, |power| power.effects.iter().map(harm).sum())
 }

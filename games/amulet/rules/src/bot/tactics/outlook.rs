@@ -206,30 +206,38 @@ impl<'a> Outlook<'a> {
 
     /// All that an effect does but its damage and its push, which a preview gives.
     fn afflict(&mut self, foe: usize, effect: &Effect) {
+        use Effect::*;
+        use Status::*;
         let who = self.who(foe);
         let breathes = !who.resists(Hazard::Poison);
         match *effect {
-            Effect::Fire(_) | Effect::Leave(Residue::Fire) => self.burn(foe),
-            Effect::Inflict { status, turns } => match status {
-                Status::Burning => self.burn(foe),
-                Status::Stuck => self.hold(foe, turns.into()),
-                Status::Dazed => self.daze(foe, turns.into()),
-                Status::Poisoned if breathes => {
+            Fire(_) | Leave(Residue::Fire) => self.burn(foe),
+            Inflict { status, turns } => match status {
+                Burning => self.burn(foe),
+                Stuck => self.hold(foe, turns.into()),
+                Dazed => self.daze(foe, turns.into()),
+                Poisoned if breathes => {
                     let more = u32::from(turns).saturating_sub(who.body.turns_of(status));
                     self.wear(foe, POISON_SHARE * more as f32);
                 }
-                _ => {}
+                Poisoned | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
+                | Detecting | Recharging | Winded | Pausing => {}
             },
-            Effect::Leave(Residue::Poison) if breathes => self.wear(foe, GAS),
-            Effect::Leave(Residue::Spores) if breathes => self.daze(foe, SPORE_TURNS),
-            Effect::Leave(Residue::Web) => self.hold(foe, WEB_TURNS),
-            Effect::Leave(Residue::Chasm) if self.would_fall(foe) => self.fates[foe].alive = 0.0,
-            Effect::Sleep => {
+            Leave(Residue::Poison) if breathes => self.wear(foe, GAS),
+            Leave(Residue::Spores) if breathes => self.daze(foe, SPORE_TURNS),
+            Leave(Residue::Web) => self.hold(foe, WEB_TURNS),
+            Leave(Residue::Chasm) if self.would_fall(foe) => self.fates[foe].alive = 0.0,
+            Leave(Residue::Poison | Residue::Spores | Residue::Chasm) => {}
+            Leave(Residue::Water | Residue::Oil | Residue::TallGrass) => {}
+            Sleep => {
                 let fate = &mut self.fates[foe];
                 (fate.dazed, fate.held, fate.is_foiled) = (SLEEP_TURNS, SLEEP_TURNS, true);
             }
-            Effect::Swap => std::mem::swap(&mut self.cell, &mut self.fates[foe].cell),
-            _ => {}
+            Swap => std::mem::swap(&mut self.cell, &mut self.fates[foe].cell),
+            Damage(_) | Blow | Shock(_) | Push(_) | Pull(_) | Heal(_) | Life(_) | Strength(_)
+            | Ward(_) | Feed(_) | Cure(_) | Teleport | Steal | Noise(_) | Map | Identify
+            | Perish => {}
+            Summon { .. } => {}
         }
     }
 

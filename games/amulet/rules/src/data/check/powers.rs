@@ -52,10 +52,10 @@ pub(super) fn power(at: &Place, power: &Power, source: Source) {
     let user = match source {
         Source::Monster => Some(Bearer::Monster),
         Source::Trap => None,
-        _ => Some(Bearer::Player),
+        Source::Skill | Source::Rune | Source::Missile | Source::Consumable => Some(Bearer::Player),
     };
     at.key("effects").forbid(
-        power.effects.is_empty() && !matches!(power.shape, Shape::Leap | Shape::Charge),
+        power.effects.is_empty() && !power.shape.moves_user(),
         "this power does nothing; give it some `effects`",
     );
     effects(at, &power.effects, user);
@@ -107,46 +107,51 @@ fn shape(at: &Place, power: &Power, source: Source) {
 }
 
 fn effects(at: &Place, effects: &[Effect], user: Option<Bearer>) {
+    use Effect::*;
     for (at, effect) in at.key("effects").list(effects, MOST_EFFECTS) {
         match effect {
-            Effect::Damage(span) => at.key("damage").span(*span, LARGEST),
-            Effect::Fire(span) => at.key("fire").span(*span, LARGEST),
-            Effect::Shock(span) => at.key("shock").span(*span, LARGEST),
-            Effect::Push(cells) => at.key("push").between(*cells, 1, SIGHT),
-            Effect::Pull(cells) => at.key("pull").between(*cells, 1, SIGHT),
-            Effect::Heal(health) => at.key("heal").between(*health, 1, LARGEST),
-            Effect::Inflict { turns, .. } => {
+            Damage(span) => at.key("damage").span(*span, LARGEST),
+            Fire(span) => at.key("fire").span(*span, LARGEST),
+            Shock(span) => at.key("shock").span(*span, LARGEST),
+            Push(cells) => at.key("push").between(*cells, 1, SIGHT),
+            Pull(cells) => at.key("pull").between(*cells, 1, SIGHT),
+            Heal(health) => at.key("heal").between(*health, 1, LARGEST),
+            Inflict { turns, .. } => {
                 at.key("inflict")
                     .key("turns")
                     .between(*turns, 1, u8::MAX.into());
             }
-            Effect::Summon { monster, count } => {
+            Summon { monster, count } => {
                 let at = at.key("summon");
                 at.key("monster").monster(monster);
                 at.key("count").between(*count, 1, MOST_SUMMONED);
             }
-            Effect::Perish | Effect::Steal if user != Some(Bearer::Monster) => {
+            Perish | Steal if user != Some(Bearer::Monster) => {
                 at.report("only a monster can \"perish\" or \"steal\"; remove that effect");
             }
-            Effect::Blow | Effect::Swap if user.is_none() => {
+            Blow | Swap if user.is_none() => {
                 at.report("a trap has no body for a \"blow\" or a \"swap\"; remove that effect");
             }
-            _ => {}
+            Blow | Life(_) | Strength(_) | Ward(_) | Feed(_) | Cure(_) | Leave(_) | Teleport
+            | Swap | Steal | Sleep | Noise(_) | Map | Identify | Perish => {}
         }
     }
 }
 
 /// Checks the `traits` field of an entry.
 pub(super) fn traits(entry: &Place, traits: &[Trait], bearer: Bearer) {
+    use Trait::*;
     for (at, feature) in entry.key("traits").list(traits, MOST_TRAITS) {
         match feature {
-            Trait::Erratic(percent) => at.key("erratic").percent(*percent),
-            Trait::Flees(percent) => at.key("flees").percent(*percent),
-            Trait::Quick(percent) => at.key("quick").percent(*percent),
-            Trait::Quiet(percent) => at.key("quiet").percent(*percent),
-            Trait::Forceful(cells) => at.key("forceful").between(*cells, 1, SIGHT),
-            Trait::On(on) => reaction(&at.key("on"), on, bearer),
-            _ => {}
+            Erratic(percent) => at.key("erratic").percent(*percent),
+            Flees(percent) => at.key("flees").percent(*percent),
+            Quick(percent) => at.key("quick").percent(*percent),
+            Quiet(percent) => at.key("quiet").percent(*percent),
+            Forceful(cells) => at.key("forceful").between(*cells, 1, SIGHT),
+            On(on) => reaction(&at.key("on"), on, bearer),
+            Fast | Slow | Skittish | Shouts | Swims | Rooted | Splits | Boss | Flies | Heavy
+            | Rages(_) | Regenerates(_) | Drains | Trails(_) | Immune(_) | Crushing(_)
+            | Exploits(_) | Ambusher | Alchemist | Skirmisher | Sweeping => {}
         }
         if let Some((name, only)) = exclusive(feature).filter(|(_, only)| *only != bearer) {
             let only = match only {
@@ -170,28 +175,30 @@ fn reaction(at: &Place, reaction: &Reaction, bearer: Bearer) {
 /// The name of a trait or its trigger, if it means something for only one side.
 fn exclusive(feature: &Trait) -> Option<(&'static str, Bearer)> {
     use Bearer::{Monster, Player};
+    use Trait::*;
     Some(match feature {
-        Trait::Fast => ("fast", Monster),
-        Trait::Slow => ("slow", Monster),
-        Trait::Erratic(_) => ("erratic", Monster),
-        Trait::Skittish => ("skittish", Monster),
-        Trait::Flees(_) => ("flees", Monster),
-        Trait::Shouts => ("shouts", Monster),
-        Trait::Swims => ("swims", Monster),
-        Trait::Rooted => ("rooted", Monster),
-        Trait::Splits => ("splits", Monster),
-        Trait::Boss => ("boss", Monster),
-        Trait::Quiet(_) => ("quiet", Player),
-        Trait::Alchemist => ("alchemist", Player),
-        Trait::Skirmisher => ("skirmisher", Player),
-        Trait::Sweeping => ("sweeping", Player),
-        Trait::On(reaction) => match reaction.when {
+        Fast => ("fast", Monster),
+        Slow => ("slow", Monster),
+        Erratic(_) => ("erratic", Monster),
+        Skittish => ("skittish", Monster),
+        Flees(_) => ("flees", Monster),
+        Shouts => ("shouts", Monster),
+        Swims => ("swims", Monster),
+        Rooted => ("rooted", Monster),
+        Splits => ("splits", Monster),
+        Boss => ("boss", Monster),
+        Quiet(_) => ("quiet", Player),
+        Alchemist => ("alchemist", Player),
+        Skirmisher => ("skirmisher", Player),
+        Sweeping => ("sweeping", Player),
+        On(reaction) => match reaction.when {
             Trigger::Death => ("death", Monster),
             Trigger::Kill => ("kill", Player),
             Trigger::Wait => ("wait", Player),
             Trigger::Dodge => ("dodge", Player),
-            _ => return None,
+            Trigger::Hit | Trigger::Struck | Trigger::Missed | Trigger::Push => return None,
         },
-        _ => return None,
+        Flies | Heavy | Rages(_) | Regenerates(_) | Drains | Trails(_) | Immune(_)
+        | Forceful(_) | Crushing(_) | Exploits(_) | Ambusher | Quick(_) => return None,
     })
 }

@@ -3,6 +3,7 @@
 use grid::{Cell, Dice};
 
 use super::Plot;
+use crate::data::Category;
 use crate::data::Sign;
 use crate::dungeon::amounts::{RANDOM_LOOT, SECRET_LOOT};
 use crate::{Effect, FLOORS, ItemKind, Prop, Role, Stack, Terrain, Trait};
@@ -85,7 +86,7 @@ fn fill_stalls(plot: &mut Plot, dice: &mut Dice) {
 }
 
 fn mends(kind: &ItemKind) -> bool {
-    let is_mending = |effect: &Effect| matches!(effect, Effect::Heal(_) | Effect::Feed(_));
+    let is_mending = |effect: &Effect| effect.category() == Category::Recovery;
     kind.power().is_some_and(|power| power.does(is_mending))
 }
 
