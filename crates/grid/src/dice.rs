@@ -30,11 +30,11 @@ impl Dice {
         if bound == 0 {
             return 0;
         }
-        // Rolls under this would make the low results slightly more likely.
-        let uneven = bound.wrapping_neg() % bound;
+        // Rolls under this are rejected, to avoid modulo bias.
+        let threshold = bound.wrapping_neg() % bound;
         loop {
             let roll = self.generator.next_u32();
-            if roll >= uneven {
+            if roll >= threshold {
                 return roll % bound;
             }
         }

@@ -8,14 +8,14 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// Like [`line()`], but where the line passes exactly between two cells it takes
-/// the one with the lower `dislike`.
+/// the one with the lower `penalty`.
 ///
-/// When `dislike` says which cells block sight, the line is clear to every open
+/// When `penalty` says which cells block sight, the line is clear to every open
 /// cell that [`field_of_view`](crate::field_of_view) shows.
 pub fn line_avoiding<K: Ord>(
     from: Cell,
     to: Cell,
-    dislike: impl Fn(Cell) -> K,
+    penalty: impl Fn(Cell) -> K,
 ) -> impl Iterator<Item = Cell> {
     let steps = i64::from(from.distance(to));
     let offset = to - from;
@@ -30,7 +30,7 @@ pub fn line_avoiding<K: Ord>(
             from + Cell::new(along(offset.x), along(offset.y))
         };
         let (near, far) = (rounded(steps - 1), rounded(steps));
-        if near != far && dislike(far) < dislike(near) {
+        if near != far && penalty(far) < penalty(near) {
             far
         } else {
             near

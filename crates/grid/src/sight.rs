@@ -83,7 +83,8 @@ impl Quadrant {
         }
 
         let (mut first, mut last) = (start.first_column(depth), end.last_column(depth));
-        // What is outside the disc can shade only what is outside it too.
+        // Cells outside the radius can be skipped: they cast shadows only on cells that are outside
+        // it too.
         let is_outside = |column| !Cell::default().is_within(self.radius, Cell::new(depth, column));
         while first <= last && is_outside(first) {
             first += 1;

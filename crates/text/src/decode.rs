@@ -1,11 +1,11 @@
-//! Bytes to text and back: UTF-8, or UTF-16 with a byte order mark. No other encoding says which
-//! it is, so none is guessed at.
+//! Bytes to text and back: UTF-8, or UTF-16 with a byte order mark. Other encodings cannot be
+//! detected reliably, so they are refused.
 
 // `encoding_rs` cannot write UTF-16, and its tables would add 125 KB to the browser's download.
 use encoding::all::UTF_8;
 use encoding::{DecoderTrap, EncoderTrap, EncodingRef};
 
-/// Stands for bytes that are no letter. Unicode keeps this one for a program's own use.
+/// Replaces bytes that cannot be decoded. It is a Unicode noncharacter, so real text never has it.
 pub const UNREADABLE: char = '\u{ffff}';
 pub const WRONG_ENCODING: &str = "a letter here is not in the UTF-8 encoding. \
     Save the file as UTF-8, not as ANSI, Latin-1 or another code page";
@@ -22,29 +22,30 @@ pub struct NotText {
 }
 
 /// The text in `bytes`, with no byte order mark, and with each line ending in `\n` alone. A line
-/// that `can_be_spared`, such as a comment, may hold [`UNREADABLE`].
-pub fn decode(bytes: &[u8], can_be_spared: fn(&str) -> bool) -> Result<String, NotText> {
-    Document::read(bytes, can_be_spared).map(|document| document.text)
+/// that `is_ignorable`, such as a comment, may hold [`UNREADABLE`].
+pub fn decode(bytes: &[u8], is_ignorable: fn(&str) -> bool) -> Result<String, NotText> {
+    Document::read(bytes, is_ignorable).map(|document| document.text)
 }
 
-/// With each accent joined to its letter, as a keyboard gives it.
+/// Normalises to NFC, in which each accent is joined to its letter.
 #[cfg(not(target_family = "wasm"))]
 pub fn composed(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
-/// The tables for this would add 60 KB to the browser's download.
+/// The browser does not normalise, since the tables would add 60 KB to the download.
 #[cfg(target_family = "wasm")]
 pub fn composed(text: &str) -> String {
     text.to_owned()
 }
 
-/// A file that is to be changed, and saved in the way that it was.
+/// A text file that remembers its encoding, byte order mark and line ends, to be saved with the
+/// same.
 pub struct Document {
     /// As [`decode`] gives it.
     pub text: String,
     encoding: EncodingRef,
-    has_mark: bool,
+    has_bom: bool,
     line_end: &'static str,
 }
 
@@ -53,7 +54,7 @@ impl Default for Document {
         Document {
             text: String::new(),
             encoding: UTF_8,
-            has_mark: false,
+            has_bom: false,
             line_end: "\n",
         }
     }
@@ -65,14 +66,14 @@ impl Document {
         Document::read(bytes, |_| false)
     }
 
-    /// Some other text, with this one's encoding, mark and line ends.
+    /// Encodes new text with this file's encoding, byte order mark and line ends.
     pub fn encode(&self, text: &str) -> Vec<u8> {
-        let mark = if self.has_mark { "\u{feff}" } else { "" };
+        let mark = if self.has_bom { "\u{feff}" } else { "" };
         let text = format!("{mark}{}", text.replace('\n', self.line_end));
         encode(self.encoding, &text)
     }
 
-    fn read(bytes: &[u8], can_be_spared: fn(&str) -> bool) -> Result<Document, NotText> {
+    fn read(bytes: &[u8], is_ignorable: fn(&str) -> bool) -> Result<Document, NotText> {
         let trap = DecoderTrap::Call(|_, _, text| {
             text.write_char(UNREADABLE);
             true
@@ -90,7 +91,7 @@ impl Document {
             let line = text.lines().position(is_wrong)? + 1;
             Some(NotText { line, cause })
         };
-        let is_misread = |line: &str| line.contains(UNREADABLE) && !can_be_spared(line);
+        let is_misread = |line: &str| line.contains(UNREADABLE) && !is_ignorable(line);
         let binary = first(BINARY, &|line| line.contains('\0'));
         if let Some(why) = binary.or_else(|| first(WRONG_ENCODING, &is_misread)) {
             return Err(why);
@@ -101,7 +102,7 @@ impl Document {
         Ok(Document {
             text,
             encoding,
-            has_mark: bytes.starts_with(&encode(encoding, "\u{feff}")),
+            has_bom: bytes.starts_with(&encode(encoding, "\u{feff}")),
             line_end: line_end.unwrap_or("\n"),
         })
     }

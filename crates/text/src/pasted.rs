@@ -1,4 +1,4 @@
-//! What comes along with text that is copied from a chat, a mail or a web page.
+//! Handles the code fences, quoting and comments in text pasted from a chat, a mail or a web page.
 
 use crate::{Mistake, NotText, Row, composed, decode};
 
@@ -22,8 +22,8 @@ pub fn toml(bytes: &[u8]) -> Result<String, NotText> {
 }
 
 impl Row<'_> {
-    /// For a row of a drawing, in which `>` and `#` are cells too. `on_comments` says what the
-    /// format has in the way of them.
+    /// Rejects a row of a map that is quoted, fenced or commented, allowing for `>` and `#` being
+    /// cells too. `on_comments` is the error message for a comment.
     pub fn must_be_bare(self, is_cell: fn(char) -> bool, on_comments: &str) -> Result<(), Mistake> {
         if is_quoted(self.text) {
             let cause = "this line is quoted, as in a reply. Take the `>` off each line's start";
@@ -53,17 +53,17 @@ fn is_quoted(row: &str) -> bool {
             || has_a_time)
 }
 
-/// After a `#` it takes a word to tell a comment from a row with a slip of the finger in it.
+/// A `#` starts a comment only if a word follows. Otherwise it may be a wall in a row with a typo.
 fn is_comment(text: &str, is_cell: fn(char) -> bool) -> bool {
     if !text.starts_with('#') {
         return text.starts_with(';') || text.starts_with("//");
     }
     let rest = text.trim_start_matches('#');
     let word = || (rest.trim_start().chars()).take_while(|it| it.is_alphanumeric());
-    let strangers = word().filter(|it| !is_cell(*it)).count();
+    let non_cells = word().filter(|it| !is_cell(*it)).count();
     match rest.starts_with(char::is_whitespace) {
-        true => strangers > 0 || word().count() > 1,
-        false => strangers > 1,
+        true => non_cells > 0 || word().count() > 1,
+        false => non_cells > 1,
     }
 }
 

@@ -27,7 +27,7 @@ impl From<NotText> for Mistake {
     }
 }
 
-/// A line that has something on it, without the space round that.
+/// A line that is not blank, trimmed.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub text: &'a str,
@@ -41,7 +41,7 @@ impl Row<'_> {
         self.line
     }
 
-    /// A mistake so many characters into the row.
+    /// An error at `offset` characters into the row.
     pub fn mistake(self, offset: usize, cause: impl Into<String>) -> Mistake {
         Mistake {
             line: self.line,
@@ -50,7 +50,8 @@ impl Row<'_> {
         }
     }
 
-    /// For a drawing in which spaces before a row could be taken for cells.
+    /// Rejects a row that is indented differently from the first, since spaces could be taken for
+    /// cells.
     pub fn must_start_under(self, first: Row) -> Result<(), Mistake> {
         if self.indent == first.indent {
             return Ok(());
@@ -70,7 +71,8 @@ impl Row<'_> {
     }
 }
 
-/// A code fence is passed over, unless what follows it could be a row of cells.
+/// The lines that are not blank. A code fence is skipped, unless what follows its backticks could
+/// be cells.
 pub fn rows(text: &str, is_cell: fn(char) -> bool) -> impl Iterator<Item = Row<'_>> {
     // Files that have been joined together have a byte order mark at each join.
     let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
@@ -90,7 +92,7 @@ pub fn rows(text: &str, is_cell: fn(char) -> bool) -> impl Iterator<Item = Row<'
     })
 }
 
-/// A short name for some text, which never changes: its FNV-1a hash.
+/// A stable id for some text: its FNV-1a hash, in hexadecimal.
 pub fn fingerprint(text: &str) -> String {
     let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)

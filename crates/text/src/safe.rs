@@ -1,30 +1,30 @@
 //! Text from a file, made safe for a terminal or a path.
 
-/// Whether a terminal would obey it: a control code, or a change of line or of direction.
+/// Whether it is unsafe to print: a control code, a line separator or a change of text direction.
 pub fn is_harmful(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') || changes_direction(letter)
+    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') || is_bidi_control(letter)
 }
 
 /// Unicode's `Bidi_Control`.
-fn changes_direction(letter: char) -> bool {
+fn is_bidi_control(letter: char) -> bool {
     matches!(
         letter,
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
     )
 }
 
-/// One line of it.
+/// The text as one trimmed line, without the characters that are unsafe to print.
 pub fn printable(text: &str) -> String {
-    let text = crate::composed(&text.replace(changes_direction, ""));
+    let text = crate::composed(&text.replace(is_bidi_control, ""));
     text.replace(is_harmful, " ").trim().to_owned()
 }
 
-/// The same, in at most so many characters.
+/// [`printable`], cut to at most `most` characters.
 pub fn excerpt(text: &str, most: usize) -> String {
     printable(text).chars().take(most).collect()
 }
 
-/// Lines that may quote a file, with a mark for all that is harmful but a line's end or a tab.
+/// Replaces each unsafe character with U+FFFD, but keeps newlines and tabs.
 pub fn harmless(text: &str) -> String {
     text.replace(
         |it: char| is_harmful(it) && !matches!(it, '\n' | '\t'),
@@ -32,7 +32,7 @@ pub fn harmless(text: &str) -> String {
     )
 }
 
-/// A character, as a message names it.
+/// Describes a character for an error message, such as "a tab".
 pub fn shown(letter: char) -> String {
     let has_no_width = matches!(
         letter,
@@ -46,7 +46,7 @@ pub fn shown(letter: char) -> String {
     }
 }
 
-/// A part of a file's name that any system takes, and that leads to no other folder.
+/// Makes text safe as part of a file name on any system, with no path separators.
 pub fn file_name(text: &str) -> String {
     let safe = |it: char| {
         if it.is_alphanumeric() || it == '_' {

@@ -45,7 +45,7 @@ struct Tally {
     boss_turns: [u32; FLOORS as usize],
     killers: BTreeMap<String, u32>,
     wounders: BTreeMap<String, u32>,
-    deeds: BTreeMap<String, u32>,
+    actions: BTreeMap<String, u32>,
     weapons: BTreeMap<String, u32>,
 }
 
@@ -157,12 +157,12 @@ impl Tally {
                 self.damage[floor] += *damage as u32;
                 add(&mut self.wounders, cause.culprit(), *damage as u32);
             }
-            Event::Used { item, .. } => add(&mut self.deeds, item, 1),
+            Event::Used { item, .. } => add(&mut self.actions, item, 1),
             Event::Shot { by, item, .. } if by.as_ref().is_some_and(|by| by.is_player()) => {
-                add(&mut self.deeds, item, 1);
+                add(&mut self.actions, item, 1);
             }
-            Event::Slammed { .. } => add(&mut self.deeds, "slam", 1),
-            Event::Bought { .. } => add(&mut self.deeds, "purchase", 1),
+            Event::Slammed { .. } => add(&mut self.actions, "slam", 1),
+            Event::Bought { .. } => add(&mut self.actions, "purchase", 1),
             _ => {}
         }
     }
@@ -188,7 +188,7 @@ impl Tally {
         for item in seen.hero().gear.iter() {
             add(&mut self.weapons, item, 1);
         }
-        add(&mut self.deeds, "gold left", seen.hero().gold);
+        add(&mut self.actions, "gold left", seen.hero().gold);
     }
 
     fn win_percent(&self) -> u32 {
@@ -220,7 +220,7 @@ impl Tally {
         println!("  % of deaths: {}", shares(&self.killers, None));
         println!("  % of damage: {}", shares(&self.wounders, None));
         println!("  % ending with: {}", shares(&self.weapons, Some(runs)));
-        println!("  in 10 runs: {}", shares(&self.deeds, Some(10 * runs)));
+        println!("  in 10 runs: {}", shares(&self.actions, Some(10 * runs)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::trajectory::Trajectory;
 use crate::{Action, Actor, Combatant, Creature, Data, Effect, Family, Hero, Id, ItemKind, Odds};
 use crate::{Area, odds};
@@ -32,7 +32,7 @@ pub struct Preview {
     pub area: Vec<Cell>,
     /// Whether the player is inside the area.
     pub catches_player: bool,
-    /// Everyone struck, the first first. It includes a caught player.
+    /// Everyone struck, in the order hit. It includes the player if they are in the area.
     pub victims: Vec<Victim>,
     /// Where a charge, a leap or an exchange would leave the player.
     pub lands: Option<Cell>,
@@ -83,7 +83,7 @@ impl Aim {
             });
         }
 
-        let (field, power) = (Known { seen, data }, &ready.power);
+        let (field, power) = (KnownField { seen, data }, &ready.power);
         let player = field.combatant(seen.player());
         let Trajectory { path, mut area } =
             Trajectory::new(&field, power, player.body.cell, target);
@@ -123,7 +123,12 @@ impl Aim {
         })
     }
 
-    pub(crate) fn ready(self, data: &Data, hero: &Hero, body: &Creature) -> Result<Ready, Refusal> {
+    pub(crate) fn ready(
+        self,
+        data: &Data,
+        hero: &Hero,
+        body: &Creature,
+    ) -> Result<PreparedAim, Refusal> {
         let held = |slot| {
             let kind = hero.pack.get(slot).and_then(|stack| data.item(&stack.item));
             kind.ok_or(Refusal::EmptySlot)
@@ -132,7 +137,7 @@ impl Aim {
             0 => Ok(()),
             turns => Err(Refusal::Recharging { turns }),
         };
-        let ready = |power, item: Option<&Id>, bonus| Ready {
+        let ready = |power, item: Option<&Id>, bonus| PreparedAim {
             power,
             item: item.cloned(),
             bonus,
@@ -184,7 +189,7 @@ impl Aim {
 
 /// An aimed action that lacks only a target.
 #[derive(Clone, Debug)]
-pub(crate) struct Ready {
+pub(crate) struct PreparedAim {
     pub power: Power,
     /// The item that it uses up.
     pub item: Option<Id>,
@@ -192,7 +197,7 @@ pub(crate) struct Ready {
     pub bonus: i32,
 }
 
-impl Ready {
+impl PreparedAim {
     /// Whether the player may aim it at this target, which gives this path.
     pub fn check(&self, field: &impl Field, path: &[Cell], target: Cell) -> Result<(), Refusal> {
         let (power, from) = (&self.power, field.player().cell);

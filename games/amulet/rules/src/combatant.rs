@@ -67,7 +67,7 @@ impl<'a> Combatant<'a> {
         self.has(&Trait::Flies) || self.body.is(Status::Levitating)
     }
 
-    /// Whether it is proof against something, for good or for now.
+    /// Whether it is immune to something, by a trait or a status.
     pub fn resists(&self, hazard: Hazard) -> bool {
         self.has(&Trait::Immune(hazard))
             || match hazard {
@@ -78,7 +78,7 @@ impl<'a> Combatant<'a> {
             }
     }
 
-    /// Whether it cannot get out of the way of anything.
+    /// Whether every attack on it hits.
     pub fn is_helpless(&self) -> bool {
         let body = self.body;
         body.mood == Mood::Asleep || body.is(Status::Dazed) || body.is(Status::Stuck)

@@ -40,7 +40,7 @@ impl Actor {
     }
 }
 
-/// What a monster is up to.
+/// A monster's state of awareness.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mood {

@@ -2,7 +2,7 @@
 
 use grid::{Cell, DistanceMap};
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::{Data, Seen, Terrain};
 
 /// How many steps away a blow is heard, when the player has no stealth.
@@ -15,7 +15,7 @@ pub fn blow_loudness(stealth: i32) -> u8 {
 
 /// The known cells that a noise reaches, each with the steps that it took.
 pub fn earshot(seen: &Seen, data: &Data, source: Cell, loudness: u8) -> Vec<(Cell, i32)> {
-    let spread = spread(&Known { seen, data }, source, loudness);
+    let spread = spread(&KnownField { seen, data }, source, loudness);
     let known = spread.iter().filter(|(cell, _)| seen.is_explored(*cell));
     known.collect()
 }

@@ -27,18 +27,18 @@ pub(crate) trait Field {
 
 /// The floor as the player knows it.
 #[derive(Clone, Copy)]
-pub(crate) struct Known<'a> {
+pub(crate) struct KnownField<'a> {
     pub seen: &'a Seen,
     pub data: &'a Data,
 }
 
-impl Field for Known<'_> {
+impl Field for KnownField<'_> {
     fn size(&self) -> Size {
         self.seen.size()
     }
 
     fn ground(&self, cell: Cell) -> Terrain {
-        match self.seen.chart.terrain.get(cell) {
+        match self.seen.known_map.terrain.get(cell) {
             Some(known) => known.unwrap_or(Terrain::Floor),
             None => Terrain::Wall,
         }

@@ -1,4 +1,4 @@
-//! What hangs in the air over a cell.
+//! Fire and gas on a cell.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ impl Fume {
     /// Every kind.
     pub const ALL: [Self; 3] = [Self::Fire, Self::Poison, Self::Spores];
 
-    /// What a creature must be proof against to stand in it.
+    /// What a creature must be immune to, to stand in it.
     pub const fn hazard(self) -> Hazard {
         match self {
             Self::Fire => Hazard::Fire,

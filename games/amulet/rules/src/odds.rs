@@ -85,13 +85,17 @@ impl MeleeOdds {
         let player = Combatant::player(&seen.hero().stats, seen.player());
         let lunges =
             monster.pattern == Pattern::Lunge && !monster.body.cell.is_adjacent(player.body.cell);
-        let stroke = if lunges { Stroke::Lunge } else { Stroke::Plain };
+        let blow_kind = if lunges {
+            BlowKind::Lunge
+        } else {
+            BlowKind::Plain
+        };
         let swing = (player.body.cell.dir_to(monster.body.cell))
             .and_then(|dir| Swing::of_player(seen, data, dir))
             .filter(|swing| swing.cells.contains(&monster.body.cell));
-        let own_stroke = match swing.and_then(|swing| swing.advance) {
-            Some(_) => Stroke::Lunge,
-            None => Stroke::Plain,
+        let own_blow_kind = match swing.and_then(|swing| swing.advance) {
+            Some(_) => BlowKind::Lunge,
+            None => BlowKind::Plain,
         };
         let settled = |body: &Creature| Creature {
             mood: Mood::Hunting,
@@ -108,20 +112,20 @@ impl MeleeOdds {
             ..monster
         };
         Some(Self {
-            dealt_later: Attack::blow(&striker, &target, Stroke::Plain)?.odds(),
+            dealt_later: Attack::blow(&striker, &target, BlowKind::Plain)?.odds(),
             regained: monster.total(|feature| match feature {
                 Trait::Regenerates(health) => *health,
                 _ => 0,
             }),
-            dealt: Attack::blow(&player, &monster, own_stroke)?.odds(),
-            taken: Attack::blow(&monster, &player, stroke).map(Attack::odds),
+            dealt: Attack::blow(&player, &monster, own_blow_kind)?.odds(),
+            taken: Attack::blow(&monster, &player, blow_kind).map(Attack::odds),
         })
     }
 }
 
 /// How a blow is delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stroke {
+pub(crate) enum BlowKind {
     Plain,
     /// It cannot miss.
     Sure,
@@ -141,11 +145,11 @@ pub(crate) struct Attack {
 
 impl Attack {
     /// None if the attacker strikes no blows.
-    pub fn blow(by: &Combatant, at: &Combatant, stroke: Stroke) -> Option<Self> {
-        let is_doubled = stroke == Stroke::Lunge || by.body.is(Status::Poised);
+    pub fn blow(by: &Combatant, at: &Combatant, blow_kind: BlowKind) -> Option<Self> {
+        let is_doubled = blow_kind == BlowKind::Lunge || by.body.is(Status::Poised);
         let is_open = at.body.mood.is_unaware() || at.body.is(Status::Dazed);
         let is_stab = by.pattern == Pattern::Stab && is_open;
-        let is_sure = is_doubled || is_stab || stroke == Stroke::Sure || at.is_helpless();
+        let is_sure = is_doubled || is_stab || blow_kind == BlowKind::Sure || at.is_helpless();
         let times = match (is_stab, is_doubled) {
             (true, _) => STAB_TIMES,
             (false, true) => 2,
@@ -154,7 +158,7 @@ impl Attack {
         Some(Self {
             hit_percent: chance(is_sure, by.accuracy - at.evasion),
             roll: by.damage?.plus(rage(by)),
-            percent: times * exploitation(by, at),
+            percent: times * exploit_percent(by, at),
             defence: at.defence,
         })
     }
@@ -169,7 +173,7 @@ impl Attack {
     ) -> Option<Self> {
         use Effect::*;
         let (roll, defence, times) = match effect {
-            Blow => return Self::blow(by?, at, Stroke::Sure),
+            Blow => return Self::blow(by?, at, BlowKind::Sure),
             Damage(roll) => (roll, at.defence, by.map_or(1, |by| ambush(by, at))),
             Fire(roll) if !at.resists(Hazard::Fire) => (roll, 0, 1),
             Shock(roll) if !at.resists(Hazard::Shock) => (roll, 0, 1),
@@ -184,7 +188,7 @@ impl Attack {
         Some(Self {
             hit_percent: 100,
             roll: roll.plus(bonus),
-            percent: times * by_another.map_or(100, |by| exploitation(by, at)),
+            percent: times * by_another.map_or(100, |by| exploit_percent(by, at)),
             defence,
         })
     }
@@ -257,7 +261,7 @@ fn ambush(by: &Combatant, at: &Combatant) -> i32 {
 }
 
 /// A percentage of the roll.
-fn exploitation(by: &Combatant, at: &Combatant) -> i32 {
+fn exploit_percent(by: &Combatant, at: &Combatant) -> i32 {
     let is_afflicted = (at.body.statuses.iter()).any(|left| left.status.is_affliction());
     100 + by.total(|feature| match feature {
         Trait::Exploits(percent) if is_afflicted => *percent,

@@ -119,7 +119,7 @@ impl Pack {
         self.slots[slot.index()] = stack;
     }
 
-    /// Stows a stack and says where, if there is room.
+    /// Stows a stack and returns where, if there is room.
     pub(crate) fn add(&mut self, stack: &Stack) -> Option<Slot> {
         let slot = self.slot_for(&stack.item)?;
         let count = self.count(&stack.item).saturating_add(stack.count);

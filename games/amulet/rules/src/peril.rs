@@ -1,8 +1,8 @@
-//! What makes a cell unwise to enter. Monsters walk round it, and the player is asked first.
+//! What makes a cell dangerous to enter. Monsters walk round it, and the player is asked first.
 
 use grid::Cell;
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::swing::Swing;
 use crate::{Action, Aim, Combatant, Data, Fume, Hazard, Seen, Status, Terrain};
 
@@ -20,14 +20,14 @@ impl Peril {
     /// What the player knows of that would harm them on a cell.
     pub fn at(seen: &Seen, data: &Data, cell: Cell) -> Option<Self> {
         let player = Combatant::player(&seen.hero().stats, seen.player());
-        Self::on(&Known { seen, data }, &player, cell)
+        Self::on(&KnownField { seen, data }, &player, cell)
     }
 
     /// What an action would take the player into, and where. Neither a web nor more of the gas
     /// that the player is already in counts.
     pub fn of_action(seen: &Seen, data: &Data, action: Action) -> Option<(Self, Cell)> {
         use Action::*;
-        let (field, from) = (Known { seen, data }, seen.player().cell);
+        let (field, from) = (KnownField { seen, data }, seen.player().cell);
         let landing = |aim: Aim, target| aim.preview(seen, data, target).ok()?.lands;
         let to = match action {
             Step(_) if seen.player().is(Status::Stuck) => return None,

@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::swing::Swing;
 use crate::trajectory::Trajectory;
 use crate::{Creature, Data, Effect, Mark, MonsterKind, Mood, Power, Seen, Shape, Status, Trait};
@@ -39,7 +39,7 @@ pub enum Plan {
 impl Plan {
     /// The plan of a monster in sight.
     pub fn of(seen: &Seen, data: &Data, monster: &Creature) -> Option<Self> {
-        let (field, kind) = (Known { seen, data }, data.monster(&monster.kind)?);
+        let (field, kind) = (KnownField { seen, data }, data.monster(&monster.kind)?);
         Some(Self::new(&field, kind, monster, seen.marks()))
     }
 

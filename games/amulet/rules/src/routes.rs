@@ -1,4 +1,4 @@
-//! Ways across the floor as the player knows it, for the autopilot and the bot.
+//! Paths across the floor as the player knows it, for the autopilot and the bot.
 
 use grid::{Cell, cheapest_path, path_to_nearest};
 
@@ -8,7 +8,7 @@ use crate::{Action, Combatant, Hazard, Seen, Terrain, Trait};
 const WEB_DETOUR: u32 = 12;
 
 /// Whether a cell is known to be passable, and not known to hold a trap, fire or gas that would
-/// harm the player. Only one who flies for good is sent over a chasm.
+/// harm the player. Only a player with permanent flight is routed over a chasm.
 pub(crate) fn is_open(seen: &Seen, cell: Cell) -> bool {
     let player = Combatant::player(&seen.hero().stats, seen.player());
     let is_crossable = seen.terrain(cell).is_some_and(|terrain| {

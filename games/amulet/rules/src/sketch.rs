@@ -34,7 +34,7 @@ const AIR_TURNS: u8 = 5;
 #[derive(Clone, Debug)]
 pub struct Sketch {
     rows: Vec<Vec<char>>,
-    legend: BTreeMap<char, Mark>,
+    legend: BTreeMap<char, Meaning>,
     class: Id,
     seed: u64,
     floor: u32,
@@ -62,7 +62,7 @@ pub enum SketchError {
 }
 
 #[derive(Clone, Debug)]
-enum Mark {
+enum Meaning {
     Terrain(Terrain),
     Monster(Id, Mood),
     Item(Stack),
@@ -77,7 +77,7 @@ impl Sketch {
         let rows = map.lines().map(str::trim).filter(|row| !row.is_empty());
         Self {
             rows: rows.map(|row| row.chars().collect()).collect(),
-            legend: BTreeMap::from([('^', Mark::Trap("trap_dart".into()))]),
+            legend: BTreeMap::from([('^', Meaning::Trap("trap_dart".into()))]),
             class: "fighter".into(),
             seed: 0,
             floor: 1,
@@ -133,27 +133,27 @@ impl Sketch {
 
     /// Makes a character stand for a monster.
     pub fn monster(self, glyph: char, kind: &str, mood: Mood) -> Self {
-        self.mark(glyph, Mark::Monster(kind.into(), mood))
+        self.define(glyph, Meaning::Monster(kind.into(), mood))
     }
 
     /// Makes a character stand for some items.
     pub fn item(self, glyph: char, item: &str, count: u32) -> Self {
-        self.mark(glyph, Mark::Item(Stack::new(item, count.max(1))))
+        self.define(glyph, Meaning::Item(Stack::new(item, count.max(1))))
     }
 
     /// Makes a character stand for a hidden trap.
     pub fn trap(self, glyph: char, trap: &str) -> Self {
-        self.mark(glyph, Mark::Trap(trap.into()))
+        self.define(glyph, Meaning::Trap(trap.into()))
     }
 
     /// Makes a character stand for fire or gas over bare floor.
     pub fn fume(self, glyph: char, fume: Fume) -> Self {
-        self.mark(glyph, Mark::Fume(fume))
+        self.define(glyph, Meaning::Fume(fume))
     }
 
     /// Makes a character stand for a stall that offers one item.
     pub fn ware(self, glyph: char, item: &str) -> Self {
-        self.mark(glyph, Mark::Ware(Stack::new(item, 1)))
+        self.define(glyph, Meaning::Ware(Stack::new(item, 1)))
     }
 
     /// Gives the player these boons.
@@ -176,7 +176,7 @@ impl Sketch {
 
     /// Makes a character stand for a terrain.
     pub fn terrain(self, glyph: char, terrain: Terrain) -> Self {
-        self.mark(glyph, Mark::Terrain(terrain))
+        self.define(glyph, Meaning::Terrain(terrain))
     }
 
     /// Builds the world, and returns the events that show it, as [`World::new`] does.
@@ -184,8 +184,8 @@ impl Sketch {
         Ok(World::begin(self.state(data)?, self.draw(data)?))
     }
 
-    fn mark(mut self, glyph: char, mark: Mark) -> Self {
-        self.legend.insert(glyph, mark);
+    fn define(mut self, glyph: char, meaning: Meaning) -> Self {
+        self.legend.insert(glyph, meaning);
         self
     }
 
@@ -233,13 +233,13 @@ impl Sketch {
                     continue;
                 }
                 match self.meaning(data, glyph)? {
-                    Mark::Terrain(Terrain::Stairs | Terrain::SealedStairs | Terrain::Chasm)
+                    Meaning::Terrain(Terrain::Stairs | Terrain::SealedStairs | Terrain::Chasm)
                         if self.floor == FLOORS =>
                     {
                         return Err(SketchError::NothingBelow);
                     }
-                    Mark::Terrain(terrain) => level.terrain[cell] = terrain,
-                    Mark::Monster(kind, mood) => {
+                    Meaning::Terrain(terrain) => level.terrain[cell] = terrain,
+                    Meaning::Monster(kind, mood) => {
                         known(data.monster(&kind), "monster", &kind)?;
                         let carries = None;
                         spawns.push(Spawn {
@@ -249,19 +249,19 @@ impl Sketch {
                             carries,
                         });
                     }
-                    Mark::Item(stack) => {
+                    Meaning::Item(stack) => {
                         known(data.item(&stack.item), "item", &stack.item)?;
                         level.put(cell, stack);
                     }
-                    Mark::Trap(trap) => {
+                    Meaning::Trap(trap) => {
                         known(data.trap(&trap), "trap", &trap)?;
                         level.traps.insert(cell, trap);
                     }
-                    Mark::Fume(fume) => {
+                    Meaning::Fume(fume) => {
                         let turns = AIR_TURNS;
                         level.air.insert(cell, Air { fume, turns });
                     }
-                    Mark::Ware(stack) => {
+                    Meaning::Ware(stack) => {
                         known(data.item(&stack.item), "item", &stack.item)?;
                         level.terrain[cell] = Terrain::Stall;
                         level.put(cell, stack);
@@ -280,7 +280,7 @@ impl Sketch {
         }
     }
 
-    fn meaning(&self, data: &Data, glyph: char) -> Result<Mark, SketchError> {
+    fn meaning(&self, data: &Data, glyph: char) -> Result<Meaning, SketchError> {
         let terrain = Terrain::ALL
             .iter()
             .copied()
@@ -289,9 +289,9 @@ impl Sketch {
         let item = data.items().iter().find(|kind| kind.glyph == glyph);
 
         (self.legend.get(&glyph).cloned())
-            .or(terrain.map(Mark::Terrain))
-            .or(monster.map(|kind| Mark::Monster(kind.id.clone(), Mood::Hunting)))
-            .or(item.map(|kind| Mark::Item(Stack::new(kind.id.clone(), 1))))
+            .or(terrain.map(Meaning::Terrain))
+            .or(monster.map(|kind| Meaning::Monster(kind.id.clone(), Mood::Hunting)))
+            .or(item.map(|kind| Meaning::Item(Stack::new(kind.id.clone(), 1))))
             .ok_or(SketchError::UnknownGlyph(glyph))
     }
 }

@@ -73,7 +73,7 @@ impl Status {
         }
     }
 
-    /// Whether it only counts turns, and is no news.
+    /// Whether it is only a cooldown or a pause, which is not announced.
     pub const fn is_timer(self) -> bool {
         use Status::*;
         match self {

@@ -2,13 +2,13 @@
 
 use grid::{Cell, Dir};
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::{Combatant, Data, Pattern, Seen, Status};
 
 /// What a step in some direction does instead of walking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Swing {
-    /// Whoever is on these cells is struck, the first first.
+    /// Whoever is on these cells is struck, in this order.
     pub cells: Vec<Cell>,
     /// Where a lunge takes the attacker.
     pub advance: Option<Cell>,
@@ -17,7 +17,7 @@ pub struct Swing {
 impl Swing {
     /// The player's swing in a direction; none if a step that way strikes no one.
     pub fn of_player(seen: &Seen, data: &Data, dir: Dir) -> Option<Self> {
-        let field = Known { seen, data };
+        let field = KnownField { seen, data };
         Self::toward(&field, &field.combatant(seen.player()), dir)
     }
 
@@ -41,7 +41,8 @@ impl Swing {
             });
         }
 
-        // A blow from a step away is never forced on one who could only be trying to walk.
+        // If the attacker is dazed or cannot see the far cell, the step is a walk and not an attack
+        // at range.
         let can_reach = matches!(who.pattern, Pierce | Lunge)
             && !who.body.is(Status::Dazed)
             && field.in_sight(far)

@@ -116,9 +116,9 @@ fn path(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Vec<Cell
 
     // Between two open cells the line takes the one in sight, so that the
     // player's preview agrees with the world about whom it meets.
-    let dislike = |cell| (field.ground(cell).blocks_shots(), !field.in_sight(cell));
+    let penalty = |cell| (field.ground(cell).blocks_shots(), !field.in_sight(cell));
     let mut path = Vec::new();
-    for cell in line_avoiding(from, far, dislike) {
+    for cell in line_avoiding(from, far, penalty) {
         let ground = field.ground(cell);
         let is_spent = runs_on && !from.is_within(power.range.into(), cell);
         if is_spent || (ground.blocks_shots() && power.shape != Charge) {

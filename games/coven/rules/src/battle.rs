@@ -43,7 +43,7 @@ pub struct Battle {
     pub side: Side,
     /// From the end of this turn on, the witching hour hurts every wizard, and more each turn.
     pub midnight: u16,
-    /// How many more ghosts will be foretold.
+    /// How many more omens, each a future ghost, will be placed.
     pub reserves: u8,
     pub next_id: Id,
     pub has_hastened: bool,
@@ -91,7 +91,7 @@ impl Battle {
             })
     }
 
-    /// What the witching hour will do to each wizard at the end of this turn.
+    /// The damage that each wizard takes at the end of this turn, once `midnight` has come.
     pub fn dread(&self) -> i16 {
         (i32::from(self.turn) + 1 - i32::from(self.midnight)).clamp(0, 99) as i16
     }

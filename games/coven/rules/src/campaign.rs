@@ -1,4 +1,4 @@
-//! The seven battles: what each asks, who is in it, and how the wizards come to it.
+//! The seven battles: their objectives, their ghosts, and what the wizards carry over.
 
 use std::sync::Arc;
 
@@ -11,12 +11,12 @@ pub const BATTLES: u8 = 7;
 pub(crate) const SKIRMISH: u8 = 3;
 
 /// From this battle on, more ghosts rise, and each strikes harder.
-const DEEP_NIGHT: u8 = 4;
+const FIRST_HARD_BATTLE: u8 = 4;
 const REST_HEALTH: i16 = 3;
 const OFFERED: usize = 3;
 
 /// The ghosts that each battle begins with.
-fn garrison(number: u8) -> &'static [Kind] {
+fn starting_ghosts(number: u8) -> &'static [Kind] {
     use Kind::*;
     match number {
         1 => &[White, White, White, Red, Lilac],
@@ -30,7 +30,7 @@ fn garrison(number: u8) -> &'static [Kind] {
 }
 
 /// What may rise from an omen.
-pub(crate) fn rising(number: u8) -> &'static [Kind] {
+pub(crate) fn reinforcements(number: u8) -> &'static [Kind] {
     use Kind::*;
     match number {
         1 => &[White],
@@ -39,7 +39,7 @@ pub(crate) fn rising(number: u8) -> &'static [Kind] {
     }
 }
 
-/// Ghosts grow hardier as the nights go on.
+/// Ghosts have more health in later battles.
 pub(crate) fn ghost(id: Id, kind: Kind, cell: Cell, number: u8) -> Unit {
     let mut ghost = Unit::new(id, kind, cell);
     ghost.max_health += i16::from(number.saturating_sub(1)) * 2 / 3;
@@ -47,13 +47,13 @@ pub(crate) fn ghost(id: Id, kind: Kind, cell: Cell, number: u8) -> Unit {
     ghost
 }
 
-/// What an attack does. An explosion is always the same.
+/// An attack's damage, which rises in later battles for all but the green ghost's explosion.
 pub(crate) fn damage(kind: Kind, number: u8) -> i16 {
-    kind.damage() + i16::from(number >= DEEP_NIGHT && kind != Kind::Green)
+    kind.damage() + i16::from(number >= FIRST_HARD_BATTLE && kind != Kind::Green)
 }
 
 pub(crate) fn omens_in_turn(battle: &Battle, turn: u16, rifts: usize) -> usize {
-    let more = usize::from(battle.number >= DEEP_NIGHT);
+    let more = usize::from(battle.number >= FIRST_HARD_BATTLE);
     match battle.objective {
         Objective::Survive(last) if turn >= last => 0,
         Objective::Survive(_) => 2 + more,
@@ -85,7 +85,7 @@ pub(crate) fn battle(
     last: Option<&Battle>,
 ) -> Battle {
     let objective = objective(seed, number);
-    let mut ghosts = garrison(number).to_vec();
+    let mut ghosts = starting_ghosts(number).to_vec();
     let (more, reserves, midnight): (&[Kind], _, _) = match objective {
         Objective::Banish => (&[], 1 + number, 8),
         Objective::Survive(turns) => (&[], u8::MAX, turns + 1),
@@ -124,7 +124,7 @@ pub(crate) fn battle(
     }
 }
 
-/// Wounds carry over, less a rest. One who fell comes back weakened, at half health.
+/// Wounds carry over, less `REST_HEALTH`. One who fell comes back weakened, at half health.
 fn wizard(mut unit: Unit, upgrades: &[Upgrade], last: Option<&Battle>) -> Unit {
     let has = |upgrade| upgrades.contains(&upgrade);
     unit.max_health += 3 * i16::from(has(Upgrade::Vigour));

@@ -1,4 +1,4 @@
-//! What the rules tell. Each carries its results, so folding them needs no rules.
+//! The events that the rules emit. Each carries its results, so folding them needs no rules.
 
 use grid::Cell;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ pub enum Cause {
     Attack(Kind),
     Collision,
     Explosion,
-    /// A ghost could not rise where it stood.
+    /// The unit stood on an omen, and blocked a ghost from spawning.
     Omen,
     /// The witching hour.
     Dread,
@@ -94,7 +94,7 @@ pub enum Event {
         cell: Cell,
         thing: Option<Thing>,
     },
-    /// How many more ghosts are yet to be foretold.
+    /// An omen was placed, and this many reserves are left.
     Foretold {
         reserves: u8,
     },

@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use crate::rules::{self, Luck, Turn};
+use crate::rules::{self, Randomness, Turn};
 use crate::{Action, Battle, Cause, Event, Id, Refusal};
 
 /// All that the ghosts' turn would do before they move, if the wizards' turn ended now.
@@ -32,7 +32,7 @@ impl Forecast {
 impl Battle {
     pub fn forecast(&self) -> Forecast {
         let mut after = self.clone();
-        let mut turn = Turn::new(&mut after, Luck::Fair);
+        let mut turn = Turn::new(&mut after, Randomness::Average);
         if self.outcome().is_none() {
             rules::ghosts_strike(&mut turn);
         }
@@ -59,7 +59,7 @@ impl Battle {
     /// fall as they do on average.
     pub fn supposing(&self, action: Action) -> Result<(Battle, bool), Refusal> {
         let mut battle = self.clone();
-        let mut turn = Turn::new(&mut battle, Luck::Fair);
+        let mut turn = Turn::new(&mut battle, Randomness::Average);
         rules::act(&mut turn, action)?;
         let is_certain = !turn.has_rolled;
         Ok((battle, is_certain))

@@ -1,7 +1,7 @@
 //! Internal: the rules, campaign and bot of Coven. docs/coven.md is the rule book.
 //!
 //! Coven hides nothing but its dice. So the rules change a [`Battle`] only by the events that they
-//! tell, and a preview is those same rules played on a copy.
+//! emit, and a preview is those same rules played on a copy.
 
 mod action;
 mod attack;

@@ -9,14 +9,14 @@ const WALLS: usize = 6;
 const COVERS: usize = 9;
 const THINGS: [Thing; 3] = [Thing::Food, Thing::Crystal, Thing::Crystal];
 
-pub(crate) struct Plan {
+pub(crate) struct MapLayout {
     pub ground: Ground,
     pub wizards: [Cell; 3],
     pub ghosts: Vec<Cell>,
     pub things: Vec<(Cell, Thing)>,
 }
 
-pub(crate) fn draw(dice: &mut Dice, objective: Objective, ghosts: &[Kind]) -> Plan {
+pub(crate) fn draw(dice: &mut Dice, objective: Objective, ghosts: &[Kind]) -> MapLayout {
     // Those who must hold out begin in the middle, with ghosts on both sides.
     let is_siege = matches!(objective, Objective::Survive(_));
     let middle = Cell::new(if is_siege { SIZE.width / 2 } else { 1 }, dice.range(3, 5));
@@ -58,7 +58,7 @@ pub(crate) fn draw(dice: &mut Dice, objective: Objective, ghosts: &[Kind]) -> Pl
         Kind::King => take(10, 12, 1),
         _ => take(nearest, 20, 2),
     });
-    Plan {
+    MapLayout {
         ghosts: ghosts.collect(),
         things: THINGS.map(|thing| (take(3, 9, 2), thing)).to_vec(),
         ground: Ground::new(grid),

@@ -23,12 +23,12 @@ pub enum Phase {
     Lost,
 }
 
-/// What one wizard has done, and has had done to them.
+/// One wizard's statistics for the run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Deeds {
     pub bolts: u16,
-    /// Spells that are the wizard's own.
+    /// Casts of spells other than the bolt.
     pub verbs: u16,
     pub hits: u16,
     pub misses: u16,

@@ -164,7 +164,7 @@ impl Battle {
         Ok(Aim { cells, shots, push })
     }
 
-    /// What is left of some damage once it reaches a unit.
+    /// The damage that a unit takes after any ward.
     pub fn felt(&self, unit: &Unit, damage: i16) -> i16 {
         let is_warded = unit.is_wizard() && self.has(Upgrade::Ward);
         damage.saturating_sub(i16::from(is_warded)).max(1)

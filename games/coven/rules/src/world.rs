@@ -4,7 +4,7 @@ use grid::Dice;
 use serde::{Deserialize, Serialize};
 
 use crate::campaign::{self, BATTLES, SKIRMISH};
-use crate::rules::{self, Luck, Turn};
+use crate::rules::{self, Randomness, Turn};
 use crate::{Action, Battle, Event, Id, Mode, Phase, Refusal, Seen};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl World {
     pub fn new(seed: u64, mode: Mode) -> (World, Seen) {
         let number = if mode == Mode::Skirmish { SKIRMISH } else { 1 };
         let mut dice = Dice::stream(seed, "dice", 0);
-        let battle = opened(campaign::battle(seed, number, [].into(), None), &mut dice);
+        let battle = after_first_move(campaign::battle(seed, number, [].into(), None), &mut dice);
         let (world, seen) = World::in_battle(seed, mode, battle);
         (World { dice, ..world }, seen)
     }
@@ -62,7 +62,7 @@ impl World {
         self.seed
     }
 
-    /// Whether this is just what the player knows of it.
+    /// Whether `seen` belongs to this world, as it is now.
     pub fn agrees_with(&self, seen: &Seen) -> bool {
         self.seen == *seen
     }
@@ -81,7 +81,7 @@ impl World {
                 let number = last.number.saturating_add(1);
                 let battle =
                     campaign::battle(self.seed, number, upgrades.copied().collect(), Some(last));
-                self.opening = opened(battle, &mut self.dice);
+                self.opening = after_first_move(battle, &mut self.dice);
                 vec![self.beginning()]
             }
             (Phase::Beaten, Action::Retry) => vec![Event::Retried, self.beginning()],
@@ -99,7 +99,7 @@ impl World {
 
     fn fight(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let mut battle = self.seen.battle.clone();
-        let mut turn = Turn::new(&mut battle, Luck::Dice(&mut self.dice));
+        let mut turn = Turn::new(&mut battle, Randomness::Dice(&mut self.dice));
         if action == Action::EndTurn {
             rules::ghosts_strike(&mut turn);
             if turn.battle.outcome().is_none() {
@@ -144,7 +144,7 @@ impl World {
 }
 
 /// The battle once the ghosts have made their first move, and have taken aim.
-fn opened(mut battle: Battle, dice: &mut Dice) -> Battle {
-    rules::ghosts_advance(&mut Turn::new(&mut battle, Luck::Dice(dice)), 1);
+fn after_first_move(mut battle: Battle, dice: &mut Dice) -> Battle {
+    rules::ghosts_advance(&mut Turn::new(&mut battle, Randomness::Dice(dice)), 1);
     battle
 }

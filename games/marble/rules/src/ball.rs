@@ -18,7 +18,7 @@ const LONGEST_STEP: f64 = 11.5;
 /// More than any tile can give. It bounds the work of a tick whatever a file holds.
 const MOST_STEPS: f64 = 8.0;
 
-/// Each is along x and y, and velocity and spin are in units a tick.
+/// Each field is `[x, y]`, and velocity and spin are in units a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ball {
@@ -29,7 +29,7 @@ pub struct Ball {
 
 /// A wall that was hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Thump {
+pub struct WallHit {
     /// Out of the wall.
     pub normal: [f64; 2],
     pub speed: f64,
@@ -45,8 +45,9 @@ impl Ball {
         cell_at(self.at)
     }
 
-    /// Steps 1 to 5, on a tile that neither drops it nor finishes. Gives its hardest thump.
-    pub fn roll(&mut self, level: &Level, tilt: Tilt) -> Option<Thump> {
+    /// Steps 1 to 5, on a tile that neither drops it nor finishes. Returns its hardest hit on a
+    /// wall.
+    pub fn roll(&mut self, level: &Level, tilt: Tilt) -> Option<WallHit> {
         use Tile::*;
         let tile = level.tile(self.cell());
         let (friction, grip) = match tile {
@@ -73,19 +74,19 @@ impl Ball {
         let steps = (length(self.velocity) / LONGEST_STEP)
             .ceil()
             .clamp(1.0, MOST_STEPS);
-        let mut hardest: Option<Thump> = None;
+        let mut hardest: Option<WallHit> = None;
         for _ in 0..steps as u32 {
             self.at = [0, 1].map(|axis| self.at[axis] + self.velocity[axis] / steps);
             // Two walls can be touched at once, and a corner between them.
-            for thump in [(); 3].into_iter().map_while(|()| self.bounce(level)) {
-                hardest = hardest.filter(|it| it.speed > thump.speed).or(Some(thump));
+            for hit in [(); 3].into_iter().map_while(|()| self.bounce(level)) {
+                hardest = hardest.filter(|it| it.speed > hit.speed).or(Some(hit));
             }
         }
         hardest
     }
 
     /// Out of the wall that it is deepest in, so that a seam between two never catches it.
-    fn bounce(&mut self, level: &Level) -> Option<Thump> {
+    fn bounce(&mut self, level: &Level) -> Option<WallHit> {
         let walls = self
             .cell()
             .neighbours()
@@ -111,7 +112,7 @@ impl Ball {
             self.velocity[axis] += part * BOUNCE * speed;
             self.spin[axis] += part * BOUNCE * speed;
         }
-        Some(Thump { normal, speed })
+        Some(WallHit { normal, speed })
     }
 }
 

@@ -12,7 +12,7 @@ pub const LARGEST_SIDE: i32 = 256;
 /// In bytes.
 pub const LARGEST_FILE: u64 = 1 << 20;
 
-const USUAL_SECONDS: u32 = 10;
+const DEFAULT_SECONDS: u32 = 10;
 const MOST_SECONDS: u32 = 9999;
 const LONGEST_NAME: usize = 200;
 
@@ -86,7 +86,7 @@ impl Level {
                 "a level file cannot have comments. Take this one out",
             )?;
         }
-        let (mut seconds, mut name) = (USUAL_SECONDS, name.to_owned());
+        let (mut seconds, mut name) = (DEFAULT_SECONDS, name.to_owned());
         if let Some(last) = rows.iter().position(|row| row.text.starts_with('@')) {
             if let Some(after) = rows.get(last + 1) {
                 return Err(after.mistake(0, "the `@seconds@name@` line must come last"));

@@ -9,7 +9,7 @@ mod run;
 mod seen;
 mod steering;
 
-pub use ball::{Ball, RADIUS, Thump, stopping_distance};
+pub use ball::{Ball, RADIUS, WallHit, stopping_distance};
 pub use course::{Course, Medal, courses};
 pub use grid::{Cell, Size};
 pub use level::{LARGEST_FILE, LARGEST_SIDE, Level, TILE, Tile};

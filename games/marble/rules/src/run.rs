@@ -13,7 +13,7 @@ pub const TICKS_A_SECOND: u32 = 100;
 
 const COIN_RADIUS: f64 = 8.0;
 /// A ball that leans on a wall touches it more gently than this.
-const SOFTEST_THUMP: f64 = 0.6;
+const SOFTEST_HIT: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -24,7 +24,7 @@ pub enum Event {
     Finished,
 }
 
-/// The ball's track: where a tick left it, how it spins, and what happened.
+/// The result of one tick: the ball's position and spin, and any events.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tick {
@@ -84,11 +84,11 @@ impl Run {
     }
 
     fn roll(&mut self, tilt: Tilt) -> Vec<Event> {
-        let thump = self
+        let hit = self
             .ball
             .roll(&self.level, tilt)
-            .filter(|it| it.speed >= SOFTEST_THUMP);
-        let thumped = thump.map(|it| Event::Thumped {
+            .filter(|it| it.speed >= SOFTEST_HIT);
+        let thumped = hit.map(|it| Event::Thumped {
             normal: it.normal.map(|part| part as f32),
             speed: it.speed as f32,
         });

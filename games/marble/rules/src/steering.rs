@@ -29,7 +29,7 @@ impl Tilt {
 pub struct Steering(pub Vec<Tilt>);
 
 impl Steering {
-    /// Past its limit it takes no more, and only the run's time can be kept.
+    /// Ticks past the limit are dropped, so such a run keeps its time but no full recording.
     pub fn push(&mut self, tilt: Tilt) {
         self.0.extend((self.0.len() < MOST_TICKS).then_some(tilt));
     }

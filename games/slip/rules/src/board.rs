@@ -30,7 +30,7 @@ pub(crate) struct Square {
     pub ground: Tile,
     /// Never the thief.
     pub piece: Option<Piece>,
-    /// A bit for each way in which no border, block or thin wall comes next.
+    /// A bit for each direction in which no border, block or thin wall is in the way.
     open: u8,
     thin_walls: u8,
 }
@@ -148,7 +148,7 @@ impl Board {
         match *event {
             Event::Slid { who, from, to, .. } => self.shift(who, from, to),
             Event::Fell { who, .. } if who == Piece::THIEF => self.fate = Fate::Fell,
-            Event::Struck { at, .. } | Event::Fell { at, .. } => self.lift(at),
+            Event::Struck { at, .. } | Event::Fell { at, .. } => self.remove(at),
             Event::Escaped { .. } => self.fate = Fate::Won,
             Event::Slain { from, .. } => self.fate = Fate::Slain(from),
             Event::Parried { .. } | Event::Scared { .. } | Event::Opened => {}
@@ -187,7 +187,7 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn lift(&mut self, cell: Cell) {
+    pub(crate) fn remove(&mut self, cell: Cell) {
         match self.squares[cell].piece.take().map(|piece| piece.kind) {
             Some(Kind::Treasure) => self.treasures -= 1,
             Some(Kind::Goblin | Kind::Hobgoblin(_) | Kind::Eye(_)) => self.monsters -= 1,

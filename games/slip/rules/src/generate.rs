@@ -85,7 +85,7 @@ impl Search {
             tries: 0,
             spent: 0,
         };
-        search.start_afresh();
+        search.restart();
         search
     }
 
@@ -117,7 +117,7 @@ impl Search {
             }
             if self.distance == 0 && self.prune() {
                 let found = self.level.clone();
-                self.start_afresh();
+                self.restart();
                 return Some(found);
             }
 
@@ -125,14 +125,14 @@ impl Search {
             if self.distance < self.nearest {
                 (self.nearest, self.tries) = (self.distance, 0);
             } else if self.tries > PATIENCE {
-                self.start_afresh();
+                self.restart();
             }
             effort = effort.saturating_sub(std::mem::take(&mut self.spent).max(1));
         }
         None
     }
 
-    fn start_afresh(&mut self) {
+    fn restart(&mut self) {
         let mut level = Level::empty(self.brief.size);
         level.goal = self.brief.goal;
         for _ in 0..2 * self.brief.size.width {
@@ -179,7 +179,10 @@ impl Search {
     }
 
     fn distance_of(&mut self, level: &Level) -> u32 {
-        let pieces = level.tiles().filter(|(_, tile)| tile.must_matter()).count();
+        let pieces = level
+            .tiles()
+            .filter(|(_, tile)| tile.should_affect_par())
+            .count();
         if pieces > self.brief.most_pieces || level.cells_of(Tile::Exit).count() > 2 {
             return UNSOLVED + pieces as u32;
         }
@@ -199,9 +202,9 @@ impl Search {
             return distance;
         }
 
-        // A trick that rests on an idle piece would be pruned away with it.
+        // A trick that depends on a piece that does not affect the par would be lost in pruning.
         let is_near = distance < EACH_TRICK;
-        let pieces = level.tiles().filter(|(_, tile)| tile.must_matter());
+        let pieces = level.tiles().filter(|(_, tile)| tile.should_affect_par());
         let idle = pieces.filter(|(cell, _)| {
             let mut without = level.clone();
             is_near && without.put(*cell, Tile::Floor) && self.solve(&without).par() == Some(moves)
@@ -209,7 +212,7 @@ impl Search {
         distance + (EACH_IDLE * idle.count() as u32).min(EACH_TRICK - 1)
     }
 
-    /// Takes away all that the level does as well without, and says whether it still meets the
+    /// Removes every tile and wall that makes no difference, and returns whether it still meets the
     /// brief.
     fn prune(&mut self) -> bool {
         let par = self.solve(&self.level.clone()).par();
@@ -217,7 +220,8 @@ impl Search {
             let before = self.level.clone();
             for (cell, tile) in before.tiles().filter(|(_, tile)| *tile != Tile::Floor) {
                 let mut without = self.level.clone();
-                let is_spare = |search: &mut Search, without: &Level| match tile.must_matter() {
+                let is_spare = |search: &mut Search, without: &Level| match tile.should_affect_par()
+                {
                     true => search.solve(without).par() == par,
                     false => search.distance_of(without) == 0,
                 };

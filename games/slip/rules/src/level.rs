@@ -67,8 +67,9 @@ impl Tile {
         tiles.find(|tile| tile.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// Whether it is a treasure, a monster or a pit: something that a good level needs.
-    pub const fn must_matter(self) -> bool {
+    /// Whether it is a treasure, a monster or a pit. In a good level, removing any of these changes
+    /// the par.
+    pub const fn should_affect_par(self) -> bool {
         !matches!(self, Tile::Floor | Tile::Block | Tile::Exit | Tile::THIEF)
     }
 

@@ -41,7 +41,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Piece {
-    /// Its own on this board. The thief's is 0, and the rest count up in reading order.
+    /// Unique on this board. The thief's is 0, and the rest count up in reading order.
     pub id: u16,
     pub kind: Kind,
 }

@@ -16,7 +16,7 @@ pub struct Puzzle {
     start: Board,
     board: Board,
     steps: Vec<Step>,
-    /// How many of the steps stand. The rest have been rewound.
+    /// How many of the steps have been played. The rest have been rewound.
     done: usize,
 }
 
@@ -42,11 +42,11 @@ impl Puzzle {
             }
         }
         puzzle.done = puzzle.done.min(done);
-        puzzle.catch_up();
+        puzzle.rebuild_board();
         puzzle
     }
 
-    /// Every step as a letter, and how many of them stand.
+    /// Every step as a letter, and how many of them have been played and not rewound.
     pub fn history(&self) -> (String, usize) {
         let letter = |step: &Step| match step {
             Step::Move(way, _) => way.letter(),
@@ -102,7 +102,7 @@ impl Puzzle {
         self.done = self.done.checked_sub(1)?;
         match &self.steps[self.done] {
             Step::Move(_, events) => events.iter().rev().for_each(|it| self.board.revert(it)),
-            Step::Restart => self.catch_up(),
+            Step::Restart => self.rebuild_board(),
         }
         self.steps.get(self.done)
     }
@@ -116,7 +116,7 @@ impl Puzzle {
         self.last()
     }
 
-    /// The step that was rewound keeps those after it, if it is made again by hand.
+    /// Making the same step that was rewound keeps the redo history.
     fn add(&mut self, step: Step) -> &Step {
         if self.steps.get(self.done) != Some(&step) {
             self.steps.truncate(self.done);
@@ -126,7 +126,7 @@ impl Puzzle {
         &self.steps[self.done - 1]
     }
 
-    fn catch_up(&mut self) {
+    fn rebuild_board(&mut self) {
         let mut board = self.start.clone();
         let events = self.line().flat_map(|(_, events)| events);
         events.for_each(|event| board.apply(event));

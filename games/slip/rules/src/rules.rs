@@ -59,17 +59,17 @@ impl Turn<'_> {
             {}
         }
         if !was_open && self.board.exits_are_open() {
-            self.happen(Event::Opened);
+            self.emit(Event::Opened);
         }
 
         // Rule 6.
         if let Some((from, by)) = self.board.threat_to(thief) {
             let at = thief;
-            self.happen(Event::Slain { by, from, at });
+            self.emit(Event::Slain { by, from, at });
         }
     }
 
-    /// Rules 1 to 3. Says whether anything changed.
+    /// Rules 1 to 3. Returns whether anything changed.
     #[inline]
     fn go(&mut self, who: Piece, from: Cell, way: Way) -> bool {
         let Slide { to, stop, hits } = self.slide(who, from, way);
@@ -79,10 +79,10 @@ impl Turn<'_> {
         }
 
         if who.kind == Kind::Goblin {
-            self.happen(Event::Scared { who, at: from });
+            self.emit(Event::Scared { who, at: from });
         }
         if to != from {
-            self.happen(Event::Slid {
+            self.emit(Event::Slid {
                 who,
                 from,
                 to,
@@ -92,12 +92,10 @@ impl Turn<'_> {
         }
         let (by, at) = (who, way.from(to));
         match (stop, hits) {
-            (Stop::Pit, _) => self.happen(Event::Fell { who, at: to }),
-            (Stop::Exit, _) => self.happen(Event::Escaped { at: to }),
-            (_, Some(whom)) if is_parried(whom) => {
-                self.happen(Event::Parried { by, whom, at, way })
-            }
-            (_, Some(whom)) => self.happen(Event::Struck { by, whom, at, way }),
+            (Stop::Pit, _) => self.emit(Event::Fell { who, at: to }),
+            (Stop::Exit, _) => self.emit(Event::Escaped { at: to }),
+            (_, Some(whom)) if is_parried(whom) => self.emit(Event::Parried { by, whom, at, way }),
+            (_, Some(whom)) => self.emit(Event::Struck { by, whom, at, way }),
             (_, None) => {}
         }
         true
@@ -126,7 +124,7 @@ impl Turn<'_> {
     }
 
     #[inline]
-    fn happen(&mut self, event: Event) {
+    fn emit(&mut self, event: Event) {
         self.board.apply(&event);
         self.events.push(event);
     }

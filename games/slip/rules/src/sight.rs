@@ -1,4 +1,4 @@
-//! Who is beside whom, and where it is death to stop.
+//! Adjacent pieces, and the cells on which a monster kills the thief.
 
 use grid::Cell;
 

@@ -1,12 +1,12 @@
 //! Explore, travel and rest: one safe action at a time, until there is a reason to stop.
 
-mod lookout;
+mod interrupts;
 mod stop;
 mod watchlist;
 
 use grid::{Cell, Dir};
 
-use self::lookout::Lookout;
+use self::interrupts::Interrupts;
 pub use self::stop::Stop;
 use self::watchlist::Watchlist;
 use crate::{Action, Actor, Combatant, Creature, Data, Fume, Hazard, Id, Mood, Peril, Seen};
@@ -18,46 +18,46 @@ const WARY_DISTANCE: i32 = 3;
 const LONGEST_DETOUR: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Errand {
+enum Task {
     Explore,
     Travel(Cell),
     FindExit,
     Rest,
 }
 
-/// One errand. Call [`Autopilot::next`], play the action, fold its events into
-/// [`Seen`], and repeat until it gives a [`Stop`]; then drop it.
+/// One task. Call [`Autopilot::next`], play the action, fold its events into [`Seen`], and repeat
+/// until it gives a [`Stop`]; then drop it.
 ///
-/// Monsters that were already in sight at the start are given a wide berth, and
-/// stop it only by waking or coming close. While one is hunting the player,
-/// exploring and resting refuse, and travel takes a single step. No errand takes any
-/// step while the player has enough poison to die of.
+/// Monsters that were already in sight at the start are avoided, and stop it only by waking or
+/// coming close. While one is hunting the player, exploring and resting refuse, and travel takes a
+/// single step. No task takes any step while the player has enough poison to die of.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
-    errand: Errand,
-    lookout: Lookout,
+    task: Task,
+    interrupts: Interrupts,
     has_acted: bool,
 }
 
 impl Autopilot {
-    /// Goes to the shrine and fetches the known items that there is room for, then uncovers the floor.
+    /// Goes to the shrine and fetches the known items that there is room for, then uncovers the
+    /// floor.
     pub fn explore(seen: &Seen) -> Self {
-        Self::new(Errand::Explore, seen)
+        Self::new(Task::Explore, seen)
     }
 
     /// Walks to a known cell.
     pub fn travel(seen: &Seen, to: Cell) -> Self {
-        Self::new(Errand::Travel(to), seen)
+        Self::new(Task::Travel(to), seen)
     }
 
     /// Walks to the stairs or the portal, but does not take them.
     pub fn travel_to_stairs(seen: &Seen) -> Self {
-        Self::new(Errand::FindExit, seen)
+        Self::new(Task::FindExit, seen)
     }
 
     /// Waits for full health, a ready skill and the end of any poison.
     pub fn rest(seen: &Seen) -> Self {
-        Self::new(Errand::Rest, seen)
+        Self::new(Task::Rest, seen)
     }
 
     /// The cells that travelling to `to` would step on, if there is a safe way.
@@ -81,17 +81,17 @@ impl Autopilot {
         if i64::from(player.health) <= i64::from(player.turns_of(Status::Poisoned)) {
             return Err(Stop::DeadlyPoison);
         }
-        self.lookout.scan(seen, data)?;
-        let is_travelling = matches!(self.errand, Errand::Travel(_)) && !self.has_acted;
+        self.interrupts.scan(seen, data)?;
+        let is_travelling = matches!(self.task, Task::Travel(_)) && !self.has_acted;
         if is_in_danger(seen, data) && !is_travelling {
             return Err(Stop::InDanger);
         }
 
-        let action = match self.errand {
-            Errand::Explore => self.explore_step(seen, data),
-            Errand::Travel(goal) => self.travel_step(seen, data, goal),
-            Errand::FindExit => self.travel_step(seen, data, seen.exit().ok_or(Stop::NoStairs)?),
-            Errand::Rest => rest_step(seen, data),
+        let action = match self.task {
+            Task::Explore => self.explore_step(seen, data),
+            Task::Travel(goal) => self.travel_step(seen, data, goal),
+            Task::FindExit => self.travel_step(seen, data, seen.exit().ok_or(Stop::NoStairs)?),
+            Task::Rest => rest_step(seen, data),
         }?;
         let destination = match action {
             Action::Step(dir) if !player.is(Status::Stuck) => player.cell.step(dir),
@@ -104,10 +104,10 @@ impl Autopilot {
         Ok(action)
     }
 
-    fn new(errand: Errand, seen: &Seen) -> Self {
+    fn new(task: Task, seen: &Seen) -> Self {
         Self {
-            errand,
-            lookout: Lookout::new(seen),
+            task,
+            interrupts: Interrupts::new(seen),
             has_acted: false,
         }
     }
@@ -134,7 +134,7 @@ impl Autopilot {
                 || (seen.pile(cell).iter()).any(|stack| is_wanted(cell, &stack.item))
         };
         let is_frontier = |cell| routes::is_frontier(seen, cell);
-        let monsters = &self.lookout.monsters;
+        let monsters = &self.interrupts.monsters;
         let is_clear = |cell| monsters.is_clear(cell);
 
         let path = routes::to_nearest(seen, is_clear, has_loot)
@@ -148,7 +148,7 @@ impl Autopilot {
                     false => Stop::Explored,
                 }
             })?;
-        match monsters.vet(seen, path) {
+        match monsters.check_path(seen, path) {
             Ok(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
             Err(blocker) if is_about_to_leave(seen, &blocker) => Ok(Action::Wait),
             Err(blocker) => Err(barred(data, &blocker)),
@@ -167,7 +167,7 @@ impl Autopilot {
             });
         }
 
-        match way_to(seen, &self.lookout.monsters, goal) {
+        match way_to(seen, &self.interrupts.monsters, goal) {
             Ok(path) => routes::first_step(seen, &path).ok_or(Stop::Arrived),
             Err(Some(blocker)) => Err(barred(data, &blocker)),
             Err(None) => Err(Stop::NoWay),
@@ -175,7 +175,7 @@ impl Autopilot {
     }
 }
 
-/// A potion's flight wears off, so it is no place to linger.
+/// Hovering over a chasm by a potion counts as danger, since levitation wears off.
 fn is_in_danger(seen: &Seen, data: &Data) -> bool {
     let player = Combatant::of(seen, data, seen.player());
     let cell = player.body.cell;
@@ -202,7 +202,7 @@ fn way_to(seen: &Seen, monsters: &Watchlist, goal: Cell) -> Result<Vec<Cell>, Op
     {
         path = detour;
     }
-    monsters.vet(seen, path).map_err(Some)
+    monsters.check_path(seen, path).map_err(Some)
 }
 
 /// Whether a monster is fleeing, and can be seen to have somewhere to go.

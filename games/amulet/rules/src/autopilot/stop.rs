@@ -1,4 +1,4 @@
-//! Why an errand ended.
+//! Why a task ended.
 
 use std::fmt;
 
@@ -54,7 +54,7 @@ pub enum Stop {
     /// The player is on fire, in gas or over a chasm, or the next step would end on a marked cell
     /// or in the path of a fire.
     InDanger,
-    /// The player is hurt, and has no reserve left to mend from.
+    /// The player is hurt, and has no reserve left to regenerate from.
     Spent,
     /// The stairs or the portal came into sight.
     SawExit(Terrain),

@@ -1,4 +1,4 @@
-//! The monsters that an errand knows of, and the ways that keep clear of them.
+//! The monsters that a task knows of, and the ways that keep clear of them.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,9 @@ use grid::Cell;
 use super::Stop;
 use crate::{Actor, ActorId, Creature, Data, Mood, Seen, routes};
 
-/// Each monster as it was last seen. One that slips out of sight is still avoided, or
-/// the route could swing to and fro as it comes and goes. Sleepers come from [`Seen`],
-/// so that one errand after another avoids the same ones.
+/// Each monster as it was last seen. One that slips out of sight is still avoided, or the route
+/// could swing to and fro as it comes and goes. Sleepers come from [`Seen`], so that one task after
+/// another avoids the same ones.
 #[derive(Clone, Debug)]
 pub(super) struct Watchlist {
     monsters: BTreeMap<ActorId, Sighting>,
@@ -63,14 +63,14 @@ impl Watchlist {
             }
         }
 
-        // One that is seen to have left is forgotten, so it is news if it comes back.
+        // One that is seen to have left is forgotten, so it counts as new if it comes back.
         self.monsters
             .retain(|id, last| seen.creature(*id).is_some() || !seen.in_sight(last.who.cell));
 
         let has_hunter =
             |group: &[&Creature]| group.iter().any(|monster| monster.mood == Mood::Hunting);
-        let is_upstaged = has_hunter(&stirred) && !has_hunter(&newcomers);
-        if !newcomers.is_empty() && !is_upstaged {
+        let only_stirred_hunt = has_hunter(&stirred) && !has_hunter(&newcomers);
+        if !newcomers.is_empty() && !only_stirred_hunt {
             return Err(Stop::saw(
                 newcomers.iter().map(|monster| data.name(&monster.kind)),
             ));
@@ -87,16 +87,16 @@ impl Watchlist {
         !self.monsters.values().any(|last| last.threatens(cell))
     }
 
-    /// A path to set out along, to the same place as `path`, or the monster in the way.
-    pub fn vet(&self, seen: &Seen, path: Vec<Cell>) -> Result<Vec<Cell>, Actor> {
+    /// Returns `path` or a safer one to the same goal, or else the monster that blocks it.
+    pub fn check_path(&self, seen: &Seen, path: Vec<Cell>) -> Result<Vec<Cell>, Actor> {
         match self.blocker(seen, &path) {
             Some(blocker) => Err(blocker.clone()),
             None => self.sidestep(seen, path),
         }
     }
 
-    /// Keeps the first step out of reach of a fleeing monster, which fights if cornered.
-    /// The way may be no longer, or an errand could shuttle between two such monsters.
+    /// Keeps the first step out of reach of a fleeing monster, which fights if cornered. The new
+    /// path must not be longer, or the player could go back and forth between two such monsters.
     fn sidestep(&self, seen: &Seen, path: Vec<Cell>) -> Result<Vec<Cell>, Actor> {
         let beside = |cell: Cell| {
             seen.monsters()

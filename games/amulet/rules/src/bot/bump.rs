@@ -1,42 +1,42 @@
-//! Fighting with no thought for where anyone stands.
+//! The simple bot's fighting: walk into the nearest monster, and heal when low.
 
 use grid::Dir;
 
 use super::foe::Foe;
-use super::view::View;
+use super::situation::Situation;
 use crate::{Action, Effect};
 
 /// It drinks at this percentage of its health.
 const LOW_PERCENT: i32 = 35;
 
 /// None if there is no way to get at anyone.
-pub(super) fn choose(view: &View, foes: &[Foe]) -> Option<Action> {
-    if view.health_percent() <= LOW_PERCENT
-        && let Some(action) = view.heal().or_else(|| escape(view, foes))
+pub(super) fn choose(situation: &Situation, foes: &[Foe]) -> Option<Action> {
+    if situation.health_percent() <= LOW_PERCENT
+        && let Some(action) = situation.heal().or_else(|| escape(situation, foes))
     {
         return Some(action);
     }
-    if view.is_foul(view.here)
-        && let Some(dir) = view.way_to_fresh_air()
+    if situation.has_harmful_air(situation.here)
+        && let Some(dir) = situation.way_to_fresh_air()
     {
         return Some(Action::Step(dir));
     }
-    attack(view, foes)
+    attack(situation, foes)
 }
 
 /// Strikes the most pressing foe within reach, or else walks at the nearest.
-pub(super) fn attack(view: &View, foes: &[Foe]) -> Option<Action> {
-    let reachable = foes.iter().filter(|foe| foe.is_reachable(view));
-    let foe = reachable.min_by_key(|foe| foe.steps.to(view.here))?;
+pub(super) fn attack(situation: &Situation, foes: &[Foe]) -> Option<Action> {
+    let reachable = foes.iter().filter(|foe| foe.is_reachable(situation));
+    let foe = reachable.min_by_key(|foe| foe.steps.to(situation.here))?;
     let way = |dir: &Dir| {
-        let cell = view.here.step(*dir);
+        let cell = situation.here.step(*dir);
         Some((foe.steps.to(cell)?, cell.distance_squared(foe.body().cell)))
     };
     let dirs = Dir::ALL.into_iter().filter(|dir| way(dir).is_some());
     dirs.min_by_key(way).map(Action::Step)
 }
 
-fn escape(view: &View, foes: &[Foe]) -> Option<Action> {
-    let is_beset = (foes.iter()).any(|foe| foe.body().cell.is_adjacent(view.here));
-    view.consume(|effect| is_beset && *effect == Effect::Teleport)
+fn escape(situation: &Situation, foes: &[Foe]) -> Option<Action> {
+    let is_in_melee = (foes.iter()).any(|foe| foe.body().cell.is_adjacent(situation.here));
+    situation.consume(|effect| is_in_melee && *effect == Effect::Teleport)
 }

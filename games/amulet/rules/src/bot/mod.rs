@@ -1,18 +1,18 @@
-//! Players made of rules, for tests, for balancing the data, and to watch.
+//! Bots that play the game, for tests, for balancing the data, and to watch.
 
 mod bump;
-mod chores;
 mod foe;
 mod memory;
 mod nearby;
+mod situation;
 mod tactics;
 mod travel;
-mod view;
-mod worth;
+mod upkeep;
+mod value;
 
 use self::memory::Memory;
 use self::nearby::Nearby;
-use self::view::View;
+use self::situation::Situation;
 use crate::{Action, Data, Seen, Status, Swing};
 
 /// How a bot plays.
@@ -20,7 +20,8 @@ use crate::{Action, Data, Seen, Status, Swing};
 pub enum Style {
     /// Dodges, pushes, shoots, throws and uses its skill, by weighing what each would do.
     Tactical,
-    /// Keeps house as well as the other, but in a fight only walks into enemies and drinks.
+    /// Explores and manages its pack like the tactical bot, but in a fight only walks into enemies
+    /// and drinks.
     Bump,
 }
 
@@ -40,13 +41,13 @@ impl Bot {
 
     /// The next action. The world never refuses it while the run lasts.
     pub fn choose(&mut self, seen: &Seen, data: &Data) -> Action {
-        let mut view = View::new(seen, data, self.style);
-        self.memory.refresh(&view);
-        view.is_careful &= !self.memory.is_rash();
+        let mut situation = Situation::new(seen, data, self.style);
+        self.memory.refresh(&situation);
+        situation.is_careful &= !self.memory.ignores_marks();
 
-        let action = (self.fight(&view))
-            .or_else(|| chores::next(&view))
-            .unwrap_or_else(|| travel::next(&view, &mut self.memory));
+        let action = (self.fight(&situation))
+            .or_else(|| upkeep::next(&situation))
+            .unwrap_or_else(|| travel::next(&situation, &mut self.memory));
 
         match action {
             Action::Step(dir)
@@ -60,22 +61,22 @@ impl Bot {
     }
 
     /// None if there is nothing to fight, and nothing to get away from.
-    fn fight(&mut self, view: &View) -> Option<Action> {
-        let is_exposed = view.is_exposed();
-        if view.seen.monsters().is_empty() && !is_exposed {
+    fn fight(&mut self, situation: &Situation) -> Option<Action> {
+        let is_exposed = situation.is_exposed();
+        if situation.seen.monsters().is_empty() && !is_exposed {
             return None;
         }
-        let nearby = Nearby::new(view);
-        let foes = foe::worth_fighting(view, &nearby, &self.memory);
+        let nearby = Nearby::new(situation);
+        let foes = foe::worth_fighting(situation, &nearby, &self.memory);
         if foes.is_empty() && !is_exposed {
             return None;
         }
 
-        let action = match view.is_careful {
-            true => tactics::choose(view, &nearby, &foes),
-            false => bump::choose(view, &foes),
+        let action = match situation.is_careful {
+            true => tactics::choose(situation, &nearby, &foes),
+            false => bump::choose(situation, &foes),
         };
-        self.memory.note_fight(view, &foes);
+        self.memory.note_fight(situation, &foes);
         action
     }
 }

@@ -1,15 +1,15 @@
-//! Walking distances round the player. A row of cells is one word, so that a fight can afford
-//! a flood from every monster on every turn.
+//! Walking distances round the player. Each row is a bit mask, which makes a flood fill from every
+//! monster on every turn cheap enough.
 
 use grid::Cell;
 
-use super::view::View;
+use super::situation::Situation;
 
 const RADIUS: i32 = 12;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// Whatever is more steps away than this is out of reach.
 const MOST_STEPS: usize = 16;
-/// The steps to reckon with, when there is no short way.
+/// The distance to assume when there is no short path.
 pub(super) const FAR: i32 = 20;
 /// A flood goes this far past the player, to cover wherever one action could take them.
 const STEPS_BEYOND: usize = 3;
@@ -30,21 +30,21 @@ pub(super) struct Steps {
 }
 
 impl Nearby {
-    pub fn new(view: &View) -> Self {
-        let corner = view.here - Cell::new(RADIUS, RADIUS);
+    pub fn new(situation: &Situation) -> Self {
+        let corner = situation.here - Cell::new(RADIUS, RADIUS);
         let mut open = [0; SIDE];
         for (row, y) in open.iter_mut().zip(0..) {
             for x in 0..SIDE as i32 {
-                *row |= u32::from(view.is_firm(corner + Cell::new(x, y))) << x;
+                *row |= u32::from(situation.has_footing(corner + Cell::new(x, y))) << x;
             }
         }
 
-        let traps = view.seen.traps().map(|(cell, _)| cell);
-        let fumes = view.seen.air().iter().map(|(cell, _)| *cell);
+        let traps = situation.seen.traps().map(|(cell, _)| cell);
+        let fumes = situation.seen.air().iter().map(|(cell, _)| *cell);
         for cell in traps.chain(fumes) {
             if let Some((y, bit)) = place(corner, cell)
-                && cell != view.here
-                && !view.is_open(cell)
+                && cell != situation.here
+                && !situation.is_open(cell)
             {
                 open[y] &= !bit;
             }

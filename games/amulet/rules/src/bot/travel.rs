@@ -3,8 +3,8 @@
 use grid::{Cell, path_to_nearest};
 
 use super::memory::Memory;
-use super::view::View;
-use super::{chores, worth};
+use super::situation::Situation;
+use super::{upkeep, value};
 use crate::routes::is_frontier;
 use crate::{Action, Stack, Terrain};
 
@@ -18,31 +18,31 @@ const BARGAIN: f32 = 1.2;
 /// A walk that is under way.
 #[derive(Clone, Debug)]
 pub(super) struct Route {
-    errand: Errand,
+    task: Task,
     /// The goal first, and the next step last.
     cells: Vec<Cell>,
-    /// How many piles were known when it was planned. One more or less is cause to think again.
+    /// How many piles were known when it was planned. If that changes, the route is planned again.
     piles: usize,
 }
 
 /// Why the bot is going somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Errand {
+enum Task {
     /// To where a monster was.
     Hunt,
     /// To the nearest item, shrine or unseen cell.
     Explore,
     Shop,
     Leave,
-    /// Into a chasm, for want of any other way on.
+    /// Into a chasm, when there is no other way down.
     Jump,
     /// To look for a secret door, or for a boss that has strayed.
     Search,
 }
 
-/// What a way may lead through.
+/// Which hazards a route may cross.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Care {
+enum Caution {
     /// Nothing that could do harm.
     Full,
     /// Webs, which are torn through, and fire and gas, which are waited out.
@@ -51,178 +51,177 @@ enum Care {
     Reckless,
 }
 
-pub(super) fn next(view: &View, memory: &mut Memory) -> Action {
-    if let Some(step) = memory.route.as_mut().and_then(|it| it.resume(view)) {
+pub(super) fn next(situation: &Situation, memory: &mut Memory) -> Action {
+    if let Some(step) = memory.route.as_mut().and_then(|it| it.resume(situation)) {
         return step;
     }
     memory.route = None;
-    if let Some(chore) = chores::sort_pack(view) {
-        return chore;
+    if let Some(action) = upkeep::manage_pack(situation) {
+        return action;
     }
 
-    let Some(route) = plan(view, memory) else {
+    let Some(route) = plan(situation, memory) else {
         memory.searched.clear();
         return Action::Wait;
     };
     match route.cells.last() {
         Some(&next) => {
             memory.route = Some(route);
-            step(view, next)
+            step(situation, next)
         }
-        None => arrive(view, memory, route.errand),
+        None => arrive(situation, memory, route.task),
     }
 }
 
 impl Route {
-    /// The next step, unless the walk is over or has lost its point.
-    fn resume(&mut self, view: &View) -> Option<Action> {
-        self.cells.pop_if(|cell| *cell == view.here);
+    /// The next step, unless the walk is over, blocked or no longer needed.
+    fn resume(&mut self, situation: &Situation) -> Option<Action> {
+        self.cells.pop_if(|cell| *cell == situation.here);
         let (goal, next) = (*self.cells.first()?, *self.cells.last()?);
-        let has_point = match self.errand {
-            Errand::Explore => {
-                is_frontier(view.seen, goal)
-                    || !view.seen.pile(goal).is_empty()
-                    || view.seen.shrine() == Some(goal)
+        let has_point = match self.task {
+            Task::Explore => {
+                is_frontier(situation.seen, goal)
+                    || !situation.seen.pile(goal).is_empty()
+                    || situation.seen.shrine() == Some(goal)
             }
-            Errand::Hunt => !view.seen.in_sight(goal),
-            Errand::Shop | Errand::Leave | Errand::Jump | Errand::Search => true,
+            Task::Hunt => !situation.seen.in_sight(goal),
+            Task::Shop | Task::Leave | Task::Jump | Task::Search => true,
         };
-        let is_sound = next.is_adjacent(view.here) && view.is_open(next);
-        (has_point && is_sound && self.piles == view.seen.piles().count()).then(|| step(view, next))
+        let is_sound = next.is_adjacent(situation.here) && situation.is_open(next);
+        (has_point && is_sound && self.piles == situation.seen.piles().count())
+            .then(|| step(situation, next))
     }
 }
 
-fn step(view: &View, next: Cell) -> Action {
-    let must_wait = view.is_foul(next) || view.shuns(next);
-    match view.here.dir_to(next) {
+fn step(situation: &Situation, next: Cell) -> Action {
+    let must_wait = situation.has_harmful_air(next) || situation.avoids_mark(next);
+    match situation.here.dir_to(next) {
         Some(dir) if !must_wait => Action::Step(dir),
         _ => Action::Wait,
     }
 }
 
-fn arrive(view: &View, memory: &mut Memory, errand: Errand) -> Action {
-    let can_rest = chores::can_mend(view) && !view.is_hunted();
-    match errand {
-        Errand::Explore if view.seen.shrine() != Some(view.here) => Action::Get,
-        Errand::Shop => Action::Buy,
+fn arrive(situation: &Situation, memory: &mut Memory, task: Task) -> Action {
+    let can_rest = upkeep::can_regenerate(situation) && !situation.is_hunted();
+    match task {
+        Task::Explore if situation.seen.shrine() != Some(situation.here) => Action::Get,
+        Task::Shop => Action::Buy,
         // The stairs renew the reserve, so what is left of it is best spent first.
-        Errand::Leave if view.is_on(Terrain::Stairs) && can_rest => Action::Wait,
-        Errand::Leave | Errand::Jump => Action::Descend,
+        Task::Leave if situation.is_on(Terrain::Stairs) && can_rest => Action::Wait,
+        Task::Leave | Task::Jump => Action::Descend,
         _ => {
-            let searched = view.around(SEARCH_RADIUS);
-            (memory.searched).extend(searched.filter(|cell| view.seen.in_sight(*cell)));
+            let searched = situation.around(SEARCH_RADIUS);
+            (memory.searched).extend(searched.filter(|cell| situation.seen.in_sight(*cell)));
             Action::Wait
         }
     }
 }
 
-fn plan(view: &View, memory: &Memory) -> Option<Route> {
-    use Errand::{Explore, Hunt, Jump, Leave, Search, Shop};
+fn plan(situation: &Situation, memory: &Memory) -> Option<Route> {
+    use Task::{Explore, Hunt, Jump, Leave, Search, Shop};
 
-    let is_spent = view.hero.reserve == 0 && view.health_percent() < SPENT_PERCENT;
-    let errands: &[Errand] = if memory.has_overstayed() || is_spent {
+    let is_spent = situation.hero.reserve == 0 && situation.health_percent() < SPENT_PERCENT;
+    let tasks: &[Task] = if memory.has_overstayed() || is_spent {
         &[Leave, Explore, Hunt]
-    } else if memory.quarry.is_some() {
+    } else if memory.chase_target.is_some() {
         &[Hunt, Explore, Shop, Leave]
     } else {
         &[Explore, Shop, Leave, Hunt]
     };
-    let attempt = |errand, care| find(view, memory, errand, care);
-    let carefully = |errand| {
-        let route = attempt(errand, Care::Patient)?;
-        let is_clear = |cell: &Cell| Care::Full.allows(view, *cell);
+    let attempt = |task, caution| find(situation, memory, task, caution);
+    let carefully = |task| {
+        let route = attempt(task, Caution::Patient)?;
+        let is_clear = |cell: &Cell| Caution::Full.allows(situation, *cell);
         match route.cells.iter().all(is_clear) {
             true => Some(route),
-            false => attempt(errand, Care::Full).or(Some(route)),
+            false => attempt(task, Caution::Full).or(Some(route)),
         }
     };
 
     let mut last_resorts = [Leave, Explore, Hunt, Jump, Search].into_iter();
-    (errands.iter().copied().find_map(carefully))
-        .or_else(|| last_resorts.find_map(|errand| attempt(errand, Care::Reckless)))
+    (tasks.iter().copied().find_map(carefully))
+        .or_else(|| last_resorts.find_map(|task| attempt(task, Caution::Reckless)))
 }
 
-fn find(view: &View, memory: &Memory, errand: Errand, care: Care) -> Option<Route> {
-    let seen = view.seen;
-    let passable = |cell| care.allows(view, cell);
-    let nearest =
-        |is_goal: &dyn Fn(Cell) -> bool| path_to_nearest(seen.size(), view.here, passable, is_goal);
+fn find(situation: &Situation, memory: &Memory, task: Task, caution: Caution) -> Option<Route> {
+    let seen = situation.seen;
+    let passable = |cell| caution.allows(situation, cell);
+    let nearest = |is_goal: &dyn Fn(Cell) -> bool| {
+        path_to_nearest(seen.size(), situation.here, passable, is_goal)
+    };
     let to = |goal: Cell| nearest(&|cell| cell == goal);
 
-    let mut cells = match errand {
-        Errand::Hunt => to(memory.quarry.or(memory.boss)?),
-        Errand::Explore => {
-            let prizes = prizes(view);
-            let is_goal = |cell| prizes.contains(&cell) || is_frontier(seen, cell);
-            path_to_nearest(seen.size(), view.here, passable, is_goal)
+    let mut cells = match task {
+        Task::Hunt => to(memory.chase_target.or(memory.boss)?),
+        Task::Explore => {
+            let wanted_cells = wanted_cells(situation);
+            let is_goal = |cell| wanted_cells.contains(&cell) || is_frontier(seen, cell);
+            path_to_nearest(seen.size(), situation.here, passable, is_goal)
         }
-        Errand::Shop => to(best_stall(view)?),
-        Errand::Leave => to(seen.exit().filter(|exit| is_way_out(view, *exit))?),
-        Errand::Jump => {
+        Task::Shop => to(best_stall(situation)?),
+        Task::Leave => to(seen.exit().filter(|exit| is_way_out(situation, *exit))?),
+        Task::Jump => {
             let is_chasm = |cell| seen.terrain(cell) == Some(Terrain::Chasm);
             path_to_nearest(
                 seen.size(),
-                view.here,
+                situation.here,
                 |it| passable(it) || is_chasm(it),
                 is_chasm,
             )
         }
-        Errand::Search => nearest(&|cell| {
+        Task::Search => nearest(&|cell| {
             let is_new = |it: Cell| seen.is_explored(it) && !memory.searched.contains(&it);
             cell.neighbours().into_iter().any(is_new)
         }),
     }?;
     cells.reverse();
     let piles = seen.piles().count();
-    Some(Route {
-        errand,
-        cells,
-        piles,
-    })
+    Some(Route { task, cells, piles })
 }
 
-impl Care {
-    fn allows(self, view: &View, cell: Cell) -> bool {
+impl Caution {
+    fn allows(self, situation: &Situation, cell: Cell) -> bool {
         match self {
-            Self::Full => view.is_open(cell) && !view.is_sticky(cell),
-            Self::Patient => view.is_firm(cell) && !view.is_trapped(cell),
+            Self::Full => situation.is_open(cell) && !situation.is_sticky(cell),
+            Self::Patient => situation.has_footing(cell) && !situation.is_trapped(cell),
             Self::Reckless => {
-                view.is_firm(cell) || view.seen.terrain(cell) == Some(Terrain::Barrel)
+                situation.has_footing(cell) || situation.seen.terrain(cell) == Some(Terrain::Barrel)
             }
         }
     }
 }
 
-fn is_way_out(view: &View, exit: Cell) -> bool {
-    match view.seen.terrain(exit) {
-        Some(Terrain::Portal) => view.hero.has_amulet,
+fn is_way_out(situation: &Situation, exit: Cell) -> bool {
+    match situation.seen.terrain(exit) {
+        Some(Terrain::Portal) => situation.hero.has_amulet,
         terrain => terrain == Some(Terrain::Stairs),
     }
 }
 
 /// The shrine, and the piles that hold something worth having.
-fn prizes(view: &View) -> Vec<Cell> {
-    let seen = view.seen;
+fn wanted_cells(situation: &Situation) -> Vec<Cell> {
+    let seen = situation.seen;
     let is_wanted = |cell, stack: &Stack| {
-        (view.data.item(&stack.item)).is_some_and(|kind| worth::of_item(view, kind) > 0.0)
-            && view.hero.has_room_for(view.data, &stack.item)
+        (situation.data.item(&stack.item)).is_some_and(|kind| value::of_item(situation, kind) > 0.0)
+            && situation.hero.has_room_for(situation.data, &stack.item)
             && !seen.was_dropped(cell, &stack.item)
     };
     let piles = seen.piles().filter(|(cell, pile)| {
         seen.ware(*cell).is_none() && pile.iter().any(|stack| is_wanted(*cell, stack))
     });
-    let shrine = seen.shrine().filter(|cell| *cell != view.here);
+    let shrine = seen.shrine().filter(|cell| *cell != situation.here);
     piles.map(|(cell, _)| cell).chain(shrine).collect()
 }
 
 /// The stall whose ware is worth the most over its price, of those that can be afforded.
-fn best_stall(view: &View) -> Option<Cell> {
-    let gains = view.seen.piles().filter_map(|(cell, _)| {
-        let ware = view.seen.ware(cell)?;
-        let price = view.data.price(ware);
-        let worth = worth::of_item(view, view.data.item(&ware.item)?) * ware.count as f32;
-        let can_buy = price <= view.hero.gold && view.hero.has_room_for(view.data, &ware.item);
-        (can_buy && worth > BARGAIN * price as f32).then_some((cell, worth - price as f32))
+fn best_stall(situation: &Situation) -> Option<Cell> {
+    let gains = situation.seen.piles().filter_map(|(cell, _)| {
+        let ware = situation.seen.ware(cell)?;
+        let price = situation.data.price(ware);
+        let value = value::of_item(situation, situation.data.item(&ware.item)?) * ware.count as f32;
+        let can_buy =
+            price <= situation.hero.gold && situation.hero.has_room_for(situation.data, &ware.item);
+        (can_buy && value > BARGAIN * price as f32).then_some((cell, value - price as f32))
     });
     let (cell, _) = gains.max_by(|a, b| a.1.total_cmp(&b.1))?;
     Some(cell)

@@ -55,7 +55,7 @@ struct Kinds {
 impl<'de> Deserialize<'de> for Data {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let data = Self(Arc::deserialize(from)?);
-        match check::faults(&data, &check::Doubts::default()).first() {
+        match check::faults(&data, &check::UnreadParts::default()).first() {
             Some(fault) => Err(Error::custom(format!(
                 "in the data of {}, {}",
                 fault.table.file(),
@@ -98,8 +98,8 @@ impl Data {
     ///
     /// # Errors
     ///
-    /// Every mistake, in the order of the files and their lines. A file that is not TOML, or that has
-    /// a wrong header, gives only one.
+    /// Every mistake, in the order of the files and their lines. A file that is not TOML, or that
+    /// has a wrong header, gives only one.
     ///
     /// ```
     /// use amulet_rules::Data;

@@ -1,4 +1,5 @@
-//! The one vocabulary of skills, monsters' powers, potions, scrolls, runes, traps and barrels.
+//! Powers and their effects, shared by skills, monsters' powers, potions, scrolls, runes, traps and
+//! barrels.
 
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Id, Span};
 use crate::Status;
 
-/// Some effects, and where they fall.
+/// A list of effects, and the area that they apply to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Power {
@@ -164,7 +165,7 @@ impl Default for Power {
 }
 
 impl Power {
-    /// That of its first effect that has one.
+    /// The element of its first effect that has one.
     pub fn element(&self) -> Element {
         let mut elements = self.effects.iter().filter_map(Effect::element);
         elements.next().unwrap_or(if self.shape.moves_user() {
@@ -174,7 +175,7 @@ impl Power {
         })
     }
 
-    /// Whether any of its effects is as asked.
+    /// Whether any of its effects matches.
     pub fn does(&self, suits: impl Fn(&Effect) -> bool) -> bool {
         self.effects.iter().any(suits)
     }

@@ -26,11 +26,11 @@ pub struct Room {
     pub legend: BTreeMap<char, Prop>,
 }
 
-/// Why a floor has a room.
+/// What a set piece is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
-    /// A little situation to walk into.
+    /// An ordinary set piece.
     #[default]
     Scene,
     Shop,

@@ -1,4 +1,4 @@
-//! The lists that the data is made of, and the way to one value in them.
+//! The data's tables, and paths to values in them.
 
 /// One kind of entry, such as `[[monster]]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

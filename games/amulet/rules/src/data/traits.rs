@@ -64,7 +64,7 @@ pub enum Trait {
     On(Reaction),
 }
 
-/// Something that a creature can be proof against.
+/// Something that a creature can be immune to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hazard {

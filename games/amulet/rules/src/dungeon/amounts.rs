@@ -17,4 +17,4 @@ pub(super) const SECRET_SHORT_CUT_PERCENT: i32 = 50;
 pub(super) const SCENES: Span = Span::new(2, 3);
 pub(super) const SHOP_FLOORS: [u32; 5] = [2, 4, 5, 7, 8];
 /// No monster starts within this many steps of the player.
-pub(super) const PEACE: i32 = 10;
+pub(super) const SAFE_RADIUS: i32 = 10;

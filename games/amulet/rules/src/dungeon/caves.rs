@@ -2,11 +2,11 @@
 
 use grid::{Cell, Dice, Dir, Grid, Size, line};
 
-use super::bill::Bill;
-use super::blot::Blot;
+use super::blob::Blob;
 use super::chamber::{Chamber, Doorway};
-use super::site::Site;
-use super::{SIZE, mend};
+use super::layout::Layout;
+use super::spec::FloorSpec;
+use super::{SIZE, connect};
 use crate::Terrain::{self, Barrel, Chasm, Floor, Glowcap, Rubble, Wall, Water, Web};
 use crate::{Room, Span};
 
@@ -28,55 +28,59 @@ const GLOWCAPS: Span = Span::new(14, 18);
 const BARRELS: Span = Span::new(2, 3);
 const ROCKFALLS: Span = Span::new(4, 6);
 
-pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Site<'a> {
-    let mut site = Site::new();
-    let doorways = place_pieces(&mut site, bill, dice);
+pub(super) fn dig<'a>(spec: &FloorSpec<'a>, dice: &mut Dice) -> Layout<'a> {
+    let mut layout = Layout::new();
+    let doorways = place_pieces(&mut layout, spec, dice);
     let lattice = Grid::from_fn(LATTICE, |node| centre_of(node, dice));
-    hollow_out(&mut site, &lattice, dice);
+    hollow_out(&mut layout, &lattice, dice);
     for doorway in doorways {
-        open(&mut site, doorway);
+        connect_doorway(&mut layout, doorway);
     }
 
     let mut caverns: Vec<Cell> = (lattice.iter().map(|(_, centre)| *centre))
-        .filter(|centre| site.is_free(*centre))
+        .filter(|centre| layout.is_free(*centre))
         .collect();
     dice.shuffle(&mut caverns);
-    dress(&mut site, caverns, bill.is_hollow, dice);
-    site
+    decorate(&mut layout, caverns, spec.allows_chasms, dice);
+    layout
 }
 
-fn place_pieces<'a>(site: &mut Site<'a>, bill: &Bill<'a>, dice: &mut Dice) -> Vec<Doorway> {
-    let mut plots: Vec<(Cell, Size)> = Vec::new();
+fn place_pieces<'a>(
+    layout: &mut Layout<'a>,
+    spec: &FloorSpec<'a>,
+    dice: &mut Dice,
+) -> Vec<Doorway> {
+    let mut rects: Vec<(Cell, Size)> = Vec::new();
     let mut doorways = Vec::new();
-    let arena = bill.arena.and_then(|arena| arena_plot(arena, dice));
-    let mut settle = |chamber: Chamber<'a>, corner: Cell, plots: &mut Vec<_>| {
-        site.stamp(&chamber, corner);
-        plots.push((corner, chamber.size()));
+    let arena = spec.arena.and_then(|arena| arena_position(arena, dice));
+    let mut place = |chamber: Chamber<'a>, corner: Cell, rects: &mut Vec<_>| {
+        layout.stamp(&chamber, corner);
+        rects.push((corner, chamber.size()));
         doorways.extend(chamber.doorways.iter().map(|doorway| Doorway {
             cell: corner + doorway.cell,
             ..*doorway
         }));
     };
     if let Some((chamber, corner)) = arena {
-        settle(chamber, corner, &mut plots);
+        place(chamber, corner, &mut rects);
     }
-    for room in &bill.rooms {
+    for room in &spec.rooms {
         let chamber = Chamber::drawn(room, dice);
         let size = chamber.size();
         let any_corner = |_| {
             let x = dice.range(0, SIZE.width - size.width);
             Cell::new(x, dice.range(0, SIZE.height - size.height))
         };
-        let is_apart = |corner: &Cell| plots.iter().all(|plot| are_apart(*plot, (*corner, size)));
+        let is_apart = |corner: &Cell| rects.iter().all(|rect| are_apart(*rect, (*corner, size)));
         if let Some(corner) = (0..PIECE_TRIES).map(any_corner).find(is_apart) {
-            settle(chamber, corner, &mut plots);
+            place(chamber, corner, &mut rects);
         }
     }
     doorways
 }
 
 /// At one end of the floor, facing the other.
-fn arena_plot<'a>(arena: &'a Room, dice: &mut Dice) -> Option<(Chamber<'a>, Cell)> {
+fn arena_position<'a>(arena: &'a Room, dice: &mut Dice) -> Option<(Chamber<'a>, Cell)> {
     let way = if dice.one_in(2) { Dir::East } else { Dir::West };
     let (chamber, _) = Chamber::facing(arena, way, dice)?;
     let Size { width, height } = chamber.size();
@@ -102,13 +106,13 @@ fn centre_of(node: Cell, dice: &mut Dice) -> Cell {
     Cell::new(x + dice.range(-2, 2), y + dice.range(-2, 1))
 }
 
-fn hollow_out(site: &mut Site, lattice: &Grid<Cell>, dice: &mut Dice) {
+fn hollow_out(layout: &mut Layout, lattice: &Grid<Cell>, dice: &mut Dice) {
     for (node, &centre) in lattice.iter() {
-        if !site.is_free(centre) {
+        if !layout.is_free(centre) {
             continue;
         }
-        let blot = Blot::new(centre, dice.range(2, 4), dice.range(2, 3), dice);
-        blot.paint(dice, |cell, _| carve(site, cell));
+        let blob = Blob::new(centre, dice.range(2, 4), dice.range(2, 3), dice);
+        blob.paint(dice, |cell, _| carve(layout, cell));
 
         let necks = [
             (Dir::East, LEVEL_NECK_PERCENT),
@@ -116,26 +120,26 @@ fn hollow_out(site: &mut Site, lattice: &Grid<Cell>, dice: &mut Dice) {
         ];
         for (way, percent) in necks {
             if let Some(&next) = lattice.get(node.step(way))
-                && site.is_free(next)
+                && layout.is_free(next)
                 && dice.percent(percent)
             {
-                wind(centre, next, dice, |cell| {
-                    carve(site, cell);
-                    carve(site, cell.step(way.right()));
+                winding_path(centre, next, dice, |cell| {
+                    carve(layout, cell);
+                    carve(layout, cell.step(way.right()));
                 });
             }
         }
     }
 }
 
-fn carve(site: &mut Site, cell: Cell) {
-    if site.is_free(cell) {
-        site.terrain[cell] = Floor;
+fn carve(layout: &mut Layout, cell: Cell) {
+    if layout.is_free(cell) {
+        layout.terrain[cell] = Floor;
     }
 }
 
-/// Visits the cells of a crooked way, each a straight step from the last.
-fn wind(from: Cell, to: Cell, dice: &mut Dice, mut visit: impl FnMut(Cell)) {
+/// Visits the cells of a bent path, with no diagonal steps.
+fn winding_path(from: Cell, to: Cell, dice: &mut Dice, mut visit: impl FnMut(Cell)) {
     let stray = Cell::new(dice.range(-2, 2), dice.range(-2, 2));
     let bend = Cell::new((from.x + to.x) / 2, (from.y + to.y) / 2) + stray;
     let mut last = from;
@@ -147,94 +151,95 @@ fn wind(from: Cell, to: Cell, dice: &mut Dice, mut visit: impl FnMut(Cell)) {
 }
 
 /// Digs from a set piece's doorway to the nearest cavern, if one is near.
-fn open(site: &mut Site, doorway: Doorway) {
+fn connect_doorway(layout: &mut Layout, doorway: Doorway) {
     let outside = doorway.cell.step(doorway.facing);
-    let is_cavern = |site: &Site, cell| site.at(cell) == Floor;
-    if site.is_free(outside) && mend::burrow(site, &[outside], LONGEST_APPROACH, is_cavern) {
-        site.terrain[doorway.cell] = doorway.drawn.unwrap_or(Floor);
+    let is_cavern = |layout: &Layout, cell| layout.at(cell) == Floor;
+    if layout.is_free(outside) && connect::dig_path(layout, &[outside], LONGEST_APPROACH, is_cavern)
+    {
+        layout.terrain[doorway.cell] = doorway.drawn.unwrap_or(Floor);
     }
 }
 
-fn dress(site: &mut Site, mut caverns: Vec<Cell>, is_hollow: bool, dice: &mut Dice) {
+fn decorate(layout: &mut Layout, mut caverns: Vec<Cell>, allows_chasms: bool, dice: &mut Dice) {
     // A lair has more water, to make up for its lack of chasms.
-    for _ in 0..LAKES.roll(dice) + i32::from(!is_hollow) {
+    for _ in 0..LAKES.roll(dice) + i32::from(!allows_chasms) {
         if let Some(centre) = caverns.pop() {
-            lake(site, centre, &caverns, dice);
+            lake(layout, centre, &caverns, dice);
         }
     }
-    for _ in 0..RIFTS.roll(dice) * i32::from(is_hollow) {
+    for _ in 0..RIFTS.roll(dice) * i32::from(allows_chasms) {
         if let Some(centre) = caverns.pop() {
-            rift(site, centre, dice);
+            rift(layout, centre, dice);
         }
     }
     for _ in 0..THICKETS.roll(dice) {
         if let Some(centre) = caverns.pop() {
-            site.grow_thicket(&Blot::new(centre, 3, 2, dice), dice);
+            layout.grow_thicket(&Blob::new(centre, 3, 2, dice), dice);
         }
     }
     for _ in 0..NESTS.roll(dice) {
-        site.strew(Web, 8, dice);
+        layout.scatter(Web, 8, dice);
     }
     for _ in 0..ROCKFALLS.roll(dice) {
-        site.strew(Rubble, 4, dice);
+        layout.scatter(Rubble, 4, dice);
     }
     for (terrain, count) in [(Glowcap, GLOWCAPS), (Barrel, BARRELS)] {
         for _ in 0..count.roll(dice) {
-            stand(site, terrain, dice);
+            place_obstacle(layout, terrain, dice);
         }
     }
 }
 
 /// Fills most of a cavern, and runs on into the nearest other.
-fn lake(site: &mut Site, centre: Cell, others: &[Cell], dice: &mut Dice) {
-    let flood = |site: &mut Site, cell| {
-        if site.is_free(cell) {
-            site.terrain[cell] = Water;
+fn lake(layout: &mut Layout, centre: Cell, others: &[Cell], dice: &mut Dice) {
+    let flood = |layout: &mut Layout, cell| {
+        if layout.is_free(cell) {
+            layout.terrain[cell] = Water;
         }
     };
-    Blot::new(centre, 4, 3, dice).paint(dice, |cell, depth| match depth {
-        ..35 if site.is_rock(cell) => carve(site, cell),
+    Blob::new(centre, 4, 3, dice).paint(dice, |cell, depth| match depth {
+        ..35 if layout.is_rock(cell) => carve(layout, cell),
         ..35 => {}
-        _ => flood(site, cell),
+        _ => flood(layout, cell),
     });
     let Some(&next) = others.iter().min_by_key(|it| it.distance_squared(centre)) else {
         return;
     };
-    wind(centre, next, dice, |cell| {
-        flood(site, cell);
-        flood(site, cell + Cell::new(1, 1));
+    winding_path(centre, next, dice, |cell| {
+        flood(layout, cell);
+        flood(layout, cell + Cell::new(1, 1));
     });
-    Blot::new(next, 2, 1, dice).paint(dice, |cell, _| flood(site, cell));
+    Blob::new(next, 2, 1, dice).paint(dice, |cell, _| flood(layout, cell));
 }
 
 /// A long chasm with a ledge round it, and a bridge over its middle.
-fn rift(site: &mut Site, centre: Cell, dice: &mut Dice) {
+fn rift(layout: &mut Layout, centre: Cell, dice: &mut Dice) {
     let is_level = dice.one_in(2);
     let (across, down) = if is_level { (6, 2) } else { (3, 4) };
-    Blot::new(centre, across, down, dice).paint(dice, |cell, depth| {
+    Blob::new(centre, across, down, dice).paint(dice, |cell, depth| {
         let is_bridge = if is_level {
             cell.x == centre.x
         } else {
             cell.y == centre.y
         };
         if depth < 45 || is_bridge {
-            if site.at(cell) == Wall {
-                carve(site, cell);
+            if layout.at(cell) == Wall {
+                carve(layout, cell);
             }
-        } else if site.is_free(cell) {
-            site.terrain[cell] = Chasm;
+        } else if layout.is_free(cell) {
+            layout.terrain[cell] = Chasm;
         }
     });
 }
 
 /// Puts an obstacle where there is room to pass it.
-fn stand(site: &mut Site, terrain: Terrain, dice: &mut Dice) {
-    let Some(cell) = site.any_floor(dice) else {
+fn place_obstacle(layout: &mut Layout, terrain: Terrain, dice: &mut Dice) {
+    let Some(cell) = layout.any_floor(dice) else {
         return;
     };
     let around = cell.neighbours();
-    let open = around.iter().filter(|next| site.at(**next).is_walkable());
-    if open.count() >= 5 && around.iter().all(|next| site.is_free(*next)) {
-        site.terrain[cell] = terrain;
+    let open = around.iter().filter(|next| layout.at(**next).is_walkable());
+    if open.count() >= 5 && around.iter().all(|next| layout.is_free(*next)) {
+        layout.terrain[cell] = terrain;
     }
 }

@@ -1,13 +1,14 @@
-//! The Ember Crypt: a processional way of naves, with vaults that mirror each other across it.
+//! The Ember Crypt: a central row of long halls (naves), with side rooms (vaults) mirrored across
+//! it.
 
 use grid::{Cell, Dice, Dir, Grid, Size};
 
 use super::SIZE;
-use super::bill::Bill;
 use super::chamber::{Chamber, Doorway};
-use super::site::Site;
+use super::layout::Layout;
+use super::room_graph::{Outlet, RoomGraph};
+use super::spec::FloorSpec;
 use super::vaults::{CROSSINGS, NAVES, Plan, RECESSES, Spot, VAULTS};
-use super::warren::{Outlet, Warren};
 use crate::Terrain::{self, Ash, Chasm, Oil};
 use crate::{Room, Span};
 
@@ -18,47 +19,47 @@ const LONGEST_LOOP: usize = 9;
 const PIECE_TRIES: usize = 6;
 const ASH_DRIFTS: Span = Span::new(6, 9);
 
-pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Site<'a> {
-    let pit = if bill.is_hollow { Chasm } else { Oil };
-    let mut warren = Warren::new(DOOR_PERCENT);
+pub(super) fn dig<'a>(spec: &FloorSpec<'a>, dice: &mut Dice) -> Layout<'a> {
+    let pit = if spec.allows_chasms { Chasm } else { Oil };
+    let mut graph = RoomGraph::new(DOOR_PERCENT);
     let way = if dice.one_in(2) { Dir::East } else { Dir::West };
-    if let Some(arena) = bill.arena {
-        place_arena(&mut warren, arena, way, dice);
+    if let Some(arena) = spec.arena {
+        place_arena(&mut graph, arena, way, dice);
     }
-    lay_the_way(&mut warren, way, pit, dice);
+    place_central_rooms(&mut graph, way, pit, dice);
 
-    let mut bays = bays(&warren);
+    let mut bays = bays(&graph);
     dice.shuffle(&mut bays);
-    for room in &bill.rooms {
-        add_piece(&mut warren, room, &bays, dice);
+    for room in &spec.rooms {
+        add_piece(&mut graph, room, &bays, dice);
     }
     let mut plans = VAULTS;
     dice.shuffle(&mut plans);
     for (bay, plan) in bays.into_iter().zip(plans.into_iter().cycle()) {
-        add_vaults(&mut warren, bay, plan, pit, dice);
+        add_vaults(&mut graph, bay, plan, pit, dice);
     }
-    for outlet in warren.outlets.clone() {
-        warren.cut_through(outlet, LONGEST_LOOP, 2, dice);
+    for outlet in graph.outlets.clone() {
+        graph.cut_through(outlet, LONGEST_LOOP, 2, dice);
     }
-    for outlet in warren.outlets.clone() {
-        add_recess(&mut warren, outlet, pit, dice);
+    for outlet in graph.outlets.clone() {
+        add_recess(&mut graph, outlet, pit, dice);
     }
 
-    let mut site = warren.site;
+    let mut layout = graph.layout;
     for _ in 0..ASH_DRIFTS.roll(dice) {
-        site.strew(Ash, 5, dice);
+        layout.scatter(Ash, 5, dice);
     }
-    site
+    layout
 }
 
-fn place_arena<'a>(warren: &mut Warren<'a>, arena: &'a Room, way: Dir, dice: &mut Dice) {
+fn place_arena<'a>(graph: &mut RoomGraph<'a>, arena: &'a Room, way: Dir, dice: &mut Dice) {
     if let Some((chamber, doorway)) = Chamber::facing(arena, way, dice) {
-        warren.place(&chamber, head_of_the_way(&chamber, doorway.cell.y, way));
+        graph.place(&chamber, first_corner(&chamber, doorway.cell.y, way));
     }
 }
 
 /// The corner that puts a room at the start of the way, with one of its rows on the axis.
-fn head_of_the_way(chamber: &Chamber, row: i32, way: Dir) -> Cell {
+fn first_corner(chamber: &Chamber, row: i32, way: Dir) -> Cell {
     let x = match way {
         Dir::East => 0,
         _ => SIZE.width - chamber.size().width,
@@ -67,7 +68,7 @@ fn head_of_the_way(chamber: &Chamber, row: i32, way: Dir) -> Cell {
 }
 
 /// Long naves and square crossings by turns, from one end of the floor to the other.
-fn lay_the_way(warren: &mut Warren, way: Dir, pit: Terrain, dice: &mut Dice) {
+fn place_central_rooms(graph: &mut RoomGraph, way: Dir, pit: Terrain, dice: &mut Dice) {
     let (mut naves, mut crossings) = (NAVES, CROSSINGS);
     dice.shuffle(&mut naves);
     dice.shuffle(&mut crossings);
@@ -83,9 +84,9 @@ fn lay_the_way(warren: &mut Warren, way: Dir, pit: Terrain, dice: &mut Dice) {
             (crossings[turn / 2 % crossings.len()], half)
         };
         let is_ahead = |it: &&Outlet| it.doorway.facing == way && it.doorway.cell.y == AXIS;
-        let Some(&end) = warren.outlets.iter().rfind(is_ahead) else {
+        let Some(&end) = graph.outlets.iter().rfind(is_ahead) else {
             let chamber = build(plan, half, pit);
-            warren.place(&chamber, head_of_the_way(&chamber, half.y + 1, way));
+            graph.place(&chamber, first_corner(&chamber, half.y + 1, way));
             continue;
         };
 
@@ -96,15 +97,15 @@ fn lay_the_way(warren: &mut Warren, way: Dir, pit: Terrain, dice: &mut Dice) {
             _ => end.doorway.cell.x,
         };
         let half = Cell::new(half.x.min((left - gap - 2) / 2), half.y);
-        if half.x < 3 || !warren.attach(&build(plan, half, pit), end, gap, dice) {
+        if half.x < 3 || !graph.attach(&build(plan, half, pit), end, gap, dice) {
             return;
         }
     }
 }
 
 /// The doorways that face each other across the way.
-fn bays(warren: &Warren) -> Vec<[Outlet; 2]> {
-    let facing = |way| (warren.outlets.iter()).filter(move |it| it.doorway.facing == way);
+fn bays(graph: &RoomGraph) -> Vec<[Outlet; 2]> {
+    let facing = |way| (graph.outlets.iter()).filter(move |it| it.doorway.facing == way);
     let pairs = facing(Dir::North).filter_map(|north| {
         let south = facing(Dir::South).find(|it| it.doorway.cell.x == north.doorway.cell.x)?;
         Some([*north, *south])
@@ -112,24 +113,24 @@ fn bays(warren: &Warren) -> Vec<[Outlet; 2]> {
     pairs.collect()
 }
 
-fn add_piece<'a>(warren: &mut Warren<'a>, room: &'a Room, bays: &[[Outlet; 2]], dice: &mut Dice) {
+fn add_piece<'a>(graph: &mut RoomGraph<'a>, room: &'a Room, bays: &[[Outlet; 2]], dice: &mut Dice) {
     for _ in 0..PIECE_TRIES {
         let chamber = Chamber::drawn(room, dice);
         // Filling both sides of one bay first leaves more of the others symmetric.
         let mut outlets = bays.iter().flatten();
-        if outlets.any(|outlet| warren.attach(&chamber, *outlet, 0, dice)) {
+        if outlets.any(|outlet| graph.attach(&chamber, *outlet, 0, dice)) {
             return;
         }
     }
 }
 
 /// The same vault on both sides, as large as fits.
-fn add_vaults(warren: &mut Warren, bay: [Outlet; 2], plan: Plan, pit: Terrain, dice: &mut Dice) {
+fn add_vaults(graph: &mut RoomGraph, bay: [Outlet; 2], plan: Plan, pit: Terrain, dice: &mut Dice) {
     let depth = if dice.one_in(3) { 3 } else { 2 };
     let mut sides = bay.to_vec();
     for width in (2..=dice.range(4, 5)).rev() {
         let chamber = build(plan, Cell::new(width, depth), pit);
-        sides.retain(|side| !warren.attach(&chamber, *side, 0, dice));
+        sides.retain(|side| !graph.attach(&chamber, *side, 0, dice));
         if sides.is_empty() {
             return;
         }
@@ -137,7 +138,7 @@ fn add_vaults(warren: &mut Warren, bay: [Outlet; 2], plan: Plan, pit: Terrain, d
 }
 
 /// A gallery or a cell behind a vault. Its plan goes by its column, so that its twin's is the same.
-fn add_recess(warren: &mut Warren, outlet: Outlet, pit: Terrain, dice: &mut Dice) {
+fn add_recess(graph: &mut RoomGraph, outlet: Outlet, pit: Terrain, dice: &mut Dice) {
     let Doorway { cell, facing, .. } = outlet.doorway;
     let plan = RECESSES[cell.x as usize % RECESSES.len()];
     let halves = match facing {
@@ -145,10 +146,10 @@ fn add_recess(warren: &mut Warren, outlet: Outlet, pit: Terrain, dice: &mut Dice
         _ => [(3, 2), (2, 2), (1, 2)],
     };
     for (x, y) in halves {
-        if !warren.leads_to_rock(outlet) {
+        if !graph.leads_to_rock(outlet) {
             return;
         }
-        warren.attach(&build(plan, Cell::new(x, y), pit), outlet, 0, dice);
+        graph.attach(&build(plan, Cell::new(x, y), pit), outlet, 0, dice);
     }
 }
 

@@ -3,11 +3,11 @@
 use grid::{Cell, Dice, Dir, Grid, Size};
 
 use super::SIZE;
-use super::bill::Bill;
-use super::blot::Blot;
+use super::blob::Blob;
 use super::chamber::Chamber;
-use super::site::Site;
-use super::warren::Warren;
+use super::layout::Layout;
+use super::room_graph::RoomGraph;
+use super::spec::FloorSpec;
 use crate::Terrain::{self, Barrel, Brazier, Chasm, Floor, Rubble, Statue, Wall, Water};
 use crate::{Room, Span};
 
@@ -35,42 +35,42 @@ const FEATURES: [(Feature, u32); 5] = [
 const CHASM_PERCENT: i32 = 24;
 
 /// There is none if the rooms came out with too few ways round.
-pub(super) fn dig<'a>(bill: &Bill<'a>, dice: &mut Dice) -> Option<Site<'a>> {
-    let mut warren = Warren::new(DOOR_PERCENT);
-    if let Some(arena) = bill.arena {
-        place_arena(&mut warren, arena, dice);
+pub(super) fn dig<'a>(spec: &FloorSpec<'a>, dice: &mut Dice) -> Option<Layout<'a>> {
+    let mut graph = RoomGraph::new(DOOR_PERCENT);
+    if let Some(arena) = spec.arena {
+        place_arena(&mut graph, arena, dice);
     }
-    if warren.rooms() == 0 {
+    if graph.rooms() == 0 {
         let corner = Cell::new(dice.range(22, 32), dice.range(8, 13));
-        warren.place(&any_room(bill, dice), corner);
+        graph.place(&any_room(spec, dice), corner);
     }
 
     // Set pieces take turns with plain rooms, so that they lie apart and still find space.
-    let mut pieces = bill.rooms.iter();
+    let mut pieces = spec.rooms.iter();
     for turn in 0..ROOM_TRIES {
         let piece = (turn % 2 == 1).then(|| pieces.next()).flatten();
         let chamber = match piece {
             Some(room) => Chamber::drawn(room, dice),
-            None => any_room(bill, dice),
+            None => any_room(spec, dice),
         };
-        add(&mut warren, &chamber, dice);
-        if warren.rooms() == MOST_ROOMS {
+        add(&mut graph, &chamber, dice);
+        if graph.rooms() == MOST_ROOMS {
             break;
         }
     }
 
-    let mut outlets = warren.outlets.clone();
+    let mut outlets = graph.outlets.clone();
     dice.shuffle(&mut outlets);
     for outlet in outlets {
         // A set piece plays best with a way in at each end.
         let hops = if outlet.doorway.drawn.is_some() { 1 } else { 2 };
-        warren.cut_through(outlet, LONGEST_LOOP, hops, dice);
+        graph.cut_through(outlet, LONGEST_LOOP, hops, dice);
     }
-    (warren.loops() >= FEWEST_LOOPS).then(|| overgrow(warren.site, dice))
+    (graph.loops() >= FEWEST_LOOPS).then(|| overgrow(graph.layout, dice))
 }
 
 /// At one end of the floor, facing the other.
-fn place_arena<'a>(warren: &mut Warren<'a>, arena: &'a Room, dice: &mut Dice) {
+fn place_arena<'a>(graph: &mut RoomGraph<'a>, arena: &'a Room, dice: &mut Dice) {
     let way = if dice.one_in(2) { Dir::East } else { Dir::West };
     if let Some((chamber, _)) = Chamber::facing(arena, way, dice) {
         let Size { width, height } = chamber.size();
@@ -79,39 +79,39 @@ fn place_arena<'a>(warren: &mut Warren<'a>, arena: &'a Room, dice: &mut Dice) {
         } else {
             SIZE.width - width
         };
-        warren.place(&chamber, Cell::new(x, dice.range(0, SIZE.height - height)));
+        graph.place(&chamber, Cell::new(x, dice.range(0, SIZE.height - height)));
     }
 }
 
-fn add<'a>(warren: &mut Warren<'a>, chamber: &Chamber<'a>, dice: &mut Dice) {
+fn add<'a>(graph: &mut RoomGraph<'a>, chamber: &Chamber<'a>, dice: &mut Dice) {
     for _ in 0..PLACES_TRIED {
-        let (Some(&outlet), Some(&gap)) = (dice.pick(&warren.outlets), dice.pick(&GAPS)) else {
+        let (Some(&outlet), Some(&gap)) = (dice.pick(&graph.outlets), dice.pick(&GAPS)) else {
             return;
         };
-        if warren.attach(chamber, outlet, gap, dice) {
+        if graph.attach(chamber, outlet, gap, dice) {
             return;
         }
     }
 }
 
-fn overgrow<'a>(mut site: Site<'a>, dice: &mut Dice) -> Site<'a> {
+fn overgrow<'a>(mut layout: Layout<'a>, dice: &mut Dice) -> Layout<'a> {
     for _ in 0..THICKETS.roll(dice) {
-        if let Some(centre) = site.any_floor(dice) {
-            let blot = Blot::new(centre, dice.range(3, 5), dice.range(2, 3), dice);
-            site.grow_thicket(&blot, dice);
+        if let Some(centre) = layout.any_floor(dice) {
+            let blob = Blob::new(centre, dice.range(3, 5), dice.range(2, 3), dice);
+            layout.grow_thicket(&blob, dice);
         }
     }
     for _ in 0..ROCKFALLS.roll(dice) {
-        site.strew(Rubble, 4, dice);
+        layout.scatter(Rubble, 4, dice);
     }
-    site
+    layout
 }
 
-fn any_room<'a>(bill: &Bill, dice: &mut Dice) -> Chamber<'a> {
+fn any_room<'a>(spec: &FloorSpec, dice: &mut Dice) -> Chamber<'a> {
     let mut room = any_shape(dice);
     let Size { width, height } = room.size();
     let mut features = if width * height >= 54 { 2 } else { 1 };
-    if bill.is_hollow && dice.percent(CHASM_PERCENT) {
+    if spec.allows_chasms && dice.percent(CHASM_PERCENT) {
         chasm(&mut room, dice);
         features -= 1;
     }
@@ -187,8 +187,8 @@ fn barrels(room: &mut Grid<Terrain>, dice: &mut Dice) {
 fn pool(room: &mut Grid<Terrain>, dice: &mut Dice) {
     let Size { width, height } = room.size();
     let centre = any_inner(room.size(), dice);
-    let blot = Blot::new(centre, (width / 4).max(2), (height / 4).max(1), dice);
-    blot.paint(dice, |cell, _| put(room, cell, Water));
+    let blob = Blob::new(centre, (width / 4).max(2), (height / 4).max(1), dice);
+    blob.paint(dice, |cell, _| put(room, cell, Water));
 }
 
 /// Where one side of the room has fallen in.
@@ -196,8 +196,8 @@ fn chasm(room: &mut Grid<Terrain>, dice: &mut Dice) {
     let Size { width, height } = room.size();
     let y = [0, height / 2, height - 1][dice.below(3) as usize];
     let centre = Cell::new(dice.range(2, width - 3), y);
-    let blot = Blot::new(centre, (width / 4).max(1) + 1, (height / 3).max(1), dice);
-    blot.paint(dice, |cell, depth| {
+    let blob = Blob::new(centre, (width / 4).max(1) + 1, (height / 3).max(1), dice);
+    blob.paint(dice, |cell, depth| {
         put(room, cell, if depth < 18 { Rubble } else { Chasm });
     });
 }

@@ -1,36 +1,37 @@
 //! Makes the floors. Each depends only on the data, the seed and its own number.
 //!
-//! A [`Bill`] picks the set pieces, the biome's generator digs a [`Site`] round them, `mend`
-//! joins whatever is cut off, and `stock` adds the ways in and on, monsters, traps and loot.
+//! A [`FloorSpec`] picks the set pieces, the biome's generator digs a [`Layout`] round them,
+//! `connect` joins whatever is cut off, and `stock` adds the ways in and on, monsters, traps and
+//! loot.
 
 mod amounts;
-mod bill;
-mod blot;
+mod blob;
 mod caves;
 mod chamber;
+mod connect;
 mod crypt;
 mod halls;
-mod mend;
-mod site;
+mod layout;
+mod room_graph;
+mod spec;
 mod stock;
 #[cfg(test)]
 mod tests;
 mod vaults;
-mod warren;
 
 use grid::{Cell, Dice, Size};
 
 use crate::world::Level;
 use crate::{Biome, Data, Id, Mood, Stack};
-use bill::Bill;
-use site::Site;
+use layout::Layout;
+use spec::FloorSpec;
 
 const SIZE: Size = Size::new(64, 30);
 
 /// The fewest cells that can be walked on.
-const LEAST_EXTENT: usize = 540;
+const LEAST_WALKABLE_CELLS: usize = 540;
 
-/// The tries at a floor that has every set piece on its bill.
+/// The tries at a floor that has every set piece in its spec.
 const STRICT_TRIES: u32 = 24;
 /// The tries at a floor with set pieces at all, since changed data may have none that fit.
 const LENIENT_TRIES: u32 = 32;
@@ -54,11 +55,11 @@ pub(crate) struct Spawn {
 }
 
 pub(crate) fn generate(data: &Data, seed: u64, number: u32) -> Floor {
-    let (site, entry) = lay_out(data, seed, number);
-    stock::stock(data, seed, number, site, entry)
+    let (layout, entry) = lay_out(data, seed, number);
+    stock::stock(data, seed, number, layout, entry)
 }
 
-fn lay_out(data: &Data, seed: u64, number: u32) -> (Site<'_>, stock::Entry) {
+fn lay_out(data: &Data, seed: u64, number: u32) -> (Layout<'_>, stock::Entry) {
     let dice = &mut Dice::stream(seed, "terrain", number);
     let mut tries = 0;
     loop {
@@ -68,19 +69,19 @@ fn lay_out(data: &Data, seed: u64, number: u32) -> (Site<'_>, stock::Entry) {
         } else {
             &[]
         };
-        let bill = Bill::draw(data, rooms, number, dice);
-        let site = match Biome::of(number) {
-            Biome::Halls => halls::dig(&bill, dice),
-            Biome::Caves => Some(caves::dig(&bill, dice)),
-            Biome::Crypt => Some(crypt::dig(&bill, dice)),
+        let spec = FloorSpec::draw(data, rooms, number, dice);
+        let layout = match Biome::of(number) {
+            Biome::Halls => halls::dig(&spec, dice),
+            Biome::Caves => Some(caves::dig(&spec, dice)),
+            Biome::Crypt => Some(crypt::dig(&spec, dice)),
         };
-        if let Some(mut site) = site
-            && site.extent() >= LEAST_EXTENT
-            && (tries > STRICT_TRIES || bill.is_met_by(&site))
-            && mend::join_up(&mut site)
-            && let Some(entry) = stock::Entry::find(&site, dice)
+        if let Some(mut layout) = layout
+            && layout.walkable_cells() >= LEAST_WALKABLE_CELLS
+            && (tries > STRICT_TRIES || spec.is_met_by(&layout))
+            && connect::connect_regions(&mut layout)
+            && let Some(entry) = stock::Entry::find(&layout, dice)
         {
-            return (site, entry);
+            return (layout, entry);
         }
     }
 }

@@ -182,7 +182,7 @@ fn a_lair_has_a_sleeping_boss_by_the_way_on_and_no_chasm() {
         );
         ensure!(floor, cells_of(floor, Terrain::Chasm).is_empty());
         let mut traps = level.traps.values().filter_map(|id| data.trap(id));
-        ensure!(floor, !traps.any(bill::opens_chasm));
+        ensure!(floor, !traps.any(spec::opens_chasm));
     }
 }
 
@@ -199,9 +199,9 @@ fn a_shop_has_three_or_four_wares_and_one_of_them_mends() {
         ensure!(floor, stalls.iter().all(|it| level.pile(*it).len() == 1));
         let wares = || stalls.iter().map(|it| &level.pile(*it)[0]);
         ensure!(floor, wares().all(|ware| data.price(ware) > 0));
-        let mends = |effect: &Effect| matches!(effect, Effect::Heal(_) | Effect::Feed(_));
+        let heals = |effect: &Effect| matches!(effect, Effect::Heal(_) | Effect::Feed(_));
         let mut powers = wares().filter_map(|ware| data.item(&ware.item)?.power());
-        ensure!(floor, powers.any(|power| power.does(mends)));
+        ensure!(floor, powers.any(|power| power.does(heals)));
     }
 }
 
@@ -217,7 +217,7 @@ fn monsters_are_many_and_start_far_off_on_ground_that_suits_them() {
         );
         for spawn in &floor.spawns {
             let (kind, ground) = (data.monster(&spawn.kind).unwrap(), level.at(spawn.cell));
-            ensure!(floor, steps.get(spawn.cell) > Some(amounts::PEACE));
+            ensure!(floor, steps.get(spawn.cell) > Some(amounts::SAFE_RADIUS));
             ensure!(floor, ground.is_ground() && ground != Terrain::TallGrass);
             ensure!(
                 floor,
@@ -251,14 +251,15 @@ fn every_floor_has_set_pieces_and_every_set_piece_gets_placed() {
     let data = Data::builtin();
     let mut unplaced: BTreeSet<&Id> = data.rooms().iter().map(|room| &room.id).collect();
     for (seed, number) in cases() {
-        let (site, _) = lay_out(&data, seed, number);
-        let count = |purpose| (site.pieces.iter().filter(|it| it.room.purpose == purpose)).count();
+        let (layout, _) = lay_out(&data, seed, number);
+        let count =
+            |purpose| (layout.pieces.iter().filter(|it| it.room.purpose == purpose)).count();
         assert!(
             amounts::SCENES.contains(count(Purpose::Scene) as i32),
             "{seed}, {number}"
         );
         assert_eq!(count(Purpose::Arena), usize::from(is_lair(number)));
-        for piece in site.pieces {
+        for piece in layout.pieces {
             unplaced.remove(&piece.room.id);
         }
     }

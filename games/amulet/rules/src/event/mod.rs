@@ -12,8 +12,8 @@ use crate::{Pattern, Shape, Slot, Stack, Stats, Status, Terrain};
 
 /// One thing that the player perceived, with its results.
 ///
-/// The last few variants are bookkeeping: they follow the event that tells the story,
-/// and need no animation or log line of their own.
+/// The last few variants are bookkeeping: they follow the main event, and need no animation or log
+/// line of their own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Event {

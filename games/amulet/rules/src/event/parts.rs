@@ -1,4 +1,4 @@
-//! The small words that events are made of.
+//! The small types that events' fields use.
 
 use serde::{Deserialize, Serialize};
 

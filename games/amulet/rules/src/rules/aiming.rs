@@ -2,10 +2,10 @@
 
 use grid::Cell;
 
-use super::aftermath::Pending;
-use super::effects::Deed;
-use super::{belongings, knowledge, moods, noise, powers, statuses};
-use crate::aim::{self, Ready};
+use super::effects::PowerUse;
+use super::pending::Pending;
+use super::{identification, inventory, moods, noise, powers, statuses};
+use crate::aim::{self, PreparedAim};
 use crate::field::Field;
 use crate::trajectory::Trajectory;
 use crate::world::State;
@@ -29,75 +29,79 @@ pub(super) fn aim(state: &mut State, aim: Aim, target: Cell) -> Result<(), Refus
     }
     match (aim, &ready.item) {
         (Aim::Fire | Aim::Throw(_), Some(item)) => {
-            belongings::spend(state, item);
+            inventory::spend(state, item);
             shoot(state, &ready, item, target, area.centre);
             return Ok(());
         }
         (_, Some(item)) => {
             let used = item.clone();
-            state.tell(Event::Used { item: used, cell });
-            belongings::spend(state, item);
+            state.emit(Event::Used { item: used, cell });
+            inventory::spend(state, item);
         }
-        (Aim::Shove, None) => powers::tire(state, PLAYER, Status::Winded, ready.power.cooldown),
-        (_, None) => powers::tire(state, PLAYER, Status::Recharging, ready.power.cooldown),
+        (Aim::Shove, None) => {
+            powers::start_cooldown(state, PLAYER, Status::Winded, ready.power.cooldown)
+        }
+        (_, None) => {
+            powers::start_cooldown(state, PLAYER, Status::Recharging, ready.power.cooldown)
+        }
     }
-    powers::land(state, &deed(state, &ready), &area);
+    powers::land(state, &usage(state, &ready), &area);
     Ok(())
 }
 
-fn deed<'a>(state: &State, ready: &'a Ready) -> Deed<'a> {
-    Deed {
+fn usage<'a>(state: &State, ready: &'a PreparedAim) -> PowerUse<'a> {
+    PowerUse {
         bonus: ready.bonus,
-        ..Deed::by(state.player.actor(), &ready.power)
+        ..PowerUse::by(state.player.actor(), &ready.power)
     }
 }
 
 /// Whatever is shot or thrown springs the trap that it comes down on.
-fn shoot(state: &mut State, ready: &Ready, item: &Id, target: Cell, stop: Cell) {
+fn shoot(state: &mut State, ready: &PreparedAim, item: &Id, target: Cell, stop: Cell) {
     let victim = state.creature_at(stop).map(|body| body.id);
-    let hits = powers::fly(state, &deed(state, ready), item, stop);
+    let hits = powers::fly(state, &usage(state, ready), item, stop);
 
     let data = state.data.clone();
     let kind = data.item(item);
     let is_potion = kind.is_some_and(|kind| kind.family() == Some(Family::Potion));
     let fragility = kind.map_or(0, |kind| kind.breaks_percent);
     let breaks = is_potion || state.dice.percent(fragility);
-    let tell_broken = |state: &mut State| {
+    let emit_broken = |state: &mut State| {
         let (item, cell) = (item.clone(), stop);
-        state.witness.tell_at(stop, Event::Broke { item, cell });
+        state.perception.emit_at(stop, Event::Broke { item, cell });
     };
-    // A flask does its work by breaking, and an arrow breaks once it has done its work.
+    // A potion breaks before its effect, and an arrow after it.
     let is_sharp = ready.power.shape == Shape::Missile;
     if breaks && !is_sharp {
-        tell_broken(state);
+        emit_broken(state);
     }
 
     let mut ready = ready.clone();
-    if is_potion && let Some(kind) = data.item(&knowledge::reveal(state, item)) {
+    if is_potion && let Some(kind) = data.item(&identification::reveal(state, item)) {
         ready.power = aim::thrown(kind, &state.hero);
     }
     if hits {
         let area = Trajectory::new(state, &ready.power, state.player.cell, target).area;
-        powers::land(state, &deed(state, &ready), &area);
+        powers::land(state, &usage(state, &ready), &area);
     } else if let Some(id) = victim {
-        moods::provoke(state, id);
+        moods::alert(state, id);
     }
 
     if state.is_over() {
         return;
     }
     if breaks && is_sharp {
-        tell_broken(state);
+        emit_broken(state);
     }
     if victim.is_none() {
-        state.aftermath.push_back(Pending::Trap(stop));
+        state.pending.push_back(Pending::Trap(stop));
     }
     if !breaks
         && state.level.at(stop) != Terrain::Chasm
-        && let Some(cell) = belongings::leave_near(state, stop, Stack::new(item.clone(), 1))
+        && let Some(cell) = inventory::leave_near(state, stop, Stack::new(item.clone(), 1))
     {
         let item = item.clone();
-        state.witness.tell_at(cell, Event::Landed { item, cell });
+        state.perception.emit_at(cell, Event::Landed { item, cell });
     }
     noise::make(state, stop, MISSILE_LOUDNESS);
 }

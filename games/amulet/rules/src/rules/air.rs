@@ -2,8 +2,8 @@
 
 use grid::{Cell, Dir};
 
-use super::aftermath::Pending;
-use super::effects::Deed;
+use super::effects::PowerUse;
+use super::pending::Pending;
 use super::{barrels, ground, health, powers};
 use crate::field::Field;
 use crate::world::{Air, State};
@@ -48,11 +48,11 @@ pub(super) fn ignite(state: &mut State, cells: &[Cell], bare: bool) {
     let victims = state.ids_on(&kindled);
     kindled.retain(|cell| state.in_sight(*cell));
     if !kindled.is_empty() {
-        state.tell(Event::Kindled { cells: kindled });
+        state.emit(Event::Kindled { cells: kindled });
     }
-    state.notice();
+    state.emit_changes();
     for id in victims {
-        ground::feel(state, id);
+        ground::apply_hazards(state, id);
     }
 }
 
@@ -76,12 +76,12 @@ pub(super) fn flash(state: &mut State, cells: Vec<Cell>) {
         effects: [Effect::Fire(FLASH_DAMAGE)].into(),
         ..Power::default()
     };
-    let deed = Deed {
+    let usage = PowerUse {
         harm: Some(Harm::Explosion),
-        ..Deed::at(centre, &power)
+        ..PowerUse::at(centre, &power)
     };
     let wet = Vec::new();
-    powers::burst(state, &deed, &Area { centre, cells, wet });
+    powers::burst(state, &usage, &Area { centre, cells, wet });
 }
 
 /// Fire and gas age by a turn, spread, and work on whoever is in them.
@@ -100,26 +100,26 @@ pub(super) fn tick(state: &mut State) {
         air.turns > 0
     });
 
-    let mut licked = Vec::new();
+    let mut to_ignite = Vec::new();
     for (cell, air) in before {
         let beside = Dir::CARDINAL.map(|dir| cell.step(dir));
         if air.fume == Fume::Fire {
-            licked.extend(beside);
+            to_ignite.extend(beside);
         } else if beside
             .iter()
             .any(|at| state.level.at(*at) == Terrain::Brazier)
         {
-            licked.push(cell);
+            to_ignite.push(cell);
         } else {
             move_gas(state, cell, air, beside);
         }
     }
-    ignite(state, &licked, false);
-    state.notice();
+    ignite(state, &to_ignite, false);
+    state.emit_changes();
 
     let cells: Vec<_> = state.level.air.keys().copied().collect();
     for id in state.ids_on(&cells) {
-        ground::feel(state, id);
+        ground::apply_hazards(state, id);
         let chokes = state.who(id).is_some_and(|who| {
             state.fume(who.body.cell) == Some(Fume::Poison) && !who.resists(Hazard::Poison)
         });
@@ -162,5 +162,5 @@ fn light_gas(state: &mut State, start: Cell) {
         cloud.extend(cell.neighbours().into_iter().filter(&mut take));
         done += 1;
     }
-    state.aftermath.push_back(Pending::Flash(cloud));
+    state.pending.push_back(Pending::Flash(cloud));
 }

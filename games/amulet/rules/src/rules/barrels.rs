@@ -2,8 +2,8 @@
 
 use grid::{Cell, Dir};
 
-use super::aftermath::Pending;
-use super::effects::Deed;
+use super::effects::PowerUse;
+use super::pending::Pending;
 use super::{noise, powers};
 use crate::field::Field;
 use crate::slide::ray;
@@ -31,7 +31,7 @@ pub(super) fn roll(state: &mut State, by: Option<ActorId>, from: Cell, dir: Dir)
         to = next;
     }
     if to != from && !is_swallowed(to) {
-        state.aftermath.push_back(Pending::Explosion(to));
+        state.pending.push_back(Pending::Explosion(to));
     }
 
     let left = if to == from {
@@ -40,16 +40,18 @@ pub(super) fn roll(state: &mut State, by: Option<ActorId>, from: Cell, dir: Dir)
         Terrain::Floor
     };
     state.set_ground(from, left);
-    state.notice();
+    state.emit_changes();
     let by = by.and_then(|id| state.actor_in_sight(id));
-    state.witness.tell_at(from, Event::Rolled { by, from, to });
+    state
+        .perception
+        .emit_at(from, Event::Rolled { by, from, to });
 }
 
 /// Sets off any barrel on a cell.
 pub(super) fn light(state: &mut State, cell: Cell) {
     if state.level.at(cell) == Terrain::Barrel && !state.is_over() {
         state.set_ground(cell, Terrain::Ash);
-        state.aftermath.push_back(Pending::Explosion(cell));
+        state.pending.push_back(Pending::Explosion(cell));
     }
 }
 
@@ -65,13 +67,13 @@ pub fn barrel_blast() -> Power {
 
 pub(super) fn explode(state: &mut State, cell: Cell) {
     let power = barrel_blast();
-    let deed = Deed {
+    let usage = PowerUse {
         harm: Some(Harm::Explosion),
-        ..Deed::at(cell, &power)
+        ..PowerUse::at(cell, &power)
     };
     if !state.in_sight(cell) {
-        noise::overhear(state, Sound::Boom, cell, HEARD_FROM);
+        noise::emit_sound(state, Sound::Boom, cell, HEARD_FROM);
     }
     let area = Area::around(state, cell, power.radius, &power.effects);
-    powers::burst(state, &deed, &area);
+    powers::burst(state, &usage, &area);
 }

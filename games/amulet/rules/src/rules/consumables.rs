@@ -1,7 +1,7 @@
 //! Potions, scrolls and food.
 
-use super::effects::Deed;
-use super::{belongings, effects, knowledge, powers, statuses};
+use super::effects::PowerUse;
+use super::{effects, identification, inventory, powers, statuses};
 use crate::trajectory::Trajectory;
 use crate::world::State;
 use crate::{ActorId, Effect, Event, ItemKind, Refusal, Slot, Status};
@@ -15,26 +15,26 @@ pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
         return Err(Refusal::NeedsTarget);
     }
     if kind.power().is_none() && !kind.is_guise() {
-        return belongings::equip(state, slot, kind);
+        return inventory::equip(state, slot, kind);
     }
     if would_be_wasted(state, kind) {
         return Err(Refusal::FullHealth);
     }
 
     let (item, cell) = (kind.id.clone(), state.player.cell);
-    state.tell(Event::Used { item, cell });
-    belongings::spend(state, &kind.id);
-    let item = knowledge::reveal(state, &kind.id);
+    state.emit(Event::Used { item, cell });
+    inventory::spend(state, &kind.id);
+    let item = identification::reveal(state, &kind.id);
     if let Some(power) = data.item(&item).and_then(ItemKind::power) {
         let area = Trajectory::new(state, power, cell, cell).area;
-        let deed = Deed::by(state.player.actor(), power);
+        let usage = PowerUse::by(state.player.actor(), power);
         if power.does(|effect| matches!(effect, Effect::Damage(_) | Effect::Push(_))) {
             statuses::end(state, ActorId::PLAYER, Status::Hidden);
         }
         if power.radius == 0 {
-            effects::apply(state, &deed, &area);
+            effects::apply(state, &usage, &area);
         } else {
-            powers::land(state, &deed, &area);
+            powers::land(state, &usage, &area);
         }
     }
     Ok(())

@@ -2,16 +2,16 @@
 
 use grid::Cell;
 
-use super::{air, barrels, belongings, health, knowledge, melee, moods, movement, noise, push};
+use super::{air, barrels, health, identification, inventory, melee, moods, movement, noise, push};
 use super::{residues, search, statuses, summons};
-use crate::odds::{Attack, Stroke};
+use crate::odds::{Attack, BlowKind};
 use crate::world::State;
 use crate::{Actor, ActorId, Area, Cause, Creature, Effect, Event, Harm, Healing, Id, Power};
 use crate::{Shape, Stats};
 
 /// One use of a power.
 #[derive(Clone, Debug)]
-pub(super) struct Deed<'a> {
+pub(super) struct PowerUse<'a> {
     pub power: &'a Power,
     /// Its user, who may be dead by now.
     pub by: Option<Actor>,
@@ -27,7 +27,7 @@ pub(super) struct Deed<'a> {
     pub spares: Option<ActorId>,
 }
 
-impl<'a> Deed<'a> {
+impl<'a> PowerUse<'a> {
     /// No one's doing.
     pub fn at(from: Cell, power: &'a Power) -> Self {
         Self {
@@ -60,28 +60,34 @@ impl<'a> Deed<'a> {
 }
 
 /// Applies each effect in turn to the whole area, and to those who were in it at the start.
-pub(super) fn apply(state: &mut State, deed: &Deed, area: &Area) {
+pub(super) fn apply(state: &mut State, usage: &PowerUse, area: &Area) {
     let victims = area.victims(state).into_iter().map(|body| body.id);
-    let victims: Vec<_> = victims.filter(|id| Some(*id) != deed.spares).collect();
+    let victims: Vec<_> = victims.filter(|id| Some(*id) != usage.spares).collect();
 
-    for effect in deed.power.effects.iter() {
+    for effect in usage.power.effects.iter() {
         if state.is_over() {
             return;
         }
-        apply_one(state, deed, effect, &victims, area);
+        apply_one(state, usage, effect, &victims, area);
     }
 
-    let lulls = deed.power.does(|effect| *effect == Effect::Sleep);
-    if deed.user() == Some(ActorId::PLAYER) && !lulls && !state.is_over() {
+    let causes_sleep = usage.power.does(|effect| *effect == Effect::Sleep);
+    if usage.user() == Some(ActorId::PLAYER) && !causes_sleep && !state.is_over() {
         for id in victims {
-            moods::provoke(state, id);
+            moods::alert(state, id);
         }
     }
-    state.notice();
+    state.emit_changes();
 }
 
-fn apply_one(state: &mut State, deed: &Deed, effect: &Effect, victims: &[ActorId], area: &Area) {
-    let user = deed.user();
+fn apply_one(
+    state: &mut State,
+    usage: &PowerUse,
+    effect: &Effect,
+    victims: &[ActorId],
+    area: &Area,
+) {
+    let user = usage.user();
     let each = |state: &mut State, act: &dyn Fn(&mut State, ActorId)| {
         for &id in victims {
             if !state.is_over() {
@@ -108,16 +114,16 @@ fn apply_one(state: &mut State, deed: &Deed, effect: &Effect, victims: &[ActorId
     let raise = |stat: i32, by: u8| (stat + i32::from(by)).min(Stats::MOST_GAIN);
 
     match *effect {
-        Effect::Damage(_) => damage(state, deed, effect, Harm::Force, victims, area),
-        Effect::Shock(_) => damage(state, deed, effect, Harm::Shock, victims, area),
+        Effect::Damage(_) => damage(state, usage, effect, Harm::Force, victims, area),
+        Effect::Shock(_) => damage(state, usage, effect, Harm::Shock, victims, area),
         Effect::Fire(_) => {
-            damage(state, deed, effect, Harm::Fire, victims, area);
+            damage(state, usage, effect, Harm::Fire, victims, area);
             for id in victims {
                 statuses::set_alight(state, *id);
             }
             air::ignite(state, &area.cells, false);
         }
-        Effect::Push(_) | Effect::Pull(_) => push::all(state, deed, effect, victims, area),
+        Effect::Push(_) | Effect::Pull(_) => push::all(state, usage, effect, victims, area),
         Effect::Leave(residue) => residues::leave(state, residue, &area.cells),
         Effect::Summon { ref monster, count } => summons::call(state, monster, count, area.centre),
         Effect::Noise(loudness) => noise::alarm(state, area.centre, loudness),
@@ -128,19 +134,21 @@ fn apply_one(state: &mut State, deed: &Deed, effect: &Effect, victims: &[ActorId
         }
 
         Effect::Blow => each_pair(state, &|state, by, id| {
-            melee::strike(state, by, id, Stroke::Sure);
+            melee::strike(state, by, id, BlowKind::Sure);
         }),
         Effect::Swap => each_pair(state, &movement::swap),
         Effect::Heal(most) => each(state, &|state, id| {
             health::heal(state, id, most.into(), Healing::Magic);
         }),
-        Effect::Life(more) => each(state, &|state, id| health::enliven(state, id, more)),
+        Effect::Life(more) => each(state, &|state, id| {
+            health::raise_max_health(state, id, more)
+        }),
         Effect::Inflict { status, turns } => each(state, &|state, id| {
             statuses::begin(state, id, status, turns.into());
         }),
         Effect::Cure(status) => each(state, &|state, id| statuses::end(state, id, status)),
         Effect::Teleport => each(state, &movement::teleport),
-        Effect::Sleep => each(state, &moods::lull),
+        Effect::Sleep => each(state, &moods::put_to_sleep),
 
         Effect::Steal => {
             if let Some(thief) = user {
@@ -149,42 +157,42 @@ fn apply_one(state: &mut State, deed: &Deed, effect: &Effect, victims: &[ActorId
         }
         Effect::Strength(more) => on_player(state, &|state| {
             state.hero.stats.strength = raise(state.hero.stats.strength, more);
-            belongings::update_stats(state);
+            inventory::update_stats(state);
         }),
         Effect::Ward(more) => on_player(state, &|state| {
             state.hero.stats.ward = raise(state.hero.stats.ward, more);
-            belongings::update_stats(state);
+            inventory::update_stats(state);
         }),
         Effect::Feed(more) => on_player(state, &|state| {
             let fed = state.hero.reserve + i32::from(more);
             state.hero.reserve = fed.min(Creature::MOST_HEALTH);
         }),
         Effect::Map => on_player(state, &search::map),
-        Effect::Identify => on_player(state, &knowledge::reveal_carried),
+        Effect::Identify => on_player(state, &identification::reveal_carried),
     }
 }
 
 /// Wounds everyone, and only then finds out who has died.
 fn damage(
     state: &mut State,
-    deed: &Deed,
+    usage: &PowerUse,
     effect: &Effect,
     harm: Harm,
     victims: &[ActorId],
     area: &Area,
 ) {
-    let cause = deed.cause(deed.harm.unwrap_or(harm));
+    let cause = usage.cause(usage.harm.unwrap_or(harm));
     let mut wounded = Vec::new();
     for &id in victims {
-        let user = deed.user().and_then(|id| state.who(id));
+        let user = usage.user().and_then(|id| state.who(id));
         let attack = (state.who(id))
-            .and_then(|victim| Attack::effect(effect, user.as_ref(), deed.bonus, &victim));
+            .and_then(|victim| Attack::effect(effect, user.as_ref(), usage.bonus, &victim));
         if let Some(damage) = attack.and_then(|attack| attack.roll(&mut state.dice)) {
             health::wound(state, id, damage, &cause);
             wounded.push(id);
         }
     }
-    health::settle_all(state, wounded, &cause);
+    health::resolve_deaths(state, wounded, &cause);
     for cell in &area.cells {
         barrels::light(state, *cell);
     }
@@ -193,11 +201,11 @@ fn damage(
 /// A thief who already has its hands full takes no more.
 fn steal(state: &mut State, thief: ActorId) {
     if state.monster(thief).is_some_and(|it| it.loot.is_empty())
-        && let Some(stack) = belongings::surrender(state)
+        && let Some(stack) = inventory::take_for_thief(state)
         && let Some(monster) = state.monster_mut(thief)
     {
         monster.loot.push(stack.clone());
-        state.tell_of(thief, |by| Event::Stole { by, stack });
-        moods::provoke(state, thief);
+        state.emit_for(thief, |by| Event::Stole { by, stack });
+        moods::alert(state, thief);
     }
 }

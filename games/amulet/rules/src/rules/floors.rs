@@ -1,6 +1,6 @@
 //! Going down, and getting out.
 
-use super::{health, knowledge, statuses};
+use super::{health, identification, statuses};
 use crate::dungeon::{self, Floor};
 use crate::world::State;
 use crate::{ActorId, Arrival, Biome, Cause, Event, Harm, Outcome, Refusal, Span, Status};
@@ -19,7 +19,7 @@ pub(super) fn descend(state: &mut State) -> Result<(), Refusal> {
         Terrain::Chasm => go_down(state, Arrival::Fall),
         Terrain::Portal if state.hero.has_amulet => {
             state.outcome = Some(Outcome::Won);
-            state.tell(Event::Won { cell });
+            state.emit(Event::Won { cell });
         }
         Terrain::Portal => return Err(Refusal::NoAmulet),
         Terrain::SealedStairs => return Err(Refusal::Sealed),
@@ -28,8 +28,9 @@ pub(super) fn descend(state: &mut State) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Drops a player who has nothing to stand on. It waits until the floor has finished with them.
-pub(super) fn let_fall(state: &mut State) {
+/// Drops a player who has nothing to stand on. It is called last, once all else on this floor has
+/// been resolved.
+pub(super) fn fall_if_over_chasm(state: &mut State) {
     let is_airborne = || {
         state
             .who(ActorId::PLAYER)
@@ -55,8 +56,8 @@ pub(super) fn unseal(state: &mut State) {
         for cell in sealed {
             state.set_ground(cell, Terrain::Stairs);
         }
-        state.witness.chart.unseal();
-        state.tell(Event::Unsealed);
+        state.perception.known_map.unseal();
+        state.emit(Event::Unsealed);
     }
 }
 
@@ -69,7 +70,7 @@ pub(crate) fn arrive(state: &mut State, mut floor: Floor, by: Arrival) {
     for (cell, pile) in &mut floor.level.piles {
         if floor.level.terrain[*cell] != Terrain::Stall {
             for stack in pile {
-                stack.item = knowledge::appearance(state, &stack.item);
+                stack.item = identification::appearance(state, &stack.item);
             }
         }
     }
@@ -77,11 +78,11 @@ pub(crate) fn arrive(state: &mut State, mut floor: Floor, by: Arrival) {
     state.player.cell = floor.start;
     state.hero.offer.clear();
     state.marks.clear();
-    state.aftermath.clear();
+    state.pending.clear();
     state.monsters.clear();
     for spawn in floor.spawns {
         let loot = spawn.carries.map(|mut stack| {
-            stack.item = knowledge::appearance(state, &stack.item);
+            stack.item = identification::appearance(state, &stack.item);
             stack
         });
         if let Some(monster) = state.add_monster(&spawn.kind, spawn.cell, spawn.mood) {
@@ -89,13 +90,13 @@ pub(crate) fn arrive(state: &mut State, mut floor: Floor, by: Arrival) {
         }
     }
 
-    state.witness.forget_floor(state.level.size());
-    state.tell(Event::Arrived {
+    state.perception.forget_floor(state.level.size());
+    state.emit(Event::Arrived {
         floor: state.level.number,
         biome: Biome::of(state.level.number),
         size: state.level.size(),
         cell: floor.start,
         by,
     });
-    state.look();
+    state.refresh_view();
 }

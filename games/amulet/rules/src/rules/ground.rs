@@ -1,7 +1,7 @@
 //! What the ground and the air do to whoever is there.
 
-use super::aftermath::Pending;
-use super::{belongings, health, shrines, statuses};
+use super::pending::Pending;
+use super::{health, inventory, shrines, statuses};
 use crate::field::Field;
 use crate::world::State;
 use crate::{ActorId, Cause, Event, Fume, Harm, Hazard, Peril, Status, Terrain};
@@ -17,27 +17,27 @@ pub(super) fn enter(state: &mut State, id: ActorId) {
     };
     let cell = who.body.cell;
     if state.has_trap(cell) && !who.resists(Hazard::Traps) {
-        state.aftermath.push_back(Pending::Trap(cell));
+        state.pending.push_back(Pending::Trap(cell));
     }
     if state.level.at(cell) == Terrain::TallGrass {
         state.set_ground(cell, Terrain::Grass);
     }
 
     if id.is_player() {
-        state.look();
-        belongings::pick_up_all(state);
+        state.refresh_view();
+        inventory::pick_up_all(state);
         if state.level.at(cell) == Terrain::Shrine {
             shrines::offer(state);
         }
     } else if state.in_sight(cell) {
-        state.notice();
+        state.emit_changes();
     }
-    feel(state, id);
+    apply_hazards(state, id);
 }
 
-/// The ground and the air on a creature's cell have their way. A falling player is left to
-/// the end of the action.
-pub(super) fn feel(state: &mut State, id: ActorId) {
+/// Applies the terrain, fire and gas on a creature's cell to it. The player's fall into a chasm
+/// waits for the end of the action.
+pub(super) fn apply_hazards(state: &mut State, id: ActorId) {
     let Some(who) = state.who(id).filter(|_| !state.is_over()) else {
         return;
     };
@@ -49,7 +49,7 @@ pub(super) fn feel(state: &mut State, id: ActorId) {
         }
         Terrain::Water if !who.is_airborne() => statuses::end(state, id, Status::Burning),
         Terrain::Web if !who.resists(Hazard::Webs) => {
-            state.tell_of(id, |who| Event::Mired { who, terrain });
+            state.emit_for(id, |who| Event::Mired { who, terrain });
             state.set_ground(cell, Terrain::Floor);
             statuses::begin(state, id, Status::Stuck, WEB_TURNS);
         }

@@ -1,19 +1,19 @@
 //! Wounds, healing and death.
 
-use super::{belongings, floors, moods, reactions, telegraphs};
+use super::{floors, inventory, moods, reactions, telegraphs};
 use crate::world::State;
 use crate::{ActorId, Cause, Creature, Event, Harm, Healing, Outcome, Trait, Trigger};
 
 /// The player regains one health from the reserve in this many turns.
-const MENDING_TURNS: u32 = 3;
+const REGENERATION_TURNS: u32 = 3;
 
-/// Wounds a creature, and says whether it lives.
+/// Wounds a creature, and returns whether it lives.
 pub(super) fn harm(state: &mut State, id: ActorId, damage: i32, cause: &Cause) -> bool {
     wound(state, id, damage, cause);
-    settle(state, id, cause)
+    resolve_death(state, id, cause)
 }
 
-/// Takes health, and leaves it to [`settle_all`] to find out whether that was fatal.
+/// Takes health, and leaves it to [`resolve_deaths`] to find out whether that was fatal.
 pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) {
     let is_over = state.is_over();
     let Some(body) = state.creature_mut(id).filter(|_| !is_over) else {
@@ -22,7 +22,7 @@ pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) 
     let before = body.health;
     body.health = (body.health - damage).max(0);
     let (health, max_health) = (body.health, body.max_health);
-    state.tell_of(id, |who| Event::Hurt {
+    state.emit_for(id, |who| Event::Hurt {
         who,
         damage,
         before,
@@ -32,19 +32,19 @@ pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) 
     });
 }
 
-/// Kills those who have no health left. The player's death is told last, since it ends the run.
-pub(super) fn settle_all(state: &mut State, mut wounded: Vec<ActorId>, cause: &Cause) {
+/// Kills those who have no health left. The player's death is emitted last, since it ends the run.
+pub(super) fn resolve_deaths(state: &mut State, mut wounded: Vec<ActorId>, cause: &Cause) {
     wounded.sort_by_key(|id| id.is_player());
     for id in wounded {
-        settle(state, id, cause);
+        resolve_death(state, id, cause);
     }
 }
 
-fn settle(state: &mut State, id: ActorId, cause: &Cause) -> bool {
+fn resolve_death(state: &mut State, id: ActorId, cause: &Cause) -> bool {
     match state.creature(id).map(|body| body.health) {
         Some(0) => kill(state, id, cause),
         Some(_) => {
-            moods::rouse(state, id);
+            moods::wake(state, id);
             return true;
         }
         None => {}
@@ -52,20 +52,21 @@ fn settle(state: &mut State, id: ActorId, cause: &Cause) -> bool {
     false
 }
 
-/// A monster spends its life on a power.
+/// A monster dies from using its own power.
 pub(super) fn perish(state: &mut State, id: ActorId) {
     if !id.is_player() {
         kill(state, id, &Cause::of(Harm::Spent));
     }
 }
 
-/// One that falls takes its loot with it. Neither that one nor one that is spent has last words.
+/// A monster that falls into a chasm drops no loot. Neither it nor one killed by its own power
+/// triggers its death reactions.
 pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
     if id.is_player() {
         if !state.is_over() {
-            state.notice();
+            state.emit_changes();
             state.outcome = Some(Outcome::Died(cause.clone()));
-            tell_death(state, id, cause);
+            emit_death(state, id, cause);
         }
         return;
     }
@@ -84,21 +85,21 @@ pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
         state.hero.kills += 1;
         reactions::trigger(state, ActorId::PLAYER, Trigger::Kill, Some(&actor));
     }
-    tell_death(state, id, cause);
+    emit_death(state, id, cause);
     state.monsters.retain(|monster| monster.body.id != id);
-    telegraphs::foil(state, id);
+    telegraphs::interrupt(state, id);
 
     for stack in loot.into_iter().filter(|_| cause.harm != Harm::Fall) {
-        belongings::leave_near(state, actor.cell, stack);
+        inventory::leave_near(state, actor.cell, stack);
     }
     if is_boss {
         floors::unseal(state);
     }
 }
 
-fn tell_death(state: &mut State, id: ActorId, cause: &Cause) {
+fn emit_death(state: &mut State, id: ActorId, cause: &Cause) {
     let (cause, kills) = (cause.clone(), state.hero.kills);
-    state.tell_of(id, |who| Event::Died { who, cause, kills });
+    state.emit_for(id, |who| Event::Died { who, cause, kills });
 }
 
 pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
@@ -111,7 +112,7 @@ pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
         let before = body.health;
         body.health += amount;
         let (health, max_health) = (body.health, body.max_health);
-        state.tell_of(id, |who| Event::Healed {
+        state.emit_for(id, |who| Event::Healed {
             who,
             amount,
             before,
@@ -123,27 +124,27 @@ pub(super) fn heal(state: &mut State, id: ActorId, most: i32, by: Healing) {
 }
 
 /// Raises maximum health, and heals fully.
-pub(super) fn enliven(state: &mut State, id: ActorId, more: u8) {
+pub(super) fn raise_max_health(state: &mut State, id: ActorId, more: u8) {
     if let Some(body) = state.creature_mut(id) {
         body.max_health = (body.max_health + i32::from(more)).min(Creature::MOST_HEALTH);
     }
     heal(state, id, Creature::MOST_HEALTH, Healing::Magic);
 }
 
-/// Time heals the player from a reserve, so that resting for ever gains nothing.
-pub(super) fn mend(state: &mut State) {
-    let can_mend = |body: &Creature| {
+/// The player regenerates from a limited reserve, so that resting for ever gains nothing.
+pub(super) fn regenerate(state: &mut State) {
+    let can_regenerate = |body: &Creature| {
         body.health < body.max_health && body.statuses.iter().all(|it| it.status.damage() == 0)
     };
-    let is_due = state.turn.is_multiple_of(MENDING_TURNS) && state.hero.reserve > 0;
-    if is_due && can_mend(&state.player) {
+    let is_due = state.turn.is_multiple_of(REGENERATION_TURNS) && state.hero.reserve > 0;
+    if is_due && can_regenerate(&state.player) {
         state.hero.reserve -= 1;
         heal(state, ActorId::PLAYER, 1, Healing::Regeneration);
     }
 
     let bodies = state.monsters.iter().map(|monster| &monster.body);
     let healers: Vec<_> = (bodies.chain([&state.player]))
-        .filter(|body| can_mend(body))
+        .filter(|body| can_regenerate(body))
         .filter_map(|body| {
             let health = state.who(body.id)?.total(|feature| match feature {
                 Trait::Regenerates(health) => *health,

@@ -1,9 +1,9 @@
 //! Blows, by the same patterns for the player and the monsters.
 
-use super::effects::Deed;
+use super::effects::PowerUse;
 use super::{health, moods, movement, noise, push, reactions, statuses, summons};
 use crate::field::Field;
-use crate::odds::{Attack, Stroke};
+use crate::odds::{Attack, BlowKind};
 use crate::world::State;
 use crate::{ActorId, Area, Cause, Effect, Event, Gait, Harm, Healing, Pattern, Power, Status};
 use crate::{Swing, Trait, Trigger, blow_loudness};
@@ -16,35 +16,35 @@ pub(super) fn swing(state: &mut State, id: ActorId, swing: &Swing) {
         return;
     };
     let victims = state.ids_on(&swing.cells);
-    let mut stroke = Stroke::Plain;
+    let mut blow_kind = BlowKind::Plain;
     if let Some(to) = swing.advance {
         movement::relocate(state, id, to, Gait::Charge);
-        stroke = Stroke::Lunge;
+        blow_kind = BlowKind::Lunge;
     }
     if swing.cells.len() > 1 {
         let mut cells = swing.cells.clone();
         cells.retain(|cell| state.in_sight(*cell) && !state.level.at(*cell).is_solid());
-        state.tell_of(id, |by| Event::Swung { by, pattern, cells });
+        state.emit_for(id, |by| Event::Swung { by, pattern, cells });
     }
 
     for victim in victims {
-        blow(state, id, victim, stroke, pattern == Pattern::Smash);
+        blow(state, id, victim, blow_kind, pattern == Pattern::Smash);
     }
     statuses::end(state, id, Status::Poised);
 }
 
 /// One blow that is no part of a swing.
-pub(super) fn strike(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke) {
-    blow(state, by, target, stroke, false);
+pub(super) fn strike(state: &mut State, by: ActorId, target: ActorId, blow_kind: BlowKind) {
+    blow(state, by, target, blow_kind, false);
     statuses::end(state, by, Status::Poised);
 }
 
-fn blow(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke, smashes: bool) {
+fn blow(state: &mut State, by: ActorId, target: ActorId, blow_kind: BlowKind, smashes: bool) {
     let (Some(striker), Some(victim), false) = (state.who(by), state.who(target), state.is_over())
     else {
         return;
     };
-    let Some(attack) = Attack::blow(&striker, &victim, stroke) else {
+    let Some(attack) = Attack::blow(&striker, &victim, blow_kind) else {
         return;
     };
     let (drains, splits) = (striker.has(&Trait::Drains), victim.has(&Trait::Splits));
@@ -54,7 +54,7 @@ fn blow(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke, smashes
     let damage = attack.roll(&mut state.dice);
     statuses::end(state, by, Status::Hidden);
     if state.in_sight(striker.cell) && state.in_sight(victim.cell) {
-        state.tell(Event::Struck {
+        state.emit(Event::Struck {
             by: striker.clone(),
             target: victim.clone(),
             hit: damage.is_some(),
@@ -83,14 +83,14 @@ fn blow(state: &mut State, by: ActorId, target: ActorId, stroke: Stroke, smashes
         }
         if smashes {
             let (power, area) = (Power::default(), Area::around(state, victim.cell, 0, &[]));
-            let deed = Deed::by(striker.clone(), &power);
-            push::all(state, &deed, &SMASH, &[target], &area);
+            let usage = PowerUse::by(striker.clone(), &power);
+            push::all(state, &usage, &SMASH, &[target], &area);
         }
     }
 
     // Only a blow that kills the unaware makes no noise.
     if by.is_player() && (lives || !was_unaware) {
-        moods::provoke(state, target);
+        moods::alert(state, target);
         noise::make(state, striker.cell, blow_loudness(state.hero.stats.stealth));
     }
 }

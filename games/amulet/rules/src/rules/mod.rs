@@ -1,24 +1,26 @@
-//! The rule book, a topic to a file. Each rule changes the state and tells the witness.
+//! The rules, one topic a file. Each rule changes the state and emits events.
 //!
-//! A rule that can refuse makes all its checks before it changes anything. No rule sets off a
-//! trap, a barrel or a reaction itself: it leaves that to the [`aftermath`], so chains of them
-//! happen in order and cannot recurse.
+//! A rule that can refuse makes all its checks before it changes anything. No rule sets off a trap,
+//! a barrel or a reaction itself: it adds that to the [`pending`] queue, so chains of them happen
+//! in order and cannot recurse.
 
-pub(crate) mod aftermath;
 mod aiming;
 mod air;
 pub(crate) mod barrels;
-mod belongings;
 mod consumables;
 mod effects;
 pub(crate) mod floors;
 mod ground;
 mod health;
-pub(crate) mod knowledge;
+pub(crate) mod identification;
+mod inventory;
 mod melee;
+mod monster_turn;
 mod moods;
 mod movement;
 mod noise;
+mod pathfinding;
+pub(crate) mod pending;
 mod powers;
 mod push;
 mod reactions;
@@ -27,8 +29,6 @@ mod search;
 mod shrines;
 mod statuses;
 mod summons;
-mod tactics;
 mod telegraphs;
 mod traps;
 pub(crate) mod turn;
-mod walking;

@@ -10,9 +10,9 @@ use crate::{ActorId, Event, MonsterKind, Mood, Status, Trait};
 
 const SHOUT_LOUDNESS: u8 = 8;
 
-/// A monster takes stock at the start of its turn. Says whether it has just noticed
-/// the player, which takes the whole turn.
-pub(super) fn take_stock(state: &mut State, id: ActorId) -> bool {
+/// Updates a monster's mood at the start of its turn. Returns whether it has just noticed the
+/// player, which takes the whole turn.
+pub(super) fn update_awareness(state: &mut State, id: ActorId) -> bool {
     let Some(monster) = state.monster(id) else {
         return false;
     };
@@ -24,12 +24,12 @@ pub(super) fn take_stock(state: &mut State, id: ActorId) -> bool {
             let stealth = state.hero.stats.stealth;
             let chance = notice_percent(state.kind_of(monster), body, &state.player, stealth);
             if state.dice.percent(chance) {
-                provoke(state, id);
+                alert(state, id);
                 return true;
             }
         }
         (true, false) => {}
-        (false, true) => provoke(state, id),
+        (false, true) => alert(state, id),
         (false, false) if monster.trail == 0 => give_up(state, id),
         (false, false) => {
             if let Some(monster) = state.monster_mut(id) {
@@ -41,7 +41,7 @@ pub(super) fn take_stock(state: &mut State, id: ActorId) -> bool {
 }
 
 /// A monster knows where the player is, and hunts or flees.
-pub(super) fn provoke(state: &mut State, id: ActorId) {
+pub(super) fn alert(state: &mut State, id: ActorId) {
     let Some(monster) = state.monster(id).filter(|_| !state.is_over()) else {
         return;
     };
@@ -59,13 +59,13 @@ pub(super) fn provoke(state: &mut State, id: ActorId) {
     change(state, id, mood);
 
     if shouts {
-        state.tell_of(id, |who| Event::Shouted { who });
+        state.emit_for(id, |who| Event::Shouted { who });
         noise::alarm(state, cell, SHOUT_LOUDNESS);
     }
 }
 
 /// A sleeper wakes, without knowing what woke it.
-pub(super) fn rouse(state: &mut State, id: ActorId) {
+pub(super) fn wake(state: &mut State, id: ActorId) {
     if state
         .monster(id)
         .is_some_and(|it| it.body.mood == Mood::Asleep)
@@ -74,9 +74,9 @@ pub(super) fn rouse(state: &mut State, id: ActorId) {
     }
 }
 
-pub(super) fn lull(state: &mut State, id: ActorId) {
+pub(super) fn put_to_sleep(state: &mut State, id: ActorId) {
     if state.monster(id).is_some() {
-        telegraphs::foil(state, id);
+        telegraphs::interrupt(state, id);
         change(state, id, Mood::Asleep);
     }
 }
@@ -106,7 +106,7 @@ fn give_up(state: &mut State, id: ActorId) {
     change(state, id, Mood::Wandering);
 }
 
-/// Whether it is hurt enough to run, or has what it came for.
+/// Whether it flees: it is badly hurt, or is carrying stolen loot.
 fn is_scared(kind: &MonsterKind, monster: &Monster) -> bool {
     let body = &monster.body;
     let is_beaten = kind.traits.iter().any(|feature| match feature {
@@ -122,6 +122,6 @@ fn change(state: &mut State, id: ActorId, now: Mood) {
         && body.mood != now
     {
         let was = std::mem::replace(&mut body.mood, now);
-        state.tell_of(id, |who| Event::MoodChanged { who, was, now });
+        state.emit_for(id, |who| Event::MoodChanged { who, was, now });
     }
 }

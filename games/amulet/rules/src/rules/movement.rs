@@ -4,7 +4,7 @@ use grid::{Cell, Dir, DistanceMap};
 
 use super::{barrels, ground, melee, moods, noise, reactions, residues, statuses, telegraphs};
 use crate::field::Field;
-use crate::odds::Stroke;
+use crate::odds::BlowKind;
 use crate::world::State;
 use crate::{ActorId, Event, Gait, Pattern, Refusal, SIGHT_RADIUS, Sound, Status, Swing};
 use crate::{Terrain, Trait, Trigger};
@@ -12,7 +12,7 @@ use crate::{Terrain, Trait, Trigger};
 const PLAYER: ActorId = ActorId::PLAYER;
 const DOOR_LOUDNESS: u8 = 8;
 
-/// The player walks, attacks, opens a door or rolls a barrel. Says how many turns that takes.
+/// The player walks, attacks, opens a door or rolls a barrel. Returns how many turns that takes.
 pub(super) fn step(state: &mut State, dir: Dir) -> Result<u32, Refusal> {
     let to = state.player.cell.step(dir);
     if let Some(swing) = Swing::toward(state, &state.combatant(&state.player), dir) {
@@ -28,15 +28,15 @@ pub(super) fn step(state: &mut State, dir: Dir) -> Result<u32, Refusal> {
         Terrain::Barrel => barrels::roll(state, Some(PLAYER), to, dir),
         terrain if terrain.is_solid() => return Err(Refusal::Blocked(terrain.apparent())),
         _ if state.player.is(Status::Stuck) => {
-            state.tell_of(PLAYER, |who| Event::Struggled { who });
-            statuses::wear(state, PLAYER, Status::Stuck);
+            state.emit_for(PLAYER, |who| Event::Struggled { who });
+            statuses::count_down(state, PLAYER, Status::Stuck);
         }
-        _ => stride(state, to),
+        _ => walk_player(state, to),
     }
     Ok(1)
 }
 
-fn stride(state: &mut State, to: Cell) {
+fn walk_player(state: &mut State, to: Cell) {
     let from = state.player.cell;
     let is_airborne = state.combatant(&state.player).is_airborne();
     let is_marked = |cell| (state.marks.iter()).any(|it| it.area.strikes(cell, is_airborne));
@@ -51,7 +51,7 @@ fn stride(state: &mut State, to: Cell) {
             .filter(|body| body.cell.is_adjacent(from) && body.cell.is_adjacent(to))
             .min_by_key(|body| body.health);
         if let Some(id) = passed.map(|body| body.id) {
-            melee::strike(state, PLAYER, id, Stroke::Plain);
+            melee::strike(state, PLAYER, id, BlowKind::Plain);
         }
     }
 }
@@ -84,7 +84,7 @@ pub(super) fn relocate(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
 }
 
 fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
-    telegraphs::foil(state, id);
+    telegraphs::interrupt(state, id);
     let Some(body) = state.creature(id) else {
         return;
     };
@@ -96,7 +96,7 @@ fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
 
     if is_traced && !was_seen {
         let creature = body.clone();
-        state.tell(Event::Appeared { creature });
+        state.emit(Event::Appeared { creature });
     }
     let Some(body) = state.creature_mut(id) else {
         return;
@@ -105,7 +105,7 @@ fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
     if is_traced {
         let who = body.actor();
         leaver.cell = to;
-        state.tell(Event::Moved {
+        state.emit(Event::Moved {
             who,
             from,
             to,
@@ -113,10 +113,10 @@ fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
         });
     } else if is_seen {
         let creature = body.clone();
-        state.tell(Event::Appeared { creature });
+        state.emit(Event::Appeared { creature });
     }
     if was_seen && !is_seen {
-        state.tell(Event::Vanished { who: leaver });
+        state.emit(Event::Vanished { who: leaver });
     }
 }
 
@@ -125,7 +125,8 @@ pub(super) fn swap(state: &mut State, one: ActorId, other: ActorId) {
     let (Some(here), Some(there)) = (cell(one), cell(other)) else {
         return;
     };
-    // The player goes last and arrives first, so the view is never that from an empty cell.
+    // The player is moved last but enters their cell first, so the view is never computed from the
+    // cell that they left.
     let mut moves = [(one, there), (other, here)];
     moves.sort_by_key(|(id, _)| id.is_player());
     for (id, to) in moves {
@@ -169,9 +170,9 @@ pub(super) fn teleport(state: &mut State, id: ActorId) {
 fn open_door(state: &mut State, by: ActorId, cell: Cell) {
     state.set_ground(cell, Terrain::OpenDoor);
     if !state.in_sight(cell) {
-        return noise::overhear(state, Sound::Door, cell, DOOR_LOUDNESS);
+        return noise::emit_sound(state, Sound::Door, cell, DOOR_LOUDNESS);
     }
     let by = state.actor_in_sight(by);
-    state.tell(Event::DoorOpened { by, cell });
-    state.notice();
+    state.emit(Event::DoorOpened { by, cell });
+    state.emit_changes();
 }

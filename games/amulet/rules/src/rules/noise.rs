@@ -16,7 +16,9 @@ pub(super) fn make(state: &mut State, cell: Cell, loudness: u8) {
     if state.is_over() {
         return;
     }
-    state.witness.tell_at(cell, Event::Noise { cell, loudness });
+    state
+        .perception
+        .emit_at(cell, Event::Noise { cell, loudness });
     let listeners: Vec<_> = (state.monsters())
         .filter(|body| body.mood.is_unaware() && body.cell.distance(cell) <= loudness.into())
         .map(|body| (body.id, body.cell, body.mood))
@@ -37,25 +39,25 @@ pub(super) fn make(state: &mut State, cell: Cell, loudness: u8) {
         }
     }
     if let Some(at) = unseen_sleeper {
-        overhear(state, Sound::Stirring, at, STIRRING_LOUDNESS);
+        emit_sound(state, Sound::Stirring, at, STIRRING_LOUDNESS);
     }
 }
 
 /// Makes a noise that is meant to be heard, and that the player hears too.
 pub(super) fn alarm(state: &mut State, cell: Cell, loudness: u8) {
     if !state.in_sight(cell) {
-        overhear(state, Sound::Shout, cell, loudness);
+        emit_sound(state, Sound::Shout, cell, loudness);
     }
     make(state, cell, loudness);
 }
 
-/// Tells the player of a sound from out of sight, if it carries that far.
-pub(super) fn overhear(state: &mut State, sound: Sound, source: Cell, loudness: u8) {
+/// Emits a sound from out of sight, if it carries that far.
+pub(super) fn emit_sound(state: &mut State, sound: Sound, source: Cell, loudness: u8) {
     let ear = state.player.cell;
     if ear.distance(source) <= loudness.into()
         && spread(state, source, loudness).get(ear).is_some()
         && let Some(toward) = ear.dir_to(source)
     {
-        state.tell(Event::Heard { sound, toward });
+        state.emit(Event::Heard { sound, toward });
     }
 }

@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use super::effects::{self, Deed};
+use super::effects::{self, PowerUse};
 use super::{movement, noise, push, statuses};
 use crate::field::Field;
 use crate::world::State;
@@ -11,12 +11,12 @@ use crate::{ActorId, Area, Element, Event, Gait, Id, Impact, Shape, SlideEnd, St
 const FIRE_LOUDNESS: u8 = 9;
 const SHOCK_LOUDNESS: u8 = 6;
 
-/// Sends a missile to a cell, and says whether its power takes effect there.
-pub(super) fn fly(state: &mut State, deed: &Deed, item: &Id, to: Cell) -> bool {
+/// Sends a missile to a cell, and returns whether its power takes effect there.
+pub(super) fn fly(state: &mut State, usage: &PowerUse, item: &Id, to: Cell) -> bool {
     let victim = state.creature_at(to).map(|body| body.id);
-    let shooter = deed.user().and_then(|id| state.who(id));
+    let shooter = usage.user().and_then(|id| state.who(id));
     let percent = match (shooter, victim.and_then(|id| state.who(id))) {
-        (Some(by), Some(at)) if deed.power.shape == Shape::Missile => {
+        (Some(by), Some(at)) if usage.power.shape == Shape::Missile => {
             odds::missile_percent(&by, &at)
         }
         _ => 100,
@@ -28,10 +28,10 @@ pub(super) fn fly(state: &mut State, deed: &Deed, item: &Id, to: Cell) -> bool {
         Some(who) => Impact::Missed(who),
         None => Impact::Nothing,
     };
-    state.tell(Event::Shot {
-        by: deed.user().and_then(|id| state.actor_in_sight(id)),
+    state.emit(Event::Shot {
+        by: usage.user().and_then(|id| state.actor_in_sight(id)),
         item: item.clone(),
-        from: deed.from,
+        from: usage.from,
         to,
         impact,
     });
@@ -39,19 +39,19 @@ pub(super) fn fly(state: &mut State, deed: &Deed, item: &Id, to: Cell) -> bool {
 }
 
 /// A power that has been paid for, and has not missed, takes effect.
-pub(super) fn land(state: &mut State, deed: &Deed, area: &Area) {
+pub(super) fn land(state: &mut State, usage: &PowerUse, area: &Area) {
     use Shape::*;
-    match deed.power.shape {
-        Charge if let Some(id) = deed.user() => charge(state, deed, id, area),
-        Leap if let Some(id) = deed.user() => leap(state, deed, id, area),
-        Missile if deed.power.radius == 0 => effects::apply(state, deed, area),
+    match usage.power.shape {
+        Charge if let Some(id) = usage.user() => charge(state, usage, id, area),
+        Leap if let Some(id) = usage.user() => leap(state, usage, id, area),
+        Missile if usage.power.radius == 0 => effects::apply(state, usage, area),
         Own | Around | Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Charge | Leap
-        | Cross | Rain => burst(state, deed, area),
+        | Cross | Rain => burst(state, usage, area),
     }
 }
 
-/// Starts the wait before a power can be used again. The turn that it is used on does not count.
-pub(super) fn tire(state: &mut State, id: ActorId, timer: Status, cooldown: u8) {
+/// Starts a power's cooldown. The turn that it is used on does not count.
+pub(super) fn start_cooldown(state: &mut State, id: ActorId, timer: Status, cooldown: u8) {
     if let Some(turns) = state.who(id).map(|who| who.cooldown(cooldown))
         && turns > 0
     {
@@ -59,35 +59,35 @@ pub(super) fn tire(state: &mut State, id: ActorId, timer: Status, cooldown: u8) 
     }
 }
 
-pub(super) fn tell_blast(state: &mut State, deed: &Deed, area: &Area) {
+pub(super) fn emit_blast(state: &mut State, usage: &PowerUse, area: &Area) {
     let mut area = area.clone();
     area.cells.retain(|cell| state.in_sight(*cell));
     area.wet.retain(|cell| state.in_sight(*cell));
-    let by = deed.user().and_then(|id| state.actor_in_sight(id));
+    let by = usage.user().and_then(|id| state.actor_in_sight(id));
     if by.is_some() || area.iter().next().is_some() {
-        state.tell(Event::Blast {
+        state.emit(Event::Blast {
             by,
-            name: deed.power.name.clone(),
-            shape: deed.power.shape,
-            element: deed.power.element(),
+            name: usage.power.name.clone(),
+            shape: usage.power.shape,
+            element: usage.power.element(),
             area,
         });
     }
 }
 
-pub(super) fn burst(state: &mut State, deed: &Deed, area: &Area) {
+pub(super) fn burst(state: &mut State, usage: &PowerUse, area: &Area) {
     use Element::*;
-    tell_blast(state, deed, area);
-    effects::apply(state, deed, area);
-    match deed.power.element() {
+    emit_blast(state, usage, area);
+    effects::apply(state, usage, area);
+    match usage.power.element() {
         Fire => noise::make(state, area.centre, FIRE_LOUDNESS),
         Shock => noise::make(state, area.centre, SHOCK_LOUDNESS),
         Force | Water | Poison | Spores | Web | Growth | Sound | Magic => {}
     }
 }
 
-/// One who has marked its lane runs blind, and so can run into a wall.
-fn charge(state: &mut State, deed: &Deed, id: ActorId, lane: &Area) {
+/// A telegraphed charge follows its marked lane, and so can hit a wall.
+fn charge(state: &mut State, usage: &PowerUse, id: ActorId, lane: &Area) {
     let Some(runner) = state.who(id) else {
         return;
     };
@@ -96,17 +96,17 @@ fn charge(state: &mut State, deed: &Deed, id: ActorId, lane: &Area) {
 
     match run.end {
         SlideEnd::Collision(cell)
-            if deed.power.telegraphed && state.creature_at(cell).is_none() =>
+            if usage.power.telegraphed && state.creature_at(cell).is_none() =>
         {
-            push::collide(state, deed, id, cell);
+            push::collide(state, usage, id, cell);
         }
         SlideEnd::Collision(_) => {
             let from = run.to;
             effects::apply(
                 state,
-                &Deed {
+                &PowerUse {
                     from,
-                    ..deed.clone()
+                    ..usage.clone()
                 },
                 &struck,
             );
@@ -115,24 +115,24 @@ fn charge(state: &mut State, deed: &Deed, id: ActorId, lane: &Area) {
     }
 }
 
-/// One who finds its place taken comes down beside it.
-fn leap(state: &mut State, deed: &Deed, id: ActorId, area: &Area) {
+/// If the target cell is taken, the leaper lands beside it.
+fn leap(state: &mut State, usage: &PowerUse, id: ActorId, area: &Area) {
     let is_free = |cell: &Cell| state.creature_at(*cell).is_none_or(|body| body.id == id);
     let beside = (area.centre.neighbours().into_iter())
         .filter(|cell| is_free(cell) && state.level.at(*cell).is_walkable())
-        .min_by_key(|cell| cell.distance_squared(deed.from));
+        .min_by_key(|cell| cell.distance_squared(usage.from));
     let wanted = Some(area.centre).filter(|at| is_free(at) && !state.level.at(*at).is_solid());
     if let Some(to) = wanted.or(beside) {
         movement::relocate(state, id, to, Gait::Leap);
     }
 
-    if !deed.power.effects.is_empty() && state.creature(id).is_some() {
+    if !usage.power.effects.is_empty() && state.creature(id).is_some() {
         let spares = Some(id);
         burst(
             state,
-            &Deed {
+            &PowerUse {
                 spares,
-                ..deed.clone()
+                ..usage.clone()
             },
             area,
         );

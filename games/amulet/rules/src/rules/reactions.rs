@@ -1,7 +1,7 @@
 //! Effects that follow from what a creature does or suffers.
 
-use super::aftermath::Pending;
-use super::effects::{self, Deed};
+use super::effects::{self, PowerUse};
+use super::pending::Pending;
 use super::powers;
 use crate::field::Field;
 use crate::world::State;
@@ -22,7 +22,7 @@ pub(super) fn trigger(state: &mut State, id: ActorId, when: Trigger, other: Opti
         _ => None,
     });
     let set_off: Vec<_> = set_off.collect();
-    state.aftermath.extend(set_off);
+    state.pending.extend(set_off);
 }
 
 pub(super) fn resolve(state: &mut State, by: Actor, on: &Actor, reaction: &Reaction) {
@@ -33,17 +33,17 @@ pub(super) fn resolve(state: &mut State, by: Actor, on: &Actor, reaction: &React
     };
     let centre = state.creature(on.id).map_or(on.cell, |body| body.cell);
     let area = Area::around(state, centre, power.radius, &power.effects);
-    let deed = Deed {
+    let usage = PowerUse {
         spares: (power.radius > 0 || on.id != by.id).then_some(by.id),
-        ..Deed::by(by, &power)
+        ..PowerUse::by(by, &power)
     };
 
     // A rest is hundreds of waits, so one that touches no one is not shown.
-    let is_witnessed = |body: &&Creature| !body.id.is_player() && state.in_sight(body.cell);
-    let is_idle = reaction.when == Trigger::Wait && !area.victims(state).iter().any(is_witnessed);
+    let is_seen = |body: &&Creature| !body.id.is_player() && state.in_sight(body.cell);
+    let is_idle = reaction.when == Trigger::Wait && !area.victims(state).iter().any(is_seen);
     let spreads = power.radius > 0 || power.does(|effect| matches!(effect, Effect::Shock(_)));
     if spreads && !is_idle {
-        powers::tell_blast(state, &deed, &area);
+        powers::emit_blast(state, &usage, &area);
     }
-    effects::apply(state, &deed, &area);
+    effects::apply(state, &usage, &area);
 }

@@ -16,12 +16,12 @@ pub(super) fn leave(state: &mut State, residue: Residue, cells: &[Cell]) {
         Residue::Web => cover(state, cells, Terrain::Web),
         Residue::Oil => cover(state, cells, Terrain::Oil),
         Residue::TallGrass => cover(state, cells, Terrain::TallGrass),
-        Residue::Chasm if state.level.is_hollow() => cover(state, cells, Terrain::Chasm),
+        Residue::Chasm if state.level.allows_chasms() => cover(state, cells, Terrain::Chasm),
         Residue::Chasm => {}
     }
-    state.notice();
+    state.emit_changes();
     for id in state.ids_on(cells) {
-        ground::feel(state, id);
+        ground::apply_hazards(state, id);
     }
 }
 
@@ -47,7 +47,7 @@ fn cover(state: &mut State, cells: &[Cell], terrain: Terrain) {
         if terrain == Terrain::Chasm {
             state.level.traps.remove(&cell);
             if state.level.piles.remove(&cell).is_some() {
-                state.witness.notice_pile(&state.level, cell);
+                state.perception.emit_pile(&state.level, cell);
             }
         }
     }

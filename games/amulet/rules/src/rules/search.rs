@@ -17,14 +17,14 @@ pub(super) fn search(state: &mut State, carefully: bool) {
     let is_wary = state.player.health * 100 <= state.player.max_health * WARY_PERCENT;
     let (eye, skill) = (state.player.cell, state.class.search);
     for (&cell, trap) in &state.level.traps {
-        let chart = &mut state.witness.chart;
+        let known_map = &mut state.perception.known_map;
         let noticeable = cell.distance(eye) <= SEARCH_RADIUS
-            && chart.in_sight(cell)
-            && !chart.traps.contains_key(&cell);
+            && known_map.in_sight(cell)
+            && !known_map.traps.contains_key(&cell);
         if noticeable && (carefully || is_wary || state.dice.percent(skill)) {
-            chart.note_trap(cell, trap);
+            known_map.note_trap(cell, trap);
             let trap = trap.clone();
-            state.witness.tell(Event::TrapNoticed { trap, cell });
+            state.perception.emit(Event::TrapNoticed { trap, cell });
         }
     }
 
@@ -35,7 +35,7 @@ pub(super) fn search(state: &mut State, carefully: bool) {
                 && state.in_sight(cell)
                 && (carefully || state.dice.percent(skill))
             {
-                state.tell(Event::SecretFound { cell });
+                state.emit(Event::SecretFound { cell });
                 state.set_ground(cell, Terrain::ClosedDoor);
             }
         }
@@ -49,6 +49,6 @@ pub(super) fn map(state: &mut State) {
             state.set_ground(cell, Terrain::ClosedDoor);
         }
     }
-    state.notice();
-    state.witness.map(&state.level);
+    state.emit_changes();
+    state.perception.map(&state.level);
 }

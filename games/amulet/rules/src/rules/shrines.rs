@@ -2,7 +2,7 @@
 
 use grid::Dice;
 
-use super::{belongings, knowledge};
+use super::{identification, inventory};
 use crate::world::State;
 use crate::{Event, Family, Refusal, Terrain, Trait};
 
@@ -18,7 +18,7 @@ pub(super) fn offer(state: &mut State) {
         return spend(state);
     }
     state.hero.offer.clone_from(&boons);
-    state.tell(Event::Offered { boons });
+    state.emit(Event::Offered { boons });
 }
 
 pub(super) fn choose(state: &mut State, choice: u8) -> Result<(), Refusal> {
@@ -30,16 +30,16 @@ pub(super) fn choose(state: &mut State, choice: u8) -> Result<(), Refusal> {
 
     state.hero.offer.clear();
     state.hero.boons.push(boon.clone());
-    state.tell(Event::Chose { boon, cell });
+    state.emit(Event::Chose { boon, cell });
     spend(state);
-    belongings::update_stats(state);
+    inventory::update_stats(state);
     if state.hero.stats.traits.contains(&Trait::Alchemist) {
-        knowledge::reveal_family(state, Family::Potion);
+        identification::reveal_family(state, Family::Potion);
     }
     Ok(())
 }
 
 fn spend(state: &mut State) {
     state.set_ground(state.player.cell, Terrain::SpentShrine);
-    state.notice();
+    state.emit_changes();
 }

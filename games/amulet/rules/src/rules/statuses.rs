@@ -16,7 +16,7 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
         return;
     };
     let is_wary = status == Dazed && (who.body.is(status) || who.body.is(Steady));
-    if is_wary || is_proof(state, &who, status) || who.body.turns_of(status) >= turns {
+    if is_wary || is_immune(state, &who, status) || who.body.turns_of(status) >= turns {
         return;
     }
 
@@ -24,20 +24,20 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
     if let Some(body) = state.creature_mut(id) {
         body.set_status(status, turns);
     }
-    state.tell_of(id, |who| match is_new {
+    state.emit_for(id, |who| match is_new {
         true => Event::StatusBegan { who, status, turns },
         false => Event::StatusTicked { who, status, turns },
     });
     match status {
-        Dazed => telegraphs::foil(state, id),
-        Stuck => telegraphs::pin(state, id),
+        Dazed => telegraphs::interrupt(state, id),
+        Stuck => telegraphs::interrupt_movement(state, id),
         Hidden if id.is_player() => moods::lose_the_player(state),
         Poisoned | Burning | Steady | Hasted | Levitating | Fireproof | Immune | Hidden
         | Poised | Detecting | Recharging | Winded | Pausing => {}
     }
 }
 
-fn is_proof(state: &State, who: &Combatant, status: Status) -> bool {
+fn is_immune(state: &State, who: &Combatant, status: Status) -> bool {
     use Status::*;
     match status {
         Poisoned => who.resists(Hazard::Poison),
@@ -58,10 +58,10 @@ pub(super) fn end(state: &mut State, id: ActorId, status: Status) {
         && body.is(status)
     {
         body.set_status(status, 0);
-        state.tell_of(id, |who| Event::StatusEnded { who, status });
+        state.emit_for(id, |who| Event::StatusEnded { who, status });
         match status {
             Dazed => begin(state, id, Steady, STEADY_TURNS),
-            Levitating => ground::feel(state, id),
+            Levitating => ground::apply_hazards(state, id),
             Poisoned | Burning | Stuck | Steady | Hasted | Fireproof | Immune | Hidden | Poised
             | Detecting | Recharging | Winded | Pausing => {}
         }
@@ -89,7 +89,7 @@ pub(super) fn tick(state: &mut State) {
         };
         let cell = who.body.cell;
         match status {
-            _ if is_proof(state, &who, status) => end(state, id, status),
+            _ if is_immune(state, &who, status) => end(state, id, status),
             Poisoned => _ = health::harm(state, id, status.damage(), &Cause::of(Harm::Poison)),
             Burning => {
                 health::harm(state, id, status.damage(), &Cause::of(Harm::Burning));
@@ -98,12 +98,12 @@ pub(super) fn tick(state: &mut State) {
             Stuck | Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
             | Detecting | Recharging | Winded | Pausing => {}
         }
-        wear(state, id, status);
+        count_down(state, id, status);
     }
 }
 
 /// Takes one turn off a status.
-pub(super) fn wear(state: &mut State, id: ActorId, status: Status) {
+pub(super) fn count_down(state: &mut State, id: ActorId, status: Status) {
     let is_over = state.is_over();
     let Some(body) = state.creature_mut(id).filter(|_| !is_over) else {
         return;
@@ -112,7 +112,7 @@ pub(super) fn wear(state: &mut State, id: ActorId, status: Status) {
         0 => end(state, id, status),
         turns => {
             body.set_status(status, turns);
-            state.tell_of(id, |who| Event::StatusTicked { who, status, turns });
+            state.emit_for(id, |who| Event::StatusTicked { who, status, turns });
         }
     }
 }

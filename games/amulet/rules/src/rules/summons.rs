@@ -8,7 +8,7 @@ use crate::stored::MOST_MONSTERS;
 use crate::world::State;
 use crate::{ActorId, Creature, Event, Id, Mood, Status};
 
-/// No more are summoned while this many are near, so a summoner left alone is not a flood.
+/// No more are summoned while this many are near, so that a summoner cannot fill the floor.
 const MOST_SPAWNS_NEAR: usize = 4;
 const NEAR: i32 = 10;
 /// How many steps from the call a summoned monster may appear.
@@ -59,11 +59,11 @@ fn spawn(state: &mut State, kind: &Id, centre: Cell, split_health: Option<i32>) 
     let (id, creature) = (body.id, body.clone());
     let split = split_health.is_some();
     state
-        .witness
-        .tell_at(creature.cell, Event::Appeared { creature });
-    state.tell_of(id, |who| Event::Spawned { who, split });
+        .perception
+        .emit_at(creature.cell, Event::Appeared { creature });
+    state.emit_for(id, |who| Event::Spawned { who, split });
 
     let first = state.data.monster(kind).and_then(|it| it.powers.first());
     let cooldown = first.map_or(0, |power| power.cooldown);
-    powers::tire(state, id, Status::Recharging, cooldown);
+    powers::start_cooldown(state, id, Status::Recharging, cooldown);
 }

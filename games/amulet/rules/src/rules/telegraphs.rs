@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use super::effects::Deed;
+use super::effects::PowerUse;
 use super::powers;
 use crate::trajectory::Trajectory;
 use crate::world::State;
@@ -22,7 +22,7 @@ pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) 
     if known.len() > 1 {
         let power = ((usize::from(number) + 1) % known.len()) as u8;
         monster.body.next_power = power;
-        state.tell_of(id, |who| Event::Readied { who, power });
+        state.emit_for(id, |who| Event::Readied { who, power });
     }
 
     let area = Trajectory::new(state, power, by.cell, target).area;
@@ -34,9 +34,9 @@ pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) 
             turn: state.turn,
         };
         state.marks.push(mark.clone());
-        state.tell(Event::Marked { mark });
+        state.emit(Event::Marked { mark });
     } else {
-        unleash(state, by, power, &area);
+        use_power(state, by, power, &area);
     }
 }
 
@@ -47,39 +47,39 @@ pub(super) fn release(state: &mut State, id: ActorId) {
     if let Some(mark) = take(state, |mark| mark.by.id == id && mark.turn < turn, false)
         && let Some(power) = mark.power(&data)
     {
-        unleash(state, mark.by, power, &mark.area);
+        use_power(state, mark.by, power, &mark.area);
     }
 }
 
 /// A monster that is moved, dazed, put to sleep or killed loses its attack.
-pub(super) fn foil(state: &mut State, id: ActorId) {
+pub(super) fn interrupt(state: &mut State, id: ActorId) {
     if let Some(mark) = take(state, |mark| mark.by.id == id, true) {
         let cooldown = mark.power(&state.data).map_or(0, |power| power.cooldown);
-        powers::tire(state, id, Status::Recharging, cooldown);
+        powers::start_cooldown(state, id, Status::Recharging, cooldown);
     }
 }
 
 /// A monster that is stuck loses an attack that it would have to move for.
-pub(super) fn pin(state: &mut State, id: ActorId) {
+pub(super) fn interrupt_movement(state: &mut State, id: ActorId) {
     let mark = state.marks.iter().find(|mark| mark.by.id == id);
     let power = mark.and_then(|mark| mark.power(&state.data));
     if power.is_some_and(|power| power.shape.moves_user()) {
-        foil(state, id);
+        interrupt(state, id);
     }
 }
 
 fn take(state: &mut State, suits: impl Fn(&Mark) -> bool, foiled: bool) -> Option<Mark> {
     let mark = state.marks.remove(state.marks.iter().position(suits)?);
     let by = mark.by.id;
-    state.tell(Event::Unmarked { by, foiled });
+    state.emit(Event::Unmarked { by, foiled });
     Some(mark)
 }
 
-fn unleash(state: &mut State, by: Actor, power: &Power, area: &Area) {
-    powers::tire(state, by.id, Status::Recharging, power.cooldown);
-    let deed = Deed::by(by, power);
+fn use_power(state: &mut State, by: Actor, power: &Power, area: &Area) {
+    powers::start_cooldown(state, by.id, Status::Recharging, power.cooldown);
+    let usage = PowerUse::by(by, power);
     let missile = power.missile.as_ref();
-    if missile.is_none_or(|item| powers::fly(state, &deed, item, area.centre)) {
-        powers::land(state, &deed, area);
+    if missile.is_none_or(|item| powers::fly(state, &usage, item, area.centre)) {
+        powers::land(state, &usage, area);
     }
 }

@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use super::effects::Deed;
+use super::effects::PowerUse;
 use super::powers;
 use crate::field::Field;
 use crate::world::State;
@@ -20,15 +20,15 @@ pub(super) fn spring(state: &mut State, cell: Cell) {
         return;
     };
     if state.in_sight(cell) {
-        state.witness.chart.traps.remove(&cell);
+        state.perception.known_map.traps.remove(&cell);
         let trap = kind.id.clone();
-        state.tell(Event::TrapSprung { trap, cell });
+        state.emit(Event::TrapSprung { trap, cell });
     }
 
-    let deed = Deed {
+    let usage = PowerUse {
         source: Some(kind.id.clone()),
-        ..Deed::at(cell, &kind.power)
+        ..PowerUse::at(cell, &kind.power)
     };
     let area = Area::around(state, cell, kind.power.radius, &kind.power.effects);
-    powers::burst(state, &deed, &area);
+    powers::burst(state, &usage, &area);
 }

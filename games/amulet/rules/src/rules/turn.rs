@@ -1,7 +1,7 @@
 //! The order of a turn: the player, the monsters' moves, their attacks, the air, then upkeep.
 
-use super::{aftermath, aiming, air, belongings, consumables, floors, health, movement};
-use super::{reactions, search, shrines, statuses, tactics};
+use super::{aiming, air, consumables, floors, health, inventory, movement, pending};
+use super::{monster_turn, reactions, search, shrines, statuses};
 use crate::field::Field;
 use crate::world::State;
 use crate::{Action, ActorId, Aim, Creature, Event, Mood, Refusal, Status, Trigger};
@@ -17,14 +17,14 @@ pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
     let was_hasted = state.player.is(Status::Hasted);
     let rounds = perform(state, action)?;
     state.turn += 1;
-    aftermath::resolve(state);
-    floors::let_fall(state);
+    pending::resolve(state);
+    floors::fall_if_over_chasm(state);
 
     // Whoever arrives on a floor gets to look at it before anything on it moves.
     let goes_on = |state: &State| !state.is_over() && state.level.number == floor;
     if goes_on(state) {
         search::search(state, action == Action::Wait);
-        state.notice();
+        state.emit_changes();
     }
     for _ in 0..rounds {
         if !goes_on(state) {
@@ -32,7 +32,7 @@ pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
         }
         let haste = state.player.turns_of(Status::Hasted);
         if haste > 0 && (haste.is_multiple_of(2) || !was_hasted) {
-            statuses::wear(state, PLAYER, Status::Hasted);
+            statuses::count_down(state, PLAYER, Status::Hasted);
         } else {
             round(state);
         }
@@ -40,24 +40,24 @@ pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
 
     let detecting = state.player.is(Status::Detecting);
     state
-        .witness
+        .perception
         .detect(if detecting { &state.monsters } else { &[] });
-    state.tell(Event::TurnEnded {
+    state.emit(Event::TurnEnded {
         turn: state.turn,
         reserve: state.hero.reserve,
     });
     Ok(())
 }
 
-/// Says how many rounds the monsters get for it.
+/// Returns how many rounds the monsters get for it.
 fn perform(state: &mut State, action: Action) -> Result<u32, Refusal> {
     match action {
         Action::Step(dir) => return movement::step(state, dir),
         Action::Wait => reactions::trigger(state, PLAYER, Trigger::Wait, None),
-        Action::Get => belongings::get(state)?,
-        Action::Buy => belongings::buy(state)?,
+        Action::Get => inventory::get(state)?,
+        Action::Buy => inventory::buy(state)?,
         Action::Choose(choice) => shrines::choose(state, choice)?,
-        Action::Drop(slot) => belongings::drop(state, slot)?,
+        Action::Drop(slot) => inventory::drop(state, slot)?,
         Action::Use(slot) => consumables::use_slot(state, slot)?,
         Action::UseAt(slot, cell) => aiming::aim(state, Aim::Use(slot), cell)?,
         Action::Fire(cell) => aiming::aim(state, Aim::Fire, cell)?,
@@ -72,16 +72,16 @@ fn perform(state: &mut State, action: Action) -> Result<u32, Refusal> {
 fn round(state: &mut State) {
     monsters_act(state, |_| true);
     monsters_act(state, |body| body.is(Status::Hasted));
-    for upkeep in [air::tick, statuses::tick, health::mend] {
+    for upkeep in [air::tick, statuses::tick, health::regenerate] {
         if !state.is_over() {
             upkeep(state);
         }
-        if !state.aftermath.is_empty() {
-            aftermath::resolve(state);
+        if !state.pending.is_empty() {
+            pending::resolve(state);
         }
     }
-    state.notice();
-    floors::let_fall(state);
+    state.emit_changes();
+    floors::fall_if_over_chasm(state);
 }
 
 /// Every move comes before any attack, so that a crowd can be shown stepping at once.
@@ -90,11 +90,11 @@ fn monsters_act(state: &mut State, takes_part: fn(&Creature) -> bool) {
     let actors = state.monsters().filter(|it| takes_part(it) && !is_idle(it));
     let mut attackers = Vec::with_capacity(state.monsters.len());
     attackers.extend(actors.map(|body| body.id));
-    attackers.retain(|id| tactics::manoeuvre(state, *id));
-    aftermath::resolve(state);
+    attackers.retain(|id| monster_turn::move_or_prepare(state, *id));
+    pending::resolve(state);
 
     for id in attackers {
-        tactics::attack(state, id);
-        aftermath::resolve(state);
+        monster_turn::attack(state, id);
+        pending::resolve(state);
     }
 }

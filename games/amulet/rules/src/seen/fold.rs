@@ -3,7 +3,7 @@
 use grid::Cell;
 
 use super::Seen;
-use crate::chart::{Acquaintance, Chart};
+use crate::known_map::{KnownMap, Visibility};
 use crate::stored::MOST_MONSTERS;
 use crate::{Actor, ActorId, Creature, Event, Mood, Outcome};
 
@@ -11,7 +11,7 @@ impl Seen {
     /// Takes in one event. Whatever it puts beyond the floor's edge is ignored.
     pub fn apply(&mut self, event: &Event) {
         self.apply_to_run(event);
-        self.apply_to_chart(event);
+        self.apply_to_map(event);
         self.apply_to_sleepers(event);
         self.apply_to_creatures(event);
         self.apply_to_hero(event);
@@ -37,53 +37,53 @@ impl Seen {
         }
     }
 
-    fn apply_to_chart(&mut self, event: &Event) {
-        let chart = &mut self.chart;
+    fn apply_to_map(&mut self, event: &Event) {
+        let known_map = &mut self.known_map;
         match event {
-            Event::Arrived { size, .. } => *chart = Chart::new(*size),
+            Event::Arrived { size, .. } => *known_map = KnownMap::new(*size),
             Event::Looked {
                 gained,
                 lost,
                 piles,
             } => {
                 for cell in lost {
-                    chart.acquaintance.set(*cell, Acquaintance::Remembered);
+                    known_map.visibility.set(*cell, Visibility::Remembered);
                 }
                 for (cell, terrain) in gained {
-                    chart.acquaintance.set(*cell, Acquaintance::InSight);
-                    chart.note_terrain(*cell, *terrain);
+                    known_map.visibility.set(*cell, Visibility::InSight);
+                    known_map.note_terrain(*cell, *terrain);
                 }
                 for (cell, pile) in piles {
-                    chart.note_pile(*cell, pile);
+                    known_map.note_pile(*cell, pile);
                 }
             }
             Event::Mapped { cells, traps } => {
                 for (cell, terrain) in cells {
-                    chart.note_terrain(*cell, *terrain);
+                    known_map.note_terrain(*cell, *terrain);
                 }
                 for (cell, trap) in traps {
-                    chart.note_trap(*cell, trap);
+                    known_map.note_trap(*cell, trap);
                 }
             }
-            Event::PileChanged { cell, pile } => chart.note_pile(*cell, pile),
-            Event::Dropped { stack, cell } if chart.covers(*cell) => {
-                chart.dropped.insert((*cell, stack.item.clone()));
+            Event::PileChanged { cell, pile } => known_map.note_pile(*cell, pile),
+            Event::Dropped { stack, cell } if known_map.covers(*cell) => {
+                known_map.dropped.insert((*cell, stack.item.clone()));
             }
-            Event::TrapNoticed { trap, cell } => chart.note_trap(*cell, trap),
+            Event::TrapNoticed { trap, cell } => known_map.note_trap(*cell, trap),
             Event::TrapSprung { cell, .. } | Event::TrapGone { cell } => {
-                chart.traps.remove(cell);
+                known_map.traps.remove(cell);
             }
             Event::TerrainChanged { cells } => {
                 for (cell, terrain) in cells {
-                    chart.note_terrain(*cell, *terrain);
+                    known_map.note_terrain(*cell, *terrain);
                 }
             }
             Event::AirChanged { air } => {
-                let on_floor = air.iter().filter(|(cell, _)| chart.covers(*cell));
-                chart.air = on_floor.copied().collect();
+                let on_floor = air.iter().filter(|(cell, _)| known_map.covers(*cell));
+                known_map.air = on_floor.copied().collect();
             }
-            Event::Unsealed => chart.unseal(),
-            Event::Identified { guise, item } => chart.rename(guise, item),
+            Event::Unsealed => known_map.unseal(),
+            Event::Identified { guise, item } => known_map.rename(guise, item),
             _ => {}
         }
     }
@@ -102,7 +102,7 @@ impl Seen {
             }
             Event::Looked { .. } => self
                 .sleepers
-                .retain(|sleeper| !self.chart.in_sight(sleeper.cell)),
+                .retain(|sleeper| !self.known_map.in_sight(sleeper.cell)),
             _ => {}
         }
     }
@@ -111,7 +111,7 @@ impl Seen {
         match event {
             Event::Began { player, .. } => self.player = player.clone(),
             Event::Arrived { cell, .. } => {
-                self.player.cell = if self.chart.covers(*cell) {
+                self.player.cell = if self.known_map.covers(*cell) {
                     *cell
                 } else {
                     Cell::default()
@@ -128,13 +128,15 @@ impl Seen {
             }
             Event::Vanished { who } | Event::Died { who, .. } => self.forget(who.id),
             Event::Detected { monsters } => {
-                let on_floor = monsters.iter().filter(|who| self.chart.covers(who.cell));
+                let on_floor = monsters
+                    .iter()
+                    .filter(|who| self.known_map.covers(who.cell));
                 self.detected = on_floor.take(MOST_MONSTERS).cloned().collect();
             }
             Event::Readied { who, power } => {
                 self.change(who, |creature| creature.next_power = *power);
             }
-            Event::Moved { who, to, .. } if self.chart.covers(*to) => {
+            Event::Moved { who, to, .. } if self.known_map.covers(*to) => {
                 self.change(who, |creature| creature.cell = *to);
             }
             Event::Hurt {
@@ -194,7 +196,7 @@ impl Seen {
 
     fn has_room_for(&self, monster: &Creature) -> bool {
         !monster.id.is_player()
-            && self.chart.covers(monster.cell)
+            && self.known_map.covers(monster.cell)
             && self.monsters.len() < MOST_MONSTERS
     }
 

@@ -5,7 +5,7 @@ mod fold;
 use grid::{Cell, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::chart::{Acquaintance, Chart};
+use crate::known_map::{KnownMap, Visibility};
 use crate::stored::StoredSeen;
 use crate::{Actor, ActorId, Biome, Creature, Fume, Hero, Id, Mark, Outcome, Stack, Terrain};
 
@@ -21,7 +21,7 @@ pub struct Seen {
     pub(crate) floor: u32,
     pub(crate) biome: Biome,
     pub(crate) turn: u32,
-    pub(crate) chart: Chart,
+    pub(crate) known_map: KnownMap,
     pub(crate) player: Creature,
     pub(crate) hero: Hero,
     pub(crate) monsters: Vec<Creature>,
@@ -49,7 +49,7 @@ impl Seen {
 
     /// The floor's extent.
     pub fn size(&self) -> Size {
-        self.chart.terrain.size()
+        self.known_map.terrain.size()
     }
 
     /// How many actions the player has taken.
@@ -59,59 +59,62 @@ impl Seen {
 
     /// The terrain at a cell as it was last seen or mapped.
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        self.chart.terrain(cell)
+        self.known_map.terrain(cell)
     }
 
     /// Whether a cell is in sight now.
     pub fn in_sight(&self, cell: Cell) -> bool {
-        self.chart.in_sight(cell)
+        self.known_map.in_sight(cell)
     }
 
     /// Whether a cell has ever been in sight, rather than only mapped.
     pub fn is_explored(&self, cell: Cell) -> bool {
-        let known = self.chart.acquaintance.get(cell);
-        known.is_some_and(|known| *known != Acquaintance::Unseen)
+        let known = self.known_map.visibility.get(cell);
+        known.is_some_and(|known| *known != Visibility::Unseen)
     }
 
     /// The stairs or the portal, once known.
     pub fn exit(&self) -> Option<Cell> {
-        self.chart.exit
+        self.known_map.exit
     }
 
     /// The items last seen on a cell, the newest last.
     pub fn pile(&self, cell: Cell) -> &[Stack] {
-        self.chart.pile(cell)
+        self.known_map.pile(cell)
     }
 
     /// Every cell known to have items on it.
     pub fn piles(&self) -> impl Iterator<Item = (Cell, &[Stack])> {
-        let piles = self.chart.piles.iter();
+        let piles = self.known_map.piles.iter();
         piles.map(|(cell, pile)| (*cell, pile.as_slice()))
     }
 
     /// Whether this item lies on this cell because the player dropped it.
     pub fn was_dropped(&self, cell: Cell, item: &Id) -> bool {
-        self.chart.dropped.contains(&(cell, item.clone()))
+        self.known_map.dropped.contains(&(cell, item.clone()))
     }
 
     /// The known trap on a cell.
     pub fn trap(&self, cell: Cell) -> Option<&Id> {
-        self.chart.traps.get(&cell)
+        self.known_map.traps.get(&cell)
     }
 
     /// Every known trap.
     pub fn traps(&self) -> impl Iterator<Item = (Cell, &Id)> {
-        self.chart.traps.iter().map(|(cell, trap)| (*cell, trap))
+        self.known_map
+            .traps
+            .iter()
+            .map(|(cell, trap)| (*cell, trap))
     }
 
     /// The fire or gas on a cell in sight.
     pub fn fume(&self, cell: Cell) -> Option<Fume> {
-        self.chart.fume(cell)
+        self.known_map.fume(cell)
     }
 
     /// All the fire and gas in sight.
     pub fn air(&self) -> &[(Cell, Fume)] {
-        &self.chart.air
+        &self.known_map.air
     }
 
     /// The heavy attacks that are about to land.
@@ -128,7 +131,7 @@ impl Seen {
 
     /// The floor's shrine, once known, until it has given its boon.
     pub fn shrine(&self) -> Option<Cell> {
-        self.chart.shrine
+        self.known_map.shrine
     }
 
     /// What the stall on a cell offers.

@@ -3,7 +3,7 @@
 use grid::{Cell, Size};
 
 use super::MOST_MONSTERS;
-use crate::chart::Chart;
+use crate::known_map::KnownMap;
 use crate::{Actor, ActorId, Creature, Mark};
 
 pub type Checked = Result<(), String>;
@@ -31,22 +31,26 @@ pub fn health(creature: &Creature) -> Checked {
     )
 }
 
-pub fn chart(chart: &Chart) -> Checked {
-    let size = chart.terrain.size();
+pub fn known_map(known_map: &KnownMap) -> Checked {
+    let size = known_map.terrain.size();
     require(
-        chart.acquaintance.size() == size,
+        known_map.visibility.size() == size,
         "the chart's grids differ in size",
     )?;
-    on_floor(size, "a known pile", chart.piles.keys().copied())?;
-    on_floor(size, "a known trap", chart.traps.keys().copied())?;
+    on_floor(size, "a known pile", known_map.piles.keys().copied())?;
+    on_floor(size, "a known trap", known_map.traps.keys().copied())?;
     on_floor(
         size,
         "a dropped item",
-        chart.dropped.iter().map(|(cell, _)| *cell),
+        known_map.dropped.iter().map(|(cell, _)| *cell),
     )?;
-    on_floor(size, "fire or gas", chart.air.iter().map(|(cell, _)| *cell))?;
-    on_floor(size, "the shrine", chart.shrine)?;
-    on_floor(size, "the exit", chart.exit)
+    on_floor(
+        size,
+        "fire or gas",
+        known_map.air.iter().map(|(cell, _)| *cell),
+    )?;
+    on_floor(size, "the shrine", known_map.shrine)?;
+    on_floor(size, "the exit", known_map.exit)
 }
 
 pub fn marks(marks: &[Mark]) -> Checked {

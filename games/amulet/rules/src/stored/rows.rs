@@ -5,7 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Terrain;
-use crate::chart::Acquaintance;
+use crate::known_map::Visibility;
 
 /// A value that is stored as one character. Unlike a glyph, that can never be changed.
 pub trait Symbol: Sized {
@@ -45,7 +45,7 @@ impl Symbol for Option<Terrain> {
     }
 }
 
-impl Symbol for Acquaintance {
+impl Symbol for Visibility {
     fn symbol(&self) -> char {
         match self {
             Self::Unseen => ' ',

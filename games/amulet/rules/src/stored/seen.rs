@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bounded;
 use super::check::{self, Checked, require};
-use crate::chart::Chart;
+use crate::known_map::KnownMap;
 use crate::{Actor, Biome, Creature, FLOORS, Hero, Mark, Outcome, Seen};
 
 #[derive(Serialize, Deserialize)]
@@ -15,7 +15,8 @@ pub(crate) struct StoredSeen {
     biome: Biome,
     #[serde(deserialize_with = "bounded::tally")]
     turn: u32,
-    chart: Chart,
+    #[serde(rename = "chart")]
+    known_map: KnownMap,
     player: Creature,
     hero: Hero,
     monsters: Vec<Creature>,
@@ -27,14 +28,14 @@ pub(crate) struct StoredSeen {
 
 impl StoredSeen {
     fn check(&self) -> Checked {
-        let size = self.chart.terrain.size();
+        let size = self.known_map.terrain.size();
         let has_arrived = size != Size::default();
         require(self.floor <= FLOORS, "there is no such floor")?;
         require(
             has_arrived == (self.floor > 0),
             "a floor and its chart go together",
         )?;
-        check::chart(&self.chart)?;
+        check::known_map(&self.known_map)?;
 
         if has_arrived {
             require(self.player.id.is_player(), "the player has a monster's id")?;
@@ -54,7 +55,7 @@ impl From<Seen> for StoredSeen {
             floor: seen.floor,
             biome: seen.biome,
             turn: seen.turn,
-            chart: seen.chart,
+            known_map: seen.known_map,
             player: seen.player,
             hero: seen.hero,
             monsters: seen.monsters,
@@ -75,7 +76,7 @@ impl TryFrom<StoredSeen> for Seen {
             floor: stored.floor,
             biome: stored.biome,
             turn: stored.turn,
-            chart: stored.chart,
+            known_map: stored.known_map,
             player: stored.player,
             hero: stored.hero,
             monsters: stored.monsters,

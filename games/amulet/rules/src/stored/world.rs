@@ -1,4 +1,4 @@
-//! The whole truth of a run, as it is stored.
+//! A run's full state, as it is stored.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::bounded;
 use super::check::{self, Checked, require};
 use crate::data::check_class;
-use crate::world::{Level, Monster, State, Witness};
+use crate::world::{Level, Monster, Perception, State};
 use crate::{
     ActorId, Class, Creature, Data, FLOORS, Hero, Id, Mark, Outcome, Role, Stack, Terrain, World,
 };
@@ -30,7 +30,8 @@ pub(crate) struct StoredWorld {
     last_id: u32,
     marks: Vec<Mark>,
     guises: BTreeMap<Id, Id>,
-    witness: Witness,
+    #[serde(rename = "witness")]
+    perception: Perception,
     outcome: Option<Outcome>,
     data: Data,
 }
@@ -69,7 +70,7 @@ impl From<World> for StoredWorld {
             last_id: state.last_id.0,
             marks: state.marks,
             guises: state.guises,
-            witness: state.witness,
+            perception: state.perception,
             outcome: state.outcome,
             data: state.data,
         }
@@ -106,8 +107,8 @@ impl TryFrom<StoredWorld> for World {
             last_id: ActorId(stored.last_id),
             marks: stored.marks,
             guises: stored.guises,
-            aftermath: VecDeque::new(),
-            witness: stored.witness,
+            pending: VecDeque::new(),
+            perception: stored.perception,
             outcome: stored.outcome,
             data: stored.data,
         };
@@ -209,22 +210,22 @@ fn check_monsters(state: &State) -> Checked {
 }
 
 fn check_witness(state: &State) -> Checked {
-    let Witness {
-        chart,
+    let Perception {
+        known_map,
         view,
         detected,
         ..
-    } = &state.witness;
+    } = &state.perception;
     let size = state.level.size();
     require(
-        chart.terrain.size() == size,
+        known_map.terrain.size() == size,
         "the chart and the floor differ in size",
     )?;
-    check::chart(chart)?;
+    check::known_map(known_map)?;
 
     let mut listed = view.clone();
     listed.sort_by_key(|cell| (cell.y, cell.x));
-    let charted = size.cells().filter(|cell| chart.in_sight(*cell));
+    let charted = size.cells().filter(|cell| known_map.in_sight(*cell));
     require(charted.eq(listed), "the chart and the view disagree")?;
 
     check::hidden_monsters(size, detected)?;
@@ -243,7 +244,7 @@ fn check_items(state: &State) -> Checked {
         .level
         .piles
         .values()
-        .chain(state.witness.chart.piles.values())
+        .chain(state.perception.known_map.piles.values())
         .chain(state.monsters.iter().map(|monster| &monster.loot));
     for stack in piles
         .flatten()
@@ -275,7 +276,7 @@ fn check_items(state: &State) -> Checked {
 
 fn check_names(state: &State) -> Checked {
     let State { data, hero, .. } = state;
-    for trap in (state.level.traps.values()).chain(state.witness.chart.traps.values()) {
+    for trap in (state.level.traps.values()).chain(state.perception.known_map.traps.values()) {
         data.trap(trap).ok_or_else(|| unknown("trap", trap))?;
     }
     for boon in hero.boons.iter().chain(&hero.offer) {

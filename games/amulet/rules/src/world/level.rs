@@ -64,7 +64,7 @@ impl Level {
     }
 
     /// Whether a chasm can open in it.
-    pub fn is_hollow(&self) -> bool {
+    pub fn allows_chasms(&self) -> bool {
         self.number < FLOORS && !is_lair(self.number)
     }
 

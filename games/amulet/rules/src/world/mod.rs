@@ -1,19 +1,19 @@
-//! The whole truth of a run, behind one door.
+//! A run's full state, which is private to the rules.
 
 mod level;
 mod monster;
+mod perception;
 mod state;
 #[cfg(test)]
 mod tests;
-mod witness;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use level::{Air, Level};
 pub(crate) use monster::Monster;
+pub(crate) use perception::Perception;
+pub use perception::SIGHT_RADIUS;
 pub(crate) use state::State;
-pub use witness::SIGHT_RADIUS;
-pub(crate) use witness::Witness;
 
 use crate::dungeon::{self, Floor};
 use crate::rules::{floors, turn};
@@ -44,7 +44,7 @@ impl World {
     /// Plays one turn: the player's action, then the monsters'.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         turn::play(&mut self.state, action)?;
-        Ok(self.state.witness.take_events())
+        Ok(self.state.perception.take_events())
     }
 
     /// The seed that the dungeon grows from.
@@ -61,30 +61,30 @@ impl World {
     /// is read from storage; this tells whether the two belong together.
     pub fn agrees_with(&self, seen: &Seen) -> bool {
         let state = &self.state;
-        let chart = &state.witness.chart;
+        let known_map = &state.perception.known_map;
         let bodies = state.monsters.iter().map(|monster| &monster.body);
-        let in_sight = bodies.filter(|body| chart.in_sight(body.cell));
+        let in_sight = bodies.filter(|body| known_map.in_sight(body.cell));
         let mut sleepers = seen.sleepers.iter();
 
         (seen.floor, seen.turn) == (state.level.number, state.turn)
             && seen.biome == Biome::of(seen.floor)
             && seen.marks == state.marks
-            && seen.chart == *chart
+            && seen.known_map == *known_map
             && seen.player == state.player
             && seen.hero == state.hero
             && seen.monsters.iter().eq(in_sight)
-            && seen.detected == state.witness.detected
+            && seen.detected == state.perception.detected
             && seen.outcome == state.outcome
             && sleepers.all(|sleeper| state.data.monster(&sleeper.kind).is_some())
     }
 
     pub(crate) fn begin(mut state: State, floor: Floor) -> (Self, Vec<Event>) {
-        state.witness.tell(Event::Began {
+        state.perception.emit(Event::Began {
             player: state.player.clone(),
             hero: Box::new(state.hero.clone()),
         });
         floors::arrive(&mut state, floor, Arrival::Start);
-        let events = state.witness.take_events();
+        let events = state.perception.take_events();
         (Self { state }, events)
     }
 }

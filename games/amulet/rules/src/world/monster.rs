@@ -1,4 +1,4 @@
-//! A monster, with what it keeps to itself.
+//! A monster, with the state that the player cannot see.
 
 use grid::Cell;
 

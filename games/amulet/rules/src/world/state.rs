@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, VecDeque};
 
 use grid::{Cell, Dice, Grid, Size};
 
-use super::witness::Witness;
+use super::perception::Perception;
 use super::{Level, Monster};
 use crate::field::Field;
-use crate::rules::aftermath::Pending;
-use crate::rules::knowledge;
+use crate::rules::identification;
+use crate::rules::pending::Pending;
 use crate::{Actor, ActorId, Class, Combatant, Creature, Data, Event, Fume, Hero, Id, Mark};
 use crate::{MonsterKind, Mood, Outcome, Terrain};
 
-/// Everything that is true of a run: plain data, with ways to look things up.
+/// A run's full state: plain data, with ways to look things up.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
     pub data: Data,
@@ -31,10 +31,10 @@ pub(crate) struct State {
     pub marks: Vec<Mark>,
     /// What each guise that is still unknown really is.
     pub guises: BTreeMap<Id, Id>,
-    pub witness: Witness,
+    pub perception: Perception,
     pub outcome: Option<Outcome>,
     /// Empty between turns.
-    pub aftermath: VecDeque<Pending>,
+    pub pending: VecDeque<Pending>,
 }
 
 impl State {
@@ -51,14 +51,14 @@ impl State {
             turn: 0,
             level: Level::new(0, nowhere),
             player: Creature::new(ActorId::PLAYER, kind, cell, class.health, Mood::Hunting),
-            guises: knowledge::deal_guises(data, seed, &hero.known),
+            guises: identification::deal_guises(data, seed, &hero.known),
             hero,
             monsters: Vec::new(),
             last_id: ActorId::PLAYER,
             marks: Vec::new(),
-            witness: Witness::default(),
+            perception: Perception::default(),
             outcome: None,
-            aftermath: VecDeque::new(),
+            pending: VecDeque::new(),
         }
     }
 
@@ -84,7 +84,7 @@ impl State {
         &self.data.monsters()[monster.kind]
     }
 
-    /// Puts a monster on the floor, without telling of it.
+    /// Puts a monster on the floor, without emitting an event.
     pub fn add_monster(&mut self, kind: &str, cell: Cell, mood: Mood) -> Option<&mut Monster> {
         let kinds = self.data.monsters();
         let place = kinds.iter().position(|other| other.id == kind)?;
@@ -124,14 +124,14 @@ impl State {
         creatures.map(|body| body.id).collect()
     }
 
-    pub fn tell(&mut self, event: Event) {
-        self.witness.tell(event);
+    pub fn emit(&mut self, event: Event) {
+        self.perception.emit(event);
     }
 
-    /// Tells the player of something that happened to a creature, if it is in sight.
-    pub fn tell_of(&mut self, id: ActorId, event: impl FnOnce(Actor) -> Event) {
+    /// Emits an event about a creature, if it is in sight.
+    pub fn emit_for(&mut self, id: ActorId, event: impl FnOnce(Actor) -> Event) {
         if let Some(who) = self.actor_in_sight(id) {
-            self.witness.tell(event(who));
+            self.perception.emit(event(who));
         }
     }
 
@@ -140,23 +140,23 @@ impl State {
         (id.is_player() || self.in_sight(creature.cell)).then(|| creature.actor())
     }
 
-    /// Changes the ground. The player learns of it at the next [`State::notice`].
+    /// Changes the ground. The player learns of it at the next [`State::emit_changes`].
     pub fn set_ground(&mut self, cell: Cell, terrain: Terrain) {
-        self.witness
-            .expect_change(cell, self.level.at(cell), terrain);
+        self.perception
+            .mark_changed(cell, self.level.at(cell), terrain);
         self.level.terrain.set(cell, terrain);
     }
 
     /// Brings the player's view up to date after a move.
-    pub fn look(&mut self) {
-        self.witness.expect_new_view();
-        self.notice();
+    pub fn refresh_view(&mut self) {
+        self.perception.mark_view_stale();
+        self.emit_changes();
     }
 
-    /// Tells of any change to the ground, the air and the view.
-    pub fn notice(&mut self) {
-        self.witness
-            .notice(&self.level, self.player.cell, &self.monsters);
+    /// Emits events for any change to the terrain, fire, gas and the view.
+    pub fn emit_changes(&mut self) {
+        self.perception
+            .emit_changes(&self.level, self.player.cell, &self.monsters);
     }
 }
 
@@ -178,7 +178,7 @@ impl Field for State {
     }
 
     fn in_sight(&self, cell: Cell) -> bool {
-        self.witness.chart.in_sight(cell)
+        self.perception.known_map.in_sight(cell)
     }
 
     fn player(&self) -> &Creature {

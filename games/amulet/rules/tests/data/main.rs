@@ -1,7 +1,7 @@
 //! Data files as people edit them.
 
+mod edge_cases;
 mod edits;
 mod manual;
 mod mistakes;
-mod odd;
 mod rooms;

@@ -1,4 +1,4 @@
-//! Every mistake is listed at its own line, and nothing else is.
+//! Mistakes are listed at their own lines, with no false errors.
 
 use amulet_rules::Data;
 
@@ -275,7 +275,7 @@ fn stored_data_passes_the_same_checks() {
     assert!(error.contains("`health` is 0"), "{error}");
 }
 
-/// A slip of the hand, anywhere in the built-in files, never buries its error under false ones.
+/// A typo anywhere in the built-in files does not cause a cascade of false errors.
 #[test]
 fn a_lost_character_gives_few_errors() {
     const STRIDE: usize = 211;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::game::*;
 
-/// Runs an errand to its end, checking that no step is a risky one.
+/// Runs a task to its end, checking that no step is a risky one.
 fn run(game: &mut Game, start: impl Fn(&Seen) -> Autopilot) -> Stop {
     let mut pilot = start(&game.seen);
     for _ in 0..1500 {
@@ -25,7 +25,7 @@ fn run(game: &mut Game, start: impl Fn(&Seen) -> Autopilot) -> Stop {
         }
         game.act(action);
     }
-    panic!("the errand never ended");
+    panic!("the task never ended");
 }
 
 fn explore(game: &mut Game) -> String {
@@ -149,13 +149,13 @@ fn no_errand_takes_a_step_while_the_poison_would_kill() {
             spared += 1;
             continue;
         }
-        for errand in [
+        for task in [
             Autopilot::rest,
             Autopilot::explore,
             Autopilot::travel_to_stairs,
         ] {
             assert_eq!(
-                run(&mut game, errand).to_string(),
+                run(&mut game, task).to_string(),
                 "The poison will kill you."
             );
         }

@@ -92,7 +92,7 @@ impl Game {
         (0..seeds).map(move |seed| Self::new(sketch.clone().seed(seed)))
     }
 
-    /// Plays an action, and returns the events that tell its story.
+    /// Plays an action, and returns its events, less the bookkeeping ones.
     #[track_caller]
     pub fn act(&mut self, action: Action) -> Vec<Event> {
         let mut events = self.world.act(action).unwrap();
@@ -106,7 +106,8 @@ impl Game {
         (0..turns).flat_map(|_| self.act(action)).collect()
     }
 
-    /// Repeats an action until its story has some words in it, and returns that turn's events.
+    /// Repeats an action until its events' names include some words, and returns that turn's
+    /// events.
     #[track_caller]
     pub fn until(&mut self, action: Action, words: &str) -> Vec<Event> {
         for _ in 0..200 {

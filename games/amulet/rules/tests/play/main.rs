@@ -5,7 +5,7 @@ mod barrels;
 mod boons;
 mod bosses;
 mod chasms;
-mod damage;
+mod corruption;
 mod fighting;
 mod fire;
 mod game;

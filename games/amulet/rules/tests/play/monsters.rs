@@ -1,4 +1,4 @@
-//! Each kind of monster has a verb of its own.
+//! Each kind of monster's special behaviour.
 
 use crate::game::*;
 

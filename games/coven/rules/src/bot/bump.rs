@@ -1,4 +1,4 @@
-//! Walk up, and shoot the nearest.
+//! The simple bot: it walks up to the nearest ghost and shoots it.
 
 use grid::Cell;
 

@@ -1,11 +1,12 @@
-//! Tries each wizard's next two actions, and judges the battle as the ghosts' attacks would leave it.
+//! Tries each wizard's next two actions, and scores the battle as the ghosts' attacks would leave
+//! it.
 
 use grid::Cell;
 
 use super::doors;
 use crate::{Action, Battle, Kind, Objective, Reach, Spell, Thing, Unit, steps};
 
-/// What it is worth to have each of these.
+/// The score for each of these.
 const A_WIZARD: i32 = 900;
 const A_WIZARDS_HEALTH: i32 = 70;
 const AMMO: i32 = 28;
@@ -14,9 +15,10 @@ const VICTORY: i32 = 4000;
 const FOLLOWED: usize = 14;
 
 pub(super) fn choose(battle: &Battle) -> Option<Action> {
-    let judge = Judge::new(battle);
-    let now = judge.worth(battle);
-    // One who has begun goes on. One who is held waits for the others, who may set them free.
+    let evaluator = Evaluator::new(battle);
+    let now = evaluator.score(battle);
+    // A wizard who has already acted goes first. A held wizard goes last, since the others may free
+    // them.
     let mut ready: Vec<&Unit> = battle
         .wizards()
         .filter(|wizard| wizard.points > 0)
@@ -29,8 +31,8 @@ pub(super) fn choose(battle: &Battle) -> Option<Action> {
         )
     });
     ready.into_iter().find_map(|wizard| {
-        let (worth, action) = judge.best(battle, wizard, true)?;
-        (worth > now).then_some(action)
+        let (score, action) = evaluator.best(battle, wizard, true)?;
+        (score > now).then_some(action)
     })
 }
 
@@ -75,47 +77,49 @@ fn actions(battle: &Battle, wizard: &Unit) -> Vec<Action> {
     actions
 }
 
-struct Judge {
+struct Evaluator {
     /// How far each cell is from where the wizards should be going.
     goal: Reach,
 }
 
-impl Judge {
-    fn new(battle: &Battle) -> Judge {
-        let is_quarry = |ghost: &&Unit| match battle.objective {
+impl Evaluator {
+    fn new(battle: &Battle) -> Evaluator {
+        let is_target = |ghost: &&Unit| match battle.objective {
             Objective::Rifts => ghost.kind == Kind::Rift,
             Objective::King => ghost.kind == Kind::King,
             Objective::Banish => ghost.kind != Kind::Lilac,
             Objective::Survive(_) | Objective::Door => false,
         };
-        let quarry = battle.ghosts().filter(is_quarry).map(|ghost| ghost.cell);
-        let goal = Reach::over_ground(battle, quarry.chain(doors(battle)));
-        Judge { goal }
+        let targets = battle.ghosts().filter(is_target).map(|ghost| ghost.cell);
+        let goal = Reach::over_ground(battle, targets.chain(doors(battle)));
+        Evaluator { goal }
     }
 
     /// A wizard's best next action, and what it leads to.
-    fn best(&self, battle: &Battle, wizard: &Unit, looks_on: bool) -> Option<(i32, Action)> {
+    fn best(&self, battle: &Battle, wizard: &Unit, looks_ahead: bool) -> Option<(i32, Action)> {
         let tried = actions(battle, wizard).into_iter().filter_map(|action| {
             let (after, _) = battle.supposing(action).ok()?;
-            Some((self.worth(&after), action, after))
+            Some((self.score(&after), action, after))
         });
         let mut tried: Vec<_> = tried.collect();
-        tried.sort_by_key(|(worth, ..)| -worth);
-        let followed = tried.iter().take(FOLLOWED).map(|(worth, action, after)| {
-            let next = after.unit(wizard.id).filter(|it| looks_on && it.points > 0);
+        tried.sort_by_key(|(score, ..)| -score);
+        let followed = tried.iter().take(FOLLOWED).map(|(score, action, after)| {
+            let next = after
+                .unit(wizard.id)
+                .filter(|it| looks_ahead && it.points > 0);
             let best = next.and_then(|wizard| self.best(after, wizard, false));
             // Of two plans that end alike, the one that begins better leaves more choice.
             (
-                best.map_or(*worth, |best| best.0.max(*worth)),
-                *worth,
+                best.map_or(*score, |best| best.0.max(*score)),
+                *score,
                 *action,
             )
         });
-        let (worth, _, action) = followed.max_by_key(|(end, first, _)| (*end, *first))?;
-        Some((worth, action))
+        let (score, _, action) = followed.max_by_key(|(end, first, _)| (*end, *first))?;
+        Some((score, action))
     }
 
-    fn worth(&self, battle: &Battle) -> i32 {
+    fn score(&self, battle: &Battle) -> i32 {
         let after = battle.forecast().after;
         let is_siege = matches!(battle.objective, Objective::Survive(_) | Objective::Door);
         let ghost = |ghost: &Unit| {
@@ -129,12 +133,12 @@ impl Judge {
             life + health * i32::from(ghost.health)
         };
         let wizard = |wizard: &Unit| {
-            let frailty = i32::from((4 - wizard.health).max(0));
+            let low_health_penalty = i32::from((4 - wizard.health).max(0));
             A_WIZARD
-                + A_WIZARDS_HEALTH * (i32::from(wizard.health) - frailty)
+                + A_WIZARDS_HEALTH * (i32::from(wizard.health) - low_health_penalty)
                 + AMMO * i32::from(wizard.ammo)
         };
-        let straying = |wizard: &Unit| {
+        let position_penalty = |wizard: &Unit| {
             let far = i32::from(self.goal.steps(wizard.cell).unwrap_or(0));
             let threats = after
                 .ghosts()
@@ -155,7 +159,7 @@ impl Judge {
             .map(wizard)
             .sum::<i32>()
             - after.ghosts().map(ghost).sum::<i32>()
-            - after.wizards().map(straying).sum::<i32>()
+            - after.wizards().map(position_penalty).sum::<i32>()
             + VICTORY * i32::from(after.outcome() == Some(true) && after.wizards().next().is_some())
     }
 }

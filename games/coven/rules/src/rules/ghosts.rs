@@ -1,13 +1,14 @@
-//! The ghosts' turn: first all that was foretold, which needs no dice, and then their moves.
+//! The ghosts' turn: first their announced attacks and spawns, which need no dice, and then their
+//! moves.
 
-use super::{Turn, omens, stalking};
+use super::{Turn, ghost_ai, omens};
 use crate::{
     Attack, Cause, Event, Id, Intent, Kind, Objective, POINTS, Side, Thing, Unit, campaign,
 };
 
 pub(crate) fn ghosts_strike(turn: &mut Turn) {
     let (side, number) = (Side::Ghosts, turn.battle.turn);
-    turn.tell(Event::TurnBegan {
+    turn.emit(Event::TurnBegan {
         side,
         turn: number,
         points: 0,
@@ -19,18 +20,18 @@ pub(crate) fn ghosts_strike(turn: &mut Turn) {
             && turn.battle.outcome().is_none()
         {
             strike(turn, ghost, intent);
-            turn.settle();
+            turn.destroy_dead();
         }
     }
     if turn.battle.outcome().is_some() {
         return;
     }
-    omens::fulfil(turn);
+    omens::spawn_ghosts(turn);
     let wizards: Vec<Id> = turn.battle.wizards().map(|wizard| wizard.id).collect();
     for id in wizards {
         turn.hurt(id, turn.battle.dread(), Cause::Dread);
     }
-    turn.settle();
+    turn.destroy_dead();
 }
 
 fn strike(turn: &mut Turn, ghost: Unit, Intent { attack, damage }: Intent) {
@@ -38,7 +39,7 @@ fn strike(turn: &mut Turn, ghost: Unit, Intent { attack, damage }: Intent) {
     let victims = cells.iter().filter_map(|cell| turn.battle.unit_at(*cell));
     let victims: Vec<Id> = victims.map(|unit| unit.id).collect();
     let last = cells.last().copied();
-    turn.tell(Event::Attacked {
+    turn.emit(Event::Attacked {
         who: ghost.id,
         attack,
         cells,
@@ -69,7 +70,7 @@ pub(crate) fn ghosts_advance(turn: &mut Turn, number: u16) {
         let movers: Vec<Id> = movers.map(|ghost| ghost.id).collect();
         let mut aims = Vec::new();
         for id in movers {
-            let attack = stalking::go(turn, id, number, &aims);
+            let attack = ghost_ai::move_and_aim(turn, id, number, &aims);
             aims.extend(attack.map(|attack| (id, attack)));
         }
         for (who, attack) in aims {
@@ -77,11 +78,11 @@ pub(crate) fn ghosts_advance(turn: &mut Turn, number: u16) {
                 attack,
                 damage: campaign::damage(it.kind, turn.battle.number),
             });
-            turn.tell(Event::Aimed { who, intent });
+            turn.emit(Event::Aimed { who, intent });
         }
-        omens::foretell(turn, number);
+        omens::place_omens(turn, number);
     }
-    turn.tell(Event::TurnBegan {
+    turn.emit(Event::TurnBegan {
         side: Side::Wizards,
         turn: number,
         points: POINTS,

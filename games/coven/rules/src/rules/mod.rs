@@ -1,9 +1,9 @@
 //! The rules of a battle.
 
+mod damage;
+mod ghost_ai;
 mod ghosts;
-mod harm;
 mod omens;
-mod stalking;
 mod wizards;
 
 use grid::Dice;
@@ -13,32 +13,32 @@ use crate::{Battle, Event, Id, Kind, Objective, Shot, Side, Thing, Unit};
 pub(crate) use ghosts::{ghosts_advance, ghosts_strike};
 pub(crate) use wizards::act;
 
-/// How chance falls.
-pub(crate) enum Luck<'a> {
+/// Where random numbers come from.
+pub(crate) enum Randomness<'a> {
     Dice(&'a mut Dice),
     /// For a preview: every spell hits, for about what it does on average.
-    Fair,
+    Average,
 }
 
-/// A battle being changed, and what is told of that.
+/// A battle being changed, and the events emitted so far.
 pub(crate) struct Turn<'a> {
     pub battle: &'a mut Battle,
     pub events: Vec<Event>,
     pub has_rolled: bool,
-    luck: Luck<'a>,
+    randomness: Randomness<'a>,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(battle: &'a mut Battle, luck: Luck<'a>) -> Turn<'a> {
+    pub fn new(battle: &'a mut Battle, randomness: Randomness<'a>) -> Turn<'a> {
         Turn {
             battle,
             events: Vec::new(),
             has_rolled: false,
-            luck,
+            randomness,
         }
     }
 
-    fn tell(&mut self, event: Event) {
+    fn emit(&mut self, event: Event) {
         self.battle.apply(&event);
         self.events.push(event);
     }
@@ -50,8 +50,8 @@ impl<'a> Turn<'a> {
     /// A number from zero up to but not including `bound`.
     fn below(&mut self, bound: u32) -> u32 {
         self.has_rolled |= bound > 1;
-        match &mut self.luck {
-            Luck::Dice(dice) if bound > 1 => dice.below(bound),
+        match &mut self.randomness {
+            Randomness::Dice(dice) if bound > 1 => dice.below(bound),
             _ => 0,
         }
     }
@@ -61,9 +61,11 @@ impl<'a> Turn<'a> {
         let (least, most) = shot.damage;
         let is_hit = shot.percent >= 100 || (self.below(100) as i32) < shot.percent;
         let damage = least + self.below((most - least + 1) as u32) as i16;
-        match self.luck {
-            Luck::Dice(_) => is_hit.then_some(damage),
-            Luck::Fair => Some(((i32::from(least + most) * shot.percent + 75) / 200) as i16),
+        match self.randomness {
+            Randomness::Dice(_) => is_hit.then_some(damage),
+            Randomness::Average => {
+                Some(((i32::from(least + most) * shot.percent + 75) / 200) as i16)
+            }
         }
     }
 }
@@ -81,7 +83,7 @@ impl Battle {
             Objective::King => !has(Kind::King),
             Objective::Banish | Objective::Door => false,
         };
-        // Lilac ghosts have no stomach for a fight alone.
+        // Lilac ghosts flee when only they are left.
         let are_gone = self.ghosts().all(|ghost| ghost.kind == Kind::Lilac)
             && self.reserves == 0
             && !self.things.iter().any(|it| matches!(it.1, Thing::Omen(_)));

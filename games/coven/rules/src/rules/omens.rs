@@ -1,22 +1,22 @@
-//! New ghosts, which are foretold a turn before they rise.
+//! Reinforcements: an omen marks a cell a turn before its ghost spawns there.
 
 use grid::Cell;
 
 use super::Turn;
 use crate::{Cause, Event, Kind, Objective, Terrain, Thing, campaign, steps};
 
-/// No more are foretold while there are so many.
+/// No more omens are placed while there are this many ghosts.
 const MOST_GHOSTS: usize = 9;
-const SMOTHERING_DAMAGE: i16 = 2;
+const BLOCKED_SPAWN_DAMAGE: i16 = 2;
 
 /// Each omen's ghost rises, unless someone is standing there, who is hurt instead.
-pub(super) fn fulfil(turn: &mut Turn) {
+pub(super) fn spawn_ghosts(turn: &mut Turn) {
     for (cell, thing) in turn.battle.things.clone() {
         let Thing::Omen(kind) = thing else { continue };
         turn.lay(cell, None);
         match turn.battle.unit_at(cell) {
-            Some(unit) => turn.hurt(unit.id, SMOTHERING_DAMAGE, Cause::Omen),
-            None => turn.tell(Event::Rose {
+            Some(unit) => turn.hurt(unit.id, BLOCKED_SPAWN_DAMAGE, Cause::Omen),
+            None => turn.emit(Event::Rose {
                 unit: campaign::ghost(turn.battle.next_id, kind, cell, turn.battle.number),
             }),
         }
@@ -24,7 +24,7 @@ pub(super) fn fulfil(turn: &mut Turn) {
 }
 
 /// `number` is that of the wizards' turn in which they will be on show.
-pub(super) fn foretell(turn: &mut Turn, number: u16) {
+pub(super) fn place_omens(turn: &mut Turn, number: u16) {
     let battle = &*turn.battle;
     let rifts = battle.ghosts().filter(|ghost| ghost.kind == Kind::Rift);
     let rifts: Vec<Cell> = rifts.map(|rift| rift.cell).collect();
@@ -50,11 +50,11 @@ pub(super) fn foretell(turn: &mut Turn, number: u16) {
             is_bare && is_placed && battle.unit_at(*cell).is_none()
         };
         let cells: Vec<Cell> = battle.ground.size().cells().filter(suits).collect();
-        let (kinds, reserves) = (campaign::rising(battle.number), battle.reserves - 1);
+        let (kinds, reserves) = (campaign::reinforcements(battle.number), battle.reserves - 1);
         let kind = kinds[turn.below(kinds.len() as u32) as usize];
         if let Some(cell) = cells.get(turn.below(cells.len() as u32) as usize) {
             turn.lay(*cell, Some(Thing::Omen(kind)));
         }
-        turn.tell(Event::Foretold { reserves });
+        turn.emit(Event::Foretold { reserves });
     }
 }

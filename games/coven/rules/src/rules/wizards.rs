@@ -32,8 +32,8 @@ fn walk(turn: &mut Turn, wizard: Unit, cell: Cell) -> Result<(), Refusal> {
         .path(cell)
         .ok_or(Refusal::NoWay)?;
     let (who, points, ammo) = (wizard.id, wizard.points - 1, wizard.ammo);
-    turn.tell(Event::Spent { who, points, ammo });
-    turn.tell(Event::Moved { who, path });
+    turn.emit(Event::Spent { who, points, ammo });
+    turn.emit(Event::Moved { who, path });
 
     // What would be wasted is left where it lies.
     let eats = |unit: &&Unit| unit.id == who || turn.battle.has(Upgrade::Feast);
@@ -45,18 +45,18 @@ fn walk(turn: &mut Turn, wizard: Unit, cell: Cell) -> Result<(), Refusal> {
     let hungry: Vec<Id> = hungry.map(|unit| unit.id).collect();
     match turn.battle.thing(cell) {
         Some(thing @ Thing::Food) if !hungry.is_empty() => {
-            turn.tell(Event::Took { who, thing, cell });
+            turn.emit(Event::Took { who, thing, cell });
             hungry.into_iter().for_each(|id| turn.heal(id, FOOD_HEALTH));
         }
         Some(thing @ Thing::Crystal) if ammo < wizard.max_ammo => {
             let ammo = ammo.saturating_add(CRYSTAL_AMMO).min(wizard.max_ammo);
-            turn.tell(Event::Took { who, thing, cell });
-            turn.tell(Event::Spent { who, points, ammo });
+            turn.emit(Event::Took { who, thing, cell });
+            turn.emit(Event::Spent { who, points, ammo });
         }
         Some(Thing::Food | Thing::Crystal | Thing::Slime | Thing::Omen(_)) | None => {}
     }
     if turn.battle.ground.at(cell) == Terrain::Door {
-        turn.tell(Event::Left { who });
+        turn.emit(Event::Left { who });
     }
     Ok(())
 }
@@ -66,8 +66,8 @@ fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(),
     let aim = turn.battle.aim(&wizard, spell, target)?;
     let (who, cost) = (wizard.id, turn.battle.figures(&wizard, spell).ammo);
     let (mut points, mut ammo) = (wizard.points - 1, wizard.ammo - cost);
-    turn.tell(Event::Spent { who, points, ammo });
-    turn.tell(Event::Cast {
+    turn.emit(Event::Spent { who, points, ammo });
+    turn.emit(Event::Cast {
         who,
         spell,
         target,
@@ -77,12 +77,12 @@ fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(),
     let freezes = spell == Spell::Pierce && turn.battle.has(Upgrade::Frost);
     for shot in aim.shots {
         let Some(damage) = turn.roll(shot) else {
-            turn.tell(Event::Missed { who: shot.who });
+            turn.emit(Event::Missed { who: shot.who });
             continue;
         };
         turn.hurt(shot.who, damage, Cause::Spell);
         if freezes && turn.unit(shot.who).is_some_and(|it| it.intent.is_some()) {
-            turn.tell(Event::Aimed {
+            turn.emit(Event::Aimed {
                 who: shot.who,
                 intent: None,
             });
@@ -93,7 +93,7 @@ fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(),
         None => turn.burn_slime(&aim.cells),
     }
 
-    let kills = turn.settle();
+    let kills = turn.destroy_dead();
     if kills == 0 || turn.unit(who).is_none() {
         return Ok(());
     }
@@ -101,25 +101,25 @@ fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(),
         turn.heal(who, kills);
     }
     if turn.battle.has(Upgrade::Haste) && !turn.battle.has_hastened {
-        turn.tell(Event::Hastened);
+        turn.emit(Event::Hastened);
         points = wizard.points;
     }
     if turn.battle.has(Upgrade::Echo) {
         ammo = wizard.ammo;
     }
-    turn.tell(Event::Spent { who, points, ammo });
+    turn.emit(Event::Spent { who, points, ammo });
     Ok(())
 }
 
 /// One that the spell has destroyed still flies, and is destroyed where it lands.
 fn shove(turn: &mut Turn, Push { who, to, collides }: Push, from: Cell) {
     if to != from {
-        turn.tell(Event::Pushed { who, to });
+        turn.emit(Event::Pushed { who, to });
     }
     let Some(with) = collides else {
         return;
     };
-    turn.tell(Event::Collided { who, with });
+    turn.emit(Event::Collided { who, with });
     let parties = [turn.unit(who), turn.battle.unit_at(with).copied()];
     for unit in parties.into_iter().flatten() {
         turn.hurt(

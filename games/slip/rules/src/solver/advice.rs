@@ -29,7 +29,7 @@ impl Adviser {
         let earlier: Vec<_> = puzzle.line().map(|(_, events)| events.to_vec()).collect();
         let (board, mut start) = (puzzle.board().clone(), puzzle.board().clone());
         (earlier.iter().flatten().rev()).for_each(|event| start.revert(event));
-        let mut solver = Solver::without_a_start(&start).within_bytes(Solver::MODEST_BYTES);
+        let mut solver = Solver::unstarted(&start).within_bytes(Solver::MODEST_BYTES);
         solver.start_from(&board);
         Adviser {
             solver,

@@ -1,5 +1,5 @@
-//! A board's state in a few words: the thief's cell, the goblins' cells in order, and a bit for
-//! each piece that never moves.
+//! A board's state packed into a few 16-bit words: the thief's cell, the goblins' cells in order,
+//! and a bit for each piece that never moves.
 
 use grid::Cell;
 
@@ -94,14 +94,14 @@ impl Layout {
         let (goblins, bits) = (1..1 + self.goblins, 1 + self.goblins..);
         let cells = |key: &'_ [Word], index: usize| (key[index] != GONE).then(|| cell(key[index]));
         // Goblins go first and come last, since one may stand where a fixed piece did.
-        (goblins.clone().filter_map(|it| cells(old, it))).for_each(|cell| board.lift(cell));
+        (goblins.clone().filter_map(|it| cells(old, it))).for_each(|cell| board.remove(cell));
         for (index, (old, new)) in old[bits.clone()].iter().zip(&new[bits]).enumerate() {
             let mut changed = old ^ new;
             while changed != 0 {
                 let bit = changed.trailing_zeros();
                 let (cell, piece) = self.fixed[index * BITS + bit as usize];
                 match new & (1 << bit) {
-                    0 => board.lift(cell),
+                    0 => board.remove(cell),
                     _ => board.place(piece, cell),
                 }
                 changed &= changed - 1;

@@ -61,18 +61,18 @@ pub struct Solver {
 
 impl Solver {
     /// About how much memory a search may take unless it is given another limit.
-    pub const USUAL_BYTES: usize = 512 << 20;
+    pub const DEFAULT_BYTES: usize = 512 << 20;
     /// The same, for one that a screen waits on.
     pub const MODEST_BYTES: usize = 64 << 20;
 
     pub fn new(board: &Board) -> Solver {
-        let mut solver = Solver::without_a_start(board);
+        let mut solver = Solver::unstarted(board);
         solver.start_from(board);
         solver
     }
 
     /// For boards that `earliest` can lead to.
-    fn without_a_start(earliest: &Board) -> Solver {
+    fn unstarted(earliest: &Board) -> Solver {
         let layout = Layout::new(earliest);
         let solver = Solver {
             here: layout.key(earliest),
@@ -86,7 +86,7 @@ impl Solver {
             best: None,
             events: Vec::new(),
         };
-        solver.within_bytes(Solver::USUAL_BYTES)
+        solver.within_bytes(Solver::DEFAULT_BYTES)
     }
 
     /// It gives up once it has met more than so many states.

@@ -28,7 +28,7 @@ fn solver(level: &Level) -> Solver {
 
 impl Review {
     pub fn new(level: &Level) -> Review {
-        let tiles = level.tiles().filter(|(_, tile)| tile.must_matter());
+        let tiles = level.tiles().filter(|(_, tile)| tile.should_affect_par());
         Review {
             untried: tiles.map(|(cell, _)| cell).collect(),
             solver: solver(level),

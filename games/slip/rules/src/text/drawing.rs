@@ -10,7 +10,7 @@ const CELLS: &str = "@ X $ g o # . ^ > v < U R D L";
 
 /// What a place in a board's drawing stands for.
 #[derive(Clone, Copy)]
-enum Place {
+enum Position {
     Cell(Cell),
     /// The edge on that side of a cell.
     Edge(Cell, Way),
@@ -19,71 +19,71 @@ enum Place {
 }
 
 #[derive(Clone, Copy)]
-struct Form {
+struct Format {
     is_walled: bool,
     /// In characters.
     width: usize,
     height: usize,
 }
 
-impl Form {
+impl Format {
     fn cells(self, characters: usize) -> i32 {
         let cells = characters / if self.is_walled { 2 } else { 1 };
         cells.min(LARGEST_SIDE as usize + 1) as i32
     }
 
-    fn place(self, x: usize, y: usize) -> Place {
+    fn place(self, x: usize, y: usize) -> Position {
         if !self.is_walled {
-            return Place::Cell(Cell::new(x as i32, y as i32));
+            return Position::Cell(Cell::new(x as i32, y as i32));
         }
         let cell = Cell::new((x as i32 - 1) / 2, (y as i32 - 1) / 2);
         match (x % 2, y % 2) {
-            (0, 0) => Place::Fixed('+'),
-            (1, 1) => Place::Cell(cell),
-            (0, _) if x == 0 || x + 1 == self.width => Place::Fixed('|'),
-            (0, _) => Place::Edge(cell, Way::Right),
-            _ if y == 0 || y + 1 == self.height => Place::Fixed('-'),
-            _ => Place::Edge(cell, Way::Down),
+            (0, 0) => Position::Fixed('+'),
+            (1, 1) => Position::Cell(cell),
+            (0, _) if x == 0 || x + 1 == self.width => Position::Fixed('|'),
+            (0, _) => Position::Edge(cell, Way::Right),
+            _ if y == 0 || y + 1 == self.height => Position::Fixed('-'),
+            _ => Position::Edge(cell, Way::Down),
         }
     }
 }
 
 pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
-    let form = Form {
+    let format = Format {
         is_walled: rows[0].text.starts_with('+'),
         width: rows[0].text.chars().count(),
         height: rows.len(),
     };
-    let size = Size::new(form.cells(form.width), form.cells(form.height));
+    let size = Size::new(format.cells(format.width), format.cells(format.height));
     let (mut tiles, mut walls) = (Grid::new(size, Tile::Floor), Vec::new());
     let (mut thieves, mut exits) = (0, 0);
 
     for (y, row) in rows.iter().enumerate() {
-        for (x, letter) in row.text.chars().take(form.width).enumerate() {
+        for (x, letter) in row.text.chars().take(format.width).enumerate() {
             // A web page keeps its spaces by making them no-break ones.
             let letter = if letter == '\u{a0}' { ' ' } else { letter };
-            match (form.place(x, y), letter) {
-                (Place::Cell(cell), _) if cell.x.max(cell.y) >= LARGEST_SIDE => {
+            match (format.place(x, y), letter) {
+                (Position::Cell(cell), _) if cell.x.max(cell.y) >= LARGEST_SIDE => {
                     let cause = format!("a board can be at most {LARGEST_SIDE} cells each way");
                     return Err(row.mistake(x, cause));
                 }
-                (Place::Cell(_), ' ') if form.is_walled => {}
-                (Place::Cell(cell), _) => {
+                (Position::Cell(_), ' ') if format.is_walled => {}
+                (Position::Cell(cell), _) => {
                     let tile = Tile::of_letter(letter);
-                    let tile = tile.ok_or_else(|| row.mistake(x, not_a_cell(letter, form)))?;
+                    let tile = tile.ok_or_else(|| row.mistake(x, not_a_cell(letter, format)))?;
                     thieves += usize::from(tile == Tile::THIEF);
                     exits += usize::from(tile == Tile::Exit);
                     tiles.set(cell, tile);
                 }
-                (Place::Edge(..), ' ') => {}
-                (Place::Edge(cell, side), _) if letter == wall(side) => walls.push((cell, side)),
-                (Place::Edge(_, side), _) => {
+                (Position::Edge(..), ' ') => {}
+                (Position::Edge(cell, side), _) if letter == wall(side) => walls.push((cell, side)),
+                (Position::Edge(_, side), _) => {
                     let (found, wall) = (shown(letter), wall(side));
                     let cause = format!("between two cells goes `{wall}` or a space, not {found}");
                     return Err(row.mistake(x, cause));
                 }
-                (Place::Fixed(wanted), _) if letter == wanted => {}
-                (Place::Fixed(wanted), _) => {
+                (Position::Fixed(wanted), _) if letter == wanted => {}
+                (Position::Fixed(wanted), _) => {
                     let cause =
                         format!("a walled board has `{wanted}` here, not {}", shown(letter));
                     return Err(row.mistake(x, cause));
@@ -94,12 +94,12 @@ pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
                 return Err(row.mistake(x, cause));
             }
         }
-        check_width(*row, form)?;
+        check_width(*row, format)?;
     }
 
-    if form.is_walled && form.height.is_multiple_of(2) {
+    if format.is_walled && format.height.is_multiple_of(2) {
         let cause = "a walled board must end with a border like its first row";
-        return Err(rows[form.height - 1].mistake(0, cause));
+        return Err(rows[format.height - 1].mistake(0, cause));
     }
     for (count, what) in [(thieves, "thief. Add a `@`"), (exits, "exit. Add an `X`")] {
         if count == 0 {
@@ -113,21 +113,24 @@ pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
     Ok(level)
 }
 
-fn check_width(row: Row, form: Form) -> Result<(), Mistake> {
-    if form.is_walled && form.width.is_multiple_of(2) {
-        return Err(row.mistake(form.width, "the border of a walled board must end with `+`"));
+fn check_width(row: Row, format: Format) -> Result<(), Mistake> {
+    if format.is_walled && format.width.is_multiple_of(2) {
+        return Err(row.mistake(
+            format.width,
+            "the border of a walled board must end with `+`",
+        ));
     }
-    row.must_be_as_wide_as(form.width)
+    row.must_be_as_wide_as(format.width)
 }
 
 pub(super) fn wall(side: Way) -> char {
     if side == Way::Right { '|' } else { '-' }
 }
 
-fn not_a_cell(letter: char, form: Form) -> String {
+fn not_a_cell(letter: char, format: Format) -> String {
     match letter {
         ' ' => "a space is floor only in a walled board. Use `.`".to_owned(),
-        '|' | '-' | '+' if !form.is_walled => {
+        '|' | '-' | '+' if !format.is_walled => {
             "thin walls need the walled form, whose first row is like `+-+-+`".to_owned()
         }
         _ => format!("{} is not a cell. Use one of {CELLS}", shown(letter)),

@@ -9,7 +9,7 @@ const ON_COMMENTS: &str = "a comment must start with `;`, on a line of its own";
 
 /// What a row of the file is.
 #[derive(Clone, Copy, PartialEq)]
-enum Part<'a> {
+enum RowKind<'a> {
     Note(&'a str),
     Title(&'a str),
     /// Another `name: value`.
@@ -18,11 +18,11 @@ enum Part<'a> {
 }
 
 /// Where a level is in its file.
-pub(super) struct Place {
+pub(super) struct LevelSpan {
     /// Counted from 0.
     pub lines: Range<usize>,
     pub has_title: bool,
-    /// Whether it would mean the same after any other level.
+    /// Whether it starts with its title, so that its text can be moved after any other level.
     pub can_move: bool,
 }
 
@@ -55,22 +55,22 @@ impl Level {
     }
 }
 
-pub(super) fn with_places(text: &str) -> Result<(Set, Vec<Place>), Mistake> {
+pub(super) fn with_places(text: &str) -> Result<(Set, Vec<LevelSpan>), Mistake> {
     let (mut notes, mut found, mut own) = (Vec::new(), Vec::new(), Vec::new());
     let mut has_begun = false;
     for row in ::text::rows(text, is_cell) {
-        let part = Part::of(row);
+        let part = RowKind::of(row);
         match part {
-            Part::Note(note) if found.is_empty() && own.is_empty() => {
+            RowKind::Note(note) if found.is_empty() && own.is_empty() => {
                 notes.push(note.to_owned());
                 continue;
             }
-            Part::Title(_) if has_begun => {
+            RowKind::Title(_) if has_begun => {
                 let next = own.split_off(start_of_the_next(&own, row)?);
                 found.push(level(&std::mem::replace(&mut own, next), true)?);
             }
-            Part::Title(_) | Part::Board => has_begun = true,
-            Part::Note(_) | Part::Field(..) => {}
+            RowKind::Title(_) | RowKind::Board => has_begun = true,
+            RowKind::Note(_) | RowKind::Field(..) => {}
         }
         own.push((row, part));
     }
@@ -83,28 +83,30 @@ fn is_cell(letter: char) -> bool {
     Tile::of_letter(letter).is_some()
 }
 
-impl<'a> Part<'a> {
-    fn of(row: Row<'a>) -> Part<'a> {
+impl<'a> RowKind<'a> {
+    fn of(row: Row<'a>) -> RowKind<'a> {
         if let Some(note) = row.text.strip_prefix(';') {
-            return Part::Note(note);
+            return RowKind::Note(note);
         }
         let field = row.text.split_once(':');
         match field.filter(|(name, _)| name.trim().chars().all(char::is_alphabetic)) {
-            Some((name, value)) if name.trim().eq_ignore_ascii_case("title") => Part::Title(value),
-            Some((name, value)) => Part::Field(name, value),
-            None => Part::Board,
+            Some((name, value)) if name.trim().eq_ignore_ascii_case("title") => {
+                RowKind::Title(value)
+            }
+            Some((name, value)) => RowKind::Field(name, value),
+            None => RowKind::Board,
         }
     }
 
     fn is_note(self) -> bool {
-        matches!(self, Part::Note(_))
+        matches!(self, RowKind::Note(_))
     }
 }
 
 /// How many of the rows above a title belong to the level before it. A goal or a hint between a
 /// board and that title is parted from one of them by a blank line, or else by a comment.
-fn start_of_the_next(rows: &[(Row, Part)], title: Row) -> Result<usize, Mistake> {
-    let Some(board) = rows.iter().rposition(|it| it.1 == Part::Board) else {
+fn start_of_the_next(rows: &[(Row, RowKind)], title: Row) -> Result<usize, Mistake> {
+    let Some(board) = rows.iter().rposition(|it| it.1 == RowKind::Board) else {
         return Ok(rows.len());
     };
     let said = (board..rows.len()).filter(|index| !rows[*index].1.is_note());
@@ -124,14 +126,14 @@ fn start_of_the_next(rows: &[(Row, Part)], title: Row) -> Result<usize, Mistake>
     }
 }
 
-fn level(rows: &[(Row, Part)], has_more: bool) -> Result<(Level, Place), Mistake> {
+fn level(rows: &[(Row, RowKind)], has_more: bool) -> Result<(Level, LevelSpan), Mistake> {
     let (mut fields, mut notes, mut board) = (Fields::default(), Vec::new(), Vec::new());
     for &(row, part) in rows {
         match part {
-            Part::Note(note) => notes.push(note.to_owned()),
-            Part::Title(title) => fields.title = Some(title.trim().to_owned()),
-            Part::Field(name, value) => fields.set(row, name, value)?,
-            Part::Board => {
+            RowKind::Note(note) => notes.push(note.to_owned()),
+            RowKind::Title(title) => fields.title = Some(title.trim().to_owned()),
+            RowKind::Field(name, value) => fields.set(row, name, value)?,
+            RowKind::Board => {
                 row.must_be_bare(is_cell, ON_COMMENTS)?;
                 board.push(row);
             }
@@ -148,10 +150,10 @@ fn level(rows: &[(Row, Part)], has_more: bool) -> Result<(Level, Place), Mistake
         let cause = "in a file of several levels, each must start with a `title:` line";
         return Err(first.mistake(0, cause));
     }
-    let place = Place {
+    let place = LevelSpan {
         lines: rows[0].0.line() - 1..rows[rows.len() - 1].0.line(),
         has_title: fields.title.is_some(),
-        can_move: matches!(opening, Part::Title(_)),
+        can_move: matches!(opening, RowKind::Title(_)),
     };
     let mut level = drawing::read(&board)?;
     level.title = fields.title.unwrap_or_default();

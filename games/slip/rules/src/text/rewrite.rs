@@ -1,4 +1,4 @@
-//! Writing a set in place of the text that it was made from, and changing no more than it must.
+//! Saving a set over the text that it was read from, with as few changes as possible.
 
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
@@ -7,7 +7,7 @@ use super::Set;
 use super::read::with_places;
 
 impl Set {
-    /// Each level that `old` has too is as it is typed there, and so is all round the levels.
+    /// Unchanged levels, and the text between levels, keep their formatting from `old`.
     pub fn written_over(&self, old: &str) -> String {
         let parsed = with_places(old).ok();
         let Some((before, places)) = parsed.filter(|it| it.0.notes == self.notes) else {

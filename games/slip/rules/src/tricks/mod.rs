@@ -1,19 +1,20 @@
-//! The ideas that a solution can turn on. Levels are searched for by their tricks.
+//! Tricks: named patterns of play that a solution can use. The generator can search for levels by
+//! them.
 
 mod monsters;
-mod story;
+mod playthrough;
 mod treasure;
 
 use crate::{Level, Way};
-use story::Story;
+use playthrough::Playthrough;
 
 #[derive(Clone, Copy)]
 pub struct Trick {
     pub name: &'static str,
-    is_in: fn(&Story) -> bool,
+    is_in: fn(&Playthrough) -> bool,
 }
 
-const fn trick(name: &'static str, is_in: fn(&Story) -> bool) -> Trick {
+const fn trick(name: &'static str, is_in: fn(&Playthrough) -> bool) -> Trick {
     Trick { name, is_in }
 }
 
@@ -39,8 +40,10 @@ impl Trick {
         level: &Level,
         solution: &[Way],
     ) -> Vec<&'static str> {
-        let story = Story::new(level, solution);
-        let shown = tricks.into_iter().filter(|trick| (trick.is_in)(&story));
+        let playthrough = Playthrough::new(level, solution);
+        let shown = tricks
+            .into_iter()
+            .filter(|trick| (trick.is_in)(&playthrough));
         shown.map(|trick| trick.name).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use super::story::{Move, Story};
+use super::playthrough::{Move, Playthrough};
 use super::{Trick, trick};
 use crate::{Board, Event, Kind, Piece, Tile, Way};
 
@@ -18,8 +18,8 @@ fn is_eye(kind: Kind) -> bool {
     matches!(kind, Kind::Eye(_))
 }
 
-fn has_moved(story: &Story, piece: Piece, at: Cell) -> bool {
-    story.0[0].before.piece(at) != Some(piece)
+fn has_moved(playthrough: &Playthrough, piece: Piece, at: Cell) -> bool {
+    playthrough.0[0].before.piece(at) != Some(piece)
 }
 
 fn is_watched(board: &Board, cell: Cell, by: fn(Kind) -> bool) -> bool {
@@ -34,8 +34,8 @@ fn is_walled_off(it: &Move, test: impl Fn(Kind, Way) -> bool) -> bool {
     })
 }
 
-fn hides_behind(story: &Story, test: fn(Kind) -> bool) -> bool {
-    story.has(|it| it.shields().any(|(_, shield)| test(shield.kind)))
+fn hides_behind(playthrough: &Playthrough, test: fn(Kind) -> bool) -> bool {
+    playthrough.has(|it| it.shields().any(|(_, shield)| test(shield.kind)))
 }
 
 fn is_parried(event: &Event, test: fn(Kind) -> bool) -> bool {
@@ -43,97 +43,102 @@ fn is_parried(event: &Event, test: fn(Kind) -> bool) -> bool {
 }
 
 pub(super) const GOBLINS: &[Trick] = &[
-    trick("goblin-brake", |story| {
-        story.brakes_on(|piece, at| is_goblin(piece.kind) && !has_moved(story, piece, at))
+    trick("goblin-brake", |playthrough| {
+        playthrough
+            .brakes_on(|piece, at| is_goblin(piece.kind) && !has_moved(playthrough, piece, at))
     }),
-    trick("into-the-pit", |story| {
-        story.has(|it| it.has(|event| matches!(event, Event::Fell { .. })))
+    trick("into-the-pit", |playthrough| {
+        playthrough.has(|it| it.has(|event| matches!(event, Event::Fell { .. })))
     }),
-    trick("errand-boy", |story| {
-        story.has(|it| it.goblin_hits(|kind| kind == Kind::Treasure))
+    trick("errand-boy", |playthrough| {
+        playthrough.has(|it| it.goblin_hits(|kind| kind == Kind::Treasure))
     }),
-    trick("moved-brake", |story| {
-        story.brakes_on(|piece, at| is_goblin(piece.kind) && has_moved(story, piece, at))
+    trick("moved-brake", |playthrough| {
+        playthrough
+            .brakes_on(|piece, at| is_goblin(piece.kind) && has_moved(playthrough, piece, at))
     }),
-    trick("flees-again", |story| {
-        story.has(|it| it.scared().windows(2).any(|pair| pair[0] == pair[1]))
+    trick("flees-again", |playthrough| {
+        playthrough.has(|it| it.scared().windows(2).any(|pair| pair[0] == pair[1]))
     }),
-    trick("trample", |story| story.has(|it| it.goblin_hits(is_goblin))),
-    trick("tiptoe", |story| {
-        story.has(|it| is_walled_off(it, |kind, _| is_goblin(kind)))
+    trick("trample", |playthrough| {
+        playthrough.has(|it| it.goblin_hits(is_goblin))
     }),
-    trick("scatter", |story| {
-        story.has(|it| it.scared().windows(2).any(|pair| pair[0] != pair[1]))
+    trick("tiptoe", |playthrough| {
+        playthrough.has(|it| is_walled_off(it, |kind, _| is_goblin(kind)))
     }),
-    trick("cornered", |story| {
-        story.has(|it| it.from() == it.to() && it.hits(is_goblin))
+    trick("scatter", |playthrough| {
+        playthrough.has(|it| it.scared().windows(2).any(|pair| pair[0] != pair[1]))
     }),
-    trick("doorman", |story| {
-        story.has(|it| {
+    trick("cornered", |playthrough| {
+        playthrough.has(|it| it.from() == it.to() && it.hits(is_goblin))
+    }),
+    trick("doorman", |playthrough| {
+        playthrough.has(|it| {
             it.hit()
                 .is_some_and(|(_, at)| it.after.ground(at) == Tile::Exit)
         })
     }),
-    trick("herd", |story| {
-        let scares = |goblin: &Piece| story.count(|it| it.scared().contains(goblin));
-        story.has(|it| it.scared().iter().any(|goblin| scares(goblin) >= 3))
+    trick("herd", |playthrough| {
+        let scares = |goblin: &Piece| playthrough.count(|it| it.scared().contains(goblin));
+        playthrough.has(|it| it.scared().iter().any(|goblin| scares(goblin) >= 3))
     }),
-    trick("hands-clean", |story| {
-        story.count(|it| it.goblin_hits(|_| true)) >= 2
+    trick("hands-clean", |playthrough| {
+        playthrough.count(|it| it.goblin_hits(|_| true)) >= 2
     }),
 ];
 
 pub(super) const HOBGOBLINS: &[Trick] = &[
-    // Not an idea of its own: it keeps a guard or an eye from being a mere obstacle.
-    trick("peril", |story| {
+    // Not a real trick: it keeps a guard or an eye from being a mere obstacle.
+    trick("peril", |playthrough| {
         let is_fatal =
             |it: &Move, way| matches!(it.before.preview(way).last(), Some(Event::Slain { .. }));
-        let start = &story.0[0].before;
+        let start = &playthrough.0[0].before;
         let is_blind = |(cell, piece): (Cell, Piece)| {
             piece.kind.facing().is_some() && start.threatened_by(cell).is_empty()
         };
-        story.has(|it| Way::ALL.into_iter().any(|way| is_fatal(it, way)))
+        playthrough.has(|it| Way::ALL.into_iter().any(|way| is_fatal(it, way)))
             && start.pieces().filter(|it| is_blind(*it)).count()
                 <= usize::from(start.monsters() > 2)
     }),
-    trick("backstab", |story| {
-        story.has(|it| it.hits(|kind| kind == Kind::Hobgoblin(it.way)))
+    trick("backstab", |playthrough| {
+        playthrough.has(|it| it.hits(|kind| kind == Kind::Hobgoblin(it.way)))
     }),
-    trick("under-its-nose", |story| {
-        story.has(|it| it.passes(is_guard))
+    trick("under-its-nose", |playthrough| {
+        playthrough.has(|it| it.passes(is_guard))
     }),
-    trick("flank", |story| {
-        story.has(|it| it.hits(|kind| is_guard(kind) && kind.facing() != Some(it.way)))
+    trick("flank", |playthrough| {
+        playthrough.has(|it| it.hits(|kind| is_guard(kind) && kind.facing() != Some(it.way)))
     }),
-    trick("guarded-exit", |story| {
-        story.has(|it| it.wins() && is_watched(&it.after, it.to(), is_guard))
+    trick("guarded-exit", |playthrough| {
+        playthrough.has(|it| it.wins() && is_watched(&it.after, it.to(), is_guard))
     }),
-    trick("face-to-face", |story| {
-        story.has(|it| is_walled_off(it, |kind, way| kind == Kind::Hobgoblin(way.opposite())))
+    trick("face-to-face", |playthrough| {
+        playthrough.has(|it| is_walled_off(it, |kind, way| kind == Kind::Hobgoblin(way.opposite())))
     }),
-    trick("caught-at-once", |story| {
-        let first = &story.0[0];
-        is_watched(&first.before, first.from(), is_guard) && story.has(|it| it.to() == first.from())
+    trick("caught-at-once", |playthrough| {
+        let first = &playthrough.0[0];
+        is_watched(&first.before, first.from(), is_guard)
+            && playthrough.has(|it| it.to() == first.from())
     }),
-    trick("its-place", |story| {
-        let start = &story.0[0].before;
-        story.has(|it| !it.wins() && is_watched(start, it.to(), is_guard))
+    trick("its-place", |playthrough| {
+        let start = &playthrough.0[0].before;
+        playthrough.has(|it| !it.wins() && is_watched(start, it.to(), is_guard))
     }),
-    trick("hired-blade", |story| {
-        story.has(|it| it.goblin_hits(is_guard))
+    trick("hired-blade", |playthrough| {
+        playthrough.has(|it| it.goblin_hits(is_guard))
     }),
-    trick("bounce", |story| {
-        story.has(|it| it.has(|event| is_parried(event, is_guard)))
+    trick("bounce", |playthrough| {
+        playthrough.has(|it| it.has(|event| is_parried(event, is_guard)))
     }),
-    trick("chain-of-command", |story| {
-        let start = &story.0[0].before;
-        story.count(|it| it.hits(is_guard) && is_watched(start, it.to(), is_guard)) >= 2
+    trick("chain-of-command", |playthrough| {
+        let start = &playthrough.0[0].before;
+        playthrough.count(|it| it.hits(is_guard) && is_watched(start, it.to(), is_guard)) >= 2
     }),
-    trick("gauntlet", |story| {
-        story.count(|it| it.passes(is_guard)) >= 5
+    trick("gauntlet", |playthrough| {
+        playthrough.count(|it| it.passes(is_guard)) >= 5
     }),
-    trick("press-gang", |story| {
-        story.count(|it| it.goblin_hits(is_guard)) >= 2
+    trick("press-gang", |playthrough| {
+        playthrough.count(|it| it.goblin_hits(is_guard)) >= 2
     }),
 ];
 
@@ -156,41 +161,47 @@ fn stops_beyond_a_pit(start: &Board, it: &Move) -> bool {
 }
 
 pub(super) const EYES: &[Trick] = &[
-    trick("dash", |story| story.count(|it| it.passes(is_eye)) >= 2),
-    trick("blind-it", |story| {
-        let start = &story.0[0].before;
-        story.has(|it| !it.wins() && is_watched(start, it.to(), is_eye))
-            && story.has(|it| it.hits(is_eye))
+    trick("dash", |playthrough| {
+        playthrough.count(|it| it.passes(is_eye)) >= 2
     }),
-    trick("behind-treasure", |story| {
-        hides_behind(story, |kind| kind == Kind::Treasure)
+    trick("blind-it", |playthrough| {
+        let start = &playthrough.0[0].before;
+        playthrough.has(|it| !it.wins() && is_watched(start, it.to(), is_eye))
+            && playthrough.has(|it| it.hits(is_eye))
     }),
-    trick("watched-exit", |story| {
-        story.has(|it| it.wins() && is_watched(&it.after, it.to(), is_eye))
+    trick("behind-treasure", |playthrough| {
+        hides_behind(playthrough, |kind| kind == Kind::Treasure)
     }),
-    trick("behind-a-guard", |story| hides_behind(story, is_guard)),
-    trick("across-the-pit", |story| {
-        story.has(|it| stops_beyond_a_pit(&story.0[0].before, it))
+    trick("watched-exit", |playthrough| {
+        playthrough.has(|it| it.wins() && is_watched(&it.after, it.to(), is_eye))
     }),
-    trick("screen", |story| {
-        story.has(|it| {
-            let was_watched = is_watched(&story.0[0].before, it.to(), is_eye);
+    trick("behind-a-guard", |playthrough| {
+        hides_behind(playthrough, is_guard)
+    }),
+    trick("across-the-pit", |playthrough| {
+        playthrough.has(|it| stops_beyond_a_pit(&playthrough.0[0].before, it))
+    }),
+    trick("screen", |playthrough| {
+        playthrough.has(|it| {
+            let was_watched = is_watched(&playthrough.0[0].before, it.to(), is_eye);
             was_watched && it.shields().any(|(_, shield)| is_goblin(shield.kind))
         })
     }),
-    trick("cover-last", |story| {
-        story.has_later(|first, later| {
+    trick("cover-last", |playthrough| {
+        playthrough.has_later(|first, later| {
             let taken = later.hit().map(|(piece, _)| piece);
             let mut shields = first.shields().map(|(_, shield)| shield);
             shields.any(|shield| shield.kind == Kind::Treasure && Some(shield) == taken)
         })
     }),
-    trick("poke", |story| story.has(|it| it.goblin_hits(is_eye))),
-    trick("stare-down", |story| story.has(breaks_a_stare)),
-    trick("living-shield", |story| {
-        story.has(|it| it.has(|event| is_parried(event, is_eye)))
+    trick("poke", |playthrough| {
+        playthrough.has(|it| it.goblin_hits(is_eye))
     }),
-    trick("lights-out", |story| {
-        story.count(|it| it.hits(is_eye) || it.goblin_hits(is_eye)) >= 3
+    trick("stare-down", |playthrough| playthrough.has(breaks_a_stare)),
+    trick("living-shield", |playthrough| {
+        playthrough.has(|it| it.has(|event| is_parried(event, is_eye)))
+    }),
+    trick("lights-out", |playthrough| {
+        playthrough.count(|it| it.hits(is_eye) || it.goblin_hits(is_eye)) >= 3
     }),
 ];

@@ -20,7 +20,7 @@ fn noted<'a>(level: &'a Level, name: &str) -> &'a str {
 #[track_caller]
 fn every_piece_matters(level: &Level) {
     let par = solve(level).par();
-    for (cell, _) in level.tiles().filter(|(_, tile)| tile.must_matter()) {
+    for (cell, _) in level.tiles().filter(|(_, tile)| tile.should_affect_par()) {
         let mut without = level.clone();
         assert!(without.put(cell, Tile::Floor));
         assert_ne!(solve(&without).par(), par, "{cell:?} in:\n{level}");

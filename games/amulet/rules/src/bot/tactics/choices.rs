@@ -1,25 +1,25 @@
-//! Everything that is worth considering in a fight, each with where it would lead.
+//! The candidate actions in a fight, each with a prediction of its result.
 
 use grid::{Cell, Dir};
 
 use super::Fight;
 use super::cost::Cost;
-use super::outlook::Outlook;
+use super::prediction::Prediction;
 use crate::data::Category;
-use crate::field::{Field, Known};
-use crate::odds::{self, Stroke};
+use crate::field::{Field, KnownField};
+use crate::odds::{self, BlowKind};
 use crate::trajectory::Trajectory;
 use crate::{Action, Aim, Effect, ItemKind, Mood, Pattern, Power, Role, Shape, Slide, Status};
 use crate::{Swing, Terrain, Trait, Trigger, Victim};
 
 /// The health that a gold piece's worth of an item must save for it to be used.
-const THRIFT: f32 = 0.16;
+const HEALTH_PER_GOLD: f32 = 0.16;
 /// The same, when the fight is expected to take most of the player's health.
-const THRIFT_IN_DANGER: f32 = 0.04;
+const HEALTH_PER_GOLD_IN_DANGER: f32 = 0.04;
 const DANGER_SHARE: f32 = 0.6;
 /// What it costs to be without the shove or the skill for a while.
 const COOLDOWN: f32 = 0.6;
-/// What a vault must save. It is the way out of trouble, and so is kept for that.
+/// The health that a leap must save. It is high, to keep the skill for escapes.
 const VAULT: f32 = 3.0;
 /// It thinks of vaulting out of a plain brawl only below this percentage of its health.
 const VAULT_PERCENT: i32 = 50;
@@ -32,17 +32,17 @@ const MOST_TARGETS: usize = 4;
 const ROLL_CELLS: usize = 6;
 const SMASH: Effect = Effect::Push(2);
 
-type Offer<'a> = dyn FnMut(Action, &Outlook) + 'a;
+type Offer<'a> = dyn FnMut(Action, &Prediction) + 'a;
 
 /// Offers each choice, waiting first. `idle` is the cost of doing nothing.
 pub(super) fn each(fight: &Fight, idle: &Cost, offer: &mut Offer) {
-    let view = fight.view;
-    let mut waiting = Outlook::new(fight);
-    waiting.react(Trigger::Wait, view.here);
+    let situation = fight.situation;
+    let mut waiting = Prediction::new(fight);
+    waiting.react(Trigger::Wait, situation.here);
     offer(Action::Wait, &waiting);
     for dir in Dir::ALL {
-        if let Some(outlook) = step(fight, dir) {
-            offer(Action::Step(dir), &outlook);
+        if let Some(prediction) = step(fight, dir) {
+            offer(Action::Step(dir), &prediction);
         }
     }
 
@@ -53,10 +53,14 @@ pub(super) fn each(fight: &Fight, idle: &Cost, offer: &mut Offer) {
     }
     aim(fight, Aim::Fire, COOLDOWN / 2.0, offer);
 
-    let is_dire = idle.damage() > DANGER_SHARE * view.me.body.health as f32;
-    let thrift = if is_dire { THRIFT_IN_DANGER } else { THRIFT };
-    for (slot, kind) in view.carried() {
-        let price = thrift * outlay(kind);
+    let is_in_danger = idle.damage() > DANGER_SHARE * situation.me.body.health as f32;
+    let health_per_gold = if is_in_danger {
+        HEALTH_PER_GOLD_IN_DANGER
+    } else {
+        HEALTH_PER_GOLD
+    };
+    for (slot, kind) in situation.carried() {
+        let price = health_per_gold * gold_cost(kind);
         if price >= idle.damage() {
             continue;
         }
@@ -65,9 +69,9 @@ pub(super) fn each(fight: &Fight, idle: &Cost, offer: &mut Offer) {
             Role::Ammo if kind.thrown.is_some() => aim(fight, Aim::Throw(slot), price, offer),
             Role::Potion(power) if power.radius > 0 => aim(fight, Aim::Throw(slot), price, offer),
             Role::Potion(power) | Role::Scroll(power) => {
-                if let Some(mut outlook) = consume(fight, power) {
-                    outlook.spent += price;
-                    offer(Action::Use(slot), &outlook);
+                if let Some(mut prediction) = consume(fight, power) {
+                    prediction.spent += price;
+                    offer(Action::Use(slot), &prediction);
                 }
             }
             _ => {}
@@ -76,7 +80,7 @@ pub(super) fn each(fight: &Fight, idle: &Cost, offer: &mut Offer) {
 }
 
 /// The gold that using an item is expected to lose.
-fn outlay(kind: &ItemKind) -> f32 {
+fn gold_cost(kind: &ItemKind) -> f32 {
     let lost = match kind.role {
         Role::Ammo => kind.breaks_percent as f32 / 100.0,
         _ => 1.0,
@@ -86,67 +90,69 @@ fn outlay(kind: &ItemKind) -> f32 {
 
 /// Whether everyone is asleep, and a stab would do more than a shot.
 fn is_stalking(fight: &Fight) -> bool {
-    fight.view.me.pattern == Pattern::Stab
+    fight.situation.me.pattern == Pattern::Stab
         && (fight.foes.iter()).all(|foe| foe.body().mood == Mood::Asleep)
 }
 
-fn step<'a>(fight: &'a Fight<'a>, dir: Dir) -> Option<Outlook<'a>> {
-    let view = fight.view;
-    let (body, to) = (view.me.body, view.here.step(dir));
-    if let Some(swing) = Swing::of_player(view.seen, view.data, dir) {
-        let is_safe = swing.advance.is_none_or(|cell| view.is_firm(cell));
+fn step<'a>(fight: &'a Fight<'a>, dir: Dir) -> Option<Prediction<'a>> {
+    let situation = fight.situation;
+    let (body, to) = (situation.me.body, situation.here.step(dir));
+    if let Some(swing) = Swing::of_player(situation.seen, situation.data, dir) {
+        let is_safe = swing.advance.is_none_or(|cell| situation.has_footing(cell));
         return (is_safe && !body.is(Status::Dazed)).then(|| strike(fight, &swing));
     }
 
-    let ground = view.seen.terrain(to)?;
-    if ground != Terrain::Barrel && !view.is_firm(to) {
+    let ground = situation.seen.terrain(to)?;
+    if ground != Terrain::Barrel && !situation.has_footing(to) {
         return None;
     }
-    let mut outlook = Outlook::new(fight);
+    let mut prediction = Prediction::new(fight);
     match ground {
-        Terrain::Barrel => outlook.explode(end_of_roll(fight, to, dir)?),
-        Terrain::ClosedDoor => outlook.spent -= READINESS * f32::from(is_toward_foe(fight, to)),
-        _ if body.is(Status::Stuck) => outlook.spent -= READINESS,
+        Terrain::Barrel => prediction.explode(end_of_roll(fight, to, dir)?),
+        Terrain::ClosedDoor => prediction.spent -= READINESS * f32::from(is_toward_foe(fight, to)),
+        _ if body.is(Status::Stuck) => prediction.spent -= READINESS,
         _ => {
-            outlook.cell = to;
-            if view.me.has(&Trait::Skirmisher) && !body.is(Status::Dazed) {
-                let passed = (view.seen.monsters().iter())
-                    .filter(|it| it.cell.is_adjacent(view.here) && it.cell.is_adjacent(to))
+            prediction.cell = to;
+            if situation.me.has(&Trait::Skirmisher) && !body.is(Status::Dazed) {
+                let passed = (situation.seen.monsters().iter())
+                    .filter(|it| it.cell.is_adjacent(situation.here) && it.cell.is_adjacent(to))
                     .min_by_key(|it| it.health);
-                if let Some(foe) = passed.and_then(|it| outlook.foe_on(it.cell)) {
-                    outlook.strike(foe, Stroke::Plain);
+                if let Some(foe) = passed.and_then(|it| prediction.foe_on(it.cell)) {
+                    prediction.strike(foe, BlowKind::Plain);
                 }
             }
         }
     }
-    Some(outlook)
+    Some(prediction)
 }
 
 fn is_toward_foe(fight: &Fight, cell: Cell) -> bool {
-    (fight.foes.first()).is_some_and(|foe| foe.steps.to(cell) < foe.steps.to(fight.view.here))
+    (fight.foes.first()).is_some_and(|foe| foe.steps.to(cell) < foe.steps.to(fight.situation.here))
 }
 
-fn strike<'a>(fight: &'a Fight<'a>, swing: &Swing) -> Outlook<'a> {
-    let view = fight.view;
-    let mut outlook = Outlook::new(fight);
-    let mut stroke = Stroke::Plain;
+fn strike<'a>(fight: &'a Fight<'a>, swing: &Swing) -> Prediction<'a> {
+    let situation = fight.situation;
+    let mut prediction = Prediction::new(fight);
+    let mut blow_kind = BlowKind::Plain;
     if let Some(cell) = swing.advance {
-        (outlook.cell, stroke) = (cell, Stroke::Lunge);
+        (prediction.cell, blow_kind) = (cell, BlowKind::Lunge);
     }
 
     for &cell in &swing.cells {
-        let Some(foe) = outlook.foe_on(cell) else {
+        let Some(foe) = prediction.foe_on(cell) else {
             continue;
         };
-        outlook.strike(foe, stroke);
-        if view.me.pattern == Pattern::Smash {
-            outlook.rounds = 2.0;
-            let (me, who) = (Some(&view.me), &fight.foes[foe].who);
-            let slide = Slide::of_effect(&known(fight), &SMASH, me, (view.here, cell), who);
-            slide.into_iter().for_each(|slide| outlook.push(foe, slide));
+        prediction.strike(foe, blow_kind);
+        if situation.me.pattern == Pattern::Smash {
+            prediction.rounds = 2.0;
+            let (me, who) = (Some(&situation.me), &fight.foes[foe].who);
+            let slide = Slide::of_effect(&known(fight), &SMASH, me, (situation.here, cell), who);
+            slide
+                .into_iter()
+                .for_each(|slide| prediction.push(foe, slide));
         }
     }
-    outlook
+    prediction
 }
 
 /// Where a barrel would explode; none if it would not.
@@ -164,8 +170,8 @@ fn end_of_roll(fight: &Fight, from: Cell, dir: Dir) -> Option<Cell> {
 }
 
 fn aim(fight: &Fight, aim: Aim, price: f32, offer: &mut Offer) {
-    let view = fight.view;
-    let Ok(power) = aim.power(view.seen, view.data) else {
+    let situation = fight.situation;
+    let Ok(power) = aim.power(situation.seen, situation.data) else {
         return;
     };
     let price = if power.shape == Shape::Leap {
@@ -176,35 +182,35 @@ fn aim(fight: &Fight, aim: Aim, price: f32, offer: &mut Offer) {
     let hurts = power.does(|it| it.category() == Category::Damage);
 
     for target in targets(fight, &power, hurts) {
-        let preview = aim.preview(view.seen, view.data, target).ok();
+        let preview = aim.preview(situation.seen, situation.data, target).ok();
         let Some(preview) = preview.filter(|preview| preview.problem.is_none()) else {
             continue;
         };
-        let mut outlook = Outlook::new(fight);
-        outlook.spent = price;
-        outlook.cell = preview.lands.unwrap_or(view.here);
-        if !view.is_firm(outlook.cell) {
+        let mut prediction = Prediction::new(fight);
+        prediction.spent = price;
+        prediction.cell = preview.lands.unwrap_or(situation.here);
+        if !situation.has_footing(prediction.cell) {
             continue;
         }
-        outlook.unleash(&power, &preview.victims);
+        prediction.apply_power(&power, &preview.victims);
 
         let covered = match preview.area.is_empty() {
             true => &preview.path[preview.path.len().saturating_sub(1)..],
             false => &preview.area,
         };
         for &cell in covered {
-            if hurts && view.seen.terrain(cell) == Some(Terrain::Barrel) {
-                outlook.explode(cell);
+            if hurts && situation.seen.terrain(cell) == Some(Terrain::Barrel) {
+                prediction.explode(cell);
             }
         }
-        offer(aim.at(target), &outlook);
+        offer(aim.at(target), &prediction);
     }
 }
 
 /// The foes in range, with the barrels and the water that would carry the harm to them.
 fn targets(fight: &Fight, power: &Power, hurts: bool) -> Vec<Cell> {
-    let view = fight.view;
-    let in_range = |cell: &Cell| view.here.is_within(power.range.into(), *cell);
+    let situation = fight.situation;
+    let in_range = |cell: &Cell| situation.here.is_within(power.range.into(), *cell);
     if power.shape == Shape::Leap {
         return landings(fight, power);
     }
@@ -214,7 +220,7 @@ fn targets(fight: &Fight, power: &Power, hurts: bool) -> Vec<Cell> {
     let cells = fight.foes.iter().map(|foe| foe.body().cell);
     for cell in cells.filter(in_range).take(MOST_TARGETS) {
         targets.push(cell);
-        let is_conduit = |next: &Cell| match view.seen.terrain(*next) {
+        let is_conduit = |next: &Cell| match situation.seen.terrain(*next) {
             Some(Terrain::Barrel) => hurts,
             Some(Terrain::Water) => shocks && fight.foes.len() > 1,
             _ => false,
@@ -223,7 +229,7 @@ fn targets(fight: &Fight, power: &Power, hurts: bool) -> Vec<Cell> {
 
         // A splash that is centred behind its victim can spare the thrower.
         if power.radius > 0 && power.shape == Shape::Lob {
-            targets.extend(view.here.dir_to(cell).map(|dir| cell.step(dir)));
+            targets.extend(situation.here.dir_to(cell).map(|dir| cell.step(dir)));
         }
     }
     targets
@@ -231,54 +237,56 @@ fn targets(fight: &Fight, power: &Power, hurts: bool) -> Vec<Cell> {
 
 /// A leap is for getting out of trouble, or at a foe that keeps its distance.
 fn landings(fight: &Fight, power: &Power) -> Vec<Cell> {
-    let view = fight.view;
-    let is_pestered = (fight.foes.iter()).any(|foe| foe.body().mood == Mood::Hunting && !foe.comes);
-    if !view.is_exposed() && !is_pestered && view.health_percent() > VAULT_PERCENT {
+    let situation = fight.situation;
+    let faces_ranged_foe =
+        (fight.foes.iter()).any(|foe| foe.body().mood == Mood::Hunting && !foe.comes);
+    if !situation.is_exposed() && !faces_ranged_foe && situation.health_percent() > VAULT_PERCENT {
         return Vec::new();
     }
     let lanes = Dir::ALL.into_iter().flat_map(|dir| {
-        let lane = crate::slide::ray(view.here, dir);
+        let lane = crate::slide::ray(situation.here, dir);
         lane.take(power.range.into()).skip(1)
     });
     lanes.filter(|cell| fight.nearby.is_open(*cell)).collect()
 }
 
 /// A potion drunk or a scroll read; none if it would do nothing for a fight.
-fn consume<'a>(fight: &'a Fight<'a>, power: &Power) -> Option<Outlook<'a>> {
-    let view = fight.view;
-    let mut outlook = Outlook::new(fight);
+fn consume<'a>(fight: &'a Fight<'a>, power: &Power) -> Option<Prediction<'a>> {
+    let situation = fight.situation;
+    let mut prediction = Prediction::new(fight);
     if power.shape == Shape::Around {
         let field = known(fight);
-        let area = Trajectory::new(&field, power, view.here, view.here).area;
+        let area = Trajectory::new(&field, power, situation.here, situation.here).area;
         let foes = fight.foes.iter();
         let victims = foes
             .filter(|foe| area.strikes(foe.body().cell, true))
             .map(|foe| {
-                let source = (view.here, view.here);
-                let slide =
-                    |effect| Slide::of_effect(&field, effect, Some(&view.me), source, &foe.who);
+                let source = (situation.here, situation.here);
+                let slide = |effect| {
+                    Slide::of_effect(&field, effect, Some(&situation.me), source, &foe.who)
+                };
                 Victim {
                     who: foe.body().actor(),
-                    odds: odds::of_power(power, &view.me, 0, &foe.who),
+                    odds: odds::of_power(power, &situation.me, 0, &foe.who),
                     slide: power.effects.iter().find_map(slide),
                 }
             });
-        outlook.unleash(power, &victims.collect::<Vec<_>>());
-        return Some(outlook);
+        prediction.apply_power(power, &victims.collect::<Vec<_>>());
+        return Some(prediction);
     }
 
     let gives = |wanted| {
-        !view.me.body.is(wanted)
+        !situation.me.body.is(wanted)
             && power.does(|it| matches!(it, Effect::Inflict { status, .. } if *status == wanted))
     };
     let breathes_fire = |it: &Power| it.does(|effect| matches!(effect, Effect::Fire(_)));
     let faces_dragon = (fight.foes.iter())
         .any(|foe| foe.kind.has(&Trait::Boss) && foe.kind.powers.iter().any(breathes_fire));
-    outlook.tempo = HASTE_TEMPO;
-    (gives(Status::Hasted) || (faces_dragon && gives(Status::Fireproof))).then_some(outlook)
+    prediction.tempo = HASTE_TEMPO;
+    (gives(Status::Hasted) || (faces_dragon && gives(Status::Fireproof))).then_some(prediction)
 }
 
-fn known<'a>(fight: &Fight<'a>) -> Known<'a> {
-    let (seen, data) = (fight.view.seen, fight.view.data);
-    Known { seen, data }
+fn known<'a>(fight: &Fight<'a>) -> KnownField<'a> {
+    let (seen, data) = (fight.situation.seen, fight.situation.data);
+    KnownField { seen, data }
 }

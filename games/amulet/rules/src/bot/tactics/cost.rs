@@ -1,19 +1,19 @@
-//! What an outlook is expected to cost the player, in health.
+//! What a predicted result is expected to cost the player, in health.
 
 use grid::{Cell, Dir};
 
 use super::Fight;
-use super::outlook::{Fate, Outlook};
+use super::prediction::{FoeState, Prediction};
 use crate::bot::foe::{Foe, expected};
 use crate::bot::nearby::FAR;
-use crate::bot::view::{View, mean};
+use crate::bot::situation::{Situation, mean};
 use crate::{
     Effect, Fume, Hazard, Mark, Mood, Odds, Pattern, Power, Residue, Status, Terrain, Trait,
 };
 
 /// What a turn is worth when nothing else is at stake.
 const TURN: f32 = 0.25;
-/// A blow that is only put off is not avoided, so backing away from one must not look like a gain.
+/// The weight of a blow next turn. It is under 1 because backing away only delays the blow.
 const BLOW_NOW: f32 = 0.7;
 /// What it costs to risk dying on the monsters' next turn.
 const DEATH: f32 = 40.0;
@@ -23,8 +23,8 @@ const GAS: f32 = 5.0;
 const WEB: f32 = 4.0;
 const TRAP: f32 = 7.0;
 const LIVE_WATER: f32 = 2.0;
-const KINDLING: f32 = 5.0;
-/// What it costs to be thrown about.
+const CATCHING_FIRE: f32 = 5.0;
+/// What it costs to be pushed or pulled.
 const KNOCK: f32 = 2.0;
 
 /// The price of a choice.
@@ -41,25 +41,25 @@ pub(super) struct Cost {
 }
 
 impl Cost {
-    pub fn of(fight: &Fight, outlook: &Outlook) -> Self {
-        let view = fight.view;
-        let ground = outlook.hurt + of_ground(fight, outlook.cell);
+    pub fn of(fight: &Fight, prediction: &Prediction) -> Self {
+        let situation = fight.situation;
+        let ground = prediction.hurt + of_ground(fight, prediction.cell);
         let mut cost = Self {
             now: ground,
-            worst_now: outlook.hurt + lingering(view),
+            worst_now: prediction.hurt + status_damage(situation),
             later: 0.0,
-            other: outlook.spent,
+            other: prediction.spent,
         };
-        cost.add_marks(fight, outlook);
+        cost.add_marks(fight, prediction);
 
         // Harm that could be stepped out of counts for more, the less health there is to spare.
-        let health = view.me.body.health as f32;
+        let health = situation.me.body.health as f32;
         cost.other += cost.now.max(0.0) * cost.now / health;
 
-        for (foe, fate) in fight.foes.iter().zip(&outlook.fates) {
-            cost.add_answer(view, foe, fate, outlook);
+        for (foe, state) in fight.foes.iter().zip(&prediction.states) {
+            cost.add_foe_turn(situation, foe, state, prediction);
         }
-        cost.add_rest(fight, outlook);
+        cost.add_rest(fight, prediction);
 
         if cost.worst_now >= health {
             cost.other += DEATH * (cost.now / health).min(2.0);
@@ -75,14 +75,16 @@ impl Cost {
         self.damage() + self.other
     }
 
-    fn add_marks(&mut self, fight: &Fight, outlook: &Outlook) {
-        let view = fight.view;
-        let is_airborne = view.me.is_airborne();
-        for mark in view.seen.marks() {
-            if mark.area.strikes(outlook.cell, is_airborne) {
-                let fate = outlook.foe_on(mark.by.cell).map(|foe| &outlook.fates[foe]);
-                let lands = fate.map_or(1.0, |it| if it.is_foiled { 0.0 } else { it.alive });
-                let harm = of_mark(view, mark);
+    fn add_marks(&mut self, fight: &Fight, prediction: &Prediction) {
+        let situation = fight.situation;
+        let is_airborne = situation.me.is_airborne();
+        for mark in situation.seen.marks() {
+            if mark.area.strikes(prediction.cell, is_airborne) {
+                let state = prediction
+                    .foe_on(mark.by.cell)
+                    .map(|foe| &prediction.states[foe]);
+                let lands = state.map_or(1.0, |it| if it.is_interrupted { 0.0 } else { it.alive });
+                let harm = of_mark(situation, mark);
                 self.now += lands * harm;
                 self.worst_now += lands.ceil() * harm * 1.2;
             }
@@ -90,82 +92,92 @@ impl Cost {
     }
 
     /// What one foe does on its next turn.
-    fn add_answer(&mut self, view: &View, foe: &Foe, fate: &Fate, outlook: &Outlook) {
-        let is_winding_up = (view.seen.marks().iter()).any(|mark| mark.by.id == foe.body().id);
-        if !fate.is_hunting || fate.alive == 0.0 || fate.dazed >= outlook.rounds || is_winding_up {
+    fn add_foe_turn(
+        &mut self,
+        situation: &Situation,
+        foe: &Foe,
+        state: &FoeState,
+        prediction: &Prediction,
+    ) {
+        let is_winding_up = (situation.seen.marks().iter()).any(|mark| mark.by.id == foe.body().id);
+        if !state.is_hunting
+            || state.alive == 0.0
+            || state.dazed >= prediction.rounds
+            || is_winding_up
+        {
             return;
         }
-        let distance = fate.cell.distance(outlook.cell);
+        let distance = state.cell.distance(prediction.cell);
         let power = foe.ready_power().filter(|power| {
             distance >= power.closest.into()
-                && fate.cell.is_within(power.range.into(), outlook.cell)
+                && state.cell.is_within(power.range.into(), prediction.cell)
         });
 
         if let Some(power) = power.filter(|power| !power.telegraphed)
-            && let Some(odds) = Odds::of_power(view.seen, view.data, foe.body(), power)
+            && let Some(odds) = Odds::of_power(situation.seen, situation.data, foe.body(), power)
         {
             self.worst_now += odds.damage.max as f32;
-            self.now += fate.alive * (expected(odds) - foe.nuisance).max(0.0) * (1.0 - BLOW_NOW);
-        } else if reaches(foe.who.pattern, fate.cell, outlook.cell) {
+            self.now += state.alive * (expected(odds) - foe.power_cost).max(0.0) * (1.0 - BLOW_NOW);
+        } else if reaches(foe.who.pattern, state.cell, prediction.cell) {
             let lunges = distance > 1 && foe.who.pattern == Pattern::Lunge;
-            let blows = (outlook.rounds - fate.dazed) * if lunges { 2.5 } else { 1.0 };
-            self.now += BLOW_NOW * fate.alive * blows * foe.blow;
+            let blows = (prediction.rounds - state.dazed) * if lunges { 2.5 } else { 1.0 };
+            self.now += BLOW_NOW * state.alive * blows * foe.blow;
             if power.is_none_or(|power| !power.telegraphed) {
                 self.worst_now += blows * foe.worst_blow;
             }
         }
-        self.now += fate.alive * foe.nuisance;
+        self.now += state.alive * foe.power_cost;
     }
 
     /// The foes are killed one by one, and each does its harm from when it arrives until then.
-    fn add_rest(&mut self, fight: &Fight, outlook: &Outlook) {
-        let my_reach = match fight.view.me.pattern {
+    fn add_rest(&mut self, fight: &Fight, prediction: &Prediction) {
+        let my_reach = match fight.situation.me.pattern {
             Pattern::Pierce | Pattern::Lunge => 1.5,
             Pattern::Plain | Pattern::Stab | Pattern::Cleave | Pattern::Smash => 1.0,
         };
-        let mut clock = outlook.rounds - 1.0;
+        let mut clock = prediction.rounds - 1.0;
         let mut last: Option<Cell> = None;
-        let mut queue = Queue::new(fight, outlook.cell);
+        let mut queue = Queue::new(fight, prediction.cell);
 
-        for (foe, fate) in fight.foes.iter().zip(&outlook.fates) {
-            if fate.alive == 0.0 {
+        for (foe, state) in fight.foes.iter().zip(&prediction.states) {
+            if state.alive == 0.0 {
                 continue;
             }
-            let steps = steps_between(foe, fate, outlook.cell) as f32;
-            let comes = foe.comes && fate.is_hunting;
+            let steps = steps_between(foe, state, prediction.cell) as f32;
+            let comes = foe.comes && state.is_hunting;
             let mut arrives;
             if comes {
                 let speed = if foe.kind.has(&Trait::Fast) { 2.0 } else { 1.0 };
                 let walk = (steps - 1.0) / speed;
                 arrives = if steps > 1.0 {
-                    fate.held + walk.max(1.0)
+                    state.held + walk.max(1.0)
                 } else {
                     0.0
                 };
-                clock = clock.max(fate.alive * (walk - 1.0));
+                clock = clock.max(state.alive * (walk - 1.0));
                 if steps > 1.0 {
                     arrives = arrives.max(queue.next_opening());
                 }
             } else {
-                let steps = last.map_or(steps, |last| last.distance(fate.cell) as f32);
-                clock += fate.alive * (steps - my_reach).max(0.0);
+                let steps = last.map_or(steps, |last| last.distance(state.cell) as f32);
+                clock += state.alive * (steps - my_reach).max(0.0);
                 arrives = clock;
             }
 
-            let turns = foe.turns_to_kill(fate.health);
+            let turns = foe.turns_to_kill(state.health);
             let dies = clock + turns;
-            let wakes = if fate.is_hunting {
-                fate.dazed.max(1.0)
+            let wakes = if state.is_hunting {
+                state.dazed.max(1.0)
             } else {
                 clock + 1.0
             };
             let blows = foe.blow * (dies - arrives.max(wakes)).max(0.0);
-            let powers = foe.nuisance * (dies - wakes).max(0.0);
+            let powers = foe.power_cost * (dies - wakes).max(0.0);
             if foe.body().mood != Mood::Fleeing {
-                self.later += outlook.tempo * fate.alive * (blows + powers);
+                self.later += prediction.tempo * state.alive * (blows + powers);
             }
-            clock += fate.alive * turns;
-            last = Some(fate.cell);
+            clock += state.alive * turns;
+            last = Some(state.cell);
             if comes {
                 queue.join(clock);
             }
@@ -208,9 +220,9 @@ impl Queue {
     }
 }
 
-fn steps_between(foe: &Foe, fate: &Fate, cell: Cell) -> i32 {
-    let distance = fate.cell.distance(cell);
-    if distance <= 1 || fate.cell != foe.body().cell {
+fn steps_between(foe: &Foe, state: &FoeState, cell: Cell) -> i32 {
+    let distance = state.cell.distance(cell);
+    if distance <= 1 || state.cell != foe.body().cell {
         return distance;
     }
     let beside = || {
@@ -234,22 +246,23 @@ fn reaches(pattern: Pattern, from: Cell, to: Cell) -> bool {
 }
 
 /// What poison and burning take each turn, wherever the player goes.
-fn lingering(view: &View) -> f32 {
-    let statuses = view.me.body.statuses.iter();
+fn status_damage(situation: &Situation) -> f32 {
+    let statuses = situation.me.body.statuses.iter();
     statuses.map(|left| left.status.damage() as f32).sum()
 }
 
 fn of_ground(fight: &Fight, cell: Cell) -> f32 {
-    let view = fight.view;
-    let (seen, me) = (view.seen, &view.me);
+    let situation = fight.situation;
+    let (seen, me) = (situation.seen, &situation.me);
     let mut cost = match seen.fume(cell) {
         Some(fume) if me.resists(fume.hazard()) => 0.0,
         Some(Fume::Fire) => FIRE,
         Some(Fume::Poison | Fume::Spores) => GAS,
         None => 0.0,
     };
-    if cell != view.here {
-        cost += TRAP * f32::from(view.is_trapped(cell)) + WEB * f32::from(view.is_sticky(cell));
+    if cell != situation.here {
+        cost += TRAP * f32::from(situation.is_trapped(cell))
+            + WEB * f32::from(situation.is_sticky(cell));
     }
 
     let burning = me.body.turns_of(Status::Burning) as f32;
@@ -263,7 +276,7 @@ fn of_ground(fight: &Fight, cell: Cell) -> f32 {
         Some(ground) if ground.burns_for().is_some() && !me.resists(Hazard::Fire) => {
             let is_alight = |dir| seen.fume(cell.step(dir)) == Some(Fume::Fire);
             if burning > 0.0 || Dir::CARDINAL.into_iter().any(is_alight) {
-                cost += KINDLING;
+                cost += CATCHING_FIRE;
             }
         }
         _ => {}
@@ -271,12 +284,12 @@ fn of_ground(fight: &Fight, cell: Cell) -> f32 {
     cost
 }
 
-fn of_mark(view: &View, mark: &Mark) -> f32 {
+fn of_mark(situation: &Situation, mark: &Mark) -> f32 {
     use Effect::*;
-    let me = &view.me;
+    let me = &situation.me;
     let harm = |effect: &Effect| match effect {
         Damage(roll) => (mean(*roll) - me.defence as f32).max(1.0),
-        Fire(roll) if !me.resists(Hazard::Fire) => mean(*roll) + KINDLING,
+        Fire(roll) if !me.resists(Hazard::Fire) => mean(*roll) + CATCHING_FIRE,
         Shock(roll) if !me.resists(Hazard::Shock) => mean(*roll),
         Leave(Residue::Web) if !me.resists(Hazard::Webs) => WEB,
         Leave(Residue::Poison | Residue::Spores) if !me.resists(Hazard::Poison) => GAS,
@@ -288,5 +301,5 @@ fn of_mark(view: &View, mark: &Mark) -> f32 {
         | Cure(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map | Identify | Perish => 0.0,
         Inflict { .. } | Summon { .. } => 0.0,
     };
-    (mark.power(view.data)).map_or(0.0, |power| power.effects.iter().map(harm).sum())
+    (mark.power(situation.data)).map_or(0.0, |power| power.effects.iter().map(harm).sum())
 }

@@ -1,40 +1,44 @@
-//! Fighting by foresight: of all that could be done now, whatever leaves the cheapest fight.
+//! The tactical bot's fighting: a one-turn search for the action with the lowest expected cost.
 //!
-//! Each choice is imagined as an [`Outlook`], and each outlook is given a cost in health: what
-//! the monsters' next turn would take, what the rest of the fight would, and what was used up.
+//! Each action gets a [`Prediction`], and each of those is given a cost in health: what the
+//! monsters' next turn would take, what the rest of the fight would, and what was used up.
 
 mod choices;
 mod cost;
-mod outlook;
+mod prediction;
 
 use self::cost::Cost;
-use self::outlook::Outlook;
+use self::prediction::Prediction;
 use super::bump;
 use super::foe::Foe;
 use super::nearby::Nearby;
-use super::view::View;
+use super::situation::Situation;
 use crate::{Action, Effect, Family, Role, Status};
 
-/// After this many turns without drawing blood, it stops being clever and walks in.
+/// After this many turns without damaging the foe, it walks straight at it.
 const STALEMATE: u32 = 16;
-/// Below this percentage of its health, it does not wait for the last moment of a lost fight.
+/// Below this percentage of its health, it heals or escapes as soon as it expects to lose.
 const LOW_PERCENT: i32 = 30;
 
 /// One turn of a fight.
 struct Fight<'a> {
-    view: &'a View<'a>,
+    situation: &'a Situation<'a>,
     nearby: &'a Nearby,
     /// The most pressing first.
     foes: &'a [Foe<'a>],
 }
 
 /// None if nothing is to be gained by standing and fighting.
-pub(super) fn choose(view: &View, nearby: &Nearby, foes: &[Foe]) -> Option<Action> {
-    let fight = Fight { view, nearby, foes };
-    let idle = Cost::of(&fight, &Outlook::new(&fight));
+pub(super) fn choose(situation: &Situation, nearby: &Nearby, foes: &[Foe]) -> Option<Action> {
+    let fight = Fight {
+        situation,
+        nearby,
+        foes,
+    };
+    let idle = Cost::of(&fight, &Prediction::new(&fight));
     let (mut action, mut cost) = (Action::Wait, idle);
-    choices::each(&fight, &idle, &mut |choice, outlook| {
-        let its_cost = Cost::of(&fight, outlook);
+    choices::each(&fight, &idle, &mut |choice, prediction| {
+        let its_cost = Cost::of(&fight, prediction);
         if its_cost.total() < cost.total() || choice == Action::Wait {
             (action, cost) = (choice, its_cost);
         }
@@ -44,43 +48,43 @@ pub(super) fn choose(view: &View, nearby: &Nearby, foes: &[Foe]) -> Option<Actio
         return Some(rescue);
     }
     let is_stale = (foes.first()).is_some_and(|foe| foe.fruitless_turns >= STALEMATE);
-    if action == Action::Wait && view.is_foul(view.here) {
-        return view.way_to_fresh_air().map(Action::Step);
+    if action == Action::Wait && situation.has_harmful_air(situation.here) {
+        return situation.way_to_fresh_air().map(Action::Step);
     }
     if is_stale
-        && !view.is_exposed()
-        && let Some(Action::Step(dir)) = bump::attack(view, foes)
-        && !view.shuns(view.here.step(dir))
+        && !situation.is_exposed()
+        && let Some(Action::Step(dir)) = bump::attack(situation, foes)
+        && !situation.avoids_mark(situation.here.step(dir))
     {
         return Some(Action::Step(dir));
     }
-    let is_footwork = matches!(action, Action::Wait | Action::Step(_));
-    let has_ground_to_hold = view.is_exposed() && action != Action::Wait;
-    (!is_footwork || has_ground_to_hold || foes.iter().any(|foe| foe.is_reachable(view)))
+    let is_step_or_wait = matches!(action, Action::Wait | Action::Step(_));
+    let has_ground_to_hold = situation.is_exposed() && action != Action::Wait;
+    (!is_step_or_wait || has_ground_to_hold || foes.iter().any(|foe| foe.is_reachable(situation)))
         .then_some(action)
 }
 
-/// What to fall back on when even the best choice may be the last.
+/// Heals, escapes or reads an unknown scroll, when even the best action risks death.
 fn rescue(fight: &Fight, best: &Cost) -> Option<Action> {
-    let view = fight.view;
-    let health = view.me.body.health as f32;
-    let is_losing = best.damage() >= health && view.health_percent() < LOW_PERCENT;
+    let situation = fight.situation;
+    let health = situation.me.body.health as f32;
+    let is_losing = best.damage() >= health && situation.health_percent() < LOW_PERCENT;
     if best.worst_now < health && !is_losing {
         return None;
     }
 
     let is_escape = |effect: &Effect| match effect {
         Effect::Inflict { status, .. } => {
-            *status == Status::Hidden && !view.me.body.is(Status::Hidden)
+            *status == Status::Hidden && !situation.me.body.is(Status::Hidden)
         }
         effect => *effect == Effect::Teleport,
     };
     let gamble = || {
-        let mut carried = view.carried();
+        let mut carried = situation.carried();
         let unknown = carried.find(|(_, kind)| kind.role == Role::Guise(Family::Scroll));
         unknown.map(|(slot, _)| Action::Use(slot))
     };
-    (view.heal())
-        .or_else(|| view.consume(is_escape))
+    (situation.heal())
+        .or_else(|| situation.consume(is_escape))
         .or_else(gamble)
 }

@@ -1,11 +1,11 @@
 //! Checks items, one by one and as a set.
 
-use super::powers::{self, Bearer, Source};
-use super::{Audit, LARGEST, Place};
+use super::powers::{self, Owner, Source};
+use super::{Checker, LARGEST, Location};
 use crate::data::table::Table;
 use crate::{FLOORS, Family, ItemKind, Role};
 
-pub(super) fn item(at: &Place, kind: &ItemKind) {
+pub(super) fn item(at: &Location, kind: &ItemKind) {
     at.look(kind.look());
     at.key("plural").name(&kind.plural);
     at.key("breaks_percent").percent(kind.breaks_percent);
@@ -15,7 +15,7 @@ pub(super) fn item(at: &Place, kind: &ItemKind) {
     for (at, floor) in at.key("always_on").list(&kind.always_on, FLOORS as usize) {
         at.between(*floor, 1, FLOORS.into());
     }
-    powers::traits(at, &kind.traits, Bearer::Player);
+    powers::traits(at, &kind.traits, Owner::Player);
     if let Some(power) = &kind.thrown {
         powers::power(&at.key("thrown"), power, Source::Missile);
     }
@@ -25,7 +25,7 @@ pub(super) fn item(at: &Place, kind: &ItemKind) {
     }
 }
 
-fn role(at: &Place, role: &Role) {
+fn role(at: &Location, role: &Role) {
     match role {
         Role::Gold | Role::Amulet | Role::Ammo | Role::Guise(_) => {}
         Role::Potion(power) => powers::power(&at.key("potion"), power, Source::Consumable),
@@ -62,7 +62,7 @@ fn role(at: &Place, role: &Role) {
     }
 }
 
-fn fit_for_role(at: &Place, kind: &ItemKind) {
+fn fit_for_role(at: &Location, kind: &ItemKind) {
     at.key("traits").forbid(
         !kind.traits.is_empty() && !kind.is_gear(),
         "only a weapon, armour or a bow gives its traits; remove `traits`",
@@ -82,16 +82,16 @@ fn fit_for_role(at: &Place, kind: &ItemKind) {
     );
 }
 
-pub(super) fn all_together(audit: &Audit) {
-    let items = audit.data.items();
-    let is_unsure = |entry| audit.doubts.cover(Table::Item, entry, "role");
+pub(super) fn all_together(checker: &Checker) {
+    let items = checker.data.items();
+    let is_unsure = |entry| checker.unread.has_field(Table::Item, entry, "role");
     // An item whose role could not be read might be the one that is lacking.
     let unsure = (0..items.len()).filter(|entry| is_unsure(*entry)).count();
-    if audit.doubts.tables.contains(&Table::Item) {
+    if checker.unread.tables.contains(&Table::Item) {
         return;
     }
     if unsure == 0 && !items.iter().any(|kind| kind.role == Role::Amulet) {
-        Place::table(audit, Table::Item)
+        Location::table(checker, Table::Item)
             .report("there is no Amulet to win with; add an item with role = \"amulet\"");
     }
 
@@ -100,7 +100,7 @@ pub(super) fn all_together(audit: &Audit) {
         let (guises, real): (Vec<_>, Vec<_>) = members.partition(|entry| items[*entry].is_guise());
         if let Some(&entry) = real.get(guises.len() + unsure) {
             let (needed, found) = (real.len(), guises.len());
-            Place::entry(audit, Table::Item, entry)
+            Location::entry(checker, Table::Item, entry)
                 .key("role")
                 .report(format!(
                     "there are {needed} {name}s but {found} guises for them; \

@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use super::powers::{self, Bearer, Source};
-use super::{LARGEST, Place};
+use super::powers::{self, Owner, Source};
+use super::{LARGEST, Location};
 use crate::{Band, Boon, Class, MonsterKind, Pack, TrapKind};
 
 const MOST_ACCURACY: i64 = 1000;
@@ -12,14 +12,14 @@ const MOST_MEMBERS: usize = 8;
 /// A weapon, armour and a bow.
 const MOST_GEAR: usize = 3;
 
-pub(super) fn class(at: &Place, class: &Class) {
+pub(super) fn class(at: &Location, class: &Class) {
     at.look(class.look());
     at.key("health").between(class.health, 1, LARGEST);
     at.key("accuracy").between(class.accuracy, 1, MOST_ACCURACY);
     at.key("evasion").percent(class.evasion);
     at.key("stealth").percent(class.stealth);
     at.key("search").percent(class.search);
-    powers::traits(at, &class.traits, Bearer::Player);
+    powers::traits(at, &class.traits, Owner::Player);
     powers::power(&at.key("skill"), &class.skill, Source::Skill);
 
     let mut roles = Vec::new();
@@ -50,7 +50,7 @@ pub(super) fn class(at: &Place, class: &Class) {
     }
 }
 
-pub(super) fn monster(at: &Place, kind: &MonsterKind) {
+pub(super) fn monster(at: &Location, kind: &MonsterKind) {
     at.look(kind.look());
     at.key("health").between(kind.health, 1, LARGEST);
     if let Some(damage) = kind.damage {
@@ -60,13 +60,13 @@ pub(super) fn monster(at: &Place, kind: &MonsterKind) {
     at.key("evasion").percent(kind.evasion);
     at.key("defence").between(kind.defence, 0, LARGEST);
     at.key("alertness").percent(kind.alertness);
-    powers::traits(at, &kind.traits, Bearer::Monster);
+    powers::traits(at, &kind.traits, Owner::Monster);
     for (at, power) in at.key("powers").list(&kind.powers, MOST_POWERS) {
         powers::power(&at, power, Source::Monster);
     }
 }
 
-pub(super) fn band(at: &Place, band: &Band) {
+pub(super) fn band(at: &Location, band: &Band) {
     at.floors(band.floors);
     at.key("weight").between(band.weight, 0, LARGEST);
     at.key("sleeps").percent(band.sleeps);
@@ -80,12 +80,12 @@ pub(super) fn band(at: &Place, band: &Band) {
     }
 }
 
-pub(super) fn boon(at: &Place, boon: &Boon) {
+pub(super) fn boon(at: &Location, boon: &Boon) {
     at.look(boon.look());
-    powers::traits(at, &boon.traits, Bearer::Player);
+    powers::traits(at, &boon.traits, Owner::Player);
 }
 
-pub(super) fn trap(at: &Place, kind: &TrapKind) {
+pub(super) fn trap(at: &Location, kind: &TrapKind) {
     at.look(kind.look());
     at.floors(kind.floors);
     at.key("weight").between(kind.weight, 0, LARGEST);

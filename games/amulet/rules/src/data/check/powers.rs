@@ -1,6 +1,6 @@
 //! Checks powers, effects and traits against whoever or whatever has them.
 
-use super::{LARGEST, Place};
+use super::{LARGEST, Location};
 use crate::{Effect, Power, Reaction, SIGHT_RADIUS, Shape, Trait, Trigger};
 
 const MOST_EFFECTS: usize = 8;
@@ -23,12 +23,12 @@ pub(super) enum Source {
 
 /// Who has a trait.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Bearer {
+pub(super) enum Owner {
     Monster,
     Player,
 }
 
-pub(super) fn power(at: &Place, power: &Power, source: Source) {
+pub(super) fn power(at: &Location, power: &Power, source: Source) {
     at.key("range").between(power.range, 1, SIGHT);
     at.key("radius").between(power.radius, 0, SIGHT);
     at.key("closest").forbid(
@@ -50,9 +50,9 @@ pub(super) fn power(at: &Place, power: &Power, source: Source) {
     shape(at, power, source);
 
     let user = match source {
-        Source::Monster => Some(Bearer::Monster),
+        Source::Monster => Some(Owner::Monster),
         Source::Trap => None,
-        Source::Skill | Source::Rune | Source::Missile | Source::Consumable => Some(Bearer::Player),
+        Source::Skill | Source::Rune | Source::Missile | Source::Consumable => Some(Owner::Player),
     };
     at.key("effects").forbid(
         power.effects.is_empty() && !power.shape.moves_user(),
@@ -61,7 +61,7 @@ pub(super) fn power(at: &Place, power: &Power, source: Source) {
     effects(at, &power.effects, user);
 }
 
-fn shape(at: &Place, power: &Power, source: Source) {
+fn shape(at: &Location, power: &Power, source: Source) {
     let flies_straight = matches!(power.shape, Shape::Missile | Shape::Ray);
     let (suits, rule) = match source {
         Source::Monster => (true, ""),
@@ -106,7 +106,7 @@ fn shape(at: &Place, power: &Power, source: Source) {
     }
 }
 
-fn effects(at: &Place, effects: &[Effect], user: Option<Bearer>) {
+fn effects(at: &Location, effects: &[Effect], user: Option<Owner>) {
     use Effect::*;
     for (at, effect) in at.key("effects").list(effects, MOST_EFFECTS) {
         match effect {
@@ -126,7 +126,7 @@ fn effects(at: &Place, effects: &[Effect], user: Option<Bearer>) {
                 at.key("monster").monster(monster);
                 at.key("count").between(*count, 1, MOST_SUMMONED);
             }
-            Perish | Steal if user != Some(Bearer::Monster) => {
+            Perish | Steal if user != Some(Owner::Monster) => {
                 at.report("only a monster can \"perish\" or \"steal\"; remove that effect");
             }
             Blow | Swap if user.is_none() => {
@@ -139,7 +139,7 @@ fn effects(at: &Place, effects: &[Effect], user: Option<Bearer>) {
 }
 
 /// Checks the `traits` field of an entry.
-pub(super) fn traits(entry: &Place, traits: &[Trait], bearer: Bearer) {
+pub(super) fn traits(entry: &Location, traits: &[Trait], owner: Owner) {
     use Trait::*;
     for (at, feature) in entry.key("traits").list(traits, MOST_TRAITS) {
         match feature {
@@ -148,33 +148,33 @@ pub(super) fn traits(entry: &Place, traits: &[Trait], bearer: Bearer) {
             Quick(percent) => at.key("quick").percent(*percent),
             Quiet(percent) => at.key("quiet").percent(*percent),
             Forceful(cells) => at.key("forceful").between(*cells, 1, SIGHT),
-            On(on) => reaction(&at.key("on"), on, bearer),
+            On(on) => reaction(&at.key("on"), on, owner),
             Fast | Slow | Skittish | Shouts | Swims | Rooted | Splits | Boss | Flies | Heavy
             | Rages(_) | Regenerates(_) | Drains | Trails(_) | Immune(_) | Crushing(_)
             | Exploits(_) | Ambusher | Alchemist | Skirmisher | Sweeping => {}
         }
-        if let Some((name, only)) = exclusive(feature).filter(|(_, only)| *only != bearer) {
+        if let Some((name, only)) = exclusive(feature).filter(|(_, only)| *only != owner) {
             let only = match only {
-                Bearer::Monster => "a monster",
-                Bearer::Player => "the player",
+                Owner::Monster => "a monster",
+                Owner::Player => "the player",
             };
             at.report(format!("`{name}` works only for {only}; remove it"));
         }
     }
 }
 
-fn reaction(at: &Place, reaction: &Reaction, bearer: Bearer) {
+fn reaction(at: &Location, reaction: &Reaction, owner: Owner) {
     at.key("radius").between(reaction.radius, 0, SIGHT);
     at.key("effects").forbid(
         reaction.effects.is_empty(),
         "this reaction does nothing; give it some `effects`",
     );
-    effects(at, &reaction.effects, Some(bearer));
+    effects(at, &reaction.effects, Some(owner));
 }
 
 /// The name of a trait or its trigger, if it means something for only one side.
-fn exclusive(feature: &Trait) -> Option<(&'static str, Bearer)> {
-    use Bearer::{Monster, Player};
+fn exclusive(feature: &Trait) -> Option<(&'static str, Owner)> {
+    use Owner::{Monster, Player};
     use Trait::*;
     Some(match feature {
         Fast => ("fast", Monster),

@@ -2,7 +2,7 @@
 
 use grid::{Cell, Dir, DistanceMap, Grid, Size};
 
-use super::{LARGEST, Place};
+use super::{LARGEST, Location};
 use crate::data::Sign;
 use crate::data::table::Step;
 use crate::{Prop, Purpose, Role, Room, Terrain, Trait};
@@ -11,7 +11,7 @@ const SMALLEST: i32 = 3;
 const LARGEST_MAP: Size = Size::new(25, 17);
 const MOST_MONSTER_SIGNS: usize = 12;
 
-pub(super) fn room(at: &Place, room: &Room) {
+pub(super) fn room(at: &Location, room: &Room) {
     at.key("id").name(&room.id);
     at.floors(room.floors);
     at.key("weight").between(room.weight, 0, LARGEST);
@@ -23,7 +23,7 @@ pub(super) fn room(at: &Place, room: &Room) {
         .iter()
         .all(|it| at.has_read(it));
     let at = at.key("map");
-    if is_whole && is_legible(&at, room) {
+    if is_whole && is_well_formed(&at, room) {
         let signs = room.signs();
         contents(&at, room.purpose, &signs);
         if let Some(thresholds) = thresholds(&at, &signs) {
@@ -32,7 +32,7 @@ pub(super) fn room(at: &Place, room: &Room) {
     }
 }
 
-fn legend(at: &Place, sign: char, prop: &Prop) {
+fn legend(at: &Location, sign: char, prop: &Prop) {
     if Sign::common(sign).is_some() {
         at.report(format!(
             "`{sign}` already means something in every map; choose another sign"
@@ -64,8 +64,8 @@ fn legend(at: &Place, sign: char, prop: &Prop) {
 }
 
 /// Whether the map is a rectangle of known signs, of a size that could fit on a floor.
-fn is_legible(at: &Place, room: &Room) -> bool {
-    // The middling length, so that one row that is out does not put the blame on all the others.
+fn is_well_formed(at: &Location, room: &Room) -> bool {
+    // The median length, so that one wrong row does not get all the others reported.
     let mut lengths: Vec<usize> = room.rows().map(|row| row.chars().count()).collect();
     lengths.sort_unstable();
     let height = lengths.len();
@@ -82,11 +82,11 @@ fn is_legible(at: &Place, room: &Room) -> bool {
         return false;
     }
 
-    let mut is_legible = true;
+    let mut is_well_formed = true;
     for (y, row) in room.rows().enumerate() {
         let mut report = |message| {
             at.then(Step::Row(y)).report(message);
-            is_legible = false;
+            is_well_formed = false;
         };
         let length = row.chars().count();
         if length != width {
@@ -103,16 +103,16 @@ fn is_legible(at: &Place, room: &Room) -> bool {
             ));
         }
     }
-    is_legible
+    is_well_formed
 }
 
-fn report_cell(at: &Place, cell: Cell, fault: &str) {
+fn report_cell(at: &Location, cell: Cell, fault: &str) {
     let column = cell.x + 1;
     at.then(Step::Row(cell.y as usize))
         .report(format!("column {column} of this row {fault}"));
 }
 
-fn contents(at: &Place, purpose: Purpose, signs: &Grid<Sign>) {
+fn contents(at: &Location, purpose: Purpose, signs: &Grid<Sign>) {
     let is_arena = purpose == Purpose::Arena;
     for (cell, sign) in signs.iter() {
         let fault = match sign {
@@ -147,12 +147,12 @@ fn contents(at: &Place, purpose: Purpose, signs: &Grid<Sign>) {
 }
 
 /// Whether a careful player would step on a cell on the way to another.
-fn is_thoroughfare(sign: Sign) -> bool {
+fn is_walkway(sign: Sign) -> bool {
     sign.terrain().is_passable() && sign.terrain() != Terrain::Stall && !sign.is_trap()
 }
 
 /// The cell inside each doorway, if the outer wall is sound.
-fn thresholds(at: &Place, signs: &Grid<Sign>) -> Option<Vec<Cell>> {
+fn thresholds(at: &Location, signs: &Grid<Sign>) -> Option<Vec<Cell>> {
     let size = signs.size();
     let gaps = signs.iter();
     let gaps =
@@ -163,7 +163,7 @@ fn thresholds(at: &Place, signs: &Grid<Sign>) -> Option<Vec<Cell>> {
         let inside = beside.find(|next| size.surrounds(*next));
         let fault = match (sign, inside) {
             (Sign::Ground(terrain), Some(inside)) if terrain.is_passable() => {
-                if is_thoroughfare(signs[inside]) {
+                if is_walkway(signs[inside]) {
                     thresholds.push(inside);
                     continue;
                 }
@@ -184,12 +184,12 @@ fn thresholds(at: &Place, signs: &Grid<Sign>) -> Option<Vec<Cell>> {
 }
 
 /// Any one doorway may be the only one that is opened, so each must lead to everything.
-fn ways(at: &Place, signs: &Grid<Sign>, thresholds: &[Cell]) {
+fn ways(at: &Location, signs: &Grid<Sign>, thresholds: &[Cell]) {
     let size = signs.size();
     let walk = |knows_secrets: bool| {
         DistanceMap::new(size, thresholds[0], |cell| {
             let is_secret = signs[cell].terrain() == Terrain::SecretDoor;
-            size.surrounds(cell) && (is_thoroughfare(signs[cell]) || is_secret && knows_secrets)
+            size.surrounds(cell) && (is_walkway(signs[cell]) || is_secret && knows_secrets)
         })
     };
     let (open, all) = (walk(false), walk(true));
@@ -201,7 +201,7 @@ fn ways(at: &Place, signs: &Grid<Sign>, thresholds: &[Cell]) {
                 .iter()
                 .any(|next| walk.get(*next).is_some());
             // A trap in the midst of others harms no one.
-            walk.get(cell).is_some() || sign.is_trap() || !is_thoroughfare(sign) && is_beside
+            walk.get(cell).is_some() || sign.is_trap() || !is_walkway(sign) && is_beside
         };
         let is_needed = matches!(sign, Sign::Boss | Sign::Exit)
             || sign.terrain() == Terrain::Stall

@@ -5,15 +5,15 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::wording::Mistake;
+use super::messages::SerdeError;
 use super::{DataError, Entry, Value, spans};
 use crate::data::table::{Step, field_of};
 
 /// Past this many mistakes, an entry is given up.
 const MOST_MISTAKES: usize = 64;
 
-/// A value that reads, for each field that some entry cannot do without.
-const STAND_INS: &str = r#"
+/// A valid placeholder for each required field.
+const PLACEHOLDERS: &str = r#"
     id = "?"
     name = "?"
     plural = "?"
@@ -48,12 +48,12 @@ pub(super) fn read<T: DeserializeOwned>(
         };
         let span = error.span().unwrap_or(entry.value.span());
         let path = spans::path_to(&entry.value, &span).unwrap_or_default();
-        let mistake = Mistake::new(error.message());
+        let mistake = SerdeError::new(error.message());
 
         let is_within = |other: &Vec<Step>| other.len() > path.len() && other.starts_with(&path);
         let follows_from_another = match (&mistake, path.first()) {
-            (Mistake::Missing(field), None) => entry.unread.iter().any(|it| it == field),
-            (Mistake::Missing(_) | Mistake::Miscounted, Some(Step::Key(_))) => {
+            (SerdeError::Missing(field), None) => entry.unread.iter().any(|it| it == field),
+            (SerdeError::Missing(_) | SerdeError::Miscounted, Some(Step::Key(_))) => {
                 removed.iter().any(is_within)
             }
             _ => false,
@@ -74,9 +74,9 @@ pub(super) fn read<T: DeserializeOwned>(
                 removed.retain(|other| !is_within(other));
                 removed.push(path);
             }
-            (_, Mistake::Missing(field)) => {
+            (_, SerdeError::Missing(field)) => {
                 entry.unread.push((*field).to_owned());
-                stand_in(&mut entry.value, field)?;
+                add_placeholder(&mut entry.value, field)?;
             }
             _ => return None,
         }
@@ -102,9 +102,9 @@ fn remove(value: &mut Value, path: &[Step]) -> Option<()> {
     }
 }
 
-fn stand_in(entry: &mut Value, field: &str) -> Option<()> {
-    let stand_ins = DeTable::parse(STAND_INS).ok()?.into_inner();
-    let (key, value) = stand_ins
+fn add_placeholder(entry: &mut Value, field: &str) -> Option<()> {
+    let placeholders = DeTable::parse(PLACEHOLDERS).ok()?.into_inner();
+    let (key, value) = placeholders
         .into_iter()
         .find(|(key, _)| key.get_ref() == field)?;
     let DeValue::Table(table) = entry.get_mut() else {

@@ -4,10 +4,10 @@
 //! removes values of the wrong type, and what is left goes through the same checks as stored data.
 
 mod entry;
+mod messages;
 mod migrations;
 mod spans;
 mod syntax;
-mod wording;
 
 use std::fmt;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::check::{self, Doubts};
+use super::check::{self, UnreadParts};
 use super::table::Table;
 use super::{Data, Kinds};
 pub(super) use migrations::VERSION;
@@ -93,7 +93,7 @@ struct Entry<'a> {
 #[derive(Default)]
 struct Reader<'a> {
     errors: Vec<DataError>,
-    doubts: Doubts,
+    unread: UnreadParts,
     entries: Vec<Entry<'a>>,
 }
 
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
                 return self.reject_file(source.stray_key(key.get_ref(), key.span()));
             };
             if list.len() > check::MOST_ENTRIES {
-                self.doubts.tables.push(table);
+                self.unread.tables.push(table);
             }
             // One too many is enough for the checks to say so.
             let list = list.into_iter().take(check::MOST_ENTRIES + 1);
@@ -126,11 +126,11 @@ impl<'a> Reader<'a> {
 
     /// Reports a file that cannot be read. Other files are not blamed for naming what it may hold.
     fn reject_file(&mut self, error: DataError) {
-        self.doubts.tables.extend(Table::in_file(error.file));
+        self.unread.tables.extend(Table::in_file(error.file));
         self.errors.push(error);
     }
 
-    /// Reads the entries of one table, and forgets those that nothing can be made of.
+    /// Reads the entries of one table, and drops those that cannot be read at all.
     fn table<T: DeserializeOwned>(&mut self, table: Table) -> Vec<T> {
         let mut kinds = Vec::new();
         self.entries.retain_mut(|entry| {
@@ -139,16 +139,16 @@ impl<'a> Reader<'a> {
             }
             let kind = entry::read(entry, &mut self.errors);
             if kind.is_none() || entry.unread.iter().any(|field| field == "id") {
-                self.doubts.tables.push(table);
+                self.unread.tables.push(table);
             }
             let Some(kind) = kind else {
                 return false;
             };
-            let doubts = entry
+            let unread = entry
                 .unread
                 .drain(..)
                 .map(|field| (table, kinds.len(), field));
-            self.doubts.fields.extend(doubts);
+            self.unread.fields.extend(unread);
             kinds.push(kind);
             true
         });
@@ -157,7 +157,7 @@ impl<'a> Reader<'a> {
 
     /// Every error, in the order of the files and their lines.
     fn finish(mut self, data: &Data) -> Vec<DataError> {
-        for fault in check::faults(data, &self.doubts) {
+        for fault in check::faults(data, &self.unread) {
             let mut entries = self.entries.iter().filter(|it| it.table == fault.table);
             let entry = fault.entry.and_then(|place| entries.nth(place));
             self.errors.push(DataError {

@@ -2,7 +2,7 @@
 
 use grid::{Cell, Dice, DistanceMap};
 
-use super::Plot;
+use super::FloorBuilder;
 use crate::data::Sign;
 use crate::dungeon::amounts::MONSTERS;
 use crate::dungeon::{SIZE, Spawn};
@@ -14,39 +14,39 @@ const DEN_RADIUS: i32 = 3;
 const DEN_SPACING: i32 = 7;
 const BAND_TRIES: usize = 60;
 
-/// Says whether there is a boss now.
-pub(super) fn place_bosses(plot: &mut Plot, exit: Cell) -> bool {
-    let (data, number) = (plot.data, plot.number as i32);
-    let throne = plot.marked(Sign::Boss).pop();
-    if let Some(throne) = throne {
-        plot.taken[throne] = false;
+/// Returns whether there is a boss now.
+pub(super) fn place_bosses(floor: &mut FloorBuilder, exit: Cell) -> bool {
+    let (data, number) = (floor.data, floor.number as i32);
+    let boss_cell = floor.marked(Sign::Boss).pop();
+    if let Some(boss_cell) = boss_cell {
+        floor.taken[boss_cell] = false;
     }
     for band in data.bands() {
         if band.floors.contains(number) && has(data, band, &Trait::Boss) {
-            gather(plot, band, throne.unwrap_or(exit), Mood::Asleep);
+            spawn_band(floor, band, boss_cell.unwrap_or(exit), Mood::Asleep);
         }
     }
     let is_boss = |spawn: &Spawn| {
         data.monster(&spawn.kind)
             .is_some_and(|it| it.has(&Trait::Boss))
     };
-    plot.spawns.iter().any(is_boss)
+    floor.spawns.iter().any(is_boss)
 }
 
 /// Fills the floor up to its number of monsters, and returns the dens outside the set pieces.
-pub(super) fn place(plot: &mut Plot, dice: &mut Dice) -> Vec<Cell> {
-    let (data, number) = (plot.data, plot.number);
+pub(super) fn place(floor: &mut FloorBuilder, dice: &mut Dice) -> Vec<Cell> {
+    let (data, number) = (floor.data, floor.number);
     let mut bands: Vec<(&Band, u32)> = (data.bands().iter())
         .filter(|band| band.floors.contains(number as i32) && !has(data, band, &Trait::Boss))
         .map(|band| (band, band.weight * 4))
         .collect();
-    place_drawn(plot, &bands, dice);
+    place_drawn(floor, &bands, dice);
 
     let wanted = MONSTERS[number as usize - 1];
     let mut dens = Vec::new();
     for _ in 0..BAND_TRIES {
         let Some(room) = wanted
-            .checked_sub(plot.spawns.len())
+            .checked_sub(floor.spawns.len())
             .filter(|room| *room > 0)
         else {
             break;
@@ -58,9 +58,9 @@ pub(super) fn place(plot: &mut Plot, dice: &mut Dice) -> Vec<Cell> {
         else {
             break;
         };
-        let den = find_den(plot, has(data, band, &Trait::Swims));
+        let den = find_den(floor, has(data, band, &Trait::Swims));
         if let Some(den) = den {
-            gather(plot, band, den, mood_of(band, dice));
+            spawn_band(floor, band, den, mood_of(band, dice));
             dens.push(den);
         }
         // A band that has been met is rarer for the rest of the floor.
@@ -71,9 +71,9 @@ pub(super) fn place(plot: &mut Plot, dice: &mut Dice) -> Vec<Cell> {
     dens
 }
 
-fn place_drawn(plot: &mut Plot, bands: &[(&Band, u32)], dice: &mut Dice) {
-    let data = plot.data;
-    for (cell, sign) in plot.site.signs.clone() {
+fn place_drawn(floor: &mut FloorBuilder, bands: &[(&Band, u32)], dice: &mut Dice) {
+    let data = floor.data;
+    for (cell, sign) in floor.layout.signs.clone() {
         let (id, mood) = match sign {
             Sign::Prop(Prop::Monster(id)) => (id, Mood::Wandering),
             Sign::Prop(Prop::Sleeper(id)) => (id, Mood::Asleep),
@@ -81,17 +81,17 @@ fn place_drawn(plot: &mut Plot, bands: &[(&Band, u32)], dice: &mut Dice) {
         };
         if let Some(kind) = data.monster(id) {
             if kind.has(&Trait::Swims) {
-                plot.site.terrain[cell] = Terrain::Water;
+                floor.layout.terrain[cell] = Terrain::Water;
             }
-            spawn(plot, kind, cell, mood);
+            spawn(floor, kind, cell, mood);
         }
     }
-    for cell in plot.marked(Sign::AnyBand) {
+    for cell in floor.marked(Sign::AnyBand) {
         let on_land =
             |(band, weight): &(&Band, u32)| weight * u32::from(!has(data, band, &Trait::Swims));
         if let Some((band, _)) = dice.pick_weighted(bands, on_land) {
-            plot.taken[cell] = false;
-            gather(plot, band, cell, Mood::Asleep);
+            floor.taken[cell] = false;
+            spawn_band(floor, band, cell, Mood::Asleep);
         }
     }
 }
@@ -110,10 +110,10 @@ fn has(data: &Data, band: &Band, wanted: &Trait) -> bool {
 }
 
 /// Best of all is a place away from other monsters, beside something to push them into.
-fn find_den(plot: &Plot, is_wet: bool) -> Option<Cell> {
-    let site = &plot.site;
+fn find_den(floor: &FloorBuilder, is_wet: bool) -> Option<Cell> {
+    let layout = &floor.layout;
     let suits = |cell: Cell| {
-        let is_water = |cell| site.at(cell) == Terrain::Water;
+        let is_water = |cell| layout.at(cell) == Terrain::Water;
         let is_home = if is_wet {
             is_water(cell)
                 && cell
@@ -123,52 +123,52 @@ fn find_den(plot: &Plot, is_wet: bool) -> Option<Cell> {
                     .count()
                     >= 5
         } else {
-            plot.is_bare(cell)
+            floor.is_bare(cell)
         };
-        is_home && plot.peace.get(cell).is_none()
+        is_home && floor.safe_zone.get(cell).is_none()
     };
-    let is_apart = |cell: Cell, by| plot.spawns.iter().all(|it| it.cell.distance(cell) >= by);
-    let is_lively = |cell: Cell| {
+    let is_apart = |cell: Cell, by| floor.spawns.iter().all(|it| it.cell.distance(cell) >= by);
+    let is_by_a_hazard = |cell: Cell| {
         use Terrain::{Barrel, Brazier, Chasm, Oil, Water};
         let mut around = cell.neighbours().into_iter();
-        around.any(|next| matches!(site.at(next), Barrel | Brazier | Chasm | Oil | Water))
+        around.any(|next| matches!(layout.at(next), Barrel | Brazier | Chasm | Oil | Water))
     };
-    (plot.find(|cell| suits(cell) && is_apart(cell, DEN_SPACING) && is_lively(cell)))
-        .or_else(|| plot.find(|cell| suits(cell) && is_apart(cell, DEN_SPACING)))
-        .or_else(|| plot.find(|cell| suits(cell) && is_apart(cell, DEN_RADIUS)))
-        .or_else(|| plot.find(suits))
+    (floor.find(|cell| suits(cell) && is_apart(cell, DEN_SPACING) && is_by_a_hazard(cell)))
+        .or_else(|| floor.find(|cell| suits(cell) && is_apart(cell, DEN_SPACING)))
+        .or_else(|| floor.find(|cell| suits(cell) && is_apart(cell, DEN_RADIUS)))
+        .or_else(|| floor.find(suits))
 }
 
 /// Puts each member of a band as near to the den as there is a cell that suits it.
-fn gather(plot: &mut Plot, band: &Band, den: Cell, mood: Mood) {
+fn spawn_band(floor: &mut FloorBuilder, band: &Band, den: Cell, mood: Mood) {
     let near = DistanceMap::within(SIZE, den, DEN_RADIUS, |cell| {
-        plot.site.at(cell).is_walkable()
+        floor.layout.at(cell).is_walkable()
     });
     let reach = -DEN_RADIUS..=DEN_RADIUS;
     let mut cells: Vec<Cell> = (reach.clone())
         .flat_map(|y| reach.clone().map(move |x| den + Cell::new(x, y)))
-        .filter(|cell| near.get(*cell).is_some() && plot.peace.get(*cell).is_none())
+        .filter(|cell| near.get(*cell).is_some() && floor.safe_zone.get(*cell).is_none())
         .collect();
     cells.sort_by_key(|cell| (near.get(*cell), cell.distance_squared(den)));
 
-    let data = plot.data;
+    let data = floor.data;
     for kind in band.members.iter().filter_map(|id| data.monster(id)) {
-        let free = || cells.iter().copied().filter(|cell| !plot.taken[*cell]);
-        let suits = |cell: &Cell| match plot.site.at(*cell) {
+        let free = || cells.iter().copied().filter(|cell| !floor.taken[*cell]);
+        let suits = |cell: &Cell| match floor.layout.at(*cell) {
             terrain if kind.has(&Trait::Swims) => terrain == Terrain::Water,
             Terrain::Web => kind.has(&Trait::Immune(Hazard::Webs)),
-            _ => plot.is_bare(*cell),
+            _ => floor.is_bare(*cell),
         };
-        let wading = || free().find(|cell| plot.site.at(*cell) == Terrain::Water);
+        let wading = || free().find(|cell| floor.layout.at(*cell) == Terrain::Water);
         if let Some(cell) = free().find(suits).or_else(wading) {
-            spawn(plot, kind, cell, mood);
+            spawn(floor, kind, cell, mood);
         }
     }
 }
 
-fn spawn(plot: &mut Plot, kind: &MonsterKind, cell: Cell, mood: Mood) {
-    plot.taken[cell] = true;
-    plot.spawns.push(Spawn {
+fn spawn(floor: &mut FloorBuilder, kind: &MonsterKind, cell: Cell, mood: Mood) {
+    floor.taken[cell] = true;
+    floor.spawns.push(Spawn {
         kind: kind.id.clone(),
         cell,
         mood,

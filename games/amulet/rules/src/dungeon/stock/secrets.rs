@@ -2,12 +2,12 @@
 
 use grid::{Cell, Dice, Dir, Grid};
 
-use super::Plot;
+use super::FloorBuilder;
 use crate::Terrain;
 use crate::dungeon::SIZE;
 use crate::dungeon::amounts::{SECRET_CLOSET_PERCENT, SECRET_SHORT_CUT_PERCENT};
-use crate::dungeon::site::Site;
-use crate::dungeon::warren::ray;
+use crate::dungeon::layout::Layout;
+use crate::dungeon::room_graph::ray;
 
 /// How far from a route a secret door may be, to be noticed from it.
 const NOTICED_FROM: usize = 2;
@@ -16,31 +16,33 @@ const LONGEST_SHORT_CUT: usize = 4;
 const LEAST_SAVING: i32 = 12;
 
 /// Returns the cells of the closet, if one is dug, the innermost last.
-pub(super) fn dig(plot: &mut Plot, exit: Cell, dice: &mut Dice) -> Vec<Cell> {
-    let mut walls = walls_passed(plot, exit);
+pub(super) fn dig(floor: &mut FloorBuilder, exit: Cell, dice: &mut Dice) -> Vec<Cell> {
+    let mut walls = walls_passed(floor, exit);
     dice.shuffle(&mut walls);
 
-    let mut hoard = Vec::new();
+    let mut closet_cells = Vec::new();
     if dice.percent(SECRET_CLOSET_PERCENT) {
-        let sites = |depth| walls.iter().map(move |(door, way)| (*door, *way, depth));
-        let mut closets = sites(2).chain(sites(1));
+        let candidates = |depth| walls.iter().map(move |(door, way)| (*door, *way, depth));
+        let mut closets = candidates(2).chain(candidates(1));
         let closet =
-            closets.find_map(|(door, way, depth)| closet(&mut plot.site, door, way, depth));
-        hoard = closet.unwrap_or_default();
+            closets.find_map(|(door, way, depth)| closet(&mut floor.layout, door, way, depth));
+        closet_cells = closet.unwrap_or_default();
     }
-    if hoard.is_empty() || dice.percent(SECRET_SHORT_CUT_PERCENT) {
-        let _ = walls.iter().any(|(door, way)| short_cut(plot, *door, *way));
+    if closet_cells.is_empty() || dice.percent(SECRET_SHORT_CUT_PERCENT) {
+        let _ = walls
+            .iter()
+            .any(|(door, way)| short_cut(floor, *door, *way));
     }
-    hoard
+    closet_cells
 }
 
 /// The walls beside the ways to the exit and to the monsters, each with the way into it.
-fn walls_passed(plot: &Plot, exit: Cell) -> Vec<(Cell, Dir)> {
-    let site = &plot.site;
+fn walls_passed(floor: &FloorBuilder, exit: Cell) -> Vec<(Cell, Dir)> {
+    let layout = &floor.layout;
     let mut is_passed = Grid::new(SIZE, false);
     let mut passed = Vec::new();
-    for goal in plot.spawns.iter().map(|spawn| spawn.cell).chain([exit]) {
-        let route = std::iter::successors(Some(goal), |cell| plot.walk.downhill(*cell));
+    for goal in floor.spawns.iter().map(|spawn| spawn.cell).chain([exit]) {
+        let route = std::iter::successors(Some(goal), |cell| floor.walk.downhill(*cell));
         passed.extend(route.take_while(|cell| !std::mem::replace(&mut is_passed[*cell], true)));
     }
 
@@ -48,11 +50,11 @@ fn walls_passed(plot: &Plot, exit: Cell) -> Vec<(Cell, Dir)> {
     for cell in passed {
         for way in Dir::CARDINAL {
             let mut ahead = ray(cell, way).skip(1).take(NOTICED_FROM);
-            let is_clear = |it: &Cell| site.at(*it).is_ground() && !site.at(*it).is_opaque();
-            if site.at(cell).is_ground()
+            let is_clear = |it: &Cell| layout.at(*it).is_ground() && !layout.at(*it).is_opaque();
+            if layout.at(cell).is_ground()
                 && let Some(wall) = ahead.find(|it| !is_clear(it))
-                && can_tunnel(site, wall, way)
-                && !plot.traps.contains_key(&wall.step(way.opposite()))
+                && can_tunnel(layout, wall, way)
+                && !floor.traps.contains_key(&wall.step(way.opposite()))
             {
                 walls.push((wall, way));
             }
@@ -61,51 +63,51 @@ fn walls_passed(plot: &Plot, exit: Cell) -> Vec<(Cell, Dir)> {
     walls
 }
 
-fn can_tunnel(site: &Site, cell: Cell, way: Dir) -> bool {
+fn can_tunnel(layout: &Layout, cell: Cell, way: Dir) -> bool {
     let across = [cell, cell.step(way.left()), cell.step(way.right())];
-    site.is_free(cell) && across.into_iter().all(|cell| site.is_rock(cell))
+    layout.is_free(cell) && across.into_iter().all(|cell| layout.is_rock(cell))
 }
 
 /// Three cells wide, and `depth` deep.
-fn closet(site: &mut Site, door: Cell, way: Dir, depth: usize) -> Option<Vec<Cell>> {
+fn closet(layout: &mut Layout, door: Cell, way: Dir, depth: usize) -> Option<Vec<Cell>> {
     let row = |cell: Cell| [cell, cell.step(way.left()), cell.step(way.right())];
     let cells = || ray(door, way).skip(1).take(depth).flat_map(row);
     let is_deep = |cell: Cell| {
-        site.is_free(cell)
-            && site.is_rock(cell)
-            && cell.neighbours().iter().all(|it| site.is_rock(*it))
+        layout.is_free(cell)
+            && layout.is_rock(cell)
+            && cell.neighbours().iter().all(|it| layout.is_rock(*it))
     };
     if !cells().all(is_deep) {
         return None;
     }
-    site.terrain[door] = Terrain::SecretDoor;
+    layout.terrain[door] = Terrain::SecretDoor;
     for cell in cells() {
-        site.terrain[cell] = Terrain::Floor;
+        layout.terrain[cell] = Terrain::Floor;
     }
     Some(cells().collect())
 }
 
-fn short_cut(plot: &mut Plot, door: Cell, way: Dir) -> bool {
+fn short_cut(floor: &mut FloorBuilder, door: Cell, way: Dir) -> bool {
     let rock = ray(door, way).take(LONGEST_SHORT_CUT);
     let passage: Vec<Cell> = rock
-        .take_while(|cell| can_tunnel(&plot.site, *cell, way))
+        .take_while(|cell| can_tunnel(&floor.layout, *cell, way))
         .collect();
     let Some(&last) = passage.last() else {
         return false;
     };
     let (near, far) = (door.step(way.opposite()), last.step(way));
-    let saves = plot.is_bare(far)
-        && plot.site.is_free(far)
-        && plot.walk.get(far).is_some()
-        && (plot.steps_to(near) - plot.steps_to(far)).abs() >= LEAST_SAVING
+    let saves = floor.is_bare(far)
+        && floor.layout.is_free(far)
+        && floor.walk.get(far).is_some()
+        && (floor.steps_to(near) - floor.steps_to(far)).abs() >= LEAST_SAVING
         // Two secret doors back to back would open onto a wall.
         && passage.len() != 2;
     if saves {
         for cell in passage {
-            plot.site.terrain[cell] = Terrain::Floor;
+            floor.layout.terrain[cell] = Terrain::Floor;
         }
-        plot.site.terrain[door] = Terrain::SecretDoor;
-        plot.site.terrain[last] = Terrain::SecretDoor;
+        floor.layout.terrain[door] = Terrain::SecretDoor;
+        floor.layout.terrain[last] = Terrain::SecretDoor;
     }
     saves
 }

@@ -3,7 +3,7 @@
 use grid::{Cell, Dice, Grid, Size};
 
 use crate::dungeon::{Floor, Spawn};
-use crate::rules::knowledge;
+use crate::rules::identification;
 use crate::world::{Air, Level, State};
 use crate::{Class, Data, Event, FLOORS, Fume, ItemKind, Mood, Pack, Stack, Terrain, Trait, World};
 
@@ -71,7 +71,7 @@ pub fn provide(state: &mut State, dice: &mut Dice, count: u32) {
     state.hero.pack.add(&Stack::new("arrow", 10));
     for _ in 1..Pack::SLOTS {
         let mut stack = any_stack(&data, dice, count);
-        stack.item = knowledge::appearance(state, &stack.item);
+        stack.item = identification::appearance(state, &stack.item);
         state.hero.pack.add(&stack);
     }
 

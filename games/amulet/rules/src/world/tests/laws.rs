@@ -34,7 +34,7 @@ pub fn everyone_has_a_place(state: &State) {
         let maker = state.monster(mark.by.id).map(|it| it.body.actor());
         assert_eq!(maker.as_ref(), Some(&mark.by));
     }
-    assert!(state.aftermath.is_empty());
+    assert!(state.pending.is_empty());
 }
 
 pub fn the_amulet_is_kept(before: &State, after: &State) {

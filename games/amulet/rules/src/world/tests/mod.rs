@@ -1,11 +1,12 @@
-//! Laws that hold whatever is played, checked against the truth, which only this module can read.
+//! Laws that hold whatever is played, checked against the world's private state, which only this
+//! module can read.
 
 mod crowd;
+mod events;
 mod forecasts;
 mod laws;
 mod monkey;
 mod record;
-mod story;
 mod trial;
 
 use grid::{Cell, Dice};
@@ -95,14 +96,17 @@ fn the_record_shows_up_a_witness_that_tells_of_what_is_behind_a_door() {
     let hidden = Cell::new(3, 0);
     let leaks: [fn(&mut State, Cell); 2] = [
         |state, cell| {
-            state.witness.chart.note_terrain(cell, Terrain::Floor);
+            state
+                .perception
+                .known_map
+                .note_terrain(cell, Terrain::Floor);
             let cells = vec![(cell, Terrain::Floor)];
-            state.witness.tell(Event::TerrainChanged { cells });
+            state.perception.emit(Event::TerrainChanged { cells });
         },
         |state, cell| {
             let pile = state.level.pile(cell).to_vec();
-            state.witness.chart.note_pile(cell, &pile);
-            state.witness.tell(Event::PileChanged { cell, pile });
+            state.perception.known_map.note_pile(cell, &pile);
+            state.perception.emit(Event::PileChanged { cell, pile });
         },
     ];
 

@@ -1,4 +1,4 @@
-//! What the player should know, worked out from the truth and never from the witness.
+//! What the player should know, worked out from the real floor and never from `Perception`.
 
 use std::collections::BTreeSet;
 

@@ -2,7 +2,7 @@
 
 use super::forecasts::Forecast;
 use super::record::Record;
-use super::{laws, story};
+use super::{events, laws};
 use crate::{Action, Event, Seen, World};
 
 pub struct Trial {
@@ -43,8 +43,8 @@ impl Trial {
         };
         self.latest = Some((action, events.clone()));
         forecast.check(&self.seen, &before.state, &events);
-        story::marks_give_warning(&self.seen, &events);
-        story::no_secret_is_told(&before.state, &self.world.state, &events);
+        events::marks_give_warning(&self.seen, &events);
+        events::no_secret_is_told(&before.state, &self.world.state, &events);
         laws::the_amulet_is_kept(&before.state, &self.world.state);
         self.take_in(&events);
     }
@@ -59,7 +59,7 @@ impl Trial {
 
     fn take_in(&mut self, events: &[Event]) {
         for event in events {
-            story::makes_sense(&self.seen, event);
+            events::makes_sense(&self.seen, event);
             self.seen.apply(event);
         }
         laws::everyone_has_a_place(&self.world.state);

@@ -1,9 +1,9 @@
-//! Puts serde's messages, which speak of Rust's types, in the words of the manual.
+//! Rewrites serde's error messages, which name Rust types, in the manual's terms.
 
 use crate::data::spelling::nearest;
 
 /// What serde found wrong with a value.
-pub(super) enum Mistake<'a> {
+pub(super) enum SerdeError<'a> {
     Missing(&'a str),
     /// A name that is not one of those that a field or a value can have.
     Unknown {
@@ -20,7 +20,7 @@ pub(super) enum Mistake<'a> {
     Other(&'a str),
 }
 
-impl<'a> Mistake<'a> {
+impl<'a> SerdeError<'a> {
     pub fn new(message: &'a str) -> Self {
         let after = |prefix| message.strip_prefix(prefix);
         let unknown = |is_field, rest: &'a str| {

@@ -1,22 +1,22 @@
-//! How a fight would stand after one action, before the monsters answer it.
+//! How a fight would stand after one action, before the monsters' turn.
 
 use grid::Cell;
 
 use super::Fight;
 use crate::bot::foe::{SPLIT_PROGRESS, expected};
-use crate::odds::{Attack, Stroke};
+use crate::odds::{Attack, BlowKind};
 use crate::{Combatant, Effect, Hazard, Mood, Odds, Peril, Power, Residue, Slide, SlideEnd, Span};
 use crate::{Status, Terrain, Trait, Trigger, Victim};
 
 /// What a barrel deals, with the burning that follows.
 const BARREL: Span = Span::new(11, 16);
-// What each of these is reckoned to take from a monster in the end, in health.
+// What each of these is estimated to take from a monster in the end, in health.
 const BURNING: f32 = 5.0;
 const GAS: f32 = 6.0;
 const TRAP: f32 = 4.0;
 /// The share of a poison that works before the fight is over.
 const POISON_SHARE: f32 = 0.6;
-// The turns that each of these is reckoned to cost a monster.
+// The turns that each of these is estimated to cost a monster.
 const DAZE_TURNS: f32 = 2.0;
 const SPORE_TURNS: f32 = 4.0;
 const WEB_TURNS: f32 = 4.0;
@@ -26,7 +26,7 @@ const BURST: f32 = 3.0;
 
 /// The fight as one action would leave it.
 #[derive(Clone)]
-pub(super) struct Outlook<'a> {
+pub(super) struct Prediction<'a> {
     fight: &'a Fight<'a>,
     /// Where the player is.
     pub cell: Cell,
@@ -39,12 +39,12 @@ pub(super) struct Outlook<'a> {
     /// The share of their later turns that the monsters keep.
     pub tempo: f32,
     /// One for each foe, in the same order.
-    pub fates: Vec<Fate>,
+    pub states: Vec<FoeState>,
 }
 
-/// What has become of one foe.
+/// One foe's predicted state.
 #[derive(Clone, Copy)]
-pub(super) struct Fate {
+pub(super) struct FoeState {
     pub cell: Cell,
     /// The chance that it lives.
     pub alive: f32,
@@ -56,33 +56,33 @@ pub(super) struct Fate {
     /// The turns for which it cannot move.
     pub held: f32,
     /// Whether it has lost any attack that it had marked.
-    pub is_foiled: bool,
+    pub is_interrupted: bool,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Prediction<'a> {
     /// After an action that does nothing.
     pub fn new(fight: &'a Fight<'a>) -> Self {
-        let fates = fight.foes.iter().map(|foe| {
+        let states = fight.foes.iter().map(|foe| {
             let body = foe.body();
             let pause = body.turns_of(Status::Pausing).min(1);
-            Fate {
+            FoeState {
                 cell: body.cell,
                 alive: 1.0,
                 health: body.health as f32,
                 is_hunting: body.mood == Mood::Hunting,
                 dazed: body.turns_of(Status::Dazed).max(pause) as f32,
                 held: body.turns_of(Status::Stuck).max(pause) as f32,
-                is_foiled: false,
+                is_interrupted: false,
             }
         });
         Self {
             fight,
-            cell: fight.view.here,
+            cell: fight.situation.here,
             hurt: 0.0,
             spent: 0.0,
             rounds: 1.0,
             tempo: 1.0,
-            fates: fates.collect(),
+            states: states.collect(),
         }
     }
 
@@ -92,22 +92,23 @@ impl<'a> Outlook<'a> {
     }
 
     /// The player's blow lands on a foe.
-    pub fn strike(&mut self, foe: usize, stroke: Stroke) {
+    pub fn strike(&mut self, foe: usize, blow_kind: BlowKind) {
         let who = self.who(foe);
-        let Some(odds) = Attack::blow(&self.fight.view.me, who, stroke).map(Attack::odds) else {
+        let Some(odds) = Attack::blow(&self.fight.situation.me, who, blow_kind).map(Attack::odds)
+        else {
             return;
         };
-        let before = self.fates[foe].health;
+        let before = self.states[foe].health;
         self.attack(foe, odds);
         if who.has(&Trait::Splits) {
-            let fate = &mut self.fates[foe];
-            fate.health = before - (before - fate.health) * SPLIT_PROGRESS;
+            let state = &mut self.states[foe];
+            state.health = before - (before - state.health) * SPLIT_PROGRESS;
         }
-        self.react(Trigger::Hit, self.fates[foe].cell);
+        self.react(Trigger::Hit, self.states[foe].cell);
     }
 
     /// One of the player's powers lands on these victims.
-    pub fn unleash(&mut self, power: &Power, victims: &[Victim]) {
+    pub fn apply_power(&mut self, power: &Power, victims: &[Victim]) {
         for victim in victims {
             if victim.who.is_player() {
                 self.hurt += victim.odds.map_or(0.0, expected) + BURNING;
@@ -115,7 +116,7 @@ impl<'a> Outlook<'a> {
             let Some(foe) = self.foe_on(victim.who.cell) else {
                 continue;
             };
-            self.fates[foe].is_hunting |= self.who(foe).body.mood.is_unaware();
+            self.states[foe].is_hunting |= self.who(foe).body.mood.is_unaware();
             if let Some(odds) = victim.odds {
                 self.attack(foe, odds);
             }
@@ -123,7 +124,7 @@ impl<'a> Outlook<'a> {
                 continue;
             }
             for effect in power.effects.iter() {
-                self.afflict(foe, effect);
+                self.apply_side_effect(foe, effect);
             }
             if let Some(slide) = victim.slide {
                 self.push(foe, slide);
@@ -133,15 +134,15 @@ impl<'a> Outlook<'a> {
 
     /// A foe is pushed by the player.
     pub fn push(&mut self, foe: usize, slide: Slide) {
-        let fate = &mut self.fates[foe];
-        (fate.cell, fate.is_foiled, fate.held) = (slide.to, true, 0.0);
+        let state = &mut self.states[foe];
+        (state.cell, state.is_interrupted, state.held) = (slide.to, true, 0.0);
         match slide.end {
             SlideEnd::Spent | SlideEnd::Peril(Peril::Gas(_)) => {}
             SlideEnd::Collision(cell) => self.collide(foe, cell),
             SlideEnd::Water => self.daze(foe, DAZE_TURNS),
-            SlideEnd::Peril(Peril::Chasm) => fate.alive = 0.0,
+            SlideEnd::Peril(Peril::Chasm) => state.alive = 0.0,
             SlideEnd::Peril(Peril::Fire) => self.burn(foe),
-            SlideEnd::Peril(Peril::Trap) => self.wear(foe, TRAP),
+            SlideEnd::Peril(Peril::Trap) => self.add_delayed_damage(foe, TRAP),
             SlideEnd::Peril(Peril::Web) => self.hold(foe, WEB_TURNS),
         }
         self.react(Trigger::Push, slide.to);
@@ -153,30 +154,30 @@ impl<'a> Outlook<'a> {
             hit_percent: 100,
             damage: BARREL,
         };
-        for foe in 0..self.fates.len() {
-            if self.fates[foe].cell.distance(centre) <= 1 && !self.who(foe).resists(Hazard::Fire) {
+        for foe in 0..self.states.len() {
+            if self.states[foe].cell.distance(centre) <= 1 && !self.who(foe).resists(Hazard::Fire) {
                 self.attack(foe, odds);
-                self.fates[foe].is_foiled = true;
+                self.states[foe].is_interrupted = true;
             }
         }
-        if self.cell.distance(centre) <= 1 && !self.fight.view.me.resists(Hazard::Fire) {
+        if self.cell.distance(centre) <= 1 && !self.fight.situation.me.resists(Hazard::Fire) {
             self.hurt += BARREL.max as f32;
         }
     }
 
-    /// The player's boons and gear answer something that happened on a cell.
+    /// Applies the reactions of the player's boons and gear to a trigger on a cell.
     pub fn react(&mut self, when: Trigger, centre: Cell) {
-        for feature in self.fight.view.me.traits {
+        for feature in self.fight.situation.me.traits {
             let Trait::On(reaction) = feature else {
                 continue;
             };
             if reaction.when != when || reaction.own {
                 continue;
             }
-            for foe in 0..self.fates.len() {
-                if centre.is_within(reaction.radius.into(), self.fates[foe].cell) {
+            for foe in 0..self.states.len() {
+                if centre.is_within(reaction.radius.into(), self.states[foe].cell) {
                     for effect in reaction.effects.iter() {
-                        self.afflict(foe, effect);
+                        self.apply_side_effect(foe, effect);
                     }
                 }
             }
@@ -188,24 +189,24 @@ impl<'a> Outlook<'a> {
     }
 
     fn attack(&mut self, foe: usize, odds: Odds) {
-        let (who, fate) = (self.who(foe), &mut self.fates[foe]);
+        let (who, state) = (self.who(foe), &mut self.states[foe]);
         let (min, max) = (odds.damage.min as f32, odds.damage.max as f32);
         let hits = odds.hit_percent as f32 / 100.0;
-        let kills = hits * ((max - fate.health.ceil() + 1.0) / (max - min + 1.0)).clamp(0.0, 1.0);
-        let wound = (min + max.min(fate.health - 1.0)) / 2.0;
+        let kills = hits * ((max - state.health.ceil() + 1.0) / (max - min + 1.0)).clamp(0.0, 1.0);
+        let wound = (min + max.min(state.health - 1.0)) / 2.0;
 
         if kills < 1.0 {
-            fate.health -= wound * (hits - kills) / (1.0 - kills);
+            state.health -= wound * (hits - kills) / (1.0 - kills);
         }
-        fate.is_hunting |= who.body.mood.is_unaware();
-        if fate.cell.is_adjacent(self.cell) && bursts(who) {
-            self.hurt += BURST * kills * fate.alive;
+        state.is_hunting |= who.body.mood.is_unaware();
+        if state.cell.is_adjacent(self.cell) && bursts(who) {
+            self.hurt += BURST * kills * state.alive;
         }
-        fate.alive *= 1.0 - kills;
+        state.alive *= 1.0 - kills;
     }
 
     /// All that an effect does but its damage and its push, which a preview gives.
-    fn afflict(&mut self, foe: usize, effect: &Effect) {
+    fn apply_side_effect(&mut self, foe: usize, effect: &Effect) {
         use Effect::*;
         use Status::*;
         let who = self.who(foe);
@@ -218,22 +219,22 @@ impl<'a> Outlook<'a> {
                 Dazed => self.daze(foe, turns.into()),
                 Poisoned if breathes => {
                     let more = u32::from(turns).saturating_sub(who.body.turns_of(status));
-                    self.wear(foe, POISON_SHARE * more as f32);
+                    self.add_delayed_damage(foe, POISON_SHARE * more as f32);
                 }
                 Poisoned | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
                 | Detecting | Recharging | Winded | Pausing => {}
             },
-            Leave(Residue::Poison) if breathes => self.wear(foe, GAS),
+            Leave(Residue::Poison) if breathes => self.add_delayed_damage(foe, GAS),
             Leave(Residue::Spores) if breathes => self.daze(foe, SPORE_TURNS),
             Leave(Residue::Web) => self.hold(foe, WEB_TURNS),
-            Leave(Residue::Chasm) if self.would_fall(foe) => self.fates[foe].alive = 0.0,
+            Leave(Residue::Chasm) if self.would_fall(foe) => self.states[foe].alive = 0.0,
             Leave(Residue::Poison | Residue::Spores | Residue::Chasm) => {}
             Leave(Residue::Water | Residue::Oil | Residue::TallGrass) => {}
             Sleep => {
-                let fate = &mut self.fates[foe];
-                (fate.dazed, fate.held, fate.is_foiled) = (SLEEP_TURNS, SLEEP_TURNS, true);
+                let state = &mut self.states[foe];
+                (state.dazed, state.held, state.is_interrupted) = (SLEEP_TURNS, SLEEP_TURNS, true);
             }
-            Swap => std::mem::swap(&mut self.cell, &mut self.fates[foe].cell),
+            Swap => std::mem::swap(&mut self.cell, &mut self.states[foe].cell),
             Damage(_) | Blow | Shock(_) | Push(_) | Pull(_) | Heal(_) | Life(_) | Strength(_)
             | Ward(_) | Feed(_) | Cure(_) | Teleport | Steal | Noise(_) | Map | Identify
             | Perish => {}
@@ -242,14 +243,14 @@ impl<'a> Outlook<'a> {
     }
 
     fn would_fall(&self, foe: usize) -> bool {
-        let seen = self.fight.view.seen;
-        let is_soft = (seen.terrain(self.fates[foe].cell)).is_some_and(Terrain::is_ground);
+        let seen = self.fight.situation.seen;
+        let is_soft = (seen.terrain(self.states[foe].cell)).is_some_and(Terrain::is_ground);
         is_soft && !crate::is_lair(seen.floor()) && !self.who(foe).is_airborne()
     }
 
     fn collide(&mut self, foe: usize, against: Cell) {
-        let view = self.fight.view;
-        let damage = Slide::collision_damage(Some(&view.me));
+        let situation = self.fight.situation;
+        let damage = Slide::collision_damage(Some(&situation.me));
         let odds = Odds {
             hit_percent: 100,
             damage: Span::new(damage, damage),
@@ -258,7 +259,7 @@ impl<'a> Outlook<'a> {
             self.attack(party, odds);
             self.daze(party, DAZE_TURNS);
         }
-        match view.seen.terrain(against) {
+        match situation.seen.terrain(against) {
             Some(Terrain::Barrel) => self.explode(against),
             Some(Terrain::Brazier) => self.burn(foe),
             _ => {}
@@ -266,29 +267,29 @@ impl<'a> Outlook<'a> {
     }
 
     /// Damage that comes too late to stop its next attack.
-    fn wear(&mut self, foe: usize, damage: f32) {
-        let fate = &mut self.fates[foe];
-        fate.health = (fate.health - damage).max(1.0);
+    fn add_delayed_damage(&mut self, foe: usize, damage: f32) {
+        let state = &mut self.states[foe];
+        state.health = (state.health - damage).max(1.0);
     }
 
     fn burn(&mut self, foe: usize) {
         let who = self.who(foe);
         if !who.resists(Hazard::Fire) && !who.body.is(Status::Burning) {
-            self.wear(foe, BURNING);
+            self.add_delayed_damage(foe, BURNING);
         }
     }
 
     fn daze(&mut self, foe: usize, turns: f32) {
         let body = self.who(foe).body;
         if !body.is(Status::Dazed) && !body.is(Status::Steady) {
-            let fate = &mut self.fates[foe];
-            (fate.dazed, fate.is_foiled) = (turns, true);
+            let state = &mut self.states[foe];
+            (state.dazed, state.is_interrupted) = (turns, true);
         }
     }
 
     fn hold(&mut self, foe: usize, turns: f32) {
         if !self.who(foe).resists(Hazard::Webs) {
-            self.fates[foe].held = turns;
+            self.states[foe].held = turns;
         }
     }
 }

@@ -3,24 +3,24 @@
 use grid::Dice;
 
 use super::amounts::{SCENES, SHOP_FLOORS};
-use super::site::Site;
+use super::layout::Layout;
 use crate::{Data, Effect, Prop, Purpose, Residue, Room, Terrain, TrapKind, is_lair};
 
-/// What a generator is asked for.
-pub(super) struct Bill<'a> {
+/// The set pieces and features that a generated floor must have.
+pub(super) struct FloorSpec<'a> {
     pub arena: Option<&'a Room>,
     /// The shop, if any, and then the scenes.
     pub rooms: Vec<&'a Room>,
     /// Whether there may be chasms.
-    pub is_hollow: bool,
+    pub allows_chasms: bool,
 }
 
-impl<'a> Bill<'a> {
+impl<'a> FloorSpec<'a> {
     pub fn draw(data: &Data, rooms: &'a [Room], number: u32, dice: &mut Dice) -> Self {
-        let is_hollow = !is_lair(number);
+        let allows_chasms = !is_lair(number);
         let mut choices: Vec<&Room> = (rooms.iter())
             .filter(|room| room.floors.contains(number as i32))
-            .filter(|room| is_hollow || !has_chasm(data, room))
+            .filter(|room| allows_chasms || !has_chasm(data, room))
             .collect();
         let scenes = SCENES.roll(dice);
         let mut draw = |purpose| {
@@ -37,13 +37,13 @@ impl<'a> Bill<'a> {
         Self {
             arena,
             rooms,
-            is_hollow,
+            allows_chasms,
         }
     }
 
-    /// Whether the site has the arena, the shop and enough of the scenes.
-    pub fn is_met_by(&self, site: &Site) -> bool {
-        let is_placed = |room: &&Room| site.pieces.iter().any(|it| it.room.id == room.id);
+    /// Whether the layout has the arena, the shop and enough of the scenes.
+    pub fn is_met_by(&self, layout: &Layout) -> bool {
+        let is_placed = |room: &&Room| layout.pieces.iter().any(|it| it.room.id == room.id);
         let (scenes, others): (Vec<&Room>, Vec<&Room>) =
             (self.rooms.iter().chain(&self.arena)).partition(|room| room.purpose == Purpose::Scene);
         let needed = scenes.len().min(SCENES.min as usize);

@@ -1,38 +1,38 @@
 //! What items and boons are worth to the bot.
 
-use super::view::{View, mean};
+use super::situation::{Situation, mean};
 use crate::{Boon, Effect, Hazard, ItemKind, Pattern, Role, Shape, Status, Trait, Trigger};
 
-/// Of something that makes the player better for good, in gold.
-const LASTING: f32 = 200.0;
+/// The value in gold of a permanent upgrade.
+const PERMANENT: f32 = 200.0;
 const HEALING: f32 = 110.0;
 const UNKNOWN: f32 = 40.0;
-/// Of each point by which a piece of gear is better than the one in use.
+/// The value of each point by which a piece of gear is better than the one in use.
 const GEAR_POINT: f32 = 80.0;
 
 /// What an item is worth, in gold; nothing if the bot would never use it.
-pub(super) fn of_item(view: &View, kind: &ItemKind) -> f32 {
+pub(super) fn of_item(situation: &Situation, kind: &ItemKind) -> f32 {
     let price = f32::from(kind.price);
     match &kind.role {
-        Role::Gold | Role::Amulet => LASTING,
+        Role::Gold | Role::Amulet => PERMANENT,
         Role::Guise(_) => UNKNOWN,
-        _ if kind.is_gear() => GEAR_POINT * improvement(view, kind).max(0.0),
-        Role::Ammo if kind.thrown.is_none() && view.hero.gear.bow.is_none() => 0.0,
-        Role::Ammo | Role::Rune(_) if view.is_tactical() => price,
+        _ if kind.is_gear() => GEAR_POINT * improvement(situation, kind).max(0.0),
+        Role::Ammo if kind.thrown.is_none() && situation.hero.gear.bow.is_none() => 0.0,
+        Role::Ammo | Role::Rune(_) if situation.is_tactical() => price,
         _ => {
             let effects = kind.power().into_iter().flat_map(|it| it.effects.iter());
-            let worths = effects.map(|effect| of_effect(view, effect, price));
-            worths.fold(0.0, f32::max)
+            let values = effects.map(|effect| of_effect(situation, effect, price));
+            values.fold(0.0, f32::max)
         }
     }
 }
 
-fn of_effect(view: &View, effect: &Effect, price: f32) -> f32 {
+fn of_effect(situation: &Situation, effect: &Effect, price: f32) -> f32 {
     use Effect::*;
     use Status::*;
-    let in_a_fight = if view.is_tactical() { price } else { 0.0 };
+    let in_a_fight = if situation.is_tactical() { price } else { 0.0 };
     match effect {
-        Life(_) | Strength(_) | Ward(_) => LASTING,
+        Life(_) | Strength(_) | Ward(_) => PERMANENT,
         Heal(_) => HEALING,
         Feed(_) | Teleport => 1.5 * price,
         Identify | Map => price / 2.0,
@@ -49,26 +49,27 @@ fn of_effect(view: &View, effect: &Effect, price: f32) -> f32 {
 }
 
 /// How much better a piece of gear is than what is in its place.
-pub(super) fn improvement(view: &View, kind: &ItemKind) -> f32 {
-    let gear = &view.hero.gear;
+pub(super) fn improvement(situation: &Situation, kind: &ItemKind) -> f32 {
+    let gear = &situation.hero.gear;
     let current = match kind.role {
         Role::Weapon { .. } => &gear.weapon,
         Role::Armour { .. } => &gear.armour,
-        Role::Bow { .. } if view.is_tactical() => &gear.bow,
+        Role::Bow { .. } if situation.is_tactical() => &gear.bow,
         _ => return 0.0,
     };
-    let current = current.as_ref().and_then(|id| view.data.item(id));
-    of_gear(view, kind) - current.map_or(0.0, |current| of_gear(view, current))
+    let current = current.as_ref().and_then(|id| situation.data.item(id));
+    of_gear(situation, kind) - current.map_or(0.0, |current| of_gear(situation, current))
 }
 
 /// In points, each of which is about one damage a turn, dealt or spared.
-fn of_gear(view: &View, kind: &ItemKind) -> f32 {
-    let class = view.data.class(&view.me.body.kind);
+fn of_gear(situation: &Situation, kind: &ItemKind) -> f32 {
+    let class = situation.data.class(&situation.me.body.kind);
     let is_sneak =
-        view.is_tactical() && class.is_some_and(|it| it.traits.contains(&Trait::Ambusher));
-    let is_caster = view.is_tactical() && class.is_some_and(|it| it.skill.shape == Shape::Bolt);
-    let is_bully = view.is_tactical()
-        && view
+        situation.is_tactical() && class.is_some_and(|it| it.traits.contains(&Trait::Ambusher));
+    let is_caster =
+        situation.is_tactical() && class.is_some_and(|it| it.skill.shape == Shape::Bolt);
+    let is_pusher = situation.is_tactical()
+        && situation
             .me
             .traits
             .iter()
@@ -85,25 +86,25 @@ fn of_gear(view: &View, kind: &ItemKind) -> f32 {
             accuracy,
             pattern,
         } => {
-            let knack = match pattern {
+            let multiplier = match pattern {
                 Pattern::Plain => 1.0,
                 Pattern::Stab if is_sneak => 1.4,
                 Pattern::Stab => 1.05,
                 Pattern::Pierce | Pattern::Lunge => 1.25,
                 Pattern::Cleave => 1.15,
-                Pattern::Smash if is_bully => 0.85,
+                Pattern::Smash if is_pusher => 0.85,
                 Pattern::Smash => 0.6,
             };
-            let blow = mean(*damage) + view.hero.stats.strength as f32;
-            knack * blow * (1.0 + *accuracy as f32 / 100.0)
+            let blow = mean(*damage) + situation.hero.stats.strength as f32;
+            multiplier * blow * (1.0 + *accuracy as f32 / 100.0)
         }
         Role::Armour {
             defence,
             evasion,
             noise,
         } => {
-            let din = if is_sneak { *noise as f32 / 40.0 } else { 0.0 };
-            *defence as f32 + *evasion as f32 / 13.0 - din
+            let noise_penalty = if is_sneak { *noise as f32 / 40.0 } else { 0.0 };
+            *defence as f32 + *evasion as f32 / 13.0 - noise_penalty
         }
         Role::Bow { shot, .. } => {
             0.4 + f32::from(shot.range) / 40.0 + shot.effects.len() as f32 / 5.0
@@ -113,16 +114,16 @@ fn of_gear(view: &View, kind: &ItemKind) -> f32 {
     own + extras.sum::<f32>()
 }
 
-/// A rank among boons, which means nothing beside any other worth.
-pub(super) fn of_boon(view: &View, boon: &Boon) -> i32 {
+/// A rank for comparing boons with each other. It is not in gold.
+pub(super) fn of_boon(situation: &Situation, boon: &Boon) -> i32 {
     let rank = |feature| match is_passive(feature) {
         true => of_trait(feature),
-        false => of_trait(feature) * i32::from(view.is_tactical()),
+        false => of_trait(feature) * i32::from(situation.is_tactical()),
     };
     boon.traits.iter().map(rank).sum()
 }
 
-/// Whether it helps one who only trades blows.
+/// Whether it helps a bot that only attacks in melee.
 fn is_passive(feature: &Trait) -> bool {
     use Trait::*;
     match feature {

@@ -4,15 +4,15 @@ use grid::{Cell, Dice, Dir, Grid};
 
 use super::SIZE;
 use super::chamber::{Chamber, Doorway};
-use super::site::Site;
+use super::layout::Layout;
 use crate::Terrain;
 
 /// A passage longer than this has a door at its far end as well.
 const LONGEST_WITH_ONE_DOOR: usize = 5;
 
-/// A site that grows a room at a time.
-pub(super) struct Warren<'a> {
-    pub site: Site<'a>,
+/// A layout that grows a room at a time.
+pub(super) struct RoomGraph<'a> {
+    pub layout: Layout<'a>,
     /// Every doorway so far, opened or not.
     pub outlets: Vec<Outlet>,
     /// The cells that are dug, or next to one that is.
@@ -31,10 +31,10 @@ pub(super) struct Outlet {
     pub room: u8,
 }
 
-impl<'a> Warren<'a> {
+impl<'a> RoomGraph<'a> {
     pub fn new(door_percent: i32) -> Self {
         Self {
-            site: Site::new(),
+            layout: Layout::new(),
             outlets: Vec::new(),
             crowded: Grid::new(SIZE, false),
             owner: Grid::new(SIZE, None),
@@ -67,7 +67,7 @@ impl<'a> Warren<'a> {
 
         let room = self.links.len() as u8;
         self.links.push(Vec::new());
-        self.site.stamp(chamber, corner);
+        self.layout.stamp(chamber, corner);
         for (cell, _) in chamber.dug() {
             self.owner[corner + cell] = Some(room);
             self.crowd(corner + cell);
@@ -110,11 +110,11 @@ impl<'a> Warren<'a> {
             let passage: Vec<Cell> = passage().collect();
             self.tunnel(from, &passage, self.rooms() as u8 - 1, dice);
             if let Some(drawn) = entrance.drawn {
-                // Two doors close together are a chore.
+                // Two doors close together are tedious to open.
                 if drawn == Terrain::ClosedDoor && passage.len() <= LONGEST_WITH_ONE_DOOR {
-                    self.site.terrain[from.doorway.cell] = Terrain::Floor;
+                    self.layout.terrain[from.doorway.cell] = Terrain::Floor;
                 }
-                self.site.terrain[end] = drawn;
+                self.layout.terrain[end] = drawn;
             }
         }
         fits
@@ -130,13 +130,13 @@ impl<'a> Warren<'a> {
     ) -> bool {
         let Doorway { cell, facing, .. } = from.doorway;
         let can_dig = |next: &Cell| {
-            self.can_tunnel(*next, facing) && (*next == cell || self.site.is_free(*next))
+            self.can_tunnel(*next, facing) && (*next == cell || self.layout.is_free(*next))
         };
         let length = ray(cell, facing).take(longest).take_while(can_dig).count();
         let Some(end) = ray(cell, facing).nth(length).filter(|_| length > 0) else {
             return false;
         };
-        let is_open = self.site.is_free(end) && self.site.at(end).is_walkable();
+        let is_open = self.layout.is_free(end) && self.layout.at(end).is_walkable();
         match self.owner.get(end) {
             Some(&Some(to)) if is_open && !self.is_within(from.room, to, hops) => {
                 let passage: Vec<Cell> = ray(cell, facing).take(length).collect();
@@ -155,12 +155,12 @@ impl<'a> Warren<'a> {
     /// Whether a passage heading this way would have rock on both sides here.
     fn can_tunnel(&self, cell: Cell, way: Dir) -> bool {
         let across = [cell, cell.step(way.left()), cell.step(way.right())];
-        SIZE.surrounds(cell) && across.into_iter().all(|cell| self.site.is_rock(cell))
+        SIZE.surrounds(cell) && across.into_iter().all(|cell| self.layout.is_rock(cell))
     }
 
     fn tunnel(&mut self, from: Outlet, passage: &[Cell], to: u8, dice: &mut Dice) {
         for cell in passage {
-            self.site.terrain[*cell] = Terrain::Floor;
+            self.layout.terrain[*cell] = Terrain::Floor;
             self.owner[*cell] = Some(from.room);
             self.crowd(*cell);
         }
@@ -169,11 +169,11 @@ impl<'a> Warren<'a> {
             .filter(|_| passage.len() > LONGEST_WITH_ONE_DOOR);
         for cell in passage.first().into_iter().chain(far_end) {
             if dice.percent(self.door_percent) {
-                self.site.terrain[*cell] = Terrain::ClosedDoor;
+                self.layout.terrain[*cell] = Terrain::ClosedDoor;
             }
         }
         if let Some(drawn) = from.doorway.drawn {
-            self.site.terrain[from.doorway.cell] = drawn;
+            self.layout.terrain[from.doorway.cell] = drawn;
         }
         self.links[usize::from(from.room)].push(to);
         self.links[usize::from(to)].push(from.room);

@@ -40,10 +40,10 @@ pub(super) fn reveal(state: &mut State, guise: &Id) -> Id {
     let loot = state.monsters.iter_mut().map(|monster| &mut monster.loot);
     let piles = state.level.piles.values_mut().chain(loot);
     Stack::rename(piles.flatten(), guise, &item);
-    state.witness.chart.rename(guise, &item);
+    state.perception.known_map.rename(guise, &item);
     state.hero.pack.rename(guise, &item);
     state.hero.known.push(item.clone());
-    state.tell(Event::Identified {
+    state.emit(Event::Identified {
         guise: guise.clone(),
         item: item.clone(),
     });

@@ -1,4 +1,4 @@
-//! What one thing sets off, and what that sets off in turn.
+//! The queue of explosions, traps and reactions that have been triggered and have yet to happen.
 
 use grid::Cell;
 
@@ -6,7 +6,7 @@ use super::{air, barrels, reactions, traps};
 use crate::world::State;
 use crate::{Actor, Reaction};
 
-/// Data can make reactions answer each other for ever. Past this many, the rest are lost.
+/// Data can make reactions trigger each other for ever. Past this many, the rest are lost.
 const MOST_REACTIONS: u32 = 200;
 
 /// Something that has been set off, and has yet to happen.
@@ -27,7 +27,7 @@ pub(crate) enum Pending {
 /// Lets everything that is pending happen, the oldest first.
 pub(super) fn resolve(state: &mut State) {
     let mut reactions = 0;
-    while let Some(pending) = state.aftermath.pop_front() {
+    while let Some(pending) = state.pending.pop_front() {
         match pending {
             _ if state.is_over() => {}
             Pending::Explosion(cell) => barrels::explode(state, cell),
@@ -40,5 +40,5 @@ pub(super) fn resolve(state: &mut State) {
             Pending::Reaction { .. } => {}
         }
     }
-    state.notice();
+    state.emit_changes();
 }

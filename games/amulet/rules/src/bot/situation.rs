@@ -1,4 +1,4 @@
-//! What the bot is looking at this turn.
+//! What the bot knows this turn.
 
 use grid::{Cell, Dir};
 
@@ -11,20 +11,20 @@ use crate::{Creature, Mood, Terrain, Trait};
 const WARY_PERCENT: i32 = 40;
 
 /// What the player knows, with the questions that every part of the bot asks of it.
-pub(super) struct View<'a> {
+pub(super) struct Situation<'a> {
     pub seen: &'a Seen,
     pub data: &'a Data,
     pub style: Style,
     pub me: Combatant<'a>,
     pub hero: &'a Hero,
     pub here: Cell,
-    /// Whether it heeds marks, and thinks before it strikes.
+    /// Whether it dodges marks and fights tactically.
     pub is_careful: bool,
     flies: bool,
     springs_traps: bool,
 }
 
-impl<'a> View<'a> {
+impl<'a> Situation<'a> {
     pub fn new(seen: &'a Seen, data: &'a Data, style: Style) -> Self {
         let me = Combatant::of(seen, data, seen.player());
         Self {
@@ -67,7 +67,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether the ground is known to bear the player. Levitation is not trusted to last.
-    pub fn is_firm(&self, cell: Cell) -> bool {
+    pub fn has_footing(&self, cell: Cell) -> bool {
         (self.seen.terrain(cell))
             .is_some_and(|it| it.is_passable() || (self.flies && it == Terrain::Chasm))
     }
@@ -77,7 +77,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether a cell holds fire or gas that would harm the player.
-    pub fn is_foul(&self, cell: Cell) -> bool {
+    pub fn has_harmful_air(&self, cell: Cell) -> bool {
         (self.seen.fume(cell)).is_some_and(|fume| !self.me.resists(fume.hazard()))
     }
 
@@ -86,27 +86,27 @@ impl<'a> View<'a> {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.is_firm(cell) && !self.is_trapped(cell) && !self.is_foul(cell)
+        self.has_footing(cell) && !self.is_trapped(cell) && !self.has_harmful_air(cell)
     }
 
     /// Whether the player should not stay where they are.
     pub fn is_exposed(&self) -> bool {
         let is_alight = self.is_careful && self.me.body.is(Status::Burning);
-        self.is_foul(self.here) || self.is_under_mark() || is_alight
+        self.has_harmful_air(self.here) || self.is_under_mark() || is_alight
     }
 
     pub fn is_under_mark(&self) -> bool {
-        self.shuns(self.here)
+        self.avoids_mark(self.here)
     }
 
-    /// Whether a cell is marked, and the bot cares.
-    pub fn shuns(&self, cell: Cell) -> bool {
+    /// Whether a cell is marked, and the bot is dodging marks.
+    pub fn avoids_mark(&self, cell: Cell) -> bool {
         self.is_careful && self.seen.is_marked(cell)
     }
 
     /// The first step of the shortest way out of fire or gas.
     pub fn way_to_fresh_air(&self) -> Option<Dir> {
-        let passable = |cell| self.is_firm(cell) && self.seen.monster_at(cell).is_none();
+        let passable = |cell| self.has_footing(cell) && self.seen.monster_at(cell).is_none();
         let is_fresh = |cell| self.is_open(cell);
         let way = grid::path_to_nearest(self.seen.size(), self.here, passable, is_fresh)?;
         self.here.dir_to(*way.first()?)

@@ -3,17 +3,17 @@
 use grid::{Cell, Dice, Size};
 
 const LOBES: usize = 3;
-/// The most that a cell's depth strays, which frays the rim.
-const FRAY: i32 = 12;
+/// The most random noise taken off a cell's depth, which roughens the edge.
+const EDGE_NOISE: i32 = 12;
 
 /// A few overlapping ovals.
-pub(super) struct Blot {
+pub(super) struct Blob {
     centre: Cell,
     reach: Size,
     lobes: [Cell; LOBES],
 }
 
-impl Blot {
+impl Blob {
     /// A patch whose ovals have these radii, each shifted by up to half as much.
     pub fn new(centre: Cell, across: i32, down: i32, dice: &mut Dice) -> Self {
         let mut shift = |radius: i32| dice.range(-radius / 2, radius / 2);
@@ -44,7 +44,7 @@ impl Blot {
                 if depth < 0 {
                     continue;
                 }
-                depth -= dice.range(0, FRAY);
+                depth -= dice.range(0, EDGE_NOISE);
                 if depth >= 0 {
                     paint(cell, depth);
                 }

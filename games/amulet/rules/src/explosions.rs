@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use grid::Cell;
 
 use crate::data::Category;
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::{Area, Data, Effect, Fume, Power, Preview, Residue, Seen, Terrain, barrel_blast};
 
 impl Preview {
     /// Every cell that barrels and gas would then fill with fire, each setting off the next.
     pub fn explosions(&self, seen: &Seen, data: &Data, power: &Power) -> BTreeSet<Cell> {
-        let (field, blast) = (Known { seen, data }, barrel_blast());
+        let (field, blast) = (KnownField { seen, data }, barrel_blast());
         let burns = power.does(|it| matches!(it, Effect::Fire(_) | Effect::Leave(Residue::Fire)));
         let strikes = power.does(|it| matches!(it.category(), Category::Damage | Category::Blow));
         let is_barrel = |cell: &Cell| field.ground(*cell) == Terrain::Barrel;

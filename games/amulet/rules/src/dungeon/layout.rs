@@ -3,7 +3,7 @@
 use grid::{Cell, Dice, Grid};
 
 use super::SIZE;
-use super::blot::Blot;
+use super::blob::Blob;
 use super::chamber::Chamber;
 use crate::data::Sign;
 use crate::{Room, Terrain};
@@ -12,7 +12,7 @@ use crate::{Room, Terrain};
 const THICKET_DEPTH: i32 = 42;
 
 /// The ground of a floor, and its set pieces.
-pub(super) struct Site<'a> {
+pub(super) struct Layout<'a> {
     pub terrain: Grid<Terrain>,
     /// The cells of set pieces and of their walls, which nothing else may change.
     pub fixed: Grid<bool>,
@@ -28,7 +28,7 @@ pub(super) struct Piece<'a> {
     pub threshold: Cell,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Layout<'a> {
     /// Solid rock.
     pub fn new() -> Self {
         Self {
@@ -44,7 +44,7 @@ impl<'a> Site<'a> {
     }
 
     /// How many cells can be walked on.
-    pub fn extent(&self) -> usize {
+    pub fn walkable_cells(&self) -> usize {
         let cells = self.terrain.iter();
         cells.filter(|(_, terrain)| terrain.is_passable()).count()
     }
@@ -93,8 +93,8 @@ impl<'a> Site<'a> {
     }
 
     /// Tall grass with a fringe of short.
-    pub fn grow_thicket(&mut self, blot: &Blot, dice: &mut Dice) {
-        blot.paint(dice, |cell, depth| {
+    pub fn grow_thicket(&mut self, blob: &Blob, dice: &mut Dice) {
+        blob.paint(dice, |cell, depth| {
             // Tall grass in a passage would hide it, and be no cover.
             let is_tall = depth >= THICKET_DEPTH && !self.is_narrow(cell);
             let grass = if is_tall {
@@ -126,7 +126,7 @@ impl<'a> Site<'a> {
     }
 
     /// Scatters a few cells of something round a random spot.
-    pub fn strew(&mut self, terrain: Terrain, cells: i32, dice: &mut Dice) {
+    pub fn scatter(&mut self, terrain: Terrain, cells: i32, dice: &mut Dice) {
         let Some(centre) = self.any_floor(dice) else {
             return;
         };

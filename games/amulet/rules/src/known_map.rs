@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::stored::{pairs, rows};
 use crate::{Fume, Id, Stack, Terrain};
 
-/// How well the player knows a cell.
+/// Whether the player sees a cell, or has seen it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Acquaintance {
+pub(crate) enum Visibility {
     /// Never seen, though it may have been mapped.
     #[default]
     Unseen,
@@ -21,11 +21,11 @@ pub(crate) enum Acquaintance {
 /// The player's map of a floor. Out of sight, it may be out of date.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Chart {
+pub(crate) struct KnownMap {
     #[serde(with = "rows")]
     pub terrain: Grid<Option<Terrain>>,
-    #[serde(with = "rows")]
-    pub acquaintance: Grid<Acquaintance>,
+    #[serde(rename = "acquaintance", with = "rows")]
+    pub visibility: Grid<Visibility>,
     #[serde(with = "pairs")]
     pub piles: BTreeMap<Cell, Vec<Stack>>,
     #[serde(with = "pairs")]
@@ -40,11 +40,11 @@ pub(crate) struct Chart {
     pub shrine: Option<Cell>,
 }
 
-impl Chart {
+impl KnownMap {
     pub fn new(size: Size) -> Self {
         Self {
             terrain: Grid::new(size, None),
-            acquaintance: Grid::new(size, Acquaintance::Unseen),
+            visibility: Grid::new(size, Visibility::Unseen),
             ..Self::default()
         }
     }
@@ -58,7 +58,7 @@ impl Chart {
     }
 
     pub fn in_sight(&self, cell: Cell) -> bool {
-        self.acquaintance.get(cell) == Some(&Acquaintance::InSight)
+        self.visibility.get(cell) == Some(&Visibility::InSight)
     }
 
     pub fn pile(&self, cell: Cell) -> &[Stack] {

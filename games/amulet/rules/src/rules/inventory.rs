@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use super::knowledge;
+use super::identification;
 use crate::world::State;
 use crate::{Event, ItemKind, Refusal, Role, Slot, Stack, Terrain};
 
@@ -31,7 +31,7 @@ pub(super) fn buy(state: &mut State) -> Result<(), Refusal> {
     let ware = state.level.pile(cell).first().filter(|_| is_stall);
     let stack = ware.ok_or(Refusal::NotForSale)?.clone();
     let price = state.data.price(&stack);
-    let carried_as = knowledge::appearance(state, &stack.item);
+    let carried_as = identification::appearance(state, &stack.item);
     if price > state.hero.gold {
         return Err(Refusal::TooDear { price });
     }
@@ -40,11 +40,11 @@ pub(super) fn buy(state: &mut State) -> Result<(), Refusal> {
     }
 
     state.hero.gold -= price;
-    state.tell(Event::Bought { stack, price });
-    tell_treasure(state);
-    knowledge::reveal(state, &carried_as);
+    state.emit(Event::Bought { stack, price });
+    emit_treasure(state);
+    identification::reveal(state, &carried_as);
     state.set_ground(cell, Terrain::Floor);
-    state.notice();
+    state.emit_changes();
     pick_up_all(state);
     Ok(())
 }
@@ -57,7 +57,7 @@ pub(super) fn pick_up_all(state: &mut State) {
     }
     for stack in state.level.pile(cell).to_vec() {
         if !state.hero.has_room_for(&state.data, &stack.item) {
-            state.witness.tell(Event::LeftBehind { stack, cell });
+            state.perception.emit(Event::LeftBehind { stack, cell });
             continue;
         }
 
@@ -69,11 +69,11 @@ pub(super) fn pick_up_all(state: &mut State) {
         }
         state.level.take(cell, &stack.item);
 
-        state.witness.tell(Event::PickedUp { stack, cell, slot });
-        state.witness.notice_pile(&state.level, cell);
+        state.perception.emit(Event::PickedUp { stack, cell, slot });
+        state.perception.emit_pile(&state.level, cell);
         match slot {
-            Some(slot) => tell_slot(state, slot),
-            None => tell_treasure(state),
+            Some(slot) => emit_slot(state, slot),
+            None => emit_treasure(state),
         }
     }
 }
@@ -87,14 +87,14 @@ pub(super) fn drop(state: &mut State, slot: Slot) -> Result<(), Refusal> {
     state.hero.pack.set(slot, None);
     state.level.put(cell, stack.clone());
     state
-        .witness
-        .chart
+        .perception
+        .known_map
         .dropped
         .insert((cell, stack.item.clone()));
 
-    state.witness.tell(Event::Dropped { stack, cell });
-    tell_slot(state, slot);
-    state.witness.notice_pile(&state.level, cell);
+    state.perception.emit(Event::Dropped { stack, cell });
+    emit_slot(state, slot);
+    state.perception.emit_pile(&state.level, cell);
     Ok(())
 }
 
@@ -116,14 +116,14 @@ pub(super) fn equip(state: &mut State, slot: Slot, kind: &ItemKind) -> Result<()
     };
 
     (state.hero.gear, state.hero.pack) = (gear.clone(), pack);
-    state.witness.tell(Event::Equipped {
+    state.perception.emit(Event::Equipped {
         item: kind.id.clone(),
         replaced,
         gear,
     });
-    tell_slot(state, slot);
+    emit_slot(state, slot);
     if let Some(other) = stowed.filter(|other| *other != slot) {
-        tell_slot(state, other);
+        emit_slot(state, other);
     }
     update_stats(state);
     Ok(())
@@ -133,17 +133,17 @@ pub(super) fn equip(state: &mut State, slot: Slot, kind: &ItemKind) -> Result<()
 pub(super) fn spend(state: &mut State, item: &str) {
     if let Some(slot) = state.hero.pack.find(item) {
         state.hero.pack.remove_one(slot);
-        tell_slot(state, slot);
+        emit_slot(state, slot);
     }
 }
 
 /// A thief takes half the player's gold, or else one item.
-pub(super) fn surrender(state: &mut State) -> Option<Stack> {
+pub(super) fn take_for_thief(state: &mut State) -> Option<Stack> {
     let coin = state.data.items().iter().find(|it| it.role == Role::Gold);
     if let Some(coin) = coin.filter(|_| state.hero.gold > 0) {
         let stack = Stack::new(coin.id.clone(), state.hero.gold.div_ceil(2));
         state.hero.gold -= stack.count;
-        tell_treasure(state);
+        emit_treasure(state);
         return Some(stack);
     }
     let items: Vec<_> = state.hero.pack.iter().map(|(_, stack)| stack).collect();
@@ -152,7 +152,7 @@ pub(super) fn surrender(state: &mut State) -> Option<Stack> {
     Some(Stack::new(item, 1))
 }
 
-/// Leaves something on the nearest cell that it can be fetched from, and says which that is.
+/// Leaves something on the nearest cell that it can be fetched from, and returns which that is.
 pub(super) fn leave_near(state: &mut State, cell: Cell, stack: Stack) -> Option<Cell> {
     let level = &state.level;
     let search = |is_open: fn(Terrain) -> bool| {
@@ -163,7 +163,7 @@ pub(super) fn leave_near(state: &mut State, cell: Cell, stack: Stack) -> Option<
     let way = search(Terrain::is_walkable).or_else(|| search(|ground| !ground.blocks_shots()))?;
     let cell = way.last().copied().unwrap_or(cell);
     state.level.put(cell, stack);
-    state.witness.notice_pile(&state.level, cell);
+    state.perception.emit_pile(&state.level, cell);
     Some(cell)
 }
 
@@ -171,15 +171,15 @@ pub(super) fn update_stats(state: &mut State) {
     let hero = &mut state.hero;
     hero.stats = hero.stats_with(&state.data, &state.class, &hero.gear);
     let stats = hero.stats.clone();
-    state.tell(Event::StatsChanged { stats });
+    state.emit(Event::StatsChanged { stats });
 }
 
-fn tell_treasure(state: &mut State) {
+fn emit_treasure(state: &mut State) {
     let (gold, has_amulet) = (state.hero.gold, state.hero.has_amulet);
-    state.tell(Event::TreasureChanged { gold, has_amulet });
+    state.emit(Event::TreasureChanged { gold, has_amulet });
 }
 
-fn tell_slot(state: &mut State, slot: Slot) {
+fn emit_slot(state: &mut State, slot: Slot) {
     let stack = state.hero.pack.get(slot).cloned();
-    state.witness.tell(Event::SlotChanged { slot, stack });
+    state.perception.emit(Event::SlotChanged { slot, stack });
 }

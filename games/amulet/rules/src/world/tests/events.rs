@@ -1,4 +1,4 @@
-//! What is true of the events that the player is told.
+//! Invariants of the events that the player receives.
 
 use crate::world::State;
 use crate::{Actor, Event, Gait, Harm, Id, Impact, Mood, Seen, Status, Terrain};

@@ -1,4 +1,4 @@
-//! Where a monster puts its feet. It knows every peril, and walks into none that it can avoid.
+//! Monsters' pathfinding. A monster knows every hazard, and avoids those that it can.
 
 use grid::{Cell, cheapest_path, line};
 
@@ -27,7 +27,7 @@ fn price(state: &State, who: &Combatant, cell: Cell) -> Option<u32> {
     }
 }
 
-/// Whether it would gladly step onto a cell now.
+/// Whether a cell is empty and harmless to it.
 pub(super) fn is_free(state: &State, who: &Combatant, cell: Cell) -> bool {
     price(state, who, cell) == Some(1) && state.creature_at(cell).is_none()
 }
@@ -40,7 +40,7 @@ pub(super) fn free_neighbours(state: &State, who: &Combatant) -> impl Iterator<I
 /// With no way to the player, it comes as near as it can.
 pub(super) fn step_closer(state: &State, who: &Combatant) -> Option<Cell> {
     let (from, player) = (who.body.cell, state.player.cell);
-    // Most chases are across open ground, where a line spares a search.
+    // Most chases are across open ground, where a straight line avoids a path search.
     let mut straight = line(from, player).take_while(|cell| *cell != player);
     if straight.all(|cell| is_free(state, who, cell)) {
         return line(from, player).next().filter(|next| *next != player);

@@ -1,4 +1,4 @@
-//! A solution move by move, in the words that tricks are told in.
+//! A solution played move by move, with the queries that tricks are defined by.
 
 use grid::Cell;
 
@@ -11,10 +11,10 @@ pub(super) struct Move {
     pub after: Board,
 }
 
-pub(super) struct Story(pub Vec<Move>);
+pub(super) struct Playthrough(pub Vec<Move>);
 
-impl Story {
-    pub fn new(level: &Level, ways: &[Way]) -> Story {
+impl Playthrough {
+    pub fn new(level: &Level, ways: &[Way]) -> Playthrough {
         let mut board = Board::new(level);
         let mut play = |way: Way| Move {
             before: board.clone(),
@@ -22,7 +22,7 @@ impl Story {
             events: board.play(way),
             after: board.clone(),
         };
-        Story(ways.iter().map(|way| play(*way)).collect())
+        Playthrough(ways.iter().map(|way| play(*way)).collect())
     }
 
     pub fn count(&self, test: impl Fn(&Move) -> bool) -> usize {
@@ -33,13 +33,13 @@ impl Story {
         self.0.iter().any(test)
     }
 
-    /// How often one move and the very next are so.
+    /// How many pairs of consecutive moves pass the test.
     pub fn count_pairs(&self, test: impl Fn(&Move, &Move) -> bool) -> usize {
         let pairs = self.0.windows(2);
         pairs.filter(|pair| test(&pair[0], &pair[1])).count()
     }
 
-    /// Whether one move and any later one are so.
+    /// Whether any move and a later one pass the test.
     pub fn has_later(&self, test: impl Fn(&Move, &Move) -> bool) -> bool {
         let mut moves = self.0.iter().enumerate();
         moves.any(|(index, first)| self.0[index + 1..].iter().any(|later| test(first, later)))
@@ -104,7 +104,7 @@ impl Move {
         self.events.iter().filter_map(goblin).collect()
     }
 
-    /// The ground just beyond where the thief stops, or beyond what it hits.
+    /// Whether there is a pit just beyond where the thief stops, or beyond what it hits.
     pub fn is_at_a_brink(&self) -> bool {
         let edge = self.hit().map_or(self.to(), |(_, at)| at);
         self.after.ground(self.way.from(edge)) == Tile::Pit

@@ -2,7 +2,7 @@
 
 use grid::{Cell, line};
 
-use super::{melee, moods, movement, statuses, telegraphs, walking};
+use super::{melee, moods, movement, pathfinding, statuses, telegraphs};
 use crate::plan::swing_at_player;
 use crate::world::State;
 use crate::{ActorId, Combatant, Mood, Pattern, Plan, Status, Trait};
@@ -15,9 +15,9 @@ const ROAM: i32 = 5;
 /// The chance each turn that a wanderer who has stopped sets off again.
 const RESTLESS_PERCENT: i32 = 30;
 
-/// The first half of a monster's turn: it moves, or else says that it means to attack.
-pub(super) fn manoeuvre(state: &mut State, id: ActorId) -> bool {
-    let is_startled = moods::take_stock(state, id);
+/// The first half of a monster's turn: it moves, or else returns true to attack in the second half.
+pub(super) fn move_or_prepare(state: &mut State, id: ActorId) -> bool {
+    let is_startled = moods::update_awareness(state, id);
     let Some(plan) = plan(state, id) else {
         return false;
     };
@@ -28,12 +28,12 @@ pub(super) fn manoeuvre(state: &mut State, id: ActorId) -> bool {
         Plan::Wander => wander(state, id),
         Plan::Flee if state.dice.percent(FALTER_PERCENT) => {}
         Plan::Flee => {
-            if !run(state, id, plan, walking::step_away) {
+            if !run(state, id, plan, pathfinding::step_away) {
                 return true;
             }
         }
-        _ if dither(state, id) => {}
-        Plan::Approach => _ = run(state, id, plan, walking::step_closer),
+        _ if step_aside(state, id) => {}
+        Plan::Approach => _ = run(state, id, plan, pathfinding::step_closer),
         Plan::Strike | Plan::Use { .. } => return true,
         Plan::Hold => return false,
     }
@@ -77,7 +77,7 @@ fn pause_if(state: &mut State, id: ActorId, must: impl Fn(&Combatant) -> bool) {
     }
 }
 
-/// Takes a step, and a second if it is fast and its plan holds. Says whether it moved.
+/// Takes a step, and a second if it is fast and its plan holds. Returns whether it moved.
 fn run(
     state: &mut State,
     id: ActorId,
@@ -96,8 +96,8 @@ fn run(
     has_moved
 }
 
-/// An erratic or skittish hunter may step aside instead. Says whether it did.
-fn dither(state: &mut State, id: ActorId) -> bool {
+/// An erratic or skittish hunter may step aside instead. Returns whether it did.
+fn step_aside(state: &mut State, id: ActorId) -> bool {
     let mut dice = state.dice.clone();
     let player = state.player.cell;
     let free = |who: &Combatant| {
@@ -107,11 +107,11 @@ fn dither(state: &mut State, id: ActorId) -> bool {
         let is_crowded = who.body.cell.is_adjacent(player);
         who.traits.iter().find_map(|feature| match feature {
             Trait::Erratic(percent) if dice.percent((*percent).into()) => {
-                let free: Vec<_> = walking::free_neighbours(state, &who).collect();
+                let free: Vec<_> = pathfinding::free_neighbours(state, &who).collect();
                 dice.pick(&free).copied()
             }
             Trait::Skittish if is_crowded && dice.percent(BACK_AWAY_PERCENT) => {
-                walking::step_away(state, &who).filter(|to| !to.is_adjacent(player))
+                pathfinding::step_away(state, &who).filter(|to| !to.is_adjacent(player))
             }
             _ => None,
         })
@@ -143,7 +143,7 @@ fn wander(state: &mut State, id: ActorId) {
     };
 
     let is_open = cell.is_adjacent(next)
-        && (state.who(id)).is_some_and(|who| walking::is_free(state, &who, next));
+        && (state.who(id)).is_some_and(|who| pathfinding::is_free(state, &who, next));
     if is_open {
         movement::walk(state, id, next);
     }

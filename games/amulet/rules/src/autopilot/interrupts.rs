@@ -1,4 +1,4 @@
-//! Watches for anything new during an errand.
+//! Detects what should interrupt the autopilot: damage, and newly seen monsters, traps and items.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::{Creature, Data, Id, Seen, Status};
 
 /// What the player already knew, to tell it from what is new.
 #[derive(Clone, Debug)]
-pub(super) struct Lookout {
+pub(super) struct Interrupts {
     floor: u32,
     health: i32,
     poison_turns: u32,
@@ -20,7 +20,7 @@ pub(super) struct Lookout {
     pub monsters: Watchlist,
 }
 
-impl Lookout {
+impl Interrupts {
     pub fn new(seen: &Seen) -> Self {
         let items = seen
             .piles()
@@ -36,7 +36,7 @@ impl Lookout {
         }
     }
 
-    /// Fails with the most pressing thing that is new since the last scan.
+    /// Returns the most urgent reason to stop that has appeared since the last scan.
     pub fn scan(&mut self, seen: &Seen, data: &Data) -> Result<(), Stop> {
         if seen.floor() != self.floor {
             return Err(Stop::NewFloor);
@@ -46,7 +46,7 @@ impl Lookout {
         self.scan_ground(seen, data)
     }
 
-    /// Poison that the player knew of is no news.
+    /// Damage from poison that the player already had does not stop the autopilot.
     fn scan_health(&mut self, player: &Creature) -> Result<(), Stop> {
         let lost = self.health - player.health;
         let poison_turns = player.turns_of(Status::Poisoned);

@@ -1,10 +1,10 @@
-//! The player's senses: the one place through which events leave the world.
+//! Tracks what the player can see, and collects the events. Every event passes through here.
 
 use grid::{Cell, Grid, Size, field_of_view};
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Monster};
-use crate::chart::{Acquaintance, Chart};
+use crate::known_map::{KnownMap, Visibility};
 use crate::{Actor, Event, Stack, Terrain};
 
 /// How far the player and the monsters can see.
@@ -15,18 +15,19 @@ const USUAL_EVENTS: usize = 8;
 const USUAL_GAIN: usize = 32;
 const WIDEST_VIEW: usize = (2 * SIGHT_RADIUS as usize + 1).pow(2);
 
-/// What the player has been told, and the events not yet handed over.
+/// What the player knows, and the events not yet handed over.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Witness {
-    pub chart: Chart,
-    /// The chart's cells in sight, as a list, so that a step need not scan the floor.
+pub(crate) struct Perception {
+    #[serde(rename = "chart")]
+    pub known_map: KnownMap,
+    /// The known map's cells in sight, as a list, so that a step need not scan the floor.
     pub view: Vec<Cell>,
     pub detected: Vec<Actor>,
     /// Empty between turns.
     #[serde(skip)]
     events: Vec<Event>,
-    /// The cells in sight whose ground has changed untold. Empty between turns.
+    /// The cells in sight whose terrain has changed with no event yet. Empty between turns.
     #[serde(skip)]
     changed: Vec<Cell>,
     /// Whether the view must be worked out again. False between turns.
@@ -34,15 +35,15 @@ pub(crate) struct Witness {
     is_stale: bool,
 }
 
-impl Witness {
-    pub fn tell(&mut self, event: Event) {
+impl Perception {
+    pub fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
 
-    /// Tells of something only if its cell is in sight.
-    pub fn tell_at(&mut self, cell: Cell, event: Event) {
-        if self.chart.in_sight(cell) {
-            self.tell(event);
+    /// Emits an event only if its cell is in sight.
+    pub fn emit_at(&mut self, cell: Cell, event: Event) {
+        if self.known_map.in_sight(cell) {
+            self.emit(event);
         }
     }
 
@@ -51,62 +52,70 @@ impl Witness {
     }
 
     pub fn forget_floor(&mut self, new_size: Size) {
-        self.chart = Chart::new(new_size);
+        self.known_map = KnownMap::new(new_size);
         self.view.clear();
         self.detected.clear();
         self.changed.clear();
     }
 
-    pub fn expect_new_view(&mut self) {
+    pub fn mark_view_stale(&mut self) {
         self.is_stale = true;
     }
 
-    pub fn expect_change(&mut self, cell: Cell, was: Terrain, now: Terrain) {
-        let in_sight = self.chart.in_sight(cell);
+    pub fn mark_changed(&mut self, cell: Cell, was: Terrain, now: Terrain) {
+        let in_sight = self.known_map.in_sight(cell);
         if in_sight && was.apparent() != now.apparent() {
             self.changed.push(cell);
         }
-        // What blocks the view is in sight if any of it is, so a hidden cell can start to.
+        // An opaque cell is visible if any part of it is, so a hidden cell may become visible by
+        // turning opaque.
         self.is_stale |= was.is_opaque() != now.is_opaque() && (in_sight || now.is_opaque());
     }
 
-    /// Tells of changed ground, then of a changed view, then of traps and the air.
-    pub fn notice(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
+    /// Emits events for changed terrain, then for the view, then for traps, fire and gas.
+    pub fn emit_changes(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
         if !self.changed.is_empty() {
             let changed = self.changed.drain(..);
             let cells: Vec<_> = changed.map(|at| (at, level.at(at).apparent())).collect();
             for (cell, terrain) in &cells {
-                self.chart.note_terrain(*cell, *terrain);
+                self.known_map.note_terrain(*cell, *terrain);
             }
-            self.tell(Event::TerrainChanged { cells });
+            self.emit(Event::TerrainChanged { cells });
         }
         if std::mem::take(&mut self.is_stale) {
             self.look(level, eye, monsters);
         }
 
-        let is_gone = |chart: &Chart, at| chart.in_sight(at) && !level.traps.contains_key(&at);
-        while let Some(&cell) = (self.chart.traps.keys()).find(|at| is_gone(&self.chart, **at)) {
-            self.chart.traps.remove(&cell);
-            self.tell(Event::TrapGone { cell });
+        let is_gone =
+            |known_map: &KnownMap, at| known_map.in_sight(at) && !level.traps.contains_key(&at);
+        while let Some(&cell) =
+            (self.known_map.traps.keys()).find(|at| is_gone(&self.known_map, **at))
+        {
+            self.known_map.traps.remove(&cell);
+            self.emit(Event::TrapGone { cell });
         }
 
-        let in_sight = level.air.iter().filter(|(at, _)| self.chart.in_sight(**at));
+        let in_sight = level
+            .air
+            .iter()
+            .filter(|(at, _)| self.known_map.in_sight(**at));
         let air = in_sight.map(|(cell, air)| (*cell, air.fume));
-        if !air.clone().eq(self.chart.air.iter().copied()) {
+        if !air.clone().eq(self.known_map.air.iter().copied()) {
             let air: Vec<_> = air.collect();
-            self.chart.air.clone_from(&air);
-            self.tell(Event::AirChanged { air });
+            self.known_map.air.clone_from(&air);
+            self.emit(Event::AirChanged { air });
         }
     }
 
-    /// Tells who is lost from sight, then how the view changed, then who is new in it.
+    /// Emits events for monsters that left the view, then for the view, then for monsters that
+    /// entered it.
     fn look(&mut self, level: &Level, eye: Cell, monsters: &[Monster]) {
         let (view, visible) = view_from(level, eye);
 
         let mut appeared = Vec::new();
         for Monster { body, .. } in monsters {
-            match (self.chart.in_sight(body.cell), visible[body.cell]) {
-                (true, false) => self.tell(Event::Vanished { who: body.actor() }),
+            match (self.known_map.in_sight(body.cell), visible[body.cell]) {
+                (true, false) => self.emit(Event::Vanished { who: body.actor() }),
                 (false, true) => appeared.push(Event::Appeared {
                     creature: body.clone(),
                 }),
@@ -114,25 +123,25 @@ impl Witness {
             }
         }
 
-        let piles = self.catch_up_on_piles(level, &visible);
+        let piles = self.update_piles(level, &visible);
         let mut lost = std::mem::replace(&mut self.view, view);
         lost.retain(|cell| !visible[*cell]);
         for cell in &lost {
-            self.chart.acquaintance[*cell] = Acquaintance::Remembered;
+            self.known_map.visibility[*cell] = Visibility::Remembered;
         }
 
         let mut gained = Vec::with_capacity(USUAL_GAIN);
         for &cell in &self.view {
-            if !self.chart.in_sight(cell) {
-                self.chart.acquaintance[cell] = Acquaintance::InSight;
+            if !self.known_map.in_sight(cell) {
+                self.known_map.visibility[cell] = Visibility::InSight;
                 let terrain = level.at(cell).apparent();
-                self.chart.note_terrain(cell, terrain);
+                self.known_map.note_terrain(cell, terrain);
                 gained.push((cell, terrain));
             }
         }
 
         if !gained.is_empty() || !lost.is_empty() {
-            self.tell(Event::Looked {
+            self.emit(Event::Looked {
                 gained,
                 lost,
                 piles,
@@ -143,34 +152,31 @@ impl Witness {
 
     /// Notes and returns the piles that are not as remembered, of those coming into sight. It
     /// goes through the piles, since a step uncovers more cells than a floor has of them.
-    fn catch_up_on_piles(
-        &mut self,
-        level: &Level,
-        visible: &Grid<bool>,
-    ) -> Vec<(Cell, Vec<Stack>)> {
-        let chart = &mut self.chart;
-        let gone = (chart.piles.keys()).filter(|at| visible[**at] && !level.piles.contains_key(at));
+    fn update_piles(&mut self, level: &Level, visible: &Grid<bool>) -> Vec<(Cell, Vec<Stack>)> {
+        let known_map = &mut self.known_map;
+        let gone =
+            (known_map.piles.keys()).filter(|at| visible[**at] && !level.piles.contains_key(at));
         let piles: Vec<_> = (level.piles.keys().chain(gone))
-            .filter(|at| visible[**at] && !chart.in_sight(**at))
-            .filter(|at| level.pile(**at) != chart.pile(**at))
+            .filter(|at| visible[**at] && !known_map.in_sight(**at))
+            .filter(|at| level.pile(**at) != known_map.pile(**at))
             .map(|at| (*at, level.pile(*at).to_vec()))
             .collect();
         for (cell, pile) in &piles {
-            chart.note_pile(*cell, pile);
+            known_map.note_pile(*cell, pile);
         }
         piles
     }
 
-    /// Tells what lies on a cell now, if it is in sight.
-    pub fn notice_pile(&mut self, level: &Level, cell: Cell) {
-        if self.chart.in_sight(cell) {
+    /// Emits what lies on a cell now, if it is in sight.
+    pub fn emit_pile(&mut self, level: &Level, cell: Cell) {
+        if self.known_map.in_sight(cell) {
             let pile = level.pile(cell).to_vec();
-            self.chart.note_pile(cell, &pile);
-            self.tell(Event::PileChanged { cell, pile });
+            self.known_map.note_pile(cell, &pile);
+            self.emit(Event::PileChanged { cell, pile });
         }
     }
 
-    /// Tells of all the terrain and traps not yet known, but for the rock behind the walls.
+    /// Reveals all the terrain and traps not yet known, but for the rock behind the walls.
     pub fn map(&mut self, level: &Level) {
         let borders_open = |cell: Cell| {
             cell.neighbours()
@@ -178,31 +184,31 @@ impl Witness {
                 .any(|next| level.at(*next) != Terrain::Wall)
         };
         let cells: Vec<_> = (level.size().cells())
-            .filter(|cell| self.chart.terrain(*cell) != Some(level.at(*cell)))
+            .filter(|cell| self.known_map.terrain(*cell) != Some(level.at(*cell)))
             .filter(|cell| borders_open(*cell))
             .map(|cell| (cell, level.at(cell)))
             .collect();
         let traps: Vec<_> = (level.traps.iter())
-            .filter(|(cell, _)| !self.chart.traps.contains_key(cell))
+            .filter(|(cell, _)| !self.known_map.traps.contains_key(cell))
             .map(|(cell, trap)| (*cell, trap.clone()))
             .collect();
 
         for (cell, terrain) in &cells {
-            self.chart.note_terrain(*cell, *terrain);
+            self.known_map.note_terrain(*cell, *terrain);
         }
-        self.chart.traps.extend(traps.iter().cloned());
-        self.tell(Event::Mapped { cells, traps });
+        self.known_map.traps.extend(traps.iter().cloned());
+        self.emit(Event::Mapped { cells, traps });
     }
 
-    /// Tells where those of `sensed` that are out of sight are.
+    /// Emits where those of `sensed` that are out of sight are.
     pub fn detect(&mut self, sensed: &[Monster]) {
         let monsters: Vec<_> = (sensed.iter())
-            .filter(|monster| !self.chart.in_sight(monster.body.cell))
+            .filter(|monster| !self.known_map.in_sight(monster.body.cell))
             .map(|monster| monster.body.actor())
             .collect();
         if !monsters.is_empty() || !self.detected.is_empty() {
             self.detected.clone_from(&monsters);
-            self.tell(Event::Detected { monsters });
+            self.emit(Event::Detected { monsters });
         }
     }
 }

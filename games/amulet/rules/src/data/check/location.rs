@@ -1,6 +1,6 @@
 //! A value's place in the data, and the checks that any value may need.
 
-use super::{Audit, Fault};
+use super::{Checker, Fault};
 use crate::data::spelling::nearest;
 use crate::data::table::{Step, Table, field_of};
 use crate::{Data, FLOORS, Id, ItemKind, Look, MonsterKind, Span, TrapKind};
@@ -10,32 +10,32 @@ const LONGEST_DESCRIPTION: usize = 400;
 
 /// Where a fault would be reported.
 #[derive(Clone)]
-pub(super) struct Place<'a> {
-    audit: &'a Audit<'a>,
+pub(super) struct Location<'a> {
+    checker: &'a Checker<'a>,
     table: Table,
     entry: Option<usize>,
     path: Vec<Step>,
 }
 
-impl<'a> Place<'a> {
-    pub fn table(audit: &'a Audit<'a>, table: Table) -> Self {
+impl<'a> Location<'a> {
+    pub fn table(checker: &'a Checker<'a>, table: Table) -> Self {
         Self {
-            audit,
+            checker,
             table,
             entry: None,
             path: Vec::new(),
         }
     }
 
-    pub fn entry(audit: &'a Audit<'a>, table: Table, entry: usize) -> Self {
+    pub fn entry(checker: &'a Checker<'a>, table: Table, entry: usize) -> Self {
         Self {
             entry: Some(entry),
-            ..Self::table(audit, table)
+            ..Self::table(checker, table)
         }
     }
 
     pub fn data(&self) -> &'a Data {
-        self.audit.data
+        self.checker.data
     }
 
     pub fn then(&self, step: Step) -> Self {
@@ -61,7 +61,7 @@ impl<'a> Place<'a> {
     }
 
     pub fn report(&self, message: impl Into<String>) {
-        self.audit.faults.borrow_mut().push(Fault {
+        self.checker.faults.borrow_mut().push(Fault {
             table: self.table,
             entry: self.entry,
             path: self.path.clone(),
@@ -69,7 +69,7 @@ impl<'a> Place<'a> {
         });
     }
 
-    /// Reports a fault that lies between values, unless some of this field could not be read.
+    /// Reports an invalid combination of values, unless some of this field could not be read.
     pub fn forbid(&self, is_wrong: bool, message: &str) {
         let is_sure = match self.path.first() {
             Some(Step::Key(field)) => self.has_read(field),
@@ -82,8 +82,8 @@ impl<'a> Place<'a> {
 
     /// Whether a field of this entry is as it was written.
     pub fn has_read(&self, field: &str) -> bool {
-        let is_doubted = |entry| self.audit.doubts.cover(self.table, entry, field);
-        !self.entry.is_some_and(is_doubted)
+        let is_unread = |entry| self.checker.unread.has_field(self.table, entry, field);
+        !self.entry.is_some_and(is_unread)
     }
 
     fn field(&self) -> &str {
@@ -146,11 +146,11 @@ impl<'a> Place<'a> {
         }
     }
 
-    /// The item with this id, if there is one and its role is sure.
+    /// The item with this id, if there is one and its role could be read.
     pub fn item(&self, id: &Id) -> Option<&'a ItemKind> {
         let items = self.data().items();
         let entry = self.find(Table::Item, id, items.iter().map(|it| &it.id))?;
-        (!self.audit.doubts.cover(Table::Item, entry, "role")).then(|| &items[entry])
+        (!self.checker.unread.has_field(Table::Item, entry, "role")).then(|| &items[entry])
     }
 
     pub fn monster(&self, id: &Id) -> Option<&'a MonsterKind> {
@@ -170,7 +170,7 @@ impl<'a> Place<'a> {
         ids: impl Iterator<Item = &'a Id> + Clone,
     ) -> Option<usize> {
         let entry = ids.clone().position(|other| other == id);
-        if entry.is_none() && !self.audit.doubts.tables.contains(&table) {
+        if entry.is_none() && !self.checker.unread.tables.contains(&table) {
             let (name, file) = (table.name(), table.file());
             let remedy = match nearest(id, ids.map(Id::as_str)) {
                 Some(meant) => format!("did you mean `{meant}`?"),

@@ -5,7 +5,7 @@ use grid::{Cell, Dir};
 use super::Turn;
 use crate::{Attack, Battle, Event, Id, Kind, Reach, Unit, steps};
 
-/// What a ghost makes of a cell, for each thing about it.
+/// The weights with which a ghost scores a cell.
 const A_WIZARD_STRUCK: i32 = 100;
 const A_GHOST_STRUCK: i32 = -70;
 const A_WAY_OUT_BARRED: i32 = 8;
@@ -17,15 +17,20 @@ const IN_COVER: i32 = 5;
 const SHOOTING_DISTANCE: i32 = 4;
 
 /// Moves a ghost, and gives its attack. `aims` are those of the ghosts that have moved.
-pub(super) fn go(turn: &mut Turn, id: Id, number: u16, aims: &[(Id, Attack)]) -> Option<Attack> {
+pub(super) fn move_and_aim(
+    turn: &mut Turn,
+    id: Id,
+    number: u16,
+    aims: &[(Id, Attack)],
+) -> Option<Attack> {
     let ghost = turn.unit(id)?;
     let reach = turn.battle.reach(&ghost);
-    // A white ghost drifts: its whims count for as much as several steps.
-    let whim = if ghost.kind == Kind::White { 28 } else { 4 };
-    let whims: Vec<i32> = reach
+    // A white ghost drifts: its random jitter can outweigh several steps.
+    let jitter = if ghost.kind == Kind::White { 28 } else { 4 };
+    let jitters: Vec<i32> = reach
         .cells()
         .iter()
-        .map(|_| turn.below(whim) as i32)
+        .map(|_| turn.below(jitter) as i32)
         .collect();
 
     let mut battle = turn.battle.clone();
@@ -35,7 +40,7 @@ pub(super) fn go(turn: &mut Turn, id: Id, number: u16, aims: &[(Id, Attack)]) ->
     let marked: Vec<Cell> = aimed.flatten().collect();
     let is_backing_off = is_backing_off(&battle, &ghost);
     battle.units.retain(|unit| unit.id != id);
-    let mind = Mind {
+    let scorer = MoveScorer {
         distances: Reach::over_ground(&battle, battle.wizards().map(|it| it.cell)),
         battle: &battle,
         kind: ghost.kind,
@@ -43,14 +48,14 @@ pub(super) fn go(turn: &mut Turn, id: Id, number: u16, aims: &[(Id, Attack)]) ->
         number,
         is_backing_off,
     };
-    let options = reach.cells().iter().zip(whims).map(|(cell, whim)| {
-        let (worth, attack) = mind.best_attack(*cell);
-        (worth + mind.liking(*cell) + whim, *cell, attack)
+    let options = reach.cells().iter().zip(jitters).map(|(cell, jitter)| {
+        let (score, attack) = scorer.best_attack(*cell);
+        (score + scorer.position_score(*cell) + jitter, *cell, attack)
     });
     let (_, to, attack) = options.max_by_key(|option| option.0)?;
 
     if let Some(path) = reach.path(to) {
-        turn.tell(Event::Moved { who: id, path });
+        turn.emit(Event::Moved { who: id, path });
         if ghost.kind == Kind::Red {
             turn.lay_slime(ghost.cell);
         }
@@ -67,7 +72,7 @@ fn is_backing_off(battle: &Battle, ghost: &Unit) -> bool {
     ghost.kind == Kind::Blue && ghost.health <= ghost.max_health / 3 && battle.ghosts().any(fights)
 }
 
-struct Mind<'a> {
+struct MoveScorer<'a> {
     /// Without the ghost itself.
     battle: &'a Battle,
     kind: Kind,
@@ -77,12 +82,12 @@ struct Mind<'a> {
     is_backing_off: bool,
 }
 
-impl Mind<'_> {
+impl MoveScorer<'_> {
     fn is_seen(&self, cell: Cell) -> bool {
         (self.battle.wizards()).any(|wizard| self.battle.ground.sees(wizard.cell, cell))
     }
 
-    fn liking(&self, cell: Cell) -> i32 {
+    fn position_score(&self, cell: Cell) -> i32 {
         use Kind::*;
         let far = self.distances.steps(cell).map_or(30, i32::from);
         let place = match self.kind {
@@ -117,19 +122,19 @@ impl Mind<'_> {
             },
             BlueWizard | RedWizard | PurpleWizard | Lilac | Blue | Rift => Vec::new(),
         };
-        let worths = attacks
+        let scores = attacks
             .into_iter()
-            .filter_map(|it| Some((self.worth(it, from)?, Some(it))));
-        worths
-            .max_by_key(|(worth, _)| *worth)
+            .filter_map(|it| Some((self.score(it, from)?, Some(it))));
+        scores
+            .max_by_key(|(score, _)| *score)
             .filter(|it| it.0 > 0)
             .unwrap_or((0, None))
     }
 
-    fn worth(&self, attack: Attack, from: Cell) -> Option<i32> {
+    fn score(&self, attack: Attack, from: Cell) -> Option<i32> {
         let cells = attack.cells(self.battle, from);
         let is_by_a_wizard = |cell| self.battle.wizards().any(|it| steps(it.cell, cell) <= 2);
-        let worth = |cell: &Cell| match self.battle.unit_at(*cell) {
+        let score = |cell: &Cell| match self.battle.unit_at(*cell) {
             // A wizard who is already in another's aim has to move anyway.
             Some(unit) if unit.is_wizard() && self.marked.contains(cell) => A_WIZARD_STRUCK * 3 / 4,
             Some(unit) if unit.is_wizard() => A_WIZARD_STRUCK - i32::from(unit.health),
@@ -141,6 +146,6 @@ impl Mind<'_> {
             .battle
             .wizards()
             .any(|wizard| cells.contains(&wizard.cell));
-        strikes.then(|| cells.iter().map(worth).sum())
+        strikes.then(|| cells.iter().map(score).sum())
     }
 }

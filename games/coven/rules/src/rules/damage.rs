@@ -1,4 +1,4 @@
-//! Wounds, and what comes of them.
+//! Damage, healing, deaths and explosions.
 
 use grid::Cell;
 
@@ -6,7 +6,7 @@ use super::Turn;
 use crate::{Attack, Cause, Event, Id, Kind, Side, Thing, Unit, Upgrade};
 
 impl Turn<'_> {
-    /// It is not destroyed until [`Turn::settle`], so that all in one blast are struck first.
+    /// It is not destroyed until [`Turn::destroy_dead`], so that all in one blast are struck first.
     pub(super) fn hurt(&mut self, who: Id, damage: i16, cause: Cause) {
         if let Some(unit) = self.unit(who).filter(|unit| unit.health > 0 && damage > 0) {
             let damage = match cause {
@@ -19,7 +19,7 @@ impl Turn<'_> {
                 | Cause::Dread => self.battle.felt(&unit, damage),
             };
             let health = (unit.health - damage).max(0);
-            self.tell(Event::Hurt {
+            self.emit(Event::Hurt {
                 who,
                 damage,
                 health,
@@ -31,12 +31,12 @@ impl Turn<'_> {
     pub(super) fn heal(&mut self, who: Id, more: i16) {
         if let Some(unit) = self.unit(who).filter(|unit| unit.health < unit.max_health) {
             let health = unit.health.saturating_add(more).min(unit.max_health);
-            self.tell(Event::Healed { who, health });
+            self.emit(Event::Healed { who, health });
         }
     }
 
     /// Destroys each unit that has no health, and gives how many were ghosts.
-    pub(super) fn settle(&mut self) -> i16 {
+    pub(super) fn destroy_dead(&mut self) -> i16 {
         let mut ghosts = 0;
         while let Some(unit) = self.battle.units.iter().find(|it| it.health <= 0).copied() {
             ghosts += i16::from(!unit.is_wizard());
@@ -47,7 +47,7 @@ impl Turn<'_> {
 
     pub(super) fn destroy(&mut self, unit: Unit) {
         use Kind::*;
-        self.tell(Event::Destroyed { who: unit.id });
+        self.emit(Event::Destroyed { who: unit.id });
         match unit.kind {
             Green => self.explode(unit.cell),
             Lilac if self.battle.thing(unit.cell).is_none() => {
@@ -58,7 +58,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn lay(&mut self, cell: Cell, thing: Option<Thing>) {
-        self.tell(Event::Laid { cell, thing });
+        self.emit(Event::Laid { cell, thing });
     }
 
     pub(super) fn burn_slime(&mut self, cells: &[Cell]) {
@@ -71,7 +71,7 @@ impl Turn<'_> {
 
     fn explode(&mut self, at: Cell) {
         let cells = Attack::Burst.cells(self.battle, at);
-        self.tell(Event::Exploded {
+        self.emit(Event::Exploded {
             at,
             cells: cells.clone(),
         });
