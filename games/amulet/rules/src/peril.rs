@@ -1,8 +1,8 @@
-//! What makes a cell unwise to enter. Monsters walk round it, and the player is asked first.
+//! What makes a cell dangerous to enter. Monsters walk round it, and the player is asked first.
 
 use grid::Cell;
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::swing::Swing;
 use crate::{Action, Aim, Combatant, Data, Fume, Hazard, Seen, Status, Terrain};
 
@@ -20,25 +20,25 @@ impl Peril {
     /// What the player knows of that would harm them on a cell.
     pub fn at(seen: &Seen, data: &Data, cell: Cell) -> Option<Self> {
         let player = Combatant::player(&seen.hero().stats, seen.player());
-        Self::on(&Known { seen, data }, &player, cell)
+        Self::on(&KnownField { seen, data }, &player, cell)
     }
 
     /// What an action would take the player into, and where. Neither a web nor more of the gas
     /// that the player is already in counts.
     pub fn of_action(seen: &Seen, data: &Data, action: Action) -> Option<(Self, Cell)> {
-        let (field, from) = (Known { seen, data }, seen.player().cell);
+        use Action::*;
+        let (field, from) = (KnownField { seen, data }, seen.player().cell);
         let landing = |aim: Aim, target| aim.preview(seen, data, target).ok()?.lands;
         let to = match action {
-            Action::Step(_) if seen.player().is(Status::Stuck) => return None,
-            Action::Step(dir) => {
-                match Swing::toward(&field, &field.combatant(seen.player()), dir) {
-                    Some(swing) => swing.advance?,
-                    None => from.step(dir),
-                }
-            }
-            Action::Cast(target) => landing(Aim::Cast, target)?,
-            Action::UseAt(slot, target) => landing(Aim::Use(slot), target)?,
-            _ => return None,
+            Step(_) if seen.player().is(Status::Stuck) => return None,
+            Step(dir) => match Swing::toward(&field, &field.combatant(seen.player()), dir) {
+                Some(swing) => swing.advance?,
+                None => from.step(dir),
+            },
+            Cast(target) => landing(Aim::Cast, target)?,
+            UseAt(slot, target) => landing(Aim::Use(slot), target)?,
+            Wait | Get | Buy | Choose(_) | Drop(_) | Use(_) | Fire(_) | Throw(..) | Shove(_)
+            | Descend => return None,
         };
         match Self::at(seen, data, to).filter(|_| to != from)? {
             Self::Web => None,

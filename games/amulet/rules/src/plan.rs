@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use crate::field::{Field, Known};
+use crate::field::{Field, KnownField};
 use crate::swing::Swing;
 use crate::trajectory::Trajectory;
 use crate::{Creature, Data, Effect, Mark, MonsterKind, Mood, Power, Seen, Shape, Status, Trait};
@@ -39,7 +39,7 @@ pub enum Plan {
 impl Plan {
     /// The plan of a monster in sight.
     pub fn of(seen: &Seen, data: &Data, monster: &Creature) -> Option<Self> {
-        let (field, kind) = (Known { seen, data }, data.monster(&monster.kind)?);
+        let (field, kind) = (KnownField { seen, data }, data.monster(&monster.kind)?);
         Some(Self::new(&field, kind, monster, seen.marks()))
     }
 
@@ -134,7 +134,7 @@ fn target_for(field: &impl Field, body: &Creature, power: &Power) -> Option<Cell
         return neediest.map(|ally| ally.cell);
     }
 
-    let must_move = matches!(power.shape, Shape::Charge | Shape::Leap);
+    let must_move = power.shape.moves_user();
     if !in_range(player.cell)
         || from.distance(player.cell) < power.closest.into()
         || (must_move && body.is(Status::Stuck))
@@ -149,10 +149,14 @@ fn target_for(field: &impl Field, body: &Creature, power: &Power) -> Option<Cell
 }
 
 fn would_help(effect: &Effect, ally: &Creature) -> bool {
+    use Effect::*;
     match effect {
-        Effect::Heal(_) => ally.health < ally.max_health,
-        Effect::Inflict { status, .. } => ally.mood == Mood::Hunting && !ally.is(*status),
-        Effect::Cure(status) => ally.is(*status),
-        _ => false,
+        Heal(_) => ally.health < ally.max_health,
+        Inflict { status, .. } => ally.mood == Mood::Hunting && !ally.is(*status),
+        Cure(status) => ally.is(*status),
+        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_) | Strength(_)
+        | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
+        | Identify | Perish => false,
+        Summon { .. } => false,
     }
 }

@@ -15,7 +15,7 @@ impl Kind {
     pub const fn facing(self) -> Option<Way> {
         match self {
             Kind::Hobgoblin(way) | Kind::Eye(way) => Some(way),
-            _ => None,
+            Kind::Thief | Kind::Treasure | Kind::Goblin => None,
         }
     }
 
@@ -24,7 +24,7 @@ impl Kind {
         match self {
             Kind::Hobgoblin(_) => Kind::Hobgoblin(way),
             Kind::Eye(_) => Kind::Eye(way),
-            other => other,
+            Kind::Thief | Kind::Treasure | Kind::Goblin => self,
         }
     }
 
@@ -41,7 +41,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Piece {
-    /// Its own on this board. The thief's is 0, and the rest count up in reading order.
+    /// Unique on this board. The thief's is 0, and the rest count up in reading order.
     pub id: u16,
     pub kind: Kind,
 }

@@ -1,4 +1,4 @@
-//! The lists that the data is made of, and the way to one value in them.
+//! The data's tables, and paths to values in them.
 
 /// One kind of entry, such as `[[monster]]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,16 @@ impl Table {
         Self::Trap,
         Self::Room,
     ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|table| table.name() == name)
+    }
+
+    pub fn in_file(file: &str) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |table| table.file() == file)
+    }
 
     /// The name in each entry's header.
     pub const fn name(self) -> &'static str {
