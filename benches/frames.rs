@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use amulet_rules::{Data, Event, Style};
+use amulet_rules::{BotStyle, Data, Event};
 use amulet_ui::{Amulet, BotPlayer, View};
 use runs::{BotRun, Game, ReplayScreen};
 use stage::{Setup, Stack, Viewport};
@@ -56,7 +56,7 @@ fn main() {
     let mut times = Vec::new();
     for class in data.classes() {
         for seed in 0..SEEDS_A_CLASS {
-            let (world, mut view, robot) = BotPlayer::begin(&data, seed, class, Style::Tactical);
+            let (world, mut view, robot) = BotPlayer::begin(&data, seed, class, BotStyle::Tactical);
             let mut turns = Vec::new();
             BotRun::play(seed, world, robot, |_, events| turns.push(events));
             let mut busiest: Vec<usize> = (0..turns.len()).collect();

@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use amulet_rules::{Action, Bot, Data, Seen, Style, World};
+use amulet_rules::{Action, Bot, BotStyle, Data, Seen, World};
 use amulet_ui::{Amulet, View};
 use platform::disk;
 use runs::{Game, Recorder};
@@ -35,7 +35,7 @@ fn begin(seed: u64) -> (World, View, Seen) {
 fn bots_actions(seed: u64) -> Vec<Action> {
     let (mut world, _, mut seen) = begin(seed);
     let mut actions = Vec::new();
-    let mut bot = Bot::new(Style::Tactical);
+    let mut bot = Bot::new(BotStyle::Tactical);
     while seen.outcome().is_none() {
         let action = bot.choose(&seen, world.data());
         let events = world.act(action).unwrap();

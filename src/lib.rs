@@ -40,7 +40,7 @@ pub use sounds::built_in as built_in_sounds;
 
 /// A reader that has closed the pipe has all that it wants.
 fn print(text: &str) {
-    let _ = std::io::stdout().write_all(text::harmless(text).as_bytes());
+    let _ = std::io::stdout().write_all(text::sanitize(text).as_bytes());
 }
 
 /// Prints a job's report, and gives what [`GameCommand::run_job`] does for one that has succeeded.

@@ -161,7 +161,7 @@ fn the_launcher_shows_it_and_its_arrows_reach_it() {
     for keys in ["Down Down Enter", "Up Enter", "Right Down Down Enter", "5"] {
         let mut launcher = run(&Home::default(), &[]);
         launcher
-            .shows("One, two, three.")
+            .shows("Arithmetic")
             .keys(keys)
             .shows("The total is 0");
     }

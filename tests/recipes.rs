@@ -48,7 +48,7 @@ fn amulet() {
     let runs = data.classes().iter().flat_map(|class| {
         by_a_bot(
             1,
-            amulet_ui::BotPlayer::begin(&data, 1, class, amulet_rules::Style::Tactical),
+            amulet_ui::BotPlayer::begin(&data, 1, class, amulet_rules::BotStyle::Tactical),
         )
     });
     are_in_every_feel(runs, 29);
@@ -56,7 +56,7 @@ fn amulet() {
 
 #[test]
 fn coven() {
-    let begin = |seed| coven_ui::BotPlayer::begin(seed, coven_rules::Style::Tactical);
+    let begin = |seed| coven_ui::BotPlayer::begin(seed, coven_rules::BotStyle::Tactical);
     are_in_every_feel((0..3).flat_map(|seed| by_a_bot(seed, begin(seed))), 20);
 }
 
@@ -75,7 +75,7 @@ fn slip() {
             },
             |presenter, context| {
                 for _ in 0..20 {
-                    let events = board.preview(*dice.pick(&slip_rules::Way::ALL).unwrap());
+                    let events = board.preview(*dice.pick(&slip_rules::Direction::ALL).unwrap());
                     events.iter().for_each(|event| board.apply(event));
                     presenter.play(events, context);
                 }

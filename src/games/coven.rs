@@ -1,7 +1,7 @@
 //! `wallop coven`.
 
 use anyhow::anyhow;
-use coven_rules::{Mode, Style};
+use coven_rules::{BotStyle, Mode};
 use coven_ui::{BotPlayer, Play, Poster, Title};
 use stage::{Context, Control as _, Screen};
 
@@ -67,8 +67,8 @@ impl GameCommand for Arguments {
             ));
         }
         let plays = match style {
-            bot::StyleOption::Tactical => Style::Tactical,
-            bot::StyleOption::Bump => Style::Bump,
+            bot::StyleOption::Tactical => BotStyle::Tactical,
+            bot::StyleOption::Bump => BotStyle::Bump,
         };
         arguments
             .report(options, &[style.name()], |seed| {

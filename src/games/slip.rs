@@ -6,8 +6,8 @@ use anyhow::{Context as _, anyhow};
 use clap::builder::RangedU64ValueParser;
 use platform::disk;
 use serde_json::json;
-use slip_rules::{Answer, Brief, Chapter, LARGEST_FILE, LONGEST_GENERATED, Level};
-use slip_rules::{Board, Puzzle, Search, Set, Solver, Way};
+use slip_rules::{Answer, Chapter, LARGEST_FILE, LONGEST_GENERATED, Level, LevelSpec};
+use slip_rules::{Board, Direction, Puzzle, Search, Set, Solver};
 use slip_ui::{Editor, GeneratorScreen, LevelFile, LevelMap, Poster, Progress, Title};
 use stage::{Context, Control as _, Next};
 
@@ -73,11 +73,11 @@ enum Job {
 }
 
 #[derive(Clone)]
-struct Moves(Vec<Way>);
+struct Moves(Vec<Direction>);
 
 fn moves(letters: &str) -> Result<Moves, String> {
     let wrong = |letter: char| format!("{letter:?} is not a move. Use U, R, D and L");
-    Way::read(letters).map(Moves).map_err(wrong)
+    Direction::read(letters).map(Moves).map_err(wrong)
 }
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -161,7 +161,7 @@ impl GameCommand for Arguments {
             }
             Some(Job::Generate { moves }) => {
                 let seed = options.seed.unwrap_or(0);
-                let mut level = Search::new(Brief::of_length(*moves, seed), seed).finish();
+                let mut level = Search::new(LevelSpec::of_length(*moves, seed), seed).finish();
                 level.title = format!("Seed {seed}, par {moves}");
                 let object =
                     json!({ "title": level.title, "moves": moves, "level": level.to_string() });
@@ -245,7 +245,7 @@ fn solve(level: &Level, limit: Option<usize>, json: bool) -> Answer {
     let answer = solver.finish();
     let (words, fields) = match &answer {
         Answer::Solved(solution) => {
-            let (count, letters) = (solution.moves.len(), Way::spell(&solution.moves));
+            let (count, letters) = (solution.moves.len(), Direction::spell(&solution.moves));
             let plural = if count == 1 { "" } else { "s" };
             let fields = format!(r#""moves": {count}, "solution": "{letters}""#);
             (format!("{count} move{plural}, {letters}"), fields)

@@ -1,6 +1,8 @@
 //! The bot wins a whole run of the real game, by pressing keys in the real program.
 
-use amulet_rules::{Action, Bot, Cell, Data, Dir, Event, Outcome, Peril, Role, Seen, Style, World};
+use amulet_rules::{
+    Action, Bot, BotStyle, Cell, Data, Dir, Event, Outcome, Peril, Role, Seen, World,
+};
 
 use super::scene::number_after;
 use crate::support::program::screen;
@@ -52,7 +54,7 @@ fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
 fn bot_wins(seed: u64, class: &str) -> Option<(Vec<String>, u32)> {
     let data = Data::builtin();
     let (mut world, mut events) = World::new(&data, seed, data.class(class).unwrap());
-    let (mut keys, mut seen, mut bot) = (Vec::new(), Seen::new(), Bot::new(Style::Tactical));
+    let (mut keys, mut seen, mut bot) = (Vec::new(), Seen::new(), Bot::new(BotStyle::Tactical));
     loop {
         events.iter().for_each(|event| seen.apply(event));
         if let Some(outcome) = seen.outcome() {

@@ -1,6 +1,6 @@
 //! Whole runs: by mouse, by keys and by the bot; saved and replayed.
 
-use coven_rules::{Action, Cell, Mode, Phase, Seen, Style, World, choose};
+use coven_rules::{Action, BotStyle, Cell, Mode, Phase, Seen, World, choose};
 use coven_ui::Title;
 use serde_json::Value;
 use stage::Setup;
@@ -18,7 +18,7 @@ fn follow_the_bot(
     let (mut world, mut seen) = World::new(seed, mode);
     let mut driver = driver_in(&Setup::default(), (world.clone(), seen.clone()));
     while !seen.is_over() {
-        let action = choose(&seen, Style::Tactical);
+        let action = choose(&seen, BotStyle::Tactical);
         let is_unspent = seen.battle.wizards().any(|wizard| wizard.points > 0);
         match action {
             Action::EndTurn => _ = driver.keys(if is_unspent { "e e" } else { "e" }),

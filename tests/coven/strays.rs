@@ -73,12 +73,6 @@ fn a_double_click_casts_one_bolt() {
 }
 
 #[test]
-fn a_double_tap_casts_one_bolt() {
-    let after = |ms| points(fighting(sketch("B...K")).keys(&format!("f Enter wait:{ms} Enter")));
-    assert_eq!([after(150), after(300)], [1, 0]);
-}
-
-#[test]
 fn what_skips_the_ghosts_turn_spends_nothing_however_often_it_comes() {
     let click = mouse("click", Cell::new(0, 1));
     let mut driver = fighting(under_fire(9));

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use amulet_rules::{Action, Bot, Data, Outcome, Seen, Style, World};
+use amulet_rules::{Action, Bot, BotStyle, Data, Outcome, Seen, World};
 use amulet_ui::{Amulet, View};
 use runs::{Game, Recorder, Resumed};
 use store::Home;
@@ -22,7 +22,7 @@ fn try_to_win(seed: u64) -> Option<Victory> {
     let data = Data::builtin();
     let (mut world, mut events) = World::new(&data, seed, data.class("rogue").unwrap());
     let (mut actions, mut seen) = (Vec::new(), Seen::new());
-    let mut bot = Bot::new(Style::Tactical);
+    let mut bot = Bot::new(BotStyle::Tactical);
     loop {
         events.iter().for_each(|event| seen.apply(event));
         if let Some(outcome) = seen.outcome() {

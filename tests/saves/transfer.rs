@@ -229,7 +229,7 @@ fn progress_is_merged_and_other_files_are_kept_side_by_side() {
         for name in ["settings.txt", "slip/sets/set-1.txt", "sounds/back.wav"] {
             machine.home.folder.append(name, text.as_bytes()).unwrap();
         }
-        let ledger = Ledger::open(&machine.home, "slip/progress.log");
+        let ledger = Ledger::open_migrating(&machine.home, slip_ui::PROGRESS_FILE);
         ledger.put(text, &rank);
         ledger.improve("best", rank, &rank);
         machine
@@ -247,7 +247,7 @@ fn progress_is_merged_and_other_files_are_kept_side_by_side() {
         );
         says(&imported.to_string(), beside);
     }
-    let ledger = Ledger::open(&machine.home, "slip/progress.log");
+    let ledger = Ledger::open_migrating(&machine.home, slip_ui::PROGRESS_FILE);
     let values = ["mine", "theirs", "best"].map(|name| ledger.get(name));
     assert_eq!(values, [Some(9), Some(5), Some(5)]);
 }
@@ -299,12 +299,12 @@ fn the_program_refuses_to_write_over_a_file_or_to_read_what_is_no_export() {
     says(&folder.fails(&["import", "notes.txt"]), "not a zip");
     says(&folder.fails(&["import", "absent.zip"]), "absent.zip");
 
-    let huge = fs::File::create(folder.root().join("huge.zip")).unwrap();
+    let huge = fs::File::create(folder.root().join("huge")).unwrap();
     huge.set_len(archive::LARGEST + 1).unwrap();
-    says(&folder.fails(&["import", "huge.zip"]), "over 512 MiB");
+    says(&folder.fails(&["import", "huge"]), "over 512 MiB");
     says(&folder.fails(&["export", "all.zip"]), "over 512 MiB");
 
-    fs::remove_file(folder.root().join("huge.zip")).unwrap();
+    fs::remove_file(folder.root().join("huge")).unwrap();
     fs::remove_dir_all(folder.root().join("amulet")).unwrap();
     says(&folder.fails(&["export", "all.zip"]), "no files to export");
     assert!(!folder.root().join("all.zip").exists());

@@ -18,7 +18,7 @@ const BEHIND_YOU: &str = "title: Behind you
 
 /// Moves such as `LD` as words of `--keys`, with `between` after each.
 fn arrows(moves: &str, between: &str) -> String {
-    let ways = slip_rules::Way::read(moves).unwrap().into_iter();
+    let ways = slip_rules::Direction::read(moves).unwrap().into_iter();
     ways.map(|way| format!("{} {between} ", way.name()))
         .collect()
 }

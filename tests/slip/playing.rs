@@ -1,6 +1,6 @@
 //! The play screen, the map, and what is kept.
 
-use slip_rules::{Answer, Chapter, Set, Way, campaign, solve};
+use slip_rules::{Answer, Chapter, Direction, Set, campaign, solve};
 use slip_ui::{GeneratorScreen, LevelMap, Progress, Title};
 use stage::{Item, Setup};
 
@@ -45,7 +45,7 @@ fn all_sixty_levels_are_won_at_par_by_keys_faster_than_they_are_shown() {
         let Answer::Solved(solution) = solve(&level) else {
             panic!("{level}")
         };
-        let keys = arrows(&Way::spell(&solution.moves), "wait:15");
+        let keys = arrows(&Direction::spell(&solution.moves), "wait:15");
         driver.shows(&level.title).keys(&keys).keys("");
         driver.shows("PERFECT").keys("Enter");
     }

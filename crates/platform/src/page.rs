@@ -42,5 +42,5 @@ extern "C" {
 
 /// Writes a line to the console.
 pub fn report(news: &str) {
-    warn(&text::harmless(news));
+    warn(&text::sanitize(news));
 }

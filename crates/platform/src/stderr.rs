@@ -12,7 +12,7 @@ fn held() -> MutexGuard<'static, Option<String>> {
 
 /// Writes a line: at once, or when it is no longer held back.
 pub fn report(news: &str) {
-    let line = text::harmless(news) + "\n";
+    let line = text::sanitize(news) + "\n";
     match &mut *held() {
         Some(waiting) => waiting.push_str(&line),
         None => _ = io::stderr().write_all(line.as_bytes()),

@@ -24,7 +24,7 @@ pub trait Bot {
     fn stage(&self) -> u32;
 
     /// How the run ended, once it has.
-    fn fate(&self) -> Option<Fate>;
+    fn fate(&self) -> Option<BotOutcome>;
 }
 
 /// The text of a replay that is made all at once.
@@ -88,7 +88,7 @@ pub fn replay_of<G: Game>(
 
 /// How a bot's run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum BotOutcome {
     Won,
     /// It was beaten by this.
     Died(String),
@@ -100,7 +100,7 @@ pub enum Fate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotRun {
     pub seed: u64,
-    pub fate: Fate,
+    pub fate: BotOutcome,
     pub stage: u32,
     pub turns: u32,
 }
@@ -133,7 +133,7 @@ impl BotRun {
             let is_patient = turns - arrived < C::PATIENCE;
             let played = is_patient.then(|| C::Game::act(&mut world, action.clone()).ok());
             let Some(events) = played.flatten() else {
-                break Fate::Stuck;
+                break BotOutcome::Stuck;
             };
             bot.see(&events);
             on_turn(&action, events, &world);

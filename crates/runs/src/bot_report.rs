@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use crate::{BotRun, Fate};
+use crate::{BotOutcome, BotRun};
 
 /// Each run is a win, a death or stuck. Scripts depend on the names of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -27,13 +27,13 @@ impl BotReport {
         self.runs += 1;
         self.turns += u64::from(run.turns);
         match &run.fate {
-            Fate::Won => self.wins += 1,
-            Fate::Died(cause) => {
+            BotOutcome::Won => self.wins += 1,
+            BotOutcome::Died(cause) => {
                 self.deaths += 1;
                 *self.deaths_by_cause.entry(cause.clone()).or_default() += 1;
                 *self.deaths_by_stage.entry(run.stage).or_default() += 1;
             }
-            Fate::Stuck => {
+            BotOutcome::Stuck => {
                 self.stuck += 1;
                 let (seeds, seed) = (&mut self.stuck_seeds, run.seed.to_string());
                 let place = seeds.partition_point(|it| (it.len(), it) < (seed.len(), &seed));
@@ -100,10 +100,10 @@ mod tests {
             turns: 10,
         };
         let mut trials = [
-            run(10, Fate::Stuck),
-            run(1, Fate::Won),
-            run(9, Fate::Stuck),
-            run(3, Fate::Died("rat".to_owned())),
+            run(10, BotOutcome::Stuck),
+            run(1, BotOutcome::Won),
+            run(9, BotOutcome::Stuck),
+            run(3, BotOutcome::Died("rat".to_owned())),
         ];
         let report = |trials: &[BotRun]| {
             let mut report = BotReport::default();

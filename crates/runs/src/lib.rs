@@ -26,7 +26,7 @@ mod session;
 mod stored;
 mod title_menu;
 
-pub use bot::{Bot, BotRun, Fate, replay_of};
+pub use bot::{Bot, BotOutcome, BotRun, replay_of};
 pub use bot_report::BotReport;
 pub use calendar::daily_seed;
 pub use game::{Game, Standing, TurnBased};

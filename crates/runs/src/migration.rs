@@ -49,10 +49,11 @@ pub(crate) fn read<T: DeserializeOwned>(
         if version == latest {
             return serde_json::from_str(json);
         }
-        let mut value = serde_json::from_str(json)?;
+        let mut value: Value = serde_json::from_str(json)?;
         let later = steps.skip(version.saturating_sub(1) as usize);
         later.for_each(|step| step(&mut value));
-        serde_json::from_value(value)
+        // By way of text, since a second deserializer would double the code for every stored type.
+        serde_json::from_str(&value.to_string())
     };
     read().map_err(|why| Fault::unreadable(version < latest, why))
 }

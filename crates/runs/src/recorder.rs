@@ -146,7 +146,7 @@ impl<G: Game> Recorder<G> {
                 finished.id.clone_from(&files.id);
                 let replay = journal.get().read(folder)?;
                 folder.replace(&files.replay(), &packing::pack(&replay), None)?;
-                let summary = text::harmless(&finished.summary(&details));
+                let summary = text::sanitize(&finished.summary(&details));
                 folder.replace(&files.summary(), summary.as_bytes(), None)?;
                 history::add(folder, &RunFiles::history(files.game), &[&finished])?;
                 is_filed = true;

@@ -184,7 +184,7 @@ impl Cells {
         };
         if let Some(cell) = self
             .at(place)
-            .filter(|_| color.a > 0.0 && !text::is_harmful(letter))
+            .filter(|_| color.a > 0.0 && !text::is_unsafe_to_print(letter))
         {
             (cell.letter, cell.bold, cell.spark) = (letter, bold, None);
             cell.ink = color.over(cell.middle_paper());

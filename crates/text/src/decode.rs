@@ -29,13 +29,13 @@ pub fn decode(bytes: &[u8], is_ignorable: fn(&str) -> bool) -> Result<String, No
 
 /// Normalises to NFC, in which each accent is joined to its letter.
 #[cfg(not(target_family = "wasm"))]
-pub fn composed(text: &str) -> String {
+pub fn to_nfc(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// The browser does not normalise, since the tables would add 60 KB to the download.
 #[cfg(target_family = "wasm")]
-pub fn composed(text: &str) -> String {
+pub fn to_nfc(text: &str) -> String {
     text.to_owned()
 }
 

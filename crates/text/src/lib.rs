@@ -5,7 +5,7 @@ mod pasted;
 mod rows;
 mod safe;
 
-pub use decode::{Document, NotText, UNREADABLE, WRONG_ENCODING, composed, decode};
+pub use decode::{Document, NotText, UNREADABLE, WRONG_ENCODING, decode, to_nfc};
 pub use pasted::{is_fence, toml};
-pub use rows::{Mistake, Row, fingerprint, rows};
-pub use safe::{excerpt, file_name, harmless, is_harmful, printable, shown};
+pub use rows::{ParseError, Row, fingerprint, rows};
+pub use safe::{describe_char, excerpt, file_name, is_unsafe_to_print, printable, sanitize};

@@ -1,6 +1,6 @@
 //! Handles the code fences, quoting and comments in text pasted from a chat, a mail or a web page.
 
-use crate::{Mistake, NotText, Row, composed, decode};
+use crate::{NotText, ParseError, Row, decode, to_nfc};
 
 /// Whether a line opens or closes a block of code in Markdown.
 pub fn is_fence(line: &str) -> bool {
@@ -9,11 +9,11 @@ pub fn is_fence(line: &str) -> bool {
     line.starts_with("```") && language.all(|it| it.is_ascii_alphanumeric())
 }
 
-/// The text of a TOML file, [`composed`], without a fence round it, and with plain spaces for
+/// The text of a TOML file, [`to_nfc`], without a fence round it, and with plain spaces for
 /// no-break ones. Each line keeps its number.
 pub fn toml(bytes: &[u8]) -> Result<String, NotText> {
     let text = decode(bytes, |line| line.trim_start().starts_with('#'))?;
-    let text = composed(&text).replace('\u{a0}', " ");
+    let text = to_nfc(&text).replace('\u{a0}', " ");
     let mut lines: Vec<&str> = text.split('\n').collect();
     let mut written = lines.iter_mut().filter(|line| !line.trim().is_empty());
     let ends = [written.next(), written.next_back()].into_iter().flatten();
@@ -24,7 +24,11 @@ pub fn toml(bytes: &[u8]) -> Result<String, NotText> {
 impl Row<'_> {
     /// Rejects a row of a map that is quoted, fenced or commented, allowing for `>` and `#` being
     /// cells too. `on_comments` is the error message for a comment.
-    pub fn must_be_bare(self, is_cell: fn(char) -> bool, on_comments: &str) -> Result<(), Mistake> {
+    pub fn must_be_bare(
+        self,
+        is_cell: fn(char) -> bool,
+        on_comments: &str,
+    ) -> Result<(), ParseError> {
         if is_quoted(self.text) {
             let cause = "this line is quoted, as in a reply. Take the `>` off each line's start";
             return Err(self.mistake(0, cause));

@@ -5,15 +5,15 @@ use crate::{NotText, is_fence};
 /// Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {cause}")]
-pub struct Mistake {
+pub struct ParseError {
     pub line: usize,
     pub column: usize,
     pub cause: String,
 }
 
-impl Mistake {
-    pub fn on_line(line: usize, cause: impl ToString) -> Mistake {
-        Mistake {
+impl ParseError {
+    pub fn on_line(line: usize, cause: impl ToString) -> ParseError {
+        ParseError {
             line,
             column: 1,
             cause: cause.to_string(),
@@ -21,9 +21,9 @@ impl Mistake {
     }
 }
 
-impl From<NotText> for Mistake {
-    fn from(error: NotText) -> Mistake {
-        Mistake::on_line(error.line, error)
+impl From<NotText> for ParseError {
+    fn from(error: NotText) -> ParseError {
+        ParseError::on_line(error.line, error)
     }
 }
 
@@ -42,8 +42,8 @@ impl Row<'_> {
     }
 
     /// An error at `offset` characters into the row.
-    pub fn mistake(self, offset: usize, cause: impl Into<String>) -> Mistake {
-        Mistake {
+    pub fn mistake(self, offset: usize, cause: impl Into<String>) -> ParseError {
+        ParseError {
             line: self.line,
             column: self.indent + offset + 1,
             cause: cause.into(),
@@ -52,16 +52,16 @@ impl Row<'_> {
 
     /// Rejects a row that is indented differently from the first, since spaces could be taken for
     /// cells.
-    pub fn must_start_under(self, first: Row) -> Result<(), Mistake> {
+    pub fn must_start_under(self, first: Row) -> Result<(), ParseError> {
         if self.indent == first.indent {
             return Ok(());
         }
         let cause = "this row does not start under the first, and a space is not a tile";
-        Err(Mistake::on_line(self.line, cause))
+        Err(ParseError::on_line(self.line, cause))
     }
 
     /// `first` is the width of the first row of the drawing that it is in.
-    pub fn must_be_as_wide_as(self, first: usize) -> Result<(), Mistake> {
+    pub fn must_be_as_wide_as(self, first: usize) -> Result<(), ParseError> {
         let width = self.text.chars().count();
         if width == first {
             return Ok(());

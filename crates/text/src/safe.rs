@@ -1,7 +1,7 @@
 //! Text from a file, made safe for a terminal or a path.
 
 /// Whether it is unsafe to print: a control code, a line separator or a change of text direction.
-pub fn is_harmful(letter: char) -> bool {
+pub fn is_unsafe_to_print(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') || is_bidi_control(letter)
 }
 
@@ -15,8 +15,8 @@ fn is_bidi_control(letter: char) -> bool {
 
 /// The text as one trimmed line, without the characters that are unsafe to print.
 pub fn printable(text: &str) -> String {
-    let text = crate::composed(&text.replace(is_bidi_control, ""));
-    text.replace(is_harmful, " ").trim().to_owned()
+    let text = crate::to_nfc(&text.replace(is_bidi_control, ""));
+    text.replace(is_unsafe_to_print, " ").trim().to_owned()
 }
 
 /// [`printable`], cut to at most `most` characters.
@@ -25,22 +25,22 @@ pub fn excerpt(text: &str, most: usize) -> String {
 }
 
 /// Replaces each unsafe character with U+FFFD, but keeps newlines and tabs.
-pub fn harmless(text: &str) -> String {
+pub fn sanitize(text: &str) -> String {
     text.replace(
-        |it: char| is_harmful(it) && !matches!(it, '\n' | '\t'),
+        |it: char| is_unsafe_to_print(it) && !matches!(it, '\n' | '\t'),
         "\u{fffd}",
     )
 }
 
 /// Describes a character for an error message, such as "a tab".
-pub fn shown(letter: char) -> String {
+pub fn describe_char(letter: char) -> String {
     let has_no_width = matches!(
         letter,
         '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}'
     );
     match letter {
         '\t' => "a tab".to_owned(),
-        _ if is_harmful(letter) || has_no_width => format!("`{}`", letter.escape_default()),
+        _ if is_unsafe_to_print(letter) || has_no_width => format!("`{}`", letter.escape_default()),
         _ if letter.is_whitespace() => "a space".to_owned(),
         _ => format!("`{letter}`"),
     }
@@ -66,11 +66,11 @@ mod tests {
     fn no_change_of_direction_is_printed_and_every_script_is() {
         for mark in "\u{61c}\u{200e}\u{200f}\u{202a}\u{202e}\u{2066}\u{2069}".chars() {
             assert_eq!(printable(&format!("a{mark}b")), "ab");
-            assert_eq!(harmless(&format!("a{mark}\n")), "a\u{fffd}\n");
-            assert!(shown(mark).is_ascii());
+            assert_eq!(sanitize(&format!("a{mark}\n")), "a\u{fffd}\n");
+            assert!(describe_char(mark).is_ascii());
         }
         let scripts = "שלום مرحبا 泥棒 👩\u{200d}🔬";
-        assert_eq!([printable(scripts), harmless(scripts)], [scripts; 2]);
+        assert_eq!([printable(scripts), sanitize(scripts)], [scripts; 2]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ mod data;
 
 use std::path::PathBuf;
 
-use amulet_rules::{Class, Data, Style};
+use amulet_rules::{BotStyle, Class, Data};
 use amulet_ui::{BotPlayer, ClassChoice, Play, Poster, Title};
 use anyhow::anyhow;
 use clap::error::ErrorKind;
@@ -121,14 +121,14 @@ impl Arguments {
                 "there is no class '{name}'. Choose from: {}\n",
                 ids.join(", ")
             );
-            clap::Error::raw(ErrorKind::InvalidValue, text::harmless(&message))
+            clap::Error::raw(ErrorKind::InvalidValue, text::sanitize(&message))
         })
     }
 
-    fn style(&self) -> Style {
+    fn style(&self) -> BotStyle {
         match self.style {
-            bot::StyleOption::Tactical => Style::Tactical,
-            bot::StyleOption::Bump => Style::Bump,
+            bot::StyleOption::Tactical => BotStyle::Tactical,
+            bot::StyleOption::Bump => BotStyle::Bump,
         }
     }
 }

@@ -76,7 +76,7 @@ fn nearest_of_256(wanted: [u8; 3]) -> u8 {
 
 /// Only what takes exactly one column is sent: never a control code, a combining mark or a
 /// change of direction, whatever a file holds.
-fn harmless(letter: char) -> char {
+fn sanitize(letter: char) -> char {
     if letter.width() == Some(1) && !matches!(letter, '\u{2028}' | '\u{2029}') {
         letter
     } else {
@@ -159,7 +159,7 @@ impl Painter {
             letter => {
                 place.modifier.set(Modifier::BOLD, cell.bold);
                 place
-                    .set_char(harmless(letter))
+                    .set_char(sanitize(letter))
                     .set_fg(paint(cell.ink))
                     .set_bg(paint(cell.middle_paper()))
             }

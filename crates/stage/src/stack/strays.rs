@@ -19,7 +19,7 @@ const REACTION: Duration = Duration::from_millis(250);
 const READING: Duration = Duration::from_millis(500);
 const PAUSE: Duration = Duration::from_millis(300);
 const LONG_PAUSE: Duration = Duration::from_millis(700);
-/// After this long, or twice as long for that key, only what comes as fast as a double tap is stray.
+/// After this long, any other key or click is stray only if it comes as fast as a double tap.
 const LONGEST_WAIT: Duration = Duration::from_millis(1000);
 /// A held key's second repeat comes within this of its first.
 const SECOND_REPEAT: Duration = Duration::from_millis(100);
@@ -192,12 +192,12 @@ impl StrayFilter {
             Some((Stray::SameKey, _)) => is_double,
             Some((Stray::Late, since)) => is_double || now.since(since) < REACTION,
             Some((Stray::Any, since)) => {
-                let (longest, needed) = match self.before.is_some_and(|it| gesture.is_like(it)) {
-                    true => (2 * LONGEST_WAIT, LONG_PAUSE),
-                    false => (LONGEST_WAIT, PAUSE),
-                };
                 let waited = now.since(since);
-                let needed = if waited < longest { needed } else { DOUBLE_TAP };
+                let needed = match self.before.is_some_and(|it| gesture.is_like(it)) {
+                    true => LONG_PAUSE,
+                    false if waited < LONGEST_WAIT => PAUSE,
+                    false => DOUBLE_TAP,
+                };
                 waited < READING || is_double || pause < needed
             }
         }

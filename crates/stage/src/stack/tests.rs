@@ -148,7 +148,6 @@ fn a_player_who_answers_too_early_and_keeps_trying_is_heard() {
     assert_eq!(got("! wait:450 a wait:600 a"), "0! 1a");
     let browsing = "wait:250 Left wait:250 Right ".repeat(2);
     assert_eq!(got(&format!("! wait:200 {browsing}")), "0! 1Right");
-    assert_eq!(got(&format!("! {}", "wait:600 ! ".repeat(4))), "0! 1!");
 }
 
 #[test]

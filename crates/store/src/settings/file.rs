@@ -51,7 +51,7 @@ fn read(folder: &Folder) -> Result<Option<Vec<u8>>, String> {
 fn text_of(folder: &Folder) -> Result<String, String> {
     let bytes = read(folder)?.unwrap_or_default();
     let text = text::decode(&bytes, |_| true).map_err(|error| located(folder, error))?;
-    check_version(folder, &text).map(|()| text::composed(&text))
+    check_version(folder, &text).map(|()| text::to_nfc(&text))
 }
 
 fn located(folder: &Folder, error: NotText) -> String {

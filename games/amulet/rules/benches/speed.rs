@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use amulet_rules::{Action, Bot, Class, Data, FLOORS, Outcome, Seen, Style, World};
+use amulet_rules::{Action, Bot, BotStyle, Class, Data, FLOORS, Outcome, Seen, World};
 
 const SEEDS: u64 = 20;
 /// A run that lasts this long is stuck.
@@ -54,7 +54,7 @@ fn measure(name: &str, what: &str, aim: u32, mut work: impl FnMut() -> usize) {
 
 fn play<'a>(data: &Data, class: &'a Class, seed: u64) -> Run<'a> {
     let (mut world, mut events) = World::new(data, seed, class);
-    let (mut seen, mut bot) = (Seen::new(), Bot::new(Style::Tactical));
+    let (mut seen, mut bot) = (Seen::new(), Bot::new(BotStyle::Tactical));
     let mut actions = Vec::new();
     loop {
         events.iter().for_each(|event| seen.apply(event));

@@ -15,7 +15,7 @@ use std::error::Error;
 use std::path::Path;
 
 use amulet_rules::{Action, Bot, Cell, Class, Data, Event, FLOORS, Mood, Outcome};
-use amulet_rules::{Seen, Style, Trait, World};
+use amulet_rules::{BotStyle, Seen, Trait, World};
 
 type Failure = Box<dyn Error>;
 
@@ -27,7 +27,7 @@ const FIRST_SEED: u64 = 100_000;
 
 struct Batch {
     data: Data,
-    style: Style,
+    style: BotStyle,
     seeds: std::ops::Range<u64>,
     trace_from: u32,
 }
@@ -59,8 +59,8 @@ fn main() -> Result<(), Failure> {
     let batch = Batch {
         data: setting("data").map_or(Ok(Data::builtin()), read_data)?,
         style: match setting("style") {
-            Some("bump") => Style::Bump,
-            _ => Style::Tactical,
+            Some("bump") => BotStyle::Bump,
+            _ => BotStyle::Tactical,
         },
         seeds: first..first + setting("runs").map_or(Ok(100), str::parse)?,
         trace_from: setting("trace").map_or(Ok(u32::MAX), str::parse)?,

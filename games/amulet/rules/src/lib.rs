@@ -8,7 +8,7 @@
 //! depend on the names of their fields and variants. Reading one checks it.
 //!
 //! ```
-//! use amulet_rules::{Bot, Data, Seen, Style, World};
+//! use amulet_rules::{Bot, Data, Seen, BotStyle, World};
 //!
 //! let data = Data::builtin();
 //! let rogue = data.class("rogue").unwrap();
@@ -16,7 +16,7 @@
 //! let mut seen = Seen::new();
 //! events.iter().for_each(|event| seen.apply(event));
 //!
-//! for event in world.act(Bot::new(Style::Tactical).choose(&seen, &data)).unwrap() {
+//! for event in world.act(Bot::new(BotStyle::Tactical).choose(&seen, &data)).unwrap() {
 //!     seen.apply(&event);
 //! }
 //! assert_eq!((seen.floor(), seen.turn()), (1, 1));
@@ -59,7 +59,7 @@ pub use action::{Action, Refusal};
 pub use aim::{Aim, Preview, Victim, shove};
 pub use autopilot::{Autopilot, Stop};
 pub use biome::{Biome, FLOORS, is_lair};
-pub use bot::{Bot, Style};
+pub use bot::{Bot, BotStyle};
 pub use combatant::Combatant;
 pub use creature::{Actor, ActorId, Creature, Mood};
 pub use data::{
@@ -68,7 +68,7 @@ pub use data::{
     Trait, TrapKind, Trigger, with_article,
 };
 pub use earshot::{blow_loudness, earshot};
-pub use event::{Arrival, Cause, Event, Gait, Harm, Healing, Impact, Outcome, Sound};
+pub use event::{Arrival, Cause, Event, Harm, Healing, Impact, MoveKind, Outcome, Sound};
 pub use fume::Fume;
 pub use grid::{Cell, Dir, Size};
 pub use hero::{Gear, Hero, Stats};

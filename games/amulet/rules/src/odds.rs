@@ -36,7 +36,7 @@ impl Odds {
 
     /// The most that such a power could add to its damage within the turn: by a collision, and by
     /// setting the player alight.
-    pub fn worst_sequel(seen: &Seen, data: &Data, monster: &Creature, power: &Power) -> i32 {
+    pub fn worst_extra_damage(seen: &Seen, data: &Data, monster: &Creature, power: &Power) -> i32 {
         use Effect::*;
         let user = Combatant::of(seen, data, monster);
         let burns = !Combatant::of(seen, data, seen.player()).resists(Hazard::Fire);

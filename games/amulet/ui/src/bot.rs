@@ -1,7 +1,7 @@
 //! The bot, as the runner of many runs and the screen that shows one both need it.
 
-use amulet_rules::{Action, Bot, Class, Data, Event, Outcome, Seen, Style, World};
-use runs::{Bot as _, BotRun, Fate, ReplayScreen, TurnReplay};
+use amulet_rules::{Action, Bot, BotStyle, Class, Data, Event, Outcome, Seen, World};
+use runs::{Bot as _, BotOutcome, BotRun, ReplayScreen, TurnReplay};
 use stage::Context;
 
 use crate::{Amulet, View};
@@ -14,7 +14,12 @@ pub struct BotPlayer {
 
 impl BotPlayer {
     /// A new run, what it opens with, and a bot to play it.
-    pub fn begin(data: &Data, seed: u64, class: &Class, style: Style) -> (World, View, BotPlayer) {
+    pub fn begin(
+        data: &Data,
+        seed: u64,
+        class: &Class,
+        style: BotStyle,
+    ) -> (World, View, BotPlayer) {
         let (world, opening) = World::new(data, seed, class);
         let mut player = BotPlayer {
             bot: Bot::new(style),
@@ -44,13 +49,13 @@ impl runs::Bot for BotPlayer {
         self.seen.floor()
     }
 
-    fn fate(&self) -> Option<Fate> {
+    fn fate(&self) -> Option<BotOutcome> {
         Some(match self.seen.outcome()? {
-            Outcome::Won => Fate::Won,
+            Outcome::Won => BotOutcome::Won,
             Outcome::Died(cause) if self.seen.player().kind == cause.culprit() => {
-                Fate::Died("own hand".to_owned())
+                BotOutcome::Died("own hand".to_owned())
             }
-            Outcome::Died(cause) => Fate::Died(self.data.name(cause.culprit()).to_owned()),
+            Outcome::Died(cause) => BotOutcome::Died(self.data.name(cause.culprit()).to_owned()),
         })
     }
 }

@@ -4,7 +4,7 @@
 
 use std::time::Instant;
 
-use coven_rules::{Action, Mode, Style, World, choose};
+use coven_rules::{Action, BotStyle, Mode, World, choose};
 
 const CAMPAIGNS: u64 = 30;
 /// Each turn is resolved so often, and its median is taken.
@@ -15,7 +15,7 @@ fn main() {
     for seed in 0..CAMPAIGNS {
         let (mut world, mut seen) = World::new(seed, Mode::Campaign);
         while !seen.is_over() {
-            let action = choose(&seen, Style::Tactical);
+            let action = choose(&seen, BotStyle::Tactical);
             if action == Action::EndTurn {
                 let mut tries = [(); TRIES].map(|()| {
                     let (mut copy, start) = (world.clone(), Instant::now());

@@ -92,7 +92,7 @@ impl Battle {
     }
 
     /// The damage that each wizard takes at the end of this turn, once `midnight` has come.
-    pub fn dread(&self) -> i16 {
+    pub fn midnight_damage(&self) -> i16 {
         (i32::from(self.turn) + 1 - i32::from(self.midnight)).clamp(0, 99) as i16
     }
 

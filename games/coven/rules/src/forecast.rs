@@ -57,7 +57,7 @@ impl Battle {
 
     /// The battle after a move or a spell, and whether that is certain. If it needs dice, they
     /// fall as they do on average.
-    pub fn supposing(&self, action: Action) -> Result<(Battle, bool), Refusal> {
+    pub fn simulate(&self, action: Action) -> Result<(Battle, bool), Refusal> {
         let mut battle = self.clone();
         let mut turn = Turn::new(&mut battle, Randomness::Average);
         rules::act(&mut turn, action)?;

@@ -26,7 +26,7 @@ pub enum Phase {
 /// One wizard's statistics for the run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Deeds {
+pub struct WizardStats {
     pub bolts: u16,
     /// Casts of spells other than the bolt.
     pub verbs: u16,
@@ -50,7 +50,7 @@ pub struct Seen {
     pub has_retried: bool,
     pub undoable: u8,
     /// By the wizards' ids.
-    pub deeds: [Deeds; 3],
+    pub deeds: [WizardStats; 3],
     /// The wizard whose spell is landing, and what last hurt any wizard.
     pub caster: Option<Id>,
     pub last_harm: Option<Cause>,
@@ -114,7 +114,7 @@ impl Seen {
     fn count(&mut self, event: &Event) {
         let caster = self.caster;
         let is_wizard = |id: Id| usize::from(id) < 3;
-        let mut add = |who: Option<Id>, count: fn(&mut Deeds) -> &mut u16, more: i16| {
+        let mut add = |who: Option<Id>, count: fn(&mut WizardStats) -> &mut u16, more: i16| {
             if let Some(count) = who
                 .and_then(|id| self.deeds.get_mut(usize::from(id)))
                 .map(count)

@@ -42,7 +42,7 @@ impl Spell {
 
 /// A spell in one wizard's hands, upgrades and all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figures {
+pub struct SpellStats {
     pub range: i32,
     pub ammo: u8,
     pub accuracy: i32,
@@ -81,7 +81,7 @@ pub struct Aim {
 }
 
 impl Battle {
-    pub fn figures(&self, wizard: &Unit, spell: Spell) -> Figures {
+    pub fn figures(&self, wizard: &Unit, spell: Spell) -> SpellStats {
         let has = |upgrade| i16::from(self.has(upgrade));
         let (edge, tide) = (has(Upgrade::Edge), has(Upgrade::Tide));
         let (range, accuracy, falloff, cover, damage) = match spell {
@@ -91,7 +91,7 @@ impl Battle {
             Spell::Push | Spell::Pull => (4, 100, 0, 0, (1 + tide, 1 + tide)),
         };
         let far = i32::from(self.has(Upgrade::Farsight));
-        Figures {
+        SpellStats {
             range: range + 2 * far,
             ammo: u8::from(spell != Spell::Bolt),
             accuracy: accuracy - WEAKNESS * i32::from(wizard.is_weakened && !spell.is_shove()),
@@ -165,7 +165,7 @@ impl Battle {
     }
 
     /// The damage that a unit takes after any ward.
-    pub fn felt(&self, unit: &Unit, damage: i16) -> i16 {
+    pub fn damage_after_ward(&self, unit: &Unit, damage: i16) -> i16 {
         let is_warded = unit.is_wizard() && self.has(Upgrade::Ward);
         damage.saturating_sub(i16::from(is_warded)).max(1)
     }
@@ -175,15 +175,15 @@ impl Battle {
         COLLISION_DAMAGE + 2 * i16::from(!unit.is_wizard() && self.has(Upgrade::Crush))
     }
 
-    fn shot(&self, wizard: &Unit, figures: Figures, unit: &Unit, push: Option<Push>) -> Shot {
+    fn shot(&self, wizard: &Unit, figures: SpellStats, unit: &Unit, push: Option<Push>) -> Shot {
         let has_cover = figures.cover > 0 && self.ground.covers(unit.cell, wizard.cell);
         let lost = figures.falloff * (steps(wizard.cell, unit.cell) - 1).max(0)
             + figures.cover * i32::from(has_cover);
         let percent = (figures.accuracy - lost).clamp(0, 100);
 
         let (least, most) = (
-            self.felt(unit, figures.damage.0),
-            self.felt(unit, figures.damage.1),
+            self.damage_after_ward(unit, figures.damage.0),
+            self.damage_after_ward(unit, figures.damage.1),
         );
         let collision = push
             .and_then(|it| it.collides)

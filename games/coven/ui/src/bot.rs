@@ -1,18 +1,18 @@
 //! The bot, as the runner of many runs needs it.
 
-use coven_rules::{Action, Event, Mode, Phase, Seen, Style, World};
-use runs::{Bot, Fate};
+use coven_rules::{Action, BotStyle, Event, Mode, Phase, Seen, World};
+use runs::{Bot, BotOutcome};
 
 use crate::{Coven, View, words};
 
 pub struct BotPlayer {
     seen: Seen,
-    style: Style,
+    style: BotStyle,
 }
 
 impl BotPlayer {
     /// A new campaign, what it opens with, and a bot to play it.
-    pub fn begin(seed: u64, style: Style) -> (World, View, BotPlayer) {
+    pub fn begin(seed: u64, style: BotStyle) -> (World, View, BotPlayer) {
         let (world, seen) = World::new(seed, Mode::Campaign);
         (world, View::new(seen.clone()), BotPlayer { seen, style })
     }
@@ -36,11 +36,11 @@ impl Bot for BotPlayer {
         self.seen.battle.number.into()
     }
 
-    fn fate(&self) -> Option<Fate> {
+    fn fate(&self) -> Option<BotOutcome> {
         let cause = self.seen.last_harm.map_or("unknown", words::cause);
         match self.seen.phase {
-            Phase::Won => Some(Fate::Won),
-            Phase::Lost => Some(Fate::Died(cause.to_owned())),
+            Phase::Won => Some(BotOutcome::Won),
+            Phase::Lost => Some(BotOutcome::Died(cause.to_owned())),
             _ => None,
         }
     }

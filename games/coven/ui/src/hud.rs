@@ -52,10 +52,13 @@ pub fn draw_top(canvas: &mut Canvas, area: Area, presenter: &Presenter<View>) {
     let (turn, midnight) = (battle.turn, battle.midnight);
     let (hour, color) = match battle.objective {
         Objective::Survive(_) => (format!(" Turn {turn}"), QUIET),
-        _ if battle.dread() > 0 && row.cols < 50 => {
-            (format!(" Witching: -{}", battle.dread()), DANGER)
+        _ if battle.midnight_damage() > 0 && row.cols < 50 => {
+            (format!(" Witching: -{}", battle.midnight_damage()), DANGER)
         }
-        _ if battle.dread() > 0 => (format!(" Witching hour: -{}", battle.dread()), DANGER),
+        _ if battle.midnight_damage() > 0 => (
+            format!(" Witching hour: -{}", battle.midnight_damage()),
+            DANGER,
+        ),
         _ if row.cols < 70 => (format!(" Turn {turn}/{midnight}"), QUIET),
         _ => (
             format!(" Turn {turn}. The witching hour is turn {midnight}"),

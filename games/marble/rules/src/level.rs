@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use grid::{Cell, Grid, Size};
 use serde::{Deserialize, Serialize};
-use text::{Mistake, Row};
+use text::{ParseError, Row};
 
 /// A tile's side, in the units that the ball moves in.
 pub const TILE: f64 = 32.0;
@@ -73,9 +73,9 @@ pub struct Level {
 
 impl Level {
     /// Reads a file, saved in any usual way. `name` is for a level that does not give one.
-    pub fn read(bytes: &[u8], name: &str) -> Result<Level, Mistake> {
+    pub fn read(bytes: &[u8], name: &str) -> Result<Level, ParseError> {
         if bytes.len() as u64 > LARGEST_FILE {
-            return Err(Mistake::on_line(1, "a level file can be at most 1 MiB"));
+            return Err(ParseError::on_line(1, "a level file can be at most 1 MiB"));
         }
         let text = text::decode(bytes, |_| false)?;
         let is_tile = |letter| Tile::of_letter(letter).is_some();
@@ -148,7 +148,7 @@ pub(crate) fn cell_at([x, y]: [f64; 2]) -> Cell {
     Cell::new(part(x), part(y))
 }
 
-fn read_trailer(row: Row) -> Result<(u32, String), Mistake> {
+fn read_trailer(row: Row) -> Result<(u32, String), ParseError> {
     let form = "this line must be like `@30@The name@`";
     let (number, rest) = row.text[1..]
         .split_once('@')
@@ -166,8 +166,8 @@ fn read_trailer(row: Row) -> Result<(u32, String), Mistake> {
     }
 }
 
-fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, Mistake> {
-    let first = rows.first().ok_or(Mistake::on_line(
+fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, ParseError> {
+    let first = rows.first().ok_or(ParseError::on_line(
         1,
         "there is no level here. The smallest is `SE`",
     ))?;
@@ -181,7 +181,7 @@ fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, Mistake> {
             let Some(tile) = Tile::of_letter(letter) else {
                 let cause = format!(
                     "{} is not a tile. Use one of . _ S E o < > ^ v # ~ =",
-                    text::shown(letter)
+                    text::describe_char(letter)
                 );
                 return Err(row.mistake(x, cause));
             };
@@ -212,9 +212,9 @@ impl From<Level> for String {
 }
 
 impl TryFrom<String> for Level {
-    type Error = Mistake;
+    type Error = ParseError;
 
-    fn try_from(text: String) -> Result<Level, Mistake> {
+    fn try_from(text: String) -> Result<Level, ParseError> {
         Level::read(text.as_bytes(), "")
     }
 }

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use grid::Dice;
-use slip_rules::{Board, Brief, Cell, Level, Search, Size, Solver, Tile, campaign, solve};
+use slip_rules::{Board, Cell, Level, LevelSpec, Search, Size, Solver, Tile, campaign, solve};
 
 const BOARDS: u32 = 300;
 const ROUNDS: usize = 9;
@@ -56,7 +56,7 @@ fn main() {
         let mut times: Vec<Duration> = (0..ROUNDS as u64)
             .map(|seed| {
                 let start = Instant::now();
-                black_box(Search::new(Brief::of_length(moves, seed), seed).finish());
+                black_box(Search::new(LevelSpec::of_length(moves, seed), seed).finish());
                 start.elapsed()
             })
             .collect();

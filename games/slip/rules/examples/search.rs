@@ -7,21 +7,23 @@
 
 use std::error::Error;
 
-use slip_rules::{Answer, Board, Brief, Goal, Level, Search, Size, Solver, Tile, Trick, Way};
+use slip_rules::{
+    Answer, Board, Direction, Goal, Level, LevelSpec, Search, Size, Solver, Tile, Trick,
+};
 
 /// It stops once it has found so many levels, or has spent so much effort.
 const ENOUGH: usize = 40;
 const SLICES: usize = 60;
 const SLICE: usize = 1_000_000;
 
-fn brief(words: &[String]) -> Result<Brief, Box<dyn Error>> {
+fn brief(words: &[String]) -> Result<LevelSpec, Box<dyn Error>> {
     let [size, goal, moves, tiles, most_pieces, tricks @ ..] = words else {
         return Err("expected: WxH GOAL FEWEST-MOST TILES PIECES TRICK...".into());
     };
     let (width, height) = size.split_once('x').ok_or("expected a size such as 6x5")?;
     let (fewest, most) = moves.split_once('-').unwrap_or((moves, moves));
     let trick = |name: &String| Trick::named(name).ok_or(format!("there is no trick `{name}`"));
-    Ok(Brief {
+    Ok(LevelSpec {
         size: Size::new(width.parse()?, height.parse()?),
         goal: (Goal::ALL.into_iter().find(|it| it.name() == goal)).ok_or("no such goal")?,
         moves: fewest.parse()?..=most.parse()?,
@@ -62,7 +64,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut level = best.ok_or("nothing was found")?;
     if let Answer::Solved(solution) = slip_rules::solve(&level) {
         let shown = Trick::shown(Trick::all(), &level, &solution.moves).join(" ");
-        eprintln!("Best of {count}: {} {shown}", Way::spell(&solution.moves));
+        eprintln!(
+            "Best of {count}: {} {shown}",
+            Direction::spell(&solution.moves)
+        );
     }
     let names: Vec<_> = brief.tricks.iter().map(|trick| trick.name).collect();
     level.notes = vec![format!(" trick: {}", names.join(" "))];

@@ -3,10 +3,10 @@
 
 use grid::{Cell, Grid, Size};
 
-use crate::{Event, Goal, Kind, Level, Piece, Tile, Way};
+use crate::{Direction, Event, Goal, Kind, Level, Piece, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum Status {
     Playing,
     Won,
     Fell,
@@ -14,12 +14,12 @@ pub enum Fate {
     Slain(Cell),
 }
 
-impl Fate {
+impl Status {
     pub const fn name(self) -> &'static str {
         match self {
-            Fate::Playing => "playing",
-            Fate::Won => "won",
-            Fate::Fell | Fate::Slain(_) => "dead",
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Fell | Status::Slain(_) => "dead",
         }
     }
 }
@@ -36,7 +36,7 @@ pub(crate) struct Square {
 }
 
 impl Square {
-    pub fn is_open(self, way: Way) -> bool {
+    pub fn is_open(self, way: Direction) -> bool {
         self.open & (1 << way as u8) != 0
     }
 }
@@ -46,15 +46,15 @@ pub struct Board {
     squares: Grid<Square>,
     goal: Goal,
     thief: Cell,
-    fate: Fate,
+    fate: Status,
     treasures: u32,
     monsters: u32,
 }
 
 impl Board {
     pub fn new(level: &Level) -> Board {
-        let sides = |test: &dyn Fn(Way) -> bool| -> u8 {
-            let ways = Way::ALL.into_iter().filter(|way| test(*way));
+        let sides = |test: &dyn Fn(Direction) -> bool| -> u8 {
+            let ways = Direction::ALL.into_iter().filter(|way| test(*way));
             ways.map(|way| 1 << way as u8).sum()
         };
         let square = |cell| {
@@ -73,7 +73,7 @@ impl Board {
             squares: Grid::from_fn(level.size(), square),
             goal: level.goal,
             thief: Cell::default(),
-            fate: Fate::Playing,
+            fate: Status::Playing,
             treasures: 0,
             monsters: 0,
         };
@@ -103,7 +103,7 @@ impl Board {
         self.thief
     }
 
-    pub fn fate(&self) -> Fate {
+    pub fn fate(&self) -> Status {
         self.fate
     }
 
@@ -128,7 +128,7 @@ impl Board {
         self.squares.get(cell).map_or(Tile::Block, |it| it.ground)
     }
 
-    pub fn has_wall(&self, cell: Cell, side: Way) -> bool {
+    pub fn has_wall(&self, cell: Cell, side: Direction) -> bool {
         (self.squares.get(cell)).is_some_and(|it| it.thin_walls & (1 << side as u8) != 0)
     }
 
@@ -147,10 +147,10 @@ impl Board {
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Slid { who, from, to, .. } => self.shift(who, from, to),
-            Event::Fell { who, .. } if who == Piece::THIEF => self.fate = Fate::Fell,
+            Event::Fell { who, .. } if who == Piece::THIEF => self.fate = Status::Fell,
             Event::Struck { at, .. } | Event::Fell { at, .. } => self.remove(at),
-            Event::Escaped { .. } => self.fate = Fate::Won,
-            Event::Slain { from, .. } => self.fate = Fate::Slain(from),
+            Event::Escaped { .. } => self.fate = Status::Won,
+            Event::Slain { from, .. } => self.fate = Status::Slain(from),
             Event::Parried { .. } | Event::Scared { .. } | Event::Opened => {}
         }
     }
@@ -158,7 +158,7 @@ impl Board {
     /// Takes back the event that was applied last.
     #[inline]
     pub fn revert(&mut self, event: &Event) {
-        self.fate = Fate::Playing;
+        self.fate = Status::Playing;
         match *event {
             Event::Slid { who, from, to, .. } => self.shift(who, to, from),
             Event::Struck { whom, at, .. } => self.place(whom, at),

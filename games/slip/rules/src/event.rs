@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use crate::{Piece, Way};
+use crate::{Direction, Piece};
 
 /// What ended a slide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Event {
         who: Piece,
         from: Cell,
         to: Cell,
-        way: Way,
+        way: Direction,
         stop: Stop,
     },
     /// `whom` was hit from the next cell, and removed.
@@ -28,14 +28,14 @@ pub enum Event {
         by: Piece,
         whom: Piece,
         at: Cell,
-        way: Way,
+        way: Direction,
     },
     /// `whom` was hit from the cell that it faces, and stays.
     Parried {
         by: Piece,
         whom: Piece,
         at: Cell,
-        way: Way,
+        way: Direction,
     },
     /// A goblin is about to flee.
     Scared {

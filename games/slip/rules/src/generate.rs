@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use grid::{Cell, Dice, Size};
 
-use crate::{Answer, Board, Goal, Kind, Level, Solver, Tile, Trick, Way};
+use crate::{Answer, Board, Direction, Goal, Kind, Level, Solver, Tile, Trick};
 
-/// The most moves that [`Brief::of_length`] can be asked for.
+/// The most moves that [`LevelSpec::of_length`] can be asked for.
 pub const LONGEST_GENERATED: usize = 60;
 
 /// A level with more states than this takes too long to judge.
@@ -24,7 +24,7 @@ const EACH_IDLE: u32 = 2;
 
 /// What is wanted of a level. In any that meets it, every treasure, monster and pit matters.
 #[derive(Clone)]
-pub struct Brief {
+pub struct LevelSpec {
     pub size: Size,
     pub goal: Goal,
     pub moves: RangeInclusive<usize>,
@@ -37,16 +37,20 @@ pub struct Brief {
     pub is_exact: bool,
 }
 
-impl Brief {
+impl LevelSpec {
     /// Any level whose shortest solution has just so many moves.
-    pub fn of_length(moves: usize, seed: u64) -> Brief {
+    pub fn of_length(moves: usize, seed: u64) -> LevelSpec {
         let mut dice = Dice::stream(seed, "brief", 0);
-        let monsters = [Kind::Goblin, Kind::Hobgoblin(Way::Up), Kind::Eye(Way::Up)];
+        let monsters = [
+            Kind::Goblin,
+            Kind::Hobgoblin(Direction::Up),
+            Kind::Eye(Direction::Up),
+        ];
         let mut tiles = vec![Tile::Block, Tile::Block, Tile::Pit];
         tiles.extend([Kind::Treasure; 2].map(Tile::Piece));
         tiles.extend(monsters.map(Tile::Piece));
         let side = 5 + [6, 13, 23, 38].iter().filter(|it| moves > **it).count() as i32;
-        Brief {
+        LevelSpec {
             size: Size::new(side + dice.range(0, 1), side),
             goal: match moves > 3 && dice.one_in(4) {
                 true => Goal::Clear,
@@ -63,7 +67,7 @@ impl Brief {
 }
 
 pub struct Search {
-    brief: Brief,
+    brief: LevelSpec,
     dice: Dice,
     level: Level,
     distance: u32,
@@ -75,7 +79,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(brief: Brief, seed: u64) -> Search {
+    pub fn new(brief: LevelSpec, seed: u64) -> Search {
         let mut search = Search {
             level: Level::empty(brief.size),
             brief,
@@ -149,7 +153,7 @@ impl Search {
     }
 
     fn change(&mut self, level: &mut Level) {
-        let (cell, way) = (self.any_cell(), Way::ALL[self.dice.below(4) as usize]);
+        let (cell, way) = (self.any_cell(), Direction::ALL[self.dice.below(4) as usize]);
         let things: Vec<_> = level.tiles().filter(|it| it.1 != Tile::Floor).collect();
         let (from, thing) = things[self.dice.below(things.len() as u32) as usize];
         let walls: Vec<_> = level.walls().collect();

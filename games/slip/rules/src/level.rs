@@ -2,7 +2,7 @@
 
 use grid::{Cell, Grid, Size};
 
-use crate::{Kind, Way};
+use crate::{Direction, Kind};
 
 pub const LARGEST_SIDE: i32 = 64;
 
@@ -59,7 +59,7 @@ impl Tile {
     /// In either case.
     pub fn of_letter(letter: char) -> Option<Tile> {
         let plain = [Kind::Thief, Kind::Treasure, Kind::Goblin];
-        let facing = Way::ALL.map(|way| [Kind::Hobgoblin(way), Kind::Eye(way)]);
+        let facing = Direction::ALL.map(|way| [Kind::Hobgoblin(way), Kind::Eye(way)]);
         let pieces = plain.into_iter().chain(facing.into_iter().flatten());
         let mut tiles = [Tile::Floor, Tile::Block, Tile::Pit, Tile::Exit]
             .into_iter()
@@ -73,7 +73,7 @@ impl Tile {
         !matches!(self, Tile::Floor | Tile::Block | Tile::Exit | Tile::THIEF)
     }
 
-    fn turned(self, turn: impl Fn(Way) -> Way) -> Tile {
+    fn turned(self, turn: impl Fn(Direction) -> Direction) -> Tile {
         match self {
             Tile::Piece(kind) => {
                 Tile::Piece(kind.facing().map_or(kind, |way| kind.turned(turn(way))))
@@ -166,31 +166,32 @@ impl Level {
     }
 
     /// Whether there is a thin wall on that side of a cell. The border is not one.
-    pub fn has_wall(&self, cell: Cell, side: Way) -> bool {
+    pub fn has_wall(&self, cell: Cell, side: Direction) -> bool {
         self.edge(cell, side)
             .is_some_and(|(cell, which)| self.walls[cell][which])
     }
 
     /// Does nothing on the border.
-    pub fn set_wall(&mut self, cell: Cell, side: Way, is_there: bool) {
+    pub fn set_wall(&mut self, cell: Cell, side: Direction, is_there: bool) {
         if let Some((cell, which)) = self.edge(cell, side) {
             self.walls[cell][which] = is_there;
         }
     }
 
     /// Each thin wall, as the cell that has it on its right or below it.
-    pub fn walls(&self) -> impl Iterator<Item = (Cell, Way)> {
-        let edges = (self.size().cells()).flat_map(|cell| [(cell, Way::Right), (cell, Way::Down)]);
+    pub fn walls(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        let edges = (self.size().cells())
+            .flat_map(|cell| [(cell, Direction::Right), (cell, Direction::Down)]);
         edges.filter(|(cell, side)| self.has_wall(*cell, *side))
     }
 
-    fn edge(&self, cell: Cell, side: Way) -> Option<(Cell, usize)> {
+    fn edge(&self, cell: Cell, side: Direction) -> Option<(Cell, usize)> {
         let next = side.from(cell);
         (self.size().contains(cell) && self.size().contains(next)).then_some(match side {
-            Way::Right => (cell, 0),
-            Way::Down => (cell, 1),
-            Way::Left => (next, 0),
-            Way::Up => (next, 1),
+            Direction::Right => (cell, 0),
+            Direction::Down => (cell, 1),
+            Direction::Left => (next, 0),
+            Direction::Up => (next, 1),
         })
     }
 
@@ -218,7 +219,7 @@ impl Level {
     /// Its eight rotations and reflections, itself first.
     pub fn symmetries(&self) -> Vec<Level> {
         let mirror = |way| match way {
-            Way::Left | Way::Right => way.opposite(),
+            Direction::Left | Direction::Right => way.opposite(),
             other => other,
         };
         let right = self.size().width - 1;
@@ -226,7 +227,7 @@ impl Level {
         let turned = |level: &Level| {
             let Size { width, height } = level.size();
             let place = |at: Cell| Cell::new(height - 1 - at.y, at.x);
-            Some(level.redrawn(Size::new(height, width), place, Way::clockwise))
+            Some(level.redrawn(Size::new(height, width), place, Direction::clockwise))
         };
         [self.clone(), mirrored]
             .into_iter()
@@ -234,7 +235,12 @@ impl Level {
             .collect()
     }
 
-    fn redrawn(&self, size: Size, place: impl Fn(Cell) -> Cell, turn: fn(Way) -> Way) -> Level {
+    fn redrawn(
+        &self,
+        size: Size,
+        place: impl Fn(Cell) -> Cell,
+        turn: fn(Direction) -> Direction,
+    ) -> Level {
         let mut level = Level {
             tiles: Grid::new(size, Tile::Floor),
             walls: Grid::new(size, [false; 2]),
@@ -255,8 +261,8 @@ impl Level {
         let mut written = format!("{} {} ", self.goal.name(), self.size().width);
         for (cell, tile) in self.tiles() {
             written.push(tile.letter());
-            written.extend(self.has_wall(cell, Way::Right).then_some('|'));
-            written.extend(self.has_wall(cell, Way::Down).then_some('-'));
+            written.extend(self.has_wall(cell, Direction::Right).then_some('|'));
+            written.extend(self.has_wall(cell, Direction::Down).then_some('-'));
         }
         ::text::fingerprint(&written)
     }

@@ -2,6 +2,7 @@
 
 mod board;
 mod campaign;
+mod direction;
 mod event;
 mod generate;
 mod level;
@@ -12,17 +13,16 @@ mod sight;
 mod solver;
 mod text;
 mod tricks;
-mod way;
 
-pub use board::{Board, Fate};
+pub use board::{Board, Status};
 pub use campaign::{Chapter, campaign};
+pub use direction::Direction;
 pub use event::{Event, Stop};
-pub use generate::{Brief, LONGEST_GENERATED, Search};
+pub use generate::{LONGEST_GENERATED, LevelSpec, Search};
 pub use grid::{Cell, Size, line};
 pub use level::{Goal, LARGEST_SIDE, Level, Tile};
 pub use piece::{Kind, Piece};
 pub use puzzle::{Puzzle, Step};
-pub use solver::{Advice, Adviser, Answer, Report, Review, Solution, Solver, solve};
+pub use solver::{Advice, Answer, HintSearch, Report, Review, Solution, Solver, solve};
 pub use text::{LARGEST_FILE, Set};
 pub use tricks::Trick;
-pub use way::Way;

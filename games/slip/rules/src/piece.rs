@@ -1,18 +1,18 @@
 //! What stands on a board, and can be taken off it.
 
-use crate::Way;
+use crate::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Thief,
     Treasure,
     Goblin,
-    Hobgoblin(Way),
-    Eye(Way),
+    Hobgoblin(Direction),
+    Eye(Direction),
 }
 
 impl Kind {
-    pub const fn facing(self) -> Option<Way> {
+    pub const fn facing(self) -> Option<Direction> {
         match self {
             Kind::Hobgoblin(way) | Kind::Eye(way) => Some(way),
             Kind::Thief | Kind::Treasure | Kind::Goblin => None,
@@ -20,7 +20,7 @@ impl Kind {
     }
 
     /// The same, facing another way if it faces any.
-    pub const fn turned(self, way: Way) -> Kind {
+    pub const fn turned(self, way: Direction) -> Kind {
         match self {
             Kind::Hobgoblin(_) => Kind::Hobgoblin(way),
             Kind::Eye(_) => Kind::Eye(way),

@@ -1,13 +1,13 @@
 //! A level being played, with every move that can be rewound or played again.
 
-use crate::{Board, Event, Level, Way};
+use crate::{Board, Direction, Event, Level};
 
 /// The sign for a restart among the letters of a history.
 const RESTART: char = '*';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    Move(Way, Vec<Event>),
+    Move(Direction, Vec<Event>),
     Restart,
 }
 
@@ -35,7 +35,7 @@ impl Puzzle {
     pub fn resumed(level: &Level, history: &str, done: usize) -> Puzzle {
         let mut puzzle = Puzzle::new(level);
         for letter in history.chars() {
-            match Way::of_letter(letter) {
+            match Direction::of_letter(letter) {
                 Some(way) => _ = puzzle.play(way),
                 None if letter == RESTART => _ = puzzle.restart(),
                 None => {}
@@ -60,7 +60,7 @@ impl Puzzle {
     }
 
     /// The moves since the start or the last restart.
-    pub fn line(&self) -> impl DoubleEndedIterator<Item = (Way, &[Event])> {
+    pub fn line(&self) -> impl DoubleEndedIterator<Item = (Direction, &[Event])> {
         let done = &self.steps[..self.done];
         let since = done.rsplit(|step| *step == Step::Restart).next();
         (since.unwrap_or_default().iter()).filter_map(|step| match step {
@@ -69,7 +69,7 @@ impl Puzzle {
         })
     }
 
-    pub fn moves(&self) -> Vec<Way> {
+    pub fn moves(&self) -> Vec<Direction> {
         self.line().map(|(way, _)| way).collect()
     }
 
@@ -83,7 +83,7 @@ impl Puzzle {
     }
 
     /// None if it was not a move.
-    pub fn play(&mut self, way: Way) -> Option<&Step> {
+    pub fn play(&mut self, way: Direction) -> Option<&Step> {
         let events = self.board.play(way);
         (!events.is_empty()).then(|| self.add(Step::Move(way, events)))
     }

@@ -2,25 +2,25 @@
 
 use grid::Cell;
 
-use crate::{Board, Event, Fate, Kind, Piece, Stop, Tile, Way};
+use crate::{Board, Direction, Event, Kind, Piece, Status, Stop, Tile};
 
 impl Board {
     /// Makes a move, and gives what happened: nothing, if it was not a move.
-    pub fn play(&mut self, way: Way) -> Vec<Event> {
+    pub fn play(&mut self, way: Direction) -> Vec<Event> {
         let mut events = Vec::new();
         self.play_into(way, &mut events);
         events
     }
 
     /// What a move would lead to.
-    pub fn preview(&self, way: Way) -> Vec<Event> {
+    pub fn preview(&self, way: Direction) -> Vec<Event> {
         self.clone().play(way)
     }
 
     /// Puts the events in place of those in `events`, so that a search allocates nothing.
-    pub(crate) fn play_into(&mut self, way: Way, events: &mut Vec<Event>) {
+    pub(crate) fn play_into(&mut self, way: Direction, events: &mut Vec<Event>) {
         events.clear();
-        if self.fate() == Fate::Playing {
+        if self.fate() == Status::Playing {
             let mut turn = Turn {
                 board: self,
                 events,
@@ -43,16 +43,16 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    fn play(&mut self, way: Way) {
+    fn play(&mut self, way: Direction) {
         let was_open = self.board.exits_are_open();
         // Rule 4.
-        if !self.go(Piece::THIEF, self.board.thief(), way) || self.board.fate() != Fate::Playing {
+        if !self.go(Piece::THIEF, self.board.thief(), way) || self.board.fate() != Status::Playing {
             return;
         }
 
         // Rule 5. Goblins flee along four lines that never meet, so their order changes nothing.
         let thief = self.board.thief();
-        for away in Way::ALL {
+        for away in Direction::ALL {
             while let Some(goblin) = self.board.beside(thief, away)
                 && goblin.kind == Kind::Goblin
                 && self.go(goblin, away.from(thief), away)
@@ -71,7 +71,7 @@ impl Turn<'_> {
 
     /// Rules 1 to 3. Returns whether anything changed.
     #[inline]
-    fn go(&mut self, who: Piece, from: Cell, way: Way) -> bool {
+    fn go(&mut self, who: Piece, from: Cell, way: Direction) -> bool {
         let Slide { to, stop, hits } = self.slide(who, from, way);
         let is_parried = |whom: Piece| whom.kind.facing() == Some(way.opposite());
         if to == from && hits.is_none_or(is_parried) {
@@ -102,7 +102,7 @@ impl Turn<'_> {
     }
 
     #[inline]
-    fn slide(&self, who: Piece, from: Cell, way: Way) -> Slide {
+    fn slide(&self, who: Piece, from: Cell, way: Direction) -> Slide {
         let can_leave = who.kind == Kind::Thief && self.board.exits_are_open();
         let (mut to, mut here) = (from, self.board.square(from));
         let (stop, hits) = loop {

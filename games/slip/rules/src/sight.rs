@@ -2,12 +2,12 @@
 
 use grid::Cell;
 
-use crate::{Board, Kind, Piece, Way};
+use crate::{Board, Direction, Kind, Piece};
 
 impl Board {
     /// The piece on the next cell, if there is no wall between.
     #[inline]
-    pub fn beside(&self, cell: Cell, way: Way) -> Option<Piece> {
+    pub fn beside(&self, cell: Cell, way: Direction) -> Option<Piece> {
         let is_open = self.square(cell).is_open(way);
         is_open.then(|| self.square(way.from(cell)).piece)?
     }
@@ -15,7 +15,7 @@ impl Board {
     /// A hobgoblin or an eye that would kill a thief who stopped on a cell, and where it stands.
     #[inline]
     pub fn threat_to(&self, cell: Cell) -> Option<(Cell, Piece)> {
-        Way::ALL.into_iter().find_map(|way| {
+        Direction::ALL.into_iter().find_map(|way| {
             let (at, piece) = self.first_along(cell, way)?;
             let kills = match piece.kind {
                 Kind::Eye(facing) => facing == way.opposite(),
@@ -43,7 +43,7 @@ impl Board {
 
     /// The first piece in a line from a cell, unless a wall or a block comes before it.
     #[inline]
-    pub(crate) fn first_along(&self, mut cell: Cell, way: Way) -> Option<(Cell, Piece)> {
+    pub(crate) fn first_along(&self, mut cell: Cell, way: Direction) -> Option<(Cell, Piece)> {
         let mut square = self.square(cell);
         while square.is_open(way) {
             cell = way.from(cell);

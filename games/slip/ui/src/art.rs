@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use slip_rules::{Cell, Kind, Piece, Tile, Way};
+use slip_rules::{Cell, Direction, Kind, Piece, Tile};
 use stage::Look;
 use stage::palette::{ASH, GOLD, LEAF, LILAC, MIST, ORANGE, SLATE, STONE, TEAL};
 use stage::{Sheet, Sprite};
@@ -56,11 +56,11 @@ pub fn piece(piece: Piece) -> Look {
 }
 
 /// A piece in mid-slide, and whether it is to be flipped.
-pub fn sliding(who: Piece, way: Way) -> (Look, bool) {
+pub fn sliding(who: Piece, way: Direction) -> (Look, bool) {
     let name = match (who.kind, way) {
         (Kind::Goblin, _) => "goblin_fleeing",
-        (_, Way::Up) => "thief_up",
-        (_, Way::Down) => "thief_down",
+        (_, Direction::Up) => "thief_up",
+        (_, Direction::Down) => "thief_down",
         _ => "thief_right",
     };
     let sprite = sprite(name);
@@ -69,7 +69,7 @@ pub fn sliding(who: Piece, way: Way) -> (Look, bool) {
             sprite,
             ..piece(who)
         },
-        way == Way::Left,
+        way == Direction::Left,
     )
 }
 
@@ -80,7 +80,7 @@ pub fn star(is_earned: bool) -> Look {
     }
 }
 
-pub fn arrow(way: Way) -> char {
+pub fn arrow(way: Direction) -> char {
     ['↑', '→', '↓', '←'][way as usize]
 }
 
@@ -93,6 +93,6 @@ mod tests {
         for found in "@X$go#.^>v<URDL".chars().filter_map(Tile::of_letter) {
             assert!((0..6).all(|variant| tile(found, variant).sprite.is_some()));
         }
-        assert!((Way::ALL.iter()).all(|way| sliding(Piece::THIEF, *way).0.sprite.is_some()));
+        assert!((Direction::ALL.iter()).all(|way| sliding(Piece::THIEF, *way).0.sprite.is_some()));
     }
 }

@@ -1,6 +1,6 @@
 //! How each event looks and sounds. A consequence always waits for its cause.
 
-use slip_rules::{Board, Cell, Event, Kind, Piece, Stop, Tile, Way};
+use slip_rules::{Board, Cell, Direction, Event, Kind, Piece, Stop, Tile};
 use stage::palette::{CREAM, DANGER, GOLD, LEAF, MIST, TEAL};
 use wallop::Turn;
 
@@ -105,7 +105,7 @@ pub fn turn(events: &[Event], board: &Board) -> Turn<Piece, Event> {
 }
 
 /// A beat on a piece that has run into something.
-pub fn against(beat: Beat, who: Piece, at: Cell, way: Way) -> Beat {
+pub fn against(beat: Beat, who: Piece, at: Cell, way: Direction) -> Beat {
     beat.from(point(way.opposite().from(at))).at(who, point(at))
 }
 

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use slip_rules::{Brief, Level, Search};
+use slip_rules::{Level, LevelSpec, Search};
 use stage::palette::QUIET;
 use stage::widgets::key_row;
 use stage::{Canvas, Context, Input, Key, Next, Screen};
@@ -56,7 +56,7 @@ impl GeneratorScreen {
         GeneratorScreen {
             purpose,
             progress: progress.clone(),
-            search: Some(Search::new(Brief::of_length(moves, seed), seed)),
+            search: Some(Search::new(LevelSpec::of_length(moves, seed), seed)),
         }
     }
 

@@ -272,7 +272,7 @@ impl Screen for LevelMap {
         while let Some(index) = self.unknown() {
             self.solving.take_if(|(other, _)| *other != index);
             let begin = || Solver::new(&Board::new(&self.entries[index].level));
-            let begin = || (index, begin().within_bytes(Solver::MODEST_BYTES));
+            let begin = || (index, begin().within_bytes(Solver::INTERACTIVE_BYTES));
             let Some(answer) = self.solving.get_or_insert_with(begin).1.work(effort) else {
                 break;
             };

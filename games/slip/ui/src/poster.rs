@@ -1,6 +1,6 @@
 //! A still from a real move, for the title screen and the launcher.
 
-use slip_rules::{Board, Level, Way};
+use slip_rules::{Board, Direction, Level};
 use stage::{Canvas, Presenter, Rect};
 use wallop::{Point, Time};
 
@@ -45,7 +45,7 @@ impl Poster {
 impl Default for Poster {
     fn default() -> Poster {
         let seen = Board::new(&Level::read(VAULT).expect("the poster's level is sound"));
-        let events = seen.preview(Way::Right);
+        let events = seen.preview(Direction::Right);
         Poster(Presenter::still(View { seen }, MOMENT, |it, context| {
             it.play(events, context)
         }))

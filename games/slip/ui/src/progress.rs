@@ -4,7 +4,7 @@
 use runs::{Ledger, LedgerFile};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use slip_rules::{Level, Puzzle, Way};
+use slip_rules::{Direction, Level, Puzzle};
 use store::Home;
 
 pub const PROGRESS_FILE: LedgerFile = LedgerFile {
@@ -51,10 +51,10 @@ impl Progress {
     }
 
     /// Says whether that is better than ever.
-    pub(crate) fn won(&self, level: &Level, moves: &[Way]) -> bool {
+    pub(crate) fn won(&self, level: &Level, moves: &[Direction]) -> bool {
         let name = format!("best {}", level.fingerprint());
         self.0
-            .improve(&name, moves.len() as i64, &Way::spell(moves))
+            .improve(&name, moves.len() as i64, &Direction::spell(moves))
     }
 
     pub(crate) fn resume(&self, level: &Level) -> Puzzle {

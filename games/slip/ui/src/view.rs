@@ -1,6 +1,6 @@
 //! The board as it has been shown.
 
-use slip_rules::{Board, Event, Piece, Way};
+use slip_rules::{Board, Direction, Event, Piece};
 use stage::{Camera, Context, Presentable, Presenter, Viewport};
 use wallop::{Beat, Point, Turn};
 
@@ -52,7 +52,7 @@ pub fn jump_to(presenter: &mut Presenter<View>, board: &Board, context: &Context
 }
 
 /// Nudges the thief toward something that it cannot get past.
-pub fn refuse(presenter: &mut Presenter<View>, way: Way, context: &Context) {
+pub fn refuse(presenter: &mut Presenter<View>, way: Direction, context: &Context) {
     let at = presenter.view.seen.thief();
     let nudge = beats::against(Beat::new("bump"), Piece::THIEF, at, way);
     presenter.effect(context.now, nudge.strength(0.0).sound("refuse"));

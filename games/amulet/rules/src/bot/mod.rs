@@ -17,7 +17,7 @@ use crate::{Action, Data, Seen, Status, Swing};
 
 /// How a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum BotStyle {
     /// Dodges, pushes, shoots, throws and uses its skill, by weighing what each would do.
     Tactical,
     /// Explores and manages its pack like the tactical bot, but in a fight only walks into enemies
@@ -28,13 +28,13 @@ pub enum Style {
 /// Plays one run from [`Seen`] alone. It can take over a run at any point.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    style: Style,
+    style: BotStyle,
     memory: Memory,
 }
 
 impl Bot {
     /// A bot that has yet to play.
-    pub fn new(style: Style) -> Self {
+    pub fn new(style: BotStyle) -> Self {
         let memory = Memory::default();
         Self { style, memory }
     }

@@ -2,7 +2,7 @@
 
 use grid::{Cell, Dir};
 
-use super::Style;
+use super::BotStyle;
 use super::foe::can_follow;
 use crate::{Action, Combatant, Data, Effect, Hazard, Hero, ItemKind, Seen, Slot, Span, Status};
 use crate::{Creature, Mood, Terrain, Trait};
@@ -14,7 +14,7 @@ const WARY_PERCENT: i32 = 40;
 pub(super) struct Situation<'a> {
     pub seen: &'a Seen,
     pub data: &'a Data,
-    pub style: Style,
+    pub style: BotStyle,
     pub me: Combatant<'a>,
     pub hero: &'a Hero,
     pub here: Cell,
@@ -25,7 +25,7 @@ pub(super) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(seen: &'a Seen, data: &'a Data, style: Style) -> Self {
+    pub fn new(seen: &'a Seen, data: &'a Data, style: BotStyle) -> Self {
         let me = Combatant::of(seen, data, seen.player());
         Self {
             seen,
@@ -34,14 +34,14 @@ impl<'a> Situation<'a> {
             me,
             hero: seen.hero(),
             here: seen.player().cell,
-            is_careful: style == Style::Tactical,
+            is_careful: style == BotStyle::Tactical,
             flies: me.has(&Trait::Flies),
             springs_traps: !me.resists(Hazard::Traps),
         }
     }
 
     pub fn is_tactical(&self) -> bool {
-        self.style == Style::Tactical
+        self.style == BotStyle::Tactical
     }
 
     pub fn health_percent(&self) -> i32 {

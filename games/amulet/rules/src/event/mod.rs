@@ -5,7 +5,7 @@ mod parts;
 use grid::{Cell, Dir, Size};
 use serde::{Deserialize, Serialize};
 
-pub use self::parts::{Arrival, Cause, Gait, Harm, Healing, Impact, Outcome, Sound};
+pub use self::parts::{Arrival, Cause, Harm, Healing, Impact, MoveKind, Outcome, Sound};
 use crate::stored::{bounded, sightings};
 use crate::{Actor, ActorId, Area, Biome, Creature, Element, Fume, Gear, Hero, Id, Mark, Mood};
 use crate::{Pattern, Shape, Slot, Stack, Stats, Status, Terrain};
@@ -60,7 +60,7 @@ pub enum Event {
         who: Actor,
         from: Cell,
         to: Cell,
-        gait: Gait,
+        gait: MoveKind,
     },
     /// The player tried to move while stuck.
     Struggled { who: Actor },

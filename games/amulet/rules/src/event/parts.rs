@@ -16,7 +16,7 @@ pub enum Arrival {
 /// How a creature got from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Gait {
+pub enum MoveKind {
     Step,
     /// It was pushed or pulled.
     Knock,

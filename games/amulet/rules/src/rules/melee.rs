@@ -5,7 +5,7 @@ use super::{health, moods, movement, noise, push, reactions, statuses, summons};
 use crate::field::Field;
 use crate::odds::{Attack, BlowKind};
 use crate::world::State;
-use crate::{ActorId, Area, Cause, Effect, Event, Gait, Harm, Healing, Pattern, Power, Status};
+use crate::{ActorId, Area, Cause, Effect, Event, Harm, Healing, MoveKind, Pattern, Power, Status};
 use crate::{Swing, Trait, Trigger, blow_loudness};
 
 const SMASH: Effect = Effect::Push(2);
@@ -18,7 +18,7 @@ pub(super) fn swing(state: &mut State, id: ActorId, swing: &Swing) {
     let victims = state.ids_on(&swing.cells);
     let mut blow_kind = BlowKind::Plain;
     if let Some(to) = swing.advance {
-        movement::relocate(state, id, to, Gait::Charge);
+        movement::relocate(state, id, to, MoveKind::Charge);
         blow_kind = BlowKind::Lunge;
     }
     if swing.cells.len() > 1 {

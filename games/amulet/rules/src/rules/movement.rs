@@ -6,7 +6,7 @@ use super::{barrels, ground, melee, moods, noise, reactions, residues, statuses,
 use crate::field::Field;
 use crate::odds::BlowKind;
 use crate::world::State;
-use crate::{ActorId, Event, Gait, Pattern, Refusal, SIGHT_RADIUS, Sound, Status, Swing};
+use crate::{ActorId, Event, MoveKind, Pattern, Refusal, SIGHT_RADIUS, Sound, Status, Swing};
 use crate::{Terrain, Trait, Trigger};
 
 const PLAYER: ActorId = ActorId::PLAYER;
@@ -69,21 +69,21 @@ pub(super) fn walk(state: &mut State, id: ActorId, to: Cell) {
         _ => None,
     });
     let from = who.body.cell;
-    relocate(state, id, to, Gait::Step);
+    relocate(state, id, to, MoveKind::Step);
     if let Some(residue) = trail {
         residues::leave(state, residue, &[from]);
     }
 }
 
 /// Puts a creature on a free cell, to meet whatever is there.
-pub(super) fn relocate(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
+pub(super) fn relocate(state: &mut State, id: ActorId, to: Cell, gait: MoveKind) {
     if state.creature(id).is_some_and(|body| body.cell != to) {
         place(state, id, to, gait);
         ground::enter(state, id);
     }
 }
 
-fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
+fn place(state: &mut State, id: ActorId, to: Cell, gait: MoveKind) {
     telegraphs::interrupt(state, id);
     let Some(body) = state.creature(id) else {
         return;
@@ -91,7 +91,7 @@ fn place(state: &mut State, id: ActorId, to: Cell, gait: Gait) {
     let from = body.cell;
     let (was_seen, is_seen) = (state.in_sight(from), state.in_sight(to) || id.is_player());
     // A blink gives no clue to where its hidden end is.
-    let is_traced = (was_seen && is_seen) || ((was_seen || is_seen) && gait != Gait::Blink);
+    let is_traced = (was_seen && is_seen) || ((was_seen || is_seen) && gait != MoveKind::Blink);
     let mut leaver = body.actor();
 
     if is_traced && !was_seen {
@@ -131,7 +131,7 @@ pub(super) fn swap(state: &mut State, one: ActorId, other: ActorId) {
     moves.sort_by_key(|(id, _)| id.is_player());
     for (id, to) in moves {
         statuses::end(state, id, Status::Stuck);
-        place(state, id, to, Gait::Blink);
+        place(state, id, to, MoveKind::Blink);
     }
     for (id, _) in moves.into_iter().rev() {
         ground::enter(state, id);
@@ -160,7 +160,7 @@ pub(super) fn teleport(state: &mut State, id: ActorId) {
     let choices = if quiet.is_empty() { &far } else { &quiet };
     if let Some(&to) = state.dice.pick(choices) {
         statuses::end(state, id, Status::Stuck);
-        relocate(state, id, to, Gait::Blink);
+        relocate(state, id, to, MoveKind::Blink);
     }
     if id.is_player() {
         moods::lose_the_player(state);

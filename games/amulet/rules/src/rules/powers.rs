@@ -6,7 +6,9 @@ use super::effects::{self, PowerUse};
 use super::{movement, noise, push, statuses};
 use crate::field::Field;
 use crate::world::State;
-use crate::{ActorId, Area, Element, Event, Gait, Id, Impact, Shape, SlideEnd, Status, aim, odds};
+use crate::{
+    ActorId, Area, Element, Event, Id, Impact, MoveKind, Shape, SlideEnd, Status, aim, odds,
+};
 
 const FIRE_LOUDNESS: u8 = 9;
 const SHOCK_LOUDNESS: u8 = 6;
@@ -92,7 +94,7 @@ fn charge(state: &mut State, usage: &PowerUse, id: ActorId, lane: &Area) {
         return;
     };
     let (run, struck) = aim::charge(state, &runner, lane);
-    movement::relocate(state, id, run.to, Gait::Charge);
+    movement::relocate(state, id, run.to, MoveKind::Charge);
 
     match run.end {
         SlideEnd::Collision(cell)
@@ -123,7 +125,7 @@ fn leap(state: &mut State, usage: &PowerUse, id: ActorId, area: &Area) {
         .min_by_key(|cell| cell.distance_squared(usage.from));
     let wanted = Some(area.centre).filter(|at| is_free(at) && !state.level.at(*at).is_solid());
     if let Some(to) = wanted.or(beside) {
-        movement::relocate(state, id, to, Gait::Leap);
+        movement::relocate(state, id, to, MoveKind::Leap);
     }
 
     if !usage.power.effects.is_empty() && state.creature(id).is_some() {

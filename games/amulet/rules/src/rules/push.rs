@@ -7,7 +7,9 @@ use super::{barrels, health, movement, reactions, statuses, telegraphs};
 use crate::field::Field;
 use crate::slide::away;
 use crate::world::State;
-use crate::{ActorId, Area, Effect, Event, Gait, Harm, Slide, SlideEnd, Status, Terrain, Trigger};
+use crate::{
+    ActorId, Area, Effect, Event, Harm, MoveKind, Slide, SlideEnd, Status, Terrain, Trigger,
+};
 
 /// Long enough to cost a monster two attacks, or the player one.
 const DAZE_TURNS: u32 = 2;
@@ -41,7 +43,7 @@ pub(super) fn all(
 fn carry_out(state: &mut State, usage: &PowerUse, id: ActorId, slide: Slide) {
     telegraphs::interrupt(state, id);
     statuses::end(state, id, Status::Stuck);
-    movement::relocate(state, id, slide.to, Gait::Knock);
+    movement::relocate(state, id, slide.to, MoveKind::Knock);
     match slide.end {
         SlideEnd::Collision(cell) => collide(state, usage, id, cell),
         SlideEnd::Water => {

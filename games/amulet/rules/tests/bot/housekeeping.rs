@@ -6,7 +6,7 @@ const MOST_TURNS: u32 = 60;
 
 #[track_caller]
 fn both(sketch: Sketch, is_done: impl Fn(&Seen) -> bool) {
-    for style in [Style::Tactical, Style::Bump] {
+    for style in [BotStyle::Tactical, BotStyle::Bump] {
         let mut table = Table::sketched(style, sketch.clone());
         table.play_until(MOST_TURNS, |seen| is_done(seen) && seen.floor() == 1);
     }

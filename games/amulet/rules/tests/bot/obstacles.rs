@@ -6,7 +6,7 @@ const MOST_TURNS: u32 = 150;
 
 #[track_caller]
 fn both_get_down(sketch: Sketch) {
-    for style in [Style::Tactical, Style::Bump] {
+    for style in [BotStyle::Tactical, BotStyle::Bump] {
         let floor = Table::sketched(style, sketch.clone()).seen.floor();
         let mut table = Table::sketched(style, sketch.clone().health(300));
         table.play_until(MOST_TURNS, |seen| seen.floor() > floor);

@@ -11,7 +11,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(style: Style, (world, events): (World, Vec<Event>)) -> Self {
+    pub fn new(style: BotStyle, (world, events): (World, Vec<Event>)) -> Self {
         let mut seen = Seen::new();
         events.iter().for_each(|event| seen.apply(event));
         Self {
@@ -22,7 +22,7 @@ impl Table {
         }
     }
 
-    pub fn sketched(style: Style, sketch: Sketch) -> Self {
+    pub fn sketched(style: BotStyle, sketch: Sketch) -> Self {
         Self::new(style, sketch.build(&Data::builtin()).unwrap())
     }
 
@@ -59,7 +59,7 @@ impl Table {
 
 /// The tactical bot, in a sketch.
 pub fn tactician(sketch: Sketch) -> Table {
-    Table::sketched(Style::Tactical, sketch)
+    Table::sketched(BotStyle::Tactical, sketch)
 }
 
 /// A map, and a fighter with an empty pack.

@@ -10,7 +10,7 @@ const FACING_AN_OGRE: &str = "
     .......";
 
 /// The ogre has raised its club, and the player has no shove to spoil it with.
-fn under_the_club(style: Style) -> Table {
+fn under_the_club(style: BotStyle) -> Table {
     let sketch = sketch(FACING_AN_OGRE).monster('O', "ogre", Mood::Hunting);
     let mut table = Table::sketched(style, sketch.class("rogue"));
     table.force(Action::Shove(Cell::new(4, 2)));
@@ -22,14 +22,14 @@ fn under_the_club(style: Style) -> Table {
 
 #[test]
 fn it_gets_out_from_under_a_mark() {
-    let mut table = under_the_club(Style::Tactical);
+    let mut table = under_the_club(BotStyle::Tactical);
     table.play();
     assert!(table.is_unhurt());
 }
 
 #[test]
 fn the_plain_bot_stands_and_takes_it() {
-    let mut table = under_the_club(Style::Bump);
+    let mut table = under_the_club(BotStyle::Bump);
     table.play();
     assert!(!table.is_unhurt());
 }

@@ -1,6 +1,6 @@
 //! Data that is odd but legal makes floors that can be played and stored.
 
-use amulet_rules::{Action, Bot, Data, Dir, FLOORS, Seen, Style, World};
+use amulet_rules::{Action, Bot, BotStyle, Data, Dir, FLOORS, Seen, World};
 use grid::Dice;
 
 use crate::edits::{Files, entry, files};
@@ -15,7 +15,7 @@ fn play(files: &Files) {
         let dice = &mut Dice::stream(1, "odd", number);
         let class = data.classes().last().unwrap();
         let (mut world, events) = World::on_floor(&data, number.into(), class, number);
-        let (mut seen, mut bot) = (Seen::new(), Bot::new(Style::Tactical));
+        let (mut seen, mut bot) = (Seen::new(), Bot::new(BotStyle::Tactical));
         events.iter().for_each(|event| seen.apply(event));
         for _ in 0..TURNS {
             if seen.outcome().is_some() {

@@ -280,7 +280,7 @@ fn pressing_explore_again_and_again_uncovers_real_floors() {
 
     for seed in 0..5 {
         let mut game = Game::begin(World::new(&DATA, seed, &class));
-        let (mut bot, mut presses) = (Bot::new(Style::Tactical), 0);
+        let (mut bot, mut presses) = (Bot::new(BotStyle::Tactical), 0);
         while game.seen.floor() <= 4 {
             presses += 1;
             assert!(presses < 4000, "seed {seed} makes no progress");

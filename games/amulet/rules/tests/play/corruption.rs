@@ -12,7 +12,7 @@ fn played(seed: u64) -> (Game, Vec<Event>) {
     class.health = 5000;
     let (world, mut events) = World::new(&DATA, seed, &class);
     let mut game = Game::begin((world, events.clone()));
-    let mut bot = Bot::new(Style::Tactical);
+    let mut bot = Bot::new(BotStyle::Tactical);
     // A fight is worth damaging more than an empty corridor is.
     while game.seen.turn() < 100 + 300 * seed as u32 || game.seen.monsters().is_empty() {
         let news = game.world.act(bot.choose(&game.seen, &DATA)).unwrap();
@@ -96,7 +96,7 @@ fn damaged(original: &impl Serialize, dice: &mut Dice) -> Value {
 /// Asks what the screens would.
 fn consult(seen: &Seen, data: &Data) {
     seen.score();
-    Bot::new(Style::Tactical).choose(seen, data);
+    Bot::new(BotStyle::Tactical).choose(seen, data);
     for monster in seen.monsters() {
         Plan::of(seen, data, monster);
         MeleeOdds::against(seen, data, monster);
@@ -124,7 +124,7 @@ fn a_damaged_world_is_refused_or_plays_on() {
                 continue;
             };
             accepted += 1;
-            let (mut seen, mut bot) = (game.seen.clone(), Bot::new(Style::Tactical));
+            let (mut seen, mut bot) = (game.seen.clone(), Bot::new(BotStyle::Tactical));
             for _ in 0..30 {
                 let slot = Slot::all().nth(dice.below(8) as usize).unwrap();
                 let action = match dice.one_in(4) {

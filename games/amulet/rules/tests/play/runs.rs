@@ -6,7 +6,7 @@ fn start(seed: u64, class: &Class) -> Game {
     Game::begin(World::new(&Data::builtin(), seed, class))
 }
 
-fn play_out(mut game: Game, style: Style) -> Seen {
+fn play_out(mut game: Game, style: BotStyle) -> Seen {
     let mut bot = Bot::new(style);
     while game.seen.outcome().is_none() {
         assert!(
@@ -22,7 +22,7 @@ fn play_out(mut game: Game, style: Style) -> Seen {
 #[test]
 fn every_class_can_both_win_and_lose() {
     for class in Data::builtin().classes() {
-        for (style, wins) in [(Style::Tactical, true), (Style::Bump, false)] {
+        for (style, wins) in [(BotStyle::Tactical, true), (BotStyle::Bump, false)] {
             let mut runs = (0..40).map(|seed| play_out(start(seed, class), style));
             assert!(runs.any(|seen| (seen.outcome() == Some(&Outcome::Won)) == wins));
         }
@@ -36,7 +36,7 @@ fn the_bot_finds_its_way_back_to_the_portal_after_a_teleport() {
         game.act(EAST);
         game.use_item("scroll_teleport");
         assert_eq!(
-            play_out(game, Style::Tactical).outcome(),
+            play_out(game, BotStyle::Tactical).outcome(),
             Some(&Outcome::Won)
         );
     }
@@ -46,7 +46,7 @@ fn the_bot_finds_its_way_back_to_the_portal_after_a_teleport() {
 fn the_same_actions_give_the_same_events() {
     let mut game = start(7, &DATA.classes()[1]);
     let mut twin = start(7, &DATA.classes()[1]);
-    let mut bot = Bot::new(Style::Tactical);
+    let mut bot = Bot::new(BotStyle::Tactical);
     while game.seen.turn() < 500 && game.seen.outcome().is_none() {
         let action = bot.choose(&game.seen, &DATA);
         assert_eq!(game.act(action), twin.act(action));

@@ -17,7 +17,7 @@ fn saving_and_loading_all_through_a_run_changes_nothing() {
     let mut class = DATA.class("rogue").unwrap().clone();
     class.health = 5000;
     let mut game = Game::begin(World::new(&DATA, u64::MAX, &class));
-    let (mut twin, mut bot) = (game.clone(), Bot::new(Style::Tactical));
+    let (mut twin, mut bot) = (game.clone(), Bot::new(BotStyle::Tactical));
 
     while game.seen.outcome().is_none() {
         assert!(game.seen.turn() < 20_000);

@@ -12,7 +12,7 @@ fn the_rules_play_as_their_version_says() {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for (class, seed) in data.classes().iter().cycle().zip(0..6) {
         let (mut world, mut events) = World::new(&data, seed, class);
-        let (mut seen, mut bot) = (Seen::new(), Bot::new(Style::Tactical));
+        let (mut seen, mut bot) = (Seen::new(), Bot::new(BotStyle::Tactical));
         while !events.is_empty() && seen.turn() < 20_000 {
             for byte in serde_json::to_vec(&events).unwrap() {
                 hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

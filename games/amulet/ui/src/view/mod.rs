@@ -8,7 +8,7 @@ mod summary;
 
 use std::collections::BTreeSet;
 
-use amulet_rules::{Actor, ActorId, Cell, Data, Event, Gait, Harm, Seen};
+use amulet_rules::{Actor, ActorId, Cell, Data, Event, Harm, MoveKind, Seen};
 
 pub use beats::{Subject, turn as beats};
 pub use log::{Log, Tone};
@@ -90,7 +90,7 @@ impl View {
                 who,
                 from,
                 to,
-                gait: Gait::Blink,
+                gait: MoveKind::Blink,
             } if who.is_player() && from.distance(*to) > amulet_rules::SIGHT_RADIUS => {
                 self.jumps = self.jumps.wrapping_add(1);
             }
@@ -105,7 +105,7 @@ impl View {
                 from,
                 to,
                 gait,
-            } if *gait != Gait::Knock => self.face(who, *to + (*to - *from)),
+            } if *gait != MoveKind::Knock => self.face(who, *to + (*to - *from)),
             Event::Struck { by, target, .. } => self.face(by, target.cell),
             Event::Shot {
                 by: Some(by), to, ..

@@ -1,6 +1,6 @@
 //! The events that have a sound of their own, beyond what their recipes give.
 
-use amulet_rules::{Arrival, Cell, Effect, Event, Family, Gait, Role, Status, Terrain, Trait};
+use amulet_rules::{Arrival, Cell, Effect, Event, Family, MoveKind, Role, Status, Terrain, Trait};
 use amulet_rules::{Mood, SIGHT_RADIUS};
 
 use super::View;
@@ -18,9 +18,9 @@ fn of_creatures(event: &Event, view: &View) -> Heard {
     let is_boss = |id| (view.data.monster(id)).is_some_and(|kind| kind.has(&Trait::Boss));
     let (name, who) = match event {
         Event::Moved { who, to, gait, .. } => match (gait, view.seen.terrain(*to)) {
-            (Gait::Blink, _) => ("teleport", who),
-            (Gait::Step, Some(Terrain::Water)) if who.is_player() => ("wade", who),
-            (Gait::Step, Some(Terrain::TallGrass)) => ("rustle", who),
+            (MoveKind::Blink, _) => ("teleport", who),
+            (MoveKind::Step, Some(Terrain::Water)) if who.is_player() => ("wade", who),
+            (MoveKind::Step, Some(Terrain::TallGrass)) => ("rustle", who),
             _ => return None,
         },
         Event::Mired { who, terrain } if *terrain == Terrain::Water => ("water", who),

@@ -8,7 +8,7 @@ use grid::Cell;
 use crate::{Action, Battle, Objective, Phase, Seen, Terrain, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum BotStyle {
     /// It weighs each wizard's moves and spells against the ghosts' coming turn.
     Tactical,
     /// It walks up and shoots the nearest, and goes for the door, for food and for the rifts.
@@ -25,7 +25,7 @@ const PREFERRED: [Upgrade; 16] = {
 };
 
 /// The next action. The rules never refuse it while the run lasts.
-pub fn choose(seen: &Seen, style: Style) -> Action {
+pub fn choose(seen: &Seen, style: BotStyle) -> Action {
     match &seen.phase {
         Phase::Choosing(offer) => {
             let mut places = PREFERRED
@@ -34,8 +34,8 @@ pub fn choose(seen: &Seen, style: Style) -> Action {
             Action::Choose(places.next().unwrap_or(0) as u8)
         }
         Phase::Fighting => match style {
-            Style::Tactical => tactical::choose(&seen.battle),
-            Style::Bump => bump::choose(&seen.battle),
+            BotStyle::Tactical => tactical::choose(&seen.battle),
+            BotStyle::Bump => bump::choose(&seen.battle),
         }
         .unwrap_or(Action::EndTurn),
         _ => Action::Retry,

@@ -98,7 +98,7 @@ impl Evaluator {
     /// A wizard's best next action, and what it leads to.
     fn best(&self, battle: &Battle, wizard: &Unit, looks_ahead: bool) -> Option<(i32, Action)> {
         let tried = actions(battle, wizard).into_iter().filter_map(|action| {
-            let (after, _) = battle.supposing(action).ok()?;
+            let (after, _) = battle.simulate(action).ok()?;
             Some((self.score(&after), action, after))
         });
         let mut tried: Vec<_> = tried.collect();

@@ -16,7 +16,7 @@ impl Turn<'_> {
                 | Cause::Collision
                 | Cause::Explosion
                 | Cause::Omen
-                | Cause::Dread => self.battle.felt(&unit, damage),
+                | Cause::Dread => self.battle.damage_after_ward(&unit, damage),
             };
             let health = (unit.health - damage).max(0);
             self.emit(Event::Hurt {

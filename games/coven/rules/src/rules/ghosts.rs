@@ -29,7 +29,7 @@ pub(crate) fn ghosts_strike(turn: &mut Turn) {
     omens::spawn_ghosts(turn);
     let wizards: Vec<Id> = turn.battle.wizards().map(|wizard| wizard.id).collect();
     for id in wizards {
-        turn.hurt(id, turn.battle.dread(), Cause::Dread);
+        turn.hurt(id, turn.battle.midnight_damage(), Cause::Dread);
     }
     turn.destroy_dead();
 }

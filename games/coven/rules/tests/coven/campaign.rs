@@ -1,7 +1,7 @@
 //! How battles end, and what comes between them.
 
 use coven_rules::{Action, BATTLES, Battle, Event, Kind, Mode, Objective, Phase, RULES_VERSION};
-use coven_rules::{Refusal, Spell, Style, Upgrade, World, choose};
+use coven_rules::{BotStyle, Refusal, Spell, Upgrade, World, choose};
 
 use crate::{BLUE, Game, PURPLE, at, with_health};
 
@@ -123,7 +123,7 @@ fn wounds_carry_over_and_a_fallen_wizard_returns_weakened() {
 }
 
 /// The game at its end, each battle as it began, and a hash of all that was told.
-fn played(seed: u64, mode: Mode, style: Style) -> (Game, Vec<Battle>, u64) {
+fn played(seed: u64, mode: Mode, style: BotStyle) -> (Game, Vec<Battle>, u64) {
     let (world, seen) = World::new(seed, mode);
     let mut battles = vec![seen.battle.clone()];
     let (mut game, mut hash) = (Game { world, seen }, 0_u64);
@@ -144,7 +144,7 @@ fn played(seed: u64, mode: Mode, style: Style) -> (Game, Vec<Battle>, u64) {
 
 #[test]
 fn a_won_campaign_has_seven_battles_every_objective_and_every_verb() {
-    let runs = (0..10).map(|seed| played(seed, Mode::Campaign, Style::Tactical));
+    let runs = (0..10).map(|seed| played(seed, Mode::Campaign, BotStyle::Tactical));
     let wins: Vec<_> = runs.filter(|run| run.0.seen.phase == Phase::Won).collect();
     assert!(wins.len() >= 2);
     for (game, battles, _) in wins {
@@ -178,12 +178,12 @@ fn every_cell_of_a_map_can_be_walked_to_and_a_skirmish_is_one_battle() {
             .filter(|it| !battle.ground.at(*it).is_solid());
         assert_eq!(battle.reach(&walker).cells().len(), open.count(), "{seed}");
     }
-    assert_eq!(played(0, Mode::Skirmish, Style::Bump).1.len(), 1);
+    assert_eq!(played(0, Mode::Skirmish, BotStyle::Bump).1.len(), 1);
 }
 
 #[test]
 fn the_rules_play_as_their_version_says() {
-    let hash = played(0, Mode::Campaign, Style::Tactical).2;
+    let hash = played(0, Mode::Campaign, BotStyle::Tactical).2;
     assert_eq!(
         (RULES_VERSION, hash),
         (1, 5384958372147171840),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use coven_rules::{Action, Battle, Event, Kind, Mode, Phase, Spell, Style, World, choose};
+use coven_rules::{Action, Battle, BotStyle, Event, Kind, Mode, Phase, Spell, World, choose};
 
 use crate::{BLUE, Game, PURPLE, with_health};
 
@@ -71,7 +71,7 @@ fn each_state(seeds: u64, mut check: impl FnMut(&Game)) {
             }
             game.act(choose(
                 &game.seen,
-                [Style::Tactical, Style::Bump][seed as usize % 2],
+                [BotStyle::Tactical, BotStyle::Bump][seed as usize % 2],
             ));
         }
     }
@@ -91,7 +91,7 @@ fn every_preview_of_a_push_matches_its_result() {
             .flat_map(|it| [(Spell::Push, it), (Spell::Pull, it)])
         {
             let action = Action::Cast(PURPLE, spell, unit.cell);
-            let Ok((supposed, is_certain)) = battle.supposing(action) else {
+            let Ok((supposed, is_certain)) = battle.simulate(action) else {
                 continue;
             };
             let aim = battle.aim(wizard, spell, unit.cell).unwrap();

@@ -84,7 +84,7 @@ impl Play {
             Ok(()) => {
                 (self.selection.spell, self.interlude) = (None, None);
                 if action != Action::Undo {
-                    context.ignore(Stray::SameKey);
+                    context.ignore(Stray::DoubleClick);
                 }
                 match action {
                     Action::Move(..) | Action::Cast(..) => {}

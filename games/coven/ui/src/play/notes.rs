@@ -125,7 +125,7 @@ fn cast(battle: &Battle, spell: Spell, aim: &Aim, preview: &Preview) -> Vec<Line
         .push
         .and_then(|push| Some((push, battle.unit(push.who)?)))
     {
-        let hurt = |unit: &Unit| battle.felt(unit, battle.collision_damage(unit));
+        let hurt = |unit: &Unit| battle.damage_after_ward(unit, battle.collision_damage(unit));
         let end = match push.collides.map(|cell| battle.unit_at(cell)) {
             None => "It lands clear.".to_owned(),
             Some(None) => format!("It collides, for {} more.", hurt(unit)),

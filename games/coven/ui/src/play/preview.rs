@@ -29,7 +29,7 @@ impl Preview {
         if let (Some(Click::Act(action)), Some(wizard)) =
             (selection.click(battle), selection.wizard(battle))
         {
-            let foreseen = battle.supposing(action).and_then(|(supposed, is_certain)| {
+            let foreseen = battle.simulate(action).and_then(|(supposed, is_certain)| {
                 let prospect = foresee(action, wizard, battle, &supposed)?;
                 after = is_certain.then_some(supposed);
                 Ok(prospect)

@@ -1,6 +1,6 @@
 //! How the run ended, and what each wizard did in it.
 
-use coven_rules::{BATTLES, Deeds, Kind, Mode, Phase, Seen};
+use coven_rules::{BATTLES, Kind, Mode, Phase, Seen, WizardStats};
 use stage::palette::{DANGER, GOLD, INK, MIST, NIGHT, QUIET, WHITE};
 use stage::widgets::{buttons, headline, icon, panel};
 use stage::words::counted;
@@ -11,7 +11,7 @@ use wallop::transition::{CountUp, Reveal, Transition};
 use crate::art;
 use crate::command::Command;
 
-type Figure = (&'static str, fn(&Deeds) -> String);
+type Figure = (&'static str, fn(&WizardStats) -> String);
 
 const FIGURES: [Figure; 7] = [
     ("Bolts", |it| it.bolts.to_string()),

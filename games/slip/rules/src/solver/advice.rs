@@ -1,13 +1,13 @@
 //! A hint from where the player stands.
 
 use super::{Answer, Solver};
-use crate::{Board, Event, Puzzle, Way};
+use crate::{Board, Direction, Event, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// This move begins a shortest way out, which takes so many moves in all.
     Go {
-        way: Way,
+        way: Direction,
         moves: usize,
     },
     /// There is no way out from here, and there is from so many moves ago.
@@ -16,7 +16,7 @@ pub enum Advice {
     GaveUp,
 }
 
-pub struct Adviser {
+pub struct HintSearch {
     solver: Solver,
     board: Board,
     /// The events of each move that has yet to be taken back.
@@ -24,14 +24,14 @@ pub struct Adviser {
     rewound: usize,
 }
 
-impl Adviser {
-    pub fn new(puzzle: &Puzzle) -> Adviser {
+impl HintSearch {
+    pub fn new(puzzle: &Puzzle) -> HintSearch {
         let earlier: Vec<_> = puzzle.line().map(|(_, events)| events.to_vec()).collect();
         let (board, mut start) = (puzzle.board().clone(), puzzle.board().clone());
         (earlier.iter().flatten().rev()).for_each(|event| start.revert(event));
-        let mut solver = Solver::unstarted(&start).within_bytes(Solver::MODEST_BYTES);
+        let mut solver = Solver::unstarted(&start).within_bytes(Solver::INTERACTIVE_BYTES);
         solver.start_from(&board);
-        Adviser {
+        HintSearch {
             solver,
             board,
             earlier,

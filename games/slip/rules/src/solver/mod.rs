@@ -6,16 +6,16 @@ mod key;
 mod review;
 mod states;
 
-pub use advice::{Advice, Adviser};
+pub use advice::{Advice, HintSearch};
 pub use review::{Report, Review};
 
-use crate::{Board, Event, Fate, Level, Way};
+use crate::{Board, Direction, Event, Level, Status};
 use key::{Layout, Word};
 use states::{Link, States};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub moves: Vec<Way>,
+    pub moves: Vec<Direction>,
     /// Whether it is known that no other is as short.
     pub is_only: bool,
 }
@@ -63,7 +63,7 @@ impl Solver {
     /// About how much memory a search may take unless it is given another limit.
     pub const DEFAULT_BYTES: usize = 512 << 20;
     /// The same, for one that a screen waits on.
-    pub const MODEST_BYTES: usize = 64 << 20;
+    pub const INTERACTIVE_BYTES: usize = 64 << 20;
 
     pub fn new(board: &Board) -> Solver {
         let mut solver = Solver::unstarted(board);
@@ -91,7 +91,7 @@ impl Solver {
 
     /// It gives up once it has met more than so many states.
     pub fn within_states(mut self, limit: usize) -> Solver {
-        self.limit = limit.min(u32::MAX as usize - Way::ALL.len());
+        self.limit = limit.min(u32::MAX as usize - Direction::ALL.len());
         self
     }
 
@@ -151,10 +151,10 @@ impl Solver {
     fn start_from(&mut self, board: &Board) {
         let link = Link {
             parent: self.states.len() as u32,
-            way: Way::Up,
+            way: Direction::Up,
             is_tied: false,
         };
-        if board.fate() == Fate::Playing {
+        if board.fate() == Status::Playing {
             self.states.add(&self.layout.key(board), link);
         }
     }
@@ -166,10 +166,10 @@ impl Solver {
         self.next += 1;
 
         let is_tied = self.states.links[parent].is_tied;
-        for way in Way::ALL {
+        for way in Direction::ALL {
             self.board.play_into(way, &mut self.events);
             match self.board.fate() {
-                Fate::Playing if !self.events.is_empty() => {
+                Status::Playing if !self.events.is_empty() => {
                     self.there.copy_from_slice(&self.here);
                     self.layout.follow(&mut self.there, &self.events);
                     let link = Link {
@@ -182,7 +182,7 @@ impl Solver {
                         self.states.links[known].is_tied = true;
                     }
                 }
-                Fate::Won => match &mut self.best {
+                Status::Won => match &mut self.best {
                     Some(best) => best.is_only = false,
                     None => {
                         let mut moves = self.states.path(parent);

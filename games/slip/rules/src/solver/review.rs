@@ -23,7 +23,7 @@ pub struct Review {
 }
 
 fn solver(level: &Level) -> Solver {
-    Solver::new(&Board::new(level)).within_bytes(Solver::MODEST_BYTES)
+    Solver::new(&Board::new(level)).within_bytes(Solver::INTERACTIVE_BYTES)
 }
 
 impl Review {

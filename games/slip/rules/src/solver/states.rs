@@ -4,13 +4,13 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use super::key::Word;
-use crate::Way;
+use crate::Direction;
 
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     /// A search's first state is its own parent.
     pub parent: u32,
-    pub way: Way,
+    pub way: Direction,
     /// Whether another line of moves reaches it as soon.
     pub is_tied: bool,
 }
@@ -71,7 +71,7 @@ impl States {
     }
 
     /// The moves that lead to a state from the start of its search.
-    pub fn path(&self, mut number: usize) -> Vec<Way> {
+    pub fn path(&self, mut number: usize) -> Vec<Direction> {
         let mut ways = Vec::new();
         while self.links[number].parent as usize != number {
             ways.push(self.links[number].way);

@@ -1,10 +1,10 @@
 //! Reading one board, in its plain form or its walled one.
 
-use ::text::shown;
+use ::text::describe_char;
 use grid::{Cell, Grid, Size};
 
-use super::{Mistake, Row};
-use crate::{LARGEST_SIDE, Level, Tile, Way};
+use super::{ParseError, Row};
+use crate::{Direction, LARGEST_SIDE, Level, Tile};
 
 const CELLS: &str = "@ X $ g o # . ^ > v < U R D L";
 
@@ -13,7 +13,7 @@ const CELLS: &str = "@ X $ g o # . ^ > v < U R D L";
 enum Position {
     Cell(Cell),
     /// The edge on that side of a cell.
-    Edge(Cell, Way),
+    Edge(Cell, Direction),
     /// A corner or the border, which is always this character.
     Fixed(char),
 }
@@ -41,14 +41,14 @@ impl Format {
             (0, 0) => Position::Fixed('+'),
             (1, 1) => Position::Cell(cell),
             (0, _) if x == 0 || x + 1 == self.width => Position::Fixed('|'),
-            (0, _) => Position::Edge(cell, Way::Right),
+            (0, _) => Position::Edge(cell, Direction::Right),
             _ if y == 0 || y + 1 == self.height => Position::Fixed('-'),
-            _ => Position::Edge(cell, Way::Down),
+            _ => Position::Edge(cell, Direction::Down),
         }
     }
 }
 
-pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
+pub(super) fn read(rows: &[Row]) -> Result<Level, ParseError> {
     let format = Format {
         is_walled: rows[0].text.starts_with('+'),
         width: rows[0].text.chars().count(),
@@ -78,14 +78,16 @@ pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
                 (Position::Edge(..), ' ') => {}
                 (Position::Edge(cell, side), _) if letter == wall(side) => walls.push((cell, side)),
                 (Position::Edge(_, side), _) => {
-                    let (found, wall) = (shown(letter), wall(side));
+                    let (found, wall) = (describe_char(letter), wall(side));
                     let cause = format!("between two cells goes `{wall}` or a space, not {found}");
                     return Err(row.mistake(x, cause));
                 }
                 (Position::Fixed(wanted), _) if letter == wanted => {}
                 (Position::Fixed(wanted), _) => {
-                    let cause =
-                        format!("a walled board has `{wanted}` here, not {}", shown(letter));
+                    let cause = format!(
+                        "a walled board has `{wanted}` here, not {}",
+                        describe_char(letter)
+                    );
                     return Err(row.mistake(x, cause));
                 }
             }
@@ -113,7 +115,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Level, Mistake> {
     Ok(level)
 }
 
-fn check_width(row: Row, format: Format) -> Result<(), Mistake> {
+fn check_width(row: Row, format: Format) -> Result<(), ParseError> {
     if format.is_walled && format.width.is_multiple_of(2) {
         return Err(row.mistake(
             format.width,
@@ -123,8 +125,8 @@ fn check_width(row: Row, format: Format) -> Result<(), Mistake> {
     row.must_be_as_wide_as(format.width)
 }
 
-pub(super) fn wall(side: Way) -> char {
-    if side == Way::Right { '|' } else { '-' }
+pub(super) fn wall(side: Direction) -> char {
+    if side == Direction::Right { '|' } else { '-' }
 }
 
 fn not_a_cell(letter: char, format: Format) -> String {
@@ -133,6 +135,9 @@ fn not_a_cell(letter: char, format: Format) -> String {
         '|' | '-' | '+' if !format.is_walled => {
             "thin walls need the walled form, whose first row is like `+-+-+`".to_owned()
         }
-        _ => format!("{} is not a cell. Use one of {CELLS}", shown(letter)),
+        _ => format!(
+            "{} is not a cell. Use one of {CELLS}",
+            describe_char(letter)
+        ),
     }
 }

@@ -6,7 +6,7 @@ mod read;
 mod rewrite;
 mod write;
 
-use ::text::{Mistake, Row};
+use ::text::{ParseError, Row};
 
 use crate::Level;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{LARGEST_FILE, Mistake, Row, Set, drawing};
+use super::{LARGEST_FILE, ParseError, Row, Set, drawing};
 use crate::{Goal, Level, Tile};
 
 const ON_COMMENTS: &str = "a comment must start with `;`, on a line of its own";
@@ -28,34 +28,34 @@ pub(super) struct LevelSpan {
 
 impl Set {
     /// Reads a file, saved in any usual way.
-    pub fn read(bytes: &[u8]) -> Result<Set, Mistake> {
+    pub fn read(bytes: &[u8]) -> Result<Set, ParseError> {
         Set::check_length(bytes)?;
         Set::parse(&::text::decode(bytes, |it| {
             it.trim_start().starts_with(';')
         })?)
     }
 
-    pub fn check_length(bytes: &[u8]) -> Result<(), Mistake> {
+    pub fn check_length(bytes: &[u8]) -> Result<(), ParseError> {
         match bytes.len() as u64 > LARGEST_FILE {
-            true => Err(Mistake::on_line(1, "a level file can be at most 16 MiB")),
+            true => Err(ParseError::on_line(1, "a level file can be at most 16 MiB")),
             false => Ok(()),
         }
     }
 
     /// Reads text of any length.
-    pub fn parse(text: &str) -> Result<Set, Mistake> {
+    pub fn parse(text: &str) -> Result<Set, ParseError> {
         with_places(text).map(|(set, _)| set)
     }
 }
 
 impl Level {
     /// The first level in some text.
-    pub fn read(text: &str) -> Result<Level, Mistake> {
+    pub fn read(text: &str) -> Result<Level, ParseError> {
         Set::read(text.as_bytes()).map(|mut set| set.levels.swap_remove(0))
     }
 }
 
-pub(super) fn with_places(text: &str) -> Result<(Set, Vec<LevelSpan>), Mistake> {
+pub(super) fn with_places(text: &str) -> Result<(Set, Vec<LevelSpan>), ParseError> {
     let (mut notes, mut found, mut own) = (Vec::new(), Vec::new(), Vec::new());
     let mut has_begun = false;
     for row in ::text::rows(text, is_cell) {
@@ -105,7 +105,7 @@ impl<'a> RowKind<'a> {
 
 /// How many of the rows above a title belong to the level before it. A goal or a hint between a
 /// board and that title is parted from one of them by a blank line, or else by a comment.
-fn start_of_the_next(rows: &[(Row, RowKind)], title: Row) -> Result<usize, Mistake> {
+fn start_of_the_next(rows: &[(Row, RowKind)], title: Row) -> Result<usize, ParseError> {
     let Some(board) = rows.iter().rposition(|it| it.1 == RowKind::Board) else {
         return Ok(rows.len());
     };
@@ -126,7 +126,7 @@ fn start_of_the_next(rows: &[(Row, RowKind)], title: Row) -> Result<usize, Mista
     }
 }
 
-fn level(rows: &[(Row, RowKind)], has_more: bool) -> Result<(Level, LevelSpan), Mistake> {
+fn level(rows: &[(Row, RowKind)], has_more: bool) -> Result<(Level, LevelSpan), ParseError> {
     let (mut fields, mut notes, mut board) = (Fields::default(), Vec::new(), Vec::new());
     for &(row, part) in rows {
         match part {
@@ -141,7 +141,7 @@ fn level(rows: &[(Row, RowKind)], has_more: bool) -> Result<(Level, LevelSpan), 
     }
     let Some(&(first, opening)) = rows.iter().find(|it| !it.1.is_note()) else {
         let cause = "there is no level here. The smallest is `@X`";
-        return Err(Mistake::on_line(1, cause));
+        return Err(ParseError::on_line(1, cause));
     };
     if board.is_empty() {
         return Err(first.mistake(0, "this level has no board"));
@@ -171,7 +171,7 @@ struct Fields {
 }
 
 impl Fields {
-    fn set(&mut self, row: Row, name: &str, value: &str) -> Result<(), Mistake> {
+    fn set(&mut self, row: Row, name: &str, value: &str) -> Result<(), ParseError> {
         let field = name.trim().to_lowercase();
         let was_set = match field.as_str() {
             "hint" => self.hint.replace(value.trim().to_owned()).is_some(),

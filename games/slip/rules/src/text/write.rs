@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use grid::Cell;
 
 use super::{Set, drawing};
-use crate::{Goal, Level, Way};
+use crate::{Direction, Goal, Level};
 
 impl Display for Set {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -52,7 +52,7 @@ impl Level {
             return rows.flat_map(|y| letters(y).chain(['\n'])).collect();
         }
 
-        let edge = |cell: Cell, side: Way| {
+        let edge = |cell: Cell, side: Direction| {
             let is_border = !self.size().contains(side.from(cell));
             match is_border || self.has_wall(cell, side) {
                 true => drawing::wall(side),
@@ -62,9 +62,11 @@ impl Level {
         let mut text = format!("+{}\n", "-+".repeat(self.size().width as usize));
         for y in rows {
             text.push('|');
-            text.extend(row(y).flat_map(|cell| [self.tile(cell).letter(), edge(cell, Way::Right)]));
+            text.extend(
+                row(y).flat_map(|cell| [self.tile(cell).letter(), edge(cell, Direction::Right)]),
+            );
             text.push_str("\n+");
-            text.extend(row(y).flat_map(|cell| [edge(cell, Way::Down), '+']));
+            text.extend(row(y).flat_map(|cell| [edge(cell, Direction::Down), '+']));
             text.push('\n');
         }
         text

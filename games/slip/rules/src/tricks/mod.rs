@@ -5,7 +5,7 @@ mod monsters;
 mod playthrough;
 mod treasure;
 
-use crate::{Level, Way};
+use crate::{Direction, Level};
 use playthrough::Playthrough;
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ impl Trick {
     pub fn shown(
         tricks: impl IntoIterator<Item = Trick>,
         level: &Level,
-        solution: &[Way],
+        solution: &[Direction],
     ) -> Vec<&'static str> {
         let playthrough = Playthrough::new(level, solution);
         let shown = tricks

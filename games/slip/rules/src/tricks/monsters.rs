@@ -4,7 +4,7 @@ use grid::Cell;
 
 use super::playthrough::{Move, Playthrough};
 use super::{Trick, trick};
-use crate::{Board, Event, Kind, Piece, Tile, Way};
+use crate::{Board, Direction, Event, Kind, Piece, Tile};
 
 fn is_goblin(kind: Kind) -> bool {
     kind == Kind::Goblin
@@ -27,8 +27,8 @@ fn is_watched(board: &Board, cell: Cell, by: fn(Kind) -> bool) -> bool {
 }
 
 /// Whether such a piece is next to the thief, with a thin wall between.
-fn is_walled_off(it: &Move, test: impl Fn(Kind, Way) -> bool) -> bool {
-    Way::ALL.into_iter().any(|way| {
+fn is_walled_off(it: &Move, test: impl Fn(Kind, Direction) -> bool) -> bool {
+    Direction::ALL.into_iter().any(|way| {
         let piece = it.after.piece(way.from(it.to()));
         !it.wins() && it.after.has_wall(it.to(), way) && piece.is_some_and(|it| test(it.kind, way))
     })
@@ -96,7 +96,7 @@ pub(super) const HOBGOBLINS: &[Trick] = &[
         let is_blind = |(cell, piece): (Cell, Piece)| {
             piece.kind.facing().is_some() && start.threatened_by(cell).is_empty()
         };
-        playthrough.has(|it| Way::ALL.into_iter().any(|way| is_fatal(it, way)))
+        playthrough.has(|it| Direction::ALL.into_iter().any(|way| is_fatal(it, way)))
             && start.pieces().filter(|it| is_blind(*it)).count()
                 <= usize::from(start.monsters() > 2)
     }),

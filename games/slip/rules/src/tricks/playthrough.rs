@@ -2,11 +2,11 @@
 
 use grid::Cell;
 
-use crate::{Board, Event, Fate, Kind, Level, Piece, Stop, Tile, Way};
+use crate::{Board, Direction, Event, Kind, Level, Piece, Status, Stop, Tile};
 
 pub(super) struct Move {
     pub before: Board,
-    pub way: Way,
+    pub way: Direction,
     pub events: Vec<Event>,
     pub after: Board,
 }
@@ -14,9 +14,9 @@ pub(super) struct Move {
 pub(super) struct Playthrough(pub Vec<Move>);
 
 impl Playthrough {
-    pub fn new(level: &Level, ways: &[Way]) -> Playthrough {
+    pub fn new(level: &Level, ways: &[Direction]) -> Playthrough {
         let mut board = Board::new(level);
-        let mut play = |way: Way| Move {
+        let mut play = |way: Direction| Move {
             before: board.clone(),
             way,
             events: board.play(way),
@@ -66,7 +66,7 @@ impl Move {
     }
 
     pub fn wins(&self) -> bool {
-        self.after.fate() == Fate::Won
+        self.after.fate() == Status::Won
     }
 
     /// The cells that the thief slides over without stopping.
@@ -112,7 +112,7 @@ impl Move {
 
     /// Each piece that stands between the thief and an eye's gaze, once the move is over.
     pub fn shields(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        Way::ALL.into_iter().filter_map(|way| {
+        Direction::ALL.into_iter().filter_map(|way| {
             let (cell, shield) = self.after.first_along(self.to(), way)?;
             let (_, beyond) = self.after.first_along(cell, way)?;
             (beyond.kind == Kind::Eye(way.opposite()) && !self.wins()).then_some((cell, shield))
@@ -126,7 +126,7 @@ impl Move {
     }
 
     /// Whether another move would have ended in a pit.
-    pub fn could_fall(&self, way: Way) -> bool {
+    pub fn could_fall(&self, way: Direction) -> bool {
         let first = self.before.preview(way).first().copied();
         matches!(
             first,

@@ -2,7 +2,7 @@
 
 use super::playthrough::{Move, Playthrough, hit_in};
 use super::{Trick, trick};
-use crate::{Event, Kind, Tile, Way};
+use crate::{Direction, Event, Kind, Tile};
 
 fn is_treasure(kind: Kind) -> bool {
     kind == Kind::Treasure
@@ -13,7 +13,7 @@ fn brakes_at_a_pit(it: &Move) -> bool {
 }
 
 fn deadly_ways(it: &Move) -> usize {
-    let ways = Way::ALL.into_iter();
+    let ways = Direction::ALL.into_iter();
     ways.filter(|way| it.could_fall(*way)).count()
 }
 
@@ -72,7 +72,7 @@ pub(super) const VAULT: &[Trick] = &[
     trick("far-exit", leaves_by_the_far_exit),
     trick("not-yet", |playthrough| {
         playthrough.has_later(|first, later| {
-            let others = Way::ALL.into_iter().filter(|way| *way != later.way);
+            let others = Direction::ALL.into_iter().filter(|way| *way != later.way);
             let mut chances = others.filter_map(|way| hit_in(&first.before.preview(way)));
             later.hits(is_treasure) && chances.any(|chance| Some(chance) == later.hit())
         })
@@ -97,7 +97,7 @@ pub(super) const PITS: &[Trick] = &[
     }),
     trick("between-pits", |playthrough| {
         playthrough.has(|it| {
-            let is_pit = |way: Way| it.after.ground(way.from(it.to())) == Tile::Pit;
+            let is_pit = |way: Direction| it.after.ground(way.from(it.to())) == Tile::Pit;
             !it.wins() && is_pit(it.way.clockwise()) && is_pit(it.way.clockwise().opposite())
         })
     }),

@@ -1,6 +1,6 @@
 //! Level files, as people write them and get them wrong.
 
-use slip_rules::{Cell, Goal, Level, Set, Size, Tile, Way, solve};
+use slip_rules::{Cell, Direction, Goal, Level, Set, Size, Tile, solve};
 
 use crate::solver::random_level;
 use crate::{BEHIND_YOU, level};
@@ -130,7 +130,7 @@ fn no_change_to_a_file_makes_reading_it_panic() {
 fn the_largest_board_is_read_in_both_forms() {
     let mut largest = Level::empty(Size::new(64, 64));
     assert_eq!(level(&largest.to_string()), largest);
-    largest.set_wall(Cell::new(62, 63), Way::Right, true);
+    largest.set_wall(Cell::new(62, 63), Direction::Right, true);
     assert_eq!(level(&largest.to_string()), largest);
     assert_eq!(solve(&largest).par(), Some(2));
 }

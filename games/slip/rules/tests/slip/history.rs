@@ -1,6 +1,6 @@
 //! Rewinding, playing again and restarting.
 
-use slip_rules::{Board, Fate, Puzzle, Way};
+use slip_rules::{Board, Direction, Puzzle, Status};
 
 use crate::{BEHIND_YOU, level, ways};
 
@@ -18,7 +18,7 @@ fn rewinding_a_death_or_a_win_restores_everything() {
         assert_eq!(puzzle.board().fate().name(), fate);
         for length in (0..puzzle.moves().len()).rev() {
             puzzle.rewind().unwrap();
-            let earlier = after(BEHIND_YOU, &Way::spell(&puzzle.moves()));
+            let earlier = after(BEHIND_YOU, &Direction::spell(&puzzle.moves()));
             assert_eq!(puzzle.moves().len(), length);
             assert_eq!(puzzle.board(), earlier.board());
             assert_eq!(puzzle.last(), earlier.last());
@@ -45,10 +45,10 @@ fn a_restart_can_be_rewound() {
 fn a_new_move_ends_the_redo_but_the_same_move_or_a_non_move_does_not() {
     let mut puzzle = after(BEHIND_YOU, "LD");
     while puzzle.rewind().is_some() {}
-    assert!(puzzle.play(Way::Up).is_none());
-    puzzle.play(Way::Left);
+    assert!(puzzle.play(Direction::Up).is_none());
+    puzzle.play(Direction::Left);
     assert!(puzzle.can_redo());
-    puzzle.play(Way::Right);
+    puzzle.play(Direction::Right);
     assert!(!puzzle.can_redo());
 }
 
@@ -65,7 +65,7 @@ fn a_history_is_resumed_where_it_stood() {
     let mut resumed = Puzzle::resumed(&level(BEHIND_YOU), "LD*LDLDUL", 8);
     assert_eq!(resumed.board(), puzzle.board());
     resumed.redo();
-    assert_eq!(resumed.board().fate(), Fate::Won);
+    assert_eq!(resumed.board().fate(), Status::Won);
     let odd = Puzzle::resumed(&level(BEHIND_YOU), "**?UL", 99);
     assert_eq!(odd.history(), ("L".to_owned(), 1));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use slip_rules::{Answer, Brief, Level, Search, Tile, Trick, campaign, solve};
+use slip_rules::{Answer, Level, LevelSpec, Search, Tile, Trick, campaign, solve};
 
 use crate::{BEHIND_YOU, level, naive};
 
@@ -99,7 +99,7 @@ fn a_set_has_its_new_piece_in_every_level_and_none_that_is_yet_to_be_taught() {
 #[test]
 fn a_generated_level_has_just_the_moves_asked_for_however_the_work_is_sliced() {
     for (moves, seed) in (1..=24).zip(0..) {
-        let search = || Search::new(Brief::of_length(moves, seed), seed);
+        let search = || Search::new(LevelSpec::of_length(moves, seed), seed);
         let (level, mut sliced) = (search().finish(), search());
         assert_eq!(naive::shortest(&level), Some(moves), "\n{level}");
         assert_eq!((0..).find_map(|_| sliced.work(500)), Some(level.clone()));

@@ -7,14 +7,14 @@ mod naive;
 mod rules;
 mod solver;
 
-use slip_rules::{Level, Way};
+use slip_rules::{Direction, Level};
 
 fn level(text: &str) -> Level {
     Level::read(text).unwrap()
 }
 
-fn ways(letters: &str) -> Vec<Way> {
-    Way::read(letters).unwrap()
+fn ways(letters: &str) -> Vec<Direction> {
+    Direction::read(letters).unwrap()
 }
 
 const BEHIND_YOU: &str = "\

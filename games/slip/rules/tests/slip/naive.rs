@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use slip_rules::{Cell, Goal, Level, Tile, Way};
+use slip_rules::{Cell, Direction, Goal, Level, Tile};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
@@ -26,17 +26,17 @@ pub fn start(level: &Level) -> State {
     }
 }
 
-fn facing(letter: char) -> Option<Way> {
+fn facing(letter: char) -> Option<Direction> {
     let index = "^>v<URDL".find(letter)?;
-    Some(Way::ALL[index % 4])
+    Some(Direction::ALL[index % 4])
 }
 
-fn next(level: &Level, cell: Cell, way: Way) -> Option<Cell> {
+fn next(level: &Level, cell: Cell, way: Direction) -> Option<Cell> {
     Some(way.from(cell)).filter(|to| !level.has_wall(cell, way) && level.tile(*to) != Tile::Block)
 }
 
 /// Slides until something stops it, or it enters one of `ends`.
-fn slide(level: &Level, state: &mut State, mut at: Cell, way: Way, ends: &[Tile]) -> Cell {
+fn slide(level: &Level, state: &mut State, mut at: Cell, way: Direction, ends: &[Tile]) -> Cell {
     while let Some(to) = next(level, at, way) {
         if let Some(letter) = state.things.get(&to) {
             if facing(*letter) != Some(way.opposite()) {
@@ -52,7 +52,7 @@ fn slide(level: &Level, state: &mut State, mut at: Cell, way: Way, ends: &[Tile]
     at
 }
 
-pub fn play(level: &Level, before: &State, way: Way) -> Upshot {
+pub fn play(level: &Level, before: &State, way: Direction) -> Upshot {
     let is_open = match level.goal {
         Goal::Loot => !before.things.values().any(|letter| *letter == '$'),
         Goal::Clear => before.things.is_empty(),
@@ -70,7 +70,7 @@ pub fn play(level: &Level, before: &State, way: Way) -> Upshot {
 
     loop {
         let settled = state.clone();
-        for away in Way::ALL.into_iter().rev() {
+        for away in Direction::ALL.into_iter().rev() {
             let beside = next(level, state.thief, away);
             if let Some(from) = beside.filter(|cell| state.things.get(cell) == Some(&'g')) {
                 state.things.remove(&from);
@@ -105,7 +105,7 @@ pub fn shortest(level: &Level) -> Option<usize> {
     let mut met = BTreeSet::from([start(level)]);
     let mut queue = VecDeque::from([(start(level), 0)]);
     while let Some((state, moves)) = queue.pop_front() {
-        for way in Way::ALL {
+        for way in Direction::ALL {
             match play(level, &state, way) {
                 Upshot::Won => return Some(moves + 1),
                 Upshot::Moved(next) if met.insert(next.clone()) => {
@@ -126,5 +126,5 @@ pub fn wins_within(level: &Level, state: &State, moves: usize) -> usize {
         Upshot::Moved(next) => wins_within(level, &next, moves - 1),
         _ => 0,
     };
-    Way::ALL.into_iter().map(wins).sum()
+    Direction::ALL.into_iter().map(wins).sum()
 }

@@ -1,6 +1,6 @@
 //! Each rule, as a picture before some moves and after them.
 
-use slip_rules::{Board, Cell, Event, Fate, Tile, Way};
+use slip_rules::{Board, Cell, Direction, Event, Status, Tile};
 
 use crate::{level, ways};
 
@@ -56,7 +56,7 @@ fn a_hobgoblin_or_an_eye_is_removed_from_any_side_but_its_front() {
 
 #[test]
 fn a_pit_kills_and_stays() {
-    assert_eq!(plays("X@.o.", "R", "X..@.").fate(), Fate::Fell);
+    assert_eq!(plays("X@.o.", "R", "X..@.").fate(), Status::Fell);
     plays(
         "@.#.X
          g....
@@ -109,8 +109,8 @@ fn each_goal_opens_the_exits_in_its_own_time() {
             ways(moves).into_iter().for_each(|way| _ = board.play(way));
             board.fate()
         };
-        assert_eq!(fate(moves), Fate::Won, "{goal}");
-        assert_eq!(fate(&moves[1..]), Fate::Playing, "{goal}");
+        assert_eq!(fate(moves), Status::Won, "{goal}");
+        assert_eq!(fate(&moves[1..]), Status::Playing, "{goal}");
     }
 }
 
@@ -120,7 +120,7 @@ fn what_changes_nothing_is_not_a_move_and_nothing_reacts() {
                  ..@<
                  ..#.";
     is("playing", plays(start, "RD", start));
-    assert_eq!(Board::new(&level(start)).play(Way::Right), []);
+    assert_eq!(Board::new(&level(start)).play(Direction::Right), []);
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn the_cell_that_a_hobgoblin_faces_is_death_to_stop_on_but_safe_to_pass() {
     let start = "X...v
                  @....";
     let board = plays(start, "R", "X...v ....@");
-    assert_eq!(board.fate(), Fate::Slain(Cell::new(4, 0)));
+    assert_eq!(board.fate(), Status::Slain(Cell::new(4, 0)));
     is("playing", plays("X.v..\n@....", "R", "X.v.. ....@"));
     is("playing", plays("X.v\n...\n@..", "R", "X.v ... ..@"));
 }
@@ -231,7 +231,7 @@ fn a_block_a_treasure_or_a_monster_stops_a_gaze_unharmed() {
 #[test]
 fn taking_the_treasure_that_hid_you_from_an_eye_is_death() {
     let board = plays("X@.$.L", "R", "X.@..L");
-    assert_eq!(board.fate(), Fate::Slain(Cell::new(5, 0)));
+    assert_eq!(board.fate(), Status::Slain(Cell::new(5, 0)));
 }
 
 #[test]
@@ -243,12 +243,12 @@ fn danger_is_judged_once_the_goblins_have_fled() {
 #[test]
 fn nothing_moves_once_it_is_over() {
     let mut board = plays("X@o", "R", "X.@");
-    assert_eq!(board.play(Way::Left), []);
+    assert_eq!(board.play(Direction::Left), []);
 }
 
 #[test]
 fn the_exits_are_said_to_open_once() {
     let mut board = Board::new(&level("$.@.\nX..."));
-    assert_eq!(board.play(Way::Left).last(), Some(&Event::Opened));
-    assert!(!board.play(Way::Right).contains(&Event::Opened));
+    assert_eq!(board.play(Direction::Left).last(), Some(&Event::Opened));
+    assert!(!board.play(Direction::Right).contains(&Event::Opened));
 }

@@ -2,8 +2,10 @@
 
 use grid::Dice;
 use proptest::prelude::*;
-use slip_rules::{Advice, Adviser, Answer, Board, Cell, Fate, Goal, Level, Puzzle, Review, Size};
-use slip_rules::{Solver, Tile, Way, solve};
+use slip_rules::{
+    Advice, Answer, Board, Cell, Goal, HintSearch, Level, Puzzle, Review, Size, Status,
+};
+use slip_rules::{Direction, Solver, Tile, solve};
 
 use crate::naive::{self, Upshot};
 use crate::{BEHIND_YOU, level, ways};
@@ -21,12 +23,12 @@ pub fn random_level(seed: u64, longest: i32, percent: i32) -> Level {
                 Tile::of_letter(*dice.pick(&letters).unwrap()).unwrap(),
             );
         }
-        level.set_wall(cell, *dice.pick(&Way::ALL).unwrap(), dice.percent(12));
+        level.set_wall(cell, *dice.pick(&Direction::ALL).unwrap(), dice.percent(12));
     }
     level
 }
 
-fn fate_after(level: &Level, moves: &[Way]) -> Fate {
+fn fate_after(level: &Level, moves: &[Direction]) -> Status {
     let mut board = Board::new(level);
     moves.iter().for_each(|way| _ = board.play(*way));
     board.fate()
@@ -35,7 +37,7 @@ fn fate_after(level: &Level, moves: &[Way]) -> Fate {
 #[test]
 fn the_manuals_example_takes_six_moves() {
     assert_eq!(solve(&level(BEHIND_YOU)).par(), Some(6));
-    assert_eq!(fate_after(&level(BEHIND_YOU), &ways("LDLDUL")), Fate::Won);
+    assert_eq!(fate_after(&level(BEHIND_YOU), &ways("LDLDUL")), Status::Won);
 }
 
 #[test]
@@ -49,7 +51,11 @@ fn the_solver_agrees_with_a_naive_search() {
             assert_eq!(answer, Answer::Unsolvable);
             continue;
         };
-        assert_eq!(fate_after(&level, &solution.moves), Fate::Won, "\n{level}");
+        assert_eq!(
+            fate_after(&level, &solution.moves),
+            Status::Won,
+            "\n{level}"
+        );
         if solution.moves.len() < 8 {
             let wins = naive::wins_within(&level, &naive::start(&level), solution.moves.len());
             assert_eq!(solution.is_only, wins == 1, "\n{level}");
@@ -70,7 +76,7 @@ proptest! {
     ) {
         let level = random_level(seed, 12, percent);
         let (mut board, mut state) = (Board::new(&level), naive::start(&level));
-        for way in moves.into_iter().map(|index| Way::ALL[index]) {
+        for way in moves.into_iter().map(|index| Direction::ALL[index]) {
             let before = board.clone();
             let events = board.play(way);
             // Each piece can be removed once, and each of four goblins can slide once.
@@ -82,16 +88,16 @@ proptest! {
 
             match naive::play(&level, &state, way) {
                 Upshot::NoMove => prop_assert!(events.is_empty()),
-                Upshot::Won => prop_assert_eq!(board.fate(), Fate::Won),
+                Upshot::Won => prop_assert_eq!(board.fate(), Status::Won),
                 Upshot::Dead => prop_assert_eq!(board.fate().name(), "dead"),
                 Upshot::Moved(next) => {
                     let letters = board.pieces().map(|(at, it)| (at, Tile::Piece(it.kind).letter()));
                     prop_assert_eq!(&next.things, &letters.collect());
-                    prop_assert_eq!((board.thief(), board.fate()), (next.thief, Fate::Playing));
+                    prop_assert_eq!((board.thief(), board.fate()), (next.thief, Status::Playing));
                     state = next;
                 }
             }
-            if board.fate() != Fate::Playing {
+            if board.fate() != Status::Playing {
                 board = before;
             }
         }
@@ -138,8 +144,8 @@ fn the_largest_and_most_crowded_board_stays_within_its_memory() {
 
 /// It works in the smallest slices.
 fn advice(puzzle: &Puzzle) -> Advice {
-    let mut adviser = Adviser::new(puzzle);
-    (0..).find_map(|_| adviser.work(&mut 1)).unwrap()
+    let mut search = HintSearch::new(puzzle);
+    (0..).find_map(|_| search.work(&mut 1)).unwrap()
 }
 
 #[test]
@@ -148,9 +154,9 @@ fn advice_leads_out_from_anywhere_and_rewinds_no_further_than_it_must() {
     for seed in 0..1500 {
         let level = random_level(seed, 6, 25);
         let (mut puzzle, mut dice) = (Puzzle::new(&level), Dice::stream(seed, "moves", 0));
-        (0..9).for_each(|_| _ = puzzle.play(*dice.pick(&Way::ALL).unwrap()));
+        (0..9).for_each(|_| _ = puzzle.play(*dice.pick(&Direction::ALL).unwrap()));
         let par = |puzzle: &Puzzle| Solver::new(puzzle.board()).finish().par();
-        while puzzle.board().fate() != Fate::Won {
+        while puzzle.board().fate() != Status::Won {
             match advice(&puzzle) {
                 Advice::Go { way, moves } => {
                     assert_eq!(par(&puzzle), Some(moves));

@@ -1,6 +1,6 @@
 //! How the editor looks.
 
-use slip_rules::{Answer, Way};
+use slip_rules::{Answer, Direction};
 use stage::Figure;
 use stage::palette::{DANGER, GOLD, KEY, LIME, MIST, QUIET, WHITE};
 use stage::regions::edge;
@@ -65,7 +65,7 @@ fn draw_board(canvas: &mut Canvas, editor: &Editor, context: &Context) {
                 }
                 _ => {}
             }
-            let edges = Way::ALL.map(|way| point(way.offset()) * layout.dot() * 0.6);
+            let edges = Direction::ALL.map(|way| point(way.offset()) * layout.dot() * 0.6);
             for idle in &editor.review.report().idle {
                 let corner = layout.pixel(point(*idle) + Point::new(0.34, 0.2));
                 canvas.large_text(

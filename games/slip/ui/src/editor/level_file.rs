@@ -3,7 +3,7 @@
 use slip_rules::{LARGEST_FILE, Level, Set, Size};
 use store::record::checksum;
 use store::{Folder, Home};
-use text::{Document, Mistake};
+use text::{Document, ParseError};
 
 use super::drafts::{self, Draft, OWN_SETS};
 
@@ -54,7 +54,7 @@ impl LevelFile {
         set.map_err(|why| format!("{}:{why}", self.path()))
     }
 
-    fn load(&mut self, bytes: &[u8]) -> Result<Set, Mistake> {
+    fn load(&mut self, bytes: &[u8]) -> Result<Set, ParseError> {
         Set::check_length(bytes)?;
         (self.document, self.checksum) = (Document::open(bytes)?, checksum(bytes));
         match self.document.text.trim() {
@@ -94,7 +94,7 @@ impl LevelFile {
     pub(super) fn save(&mut self, set: &Set) -> Result<String, String> {
         let (path, text) = (self.path(), set.written_over(&self.document.text));
         let bytes = self.document.encode(&text);
-        if let Err(Mistake { cause, .. }) = Set::read(&bytes) {
+        if let Err(ParseError { cause, .. }) = Set::read(&bytes) {
             return Err(format!(
                 "{path} is not saved, as it could not be opened again: {cause}. \
                  Your work is kept as a draft."

@@ -11,7 +11,7 @@ mod undo;
 use std::any::Any;
 use std::rc::Rc;
 
-use slip_rules::{Board, Cell, Chapter, Level, Review, Size, Tile, Way};
+use slip_rules::{Board, Cell, Chapter, Direction, Level, Review, Size, Tile};
 use stage::widgets::Prompt;
 use stage::{Button, Canvas, Context, Input, Key, Next, Notice, Press, Screen};
 use wallop::{Point, Time};
@@ -36,7 +36,7 @@ pub struct Editor {
     cursor: Cell,
     /// The tool's key.
     tool: char,
-    facing: Way,
+    facing: Direction,
     /// Where a board that is too large for the window is scrolled to. Only keys change it.
     focus: Cell,
     stroke: Option<Stroke>,
@@ -46,7 +46,7 @@ pub struct Editor {
 #[derive(Clone, Copy)]
 struct Stroke {
     cell: Cell,
-    side: Way,
+    side: Direction,
     builds: bool,
 }
 
@@ -71,7 +71,7 @@ impl Editor {
             review: Review::new(&level),
             cursor: Cell::new(level.size().width / 2, level.size().height / 2),
             tool: '2',
-            facing: Way::Down,
+            facing: Direction::Down,
             focus: Cell::default(),
             stroke: None,
             level_file,
@@ -102,15 +102,15 @@ impl Editor {
     }
 
     /// The cell at a pixel, and its nearest side.
-    fn under(&self, pixel: Point, context: &Context) -> Option<(Cell, Way)> {
+    fn under(&self, pixel: Point, context: &Context) -> Option<(Cell, Direction)> {
         let layout = self.layout(context);
         let (x, y) = layout.cell_at(pixel)?;
         let (cell, off) = (Cell::new(x, y), pixel - layout.pixel((x, y).into()));
-        let toward = |way: &Way| {
+        let toward = |way: &Direction| {
             let way = point(way.offset());
             way.x * off.x / layout.cell.x + way.y * off.y / layout.cell.y
         };
-        let side = Way::ALL
+        let side = Direction::ALL
             .into_iter()
             .max_by(|a, b| toward(a).total_cmp(&toward(b)))?;
         self.level.size().contains(cell).then_some((cell, side))
@@ -138,7 +138,7 @@ impl Editor {
         }
     }
 
-    fn set_wall(&mut self, cell: Cell, side: Way, is_there: bool, context: &Context) {
+    fn set_wall(&mut self, cell: Cell, side: Direction, is_there: bool, context: &Context) {
         self.change(context, |state| {
             state.level().set_wall(cell, side, is_there)
         });
@@ -184,7 +184,7 @@ impl Editor {
             return;
         };
         let to = match (tool, side) {
-            (Tool::Wall, Way::Up | Way::Down) => Cell::new(to.x, cell.y),
+            (Tool::Wall, Direction::Up | Direction::Down) => Cell::new(to.x, cell.y),
             (Tool::Wall, _) => Cell::new(cell.x, to.y),
             _ => to,
         };
@@ -199,7 +199,7 @@ impl Editor {
         });
     }
 
-    fn arrow(&mut self, way: Way, press: Press, context: &Context) {
+    fn arrow(&mut self, way: Direction, press: Press, context: &Context) {
         let (cursor, Size { width, height }) = (self.cursor, self.level.size());
         if press.ctrl {
             let Cell { x, y } = way.from(Cell::new(width, height));
@@ -222,14 +222,14 @@ impl Editor {
             ..press
         };
         match press.key {
-            Key::Up => self.arrow(Way::Up, press, context),
-            Key::Right => self.arrow(Way::Right, press, context),
-            Key::Down => self.arrow(Way::Down, press, context),
-            Key::Left => self.arrow(Way::Left, press, context),
-            Key::Char('w') => self.arrow(Way::Right, resize, context),
-            Key::Char('W') => self.arrow(Way::Left, resize, context),
-            Key::Char('h') => self.arrow(Way::Down, resize, context),
-            Key::Char('H') => self.arrow(Way::Up, resize, context),
+            Key::Up => self.arrow(Direction::Up, press, context),
+            Key::Right => self.arrow(Direction::Right, press, context),
+            Key::Down => self.arrow(Direction::Down, press, context),
+            Key::Left => self.arrow(Direction::Left, press, context),
+            Key::Char('w') => self.arrow(Direction::Right, resize, context),
+            Key::Char('W') => self.arrow(Direction::Left, resize, context),
+            Key::Char('h') => self.arrow(Direction::Down, resize, context),
+            Key::Char('H') => self.arrow(Direction::Up, resize, context),
             Key::Char('z' | 'Z') if self.work.undo() => self.changed(context),
             Key::Char('y' | 'Y') if self.work.redo() => self.changed(context),
             Key::Char('[') | Key::PageUp => self.work.turn_to(-1),

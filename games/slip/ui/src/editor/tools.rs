@@ -1,6 +1,6 @@
 //! What the editor paints with.
 
-use slip_rules::{Cell, Kind, Level, Tile, Way};
+use slip_rules::{Cell, Direction, Kind, Level, Tile};
 use stage::Look;
 use stage::palette::TAN;
 
@@ -13,7 +13,7 @@ pub enum Tool {
 }
 
 /// Each tool, under its key.
-pub fn all(facing: Way) -> impl Iterator<Item = (char, Tool)> {
+pub fn all(facing: Direction) -> impl Iterator<Item = (char, Tool)> {
     let pieces = [
         Kind::Thief,
         Kind::Treasure,

@@ -1,6 +1,6 @@
 //! What each key and drag asks for.
 
-use slip_rules::{Cell, Fate, Way};
+use slip_rules::{Cell, Direction, Status};
 use stage::{Board, Button, Context, HELP_KEYS, Input, Key, SETTINGS_KEYS};
 use wallop::Point;
 
@@ -9,7 +9,7 @@ use crate::Control;
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Go(Way),
+    Go(Direction),
     Rewind,
     Redo,
     Restart,
@@ -37,7 +37,7 @@ impl Command {
                 Some(Control::Hint) => return Some(Command::Hint),
                 Some(Control::Preview) => return Some(Command::Preview),
                 None if let Some((x, y)) = straight => {
-                    return Way::of_offset(Cell::new(x, y)).map(Command::Go);
+                    return Direction::of_offset(Cell::new(x, y)).map(Command::Go);
                 }
                 None => {}
             }
@@ -59,7 +59,7 @@ pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
     let mut labels = vec![(Control::Rewind, "rewind")];
     labels.extend(play.puzzle.can_redo().then_some((Control::Redo, "redo")));
     labels.push((Control::Restart, "restart"));
-    if play.fate() != Fate::Won {
+    if play.fate() != Status::Won {
         let preview = if play.has_preview {
             "no preview"
         } else {
@@ -71,7 +71,7 @@ pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
     let mut keys = keymap.labelled(&labels);
     keys.splice(
         ..0,
-        (play.fate() == Fate::Won).then_some((Key::Enter, play.session.next_label)),
+        (play.fate() == Status::Won).then_some((Key::Enter, play.session.next_label)),
     );
     let share = (context.setup.share).and(keymap.untaken(&[Key::Char('c'), Key::Char('C')]));
     keys.extend(share.map(|key| (key, "copy link")));
@@ -84,7 +84,7 @@ pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
 #[derive(Default)]
 pub struct Swipe {
     from: Option<Point>,
-    last: Option<Way>,
+    last: Option<Direction>,
 }
 
 impl Swipe {
@@ -93,7 +93,7 @@ impl Swipe {
     /// The same in pixels, where cells are small.
     const LEAST_PIXELS: f32 = 16.0;
 
-    pub fn input(&mut self, input: Input, board: &Board, is_touch: bool) -> Option<Way> {
+    pub fn input(&mut self, input: Input, board: &Board, is_touch: bool) -> Option<Direction> {
         let to = match input {
             Input::Drag(at) if is_touch && self.from.is_none() => {
                 (self.from, self.last) = (Some(at), None);
@@ -119,16 +119,16 @@ impl Swipe {
         let way = match (x.abs() >= bias * y.abs(), y.abs() >= bias * x.abs()) {
             (true, _) => {
                 if x > 0.0 {
-                    Way::Right
+                    Direction::Right
                 } else {
-                    Way::Left
+                    Direction::Left
                 }
             }
             (_, true) => {
                 if y > 0.0 {
-                    Way::Down
+                    Direction::Down
                 } else {
-                    Way::Up
+                    Direction::Up
                 }
             }
             _ => return None,

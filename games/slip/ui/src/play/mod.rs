@@ -3,7 +3,9 @@
 mod command;
 mod side;
 
-use slip_rules::{Advice, Adviser, Answer, Cell, Fate, Level, Puzzle, Solver, Step, Way};
+use slip_rules::{
+    Advice, Answer, Cell, Direction, HintSearch, Level, Puzzle, Solver, Status, Step,
+};
 use stage::palette::{SKY, WHITE};
 use stage::widgets::{SettingsScreen, key_row};
 use stage::{
@@ -47,7 +49,7 @@ pub struct Play {
     puzzle: Puzzle,
     presenter: Presenter<View>,
     par: Search<Solver, Answer>,
-    advice: Option<Search<Adviser, Advice>>,
+    advice: Option<Search<HintSearch, Advice>>,
     /// The fewest moves that it had been won in when it was opened, or since.
     best: Option<usize>,
     has_preview: bool,
@@ -60,7 +62,7 @@ impl Play {
     pub fn new(session: LevelSession, context: &Context) -> Play {
         let (level, progress) = (&session.level, session.progress.as_ref());
         let mut puzzle = progress.map_or_else(|| Puzzle::new(level), |it| it.resume(level));
-        if puzzle.board().fate() == Fate::Won {
+        if puzzle.board().fate() == Status::Won {
             puzzle.restart();
         }
         let solver = Solver::new(&slip_rules::Board::new(level));
@@ -69,7 +71,7 @@ impl Play {
         presenter.camera.open_curtain(320.0, context);
         Play {
             presenter,
-            par: Search::Working(Box::new(solver.within_bytes(Solver::MODEST_BYTES))),
+            par: Search::Working(Box::new(solver.within_bytes(Solver::INTERACTIVE_BYTES))),
             advice: None,
             best: progress.and_then(|it| it.best(level)),
             has_preview: progress.is_some_and(Progress::wants_preview),
@@ -103,9 +105,9 @@ impl Play {
     }
 
     /// How it has ended, as far as the player has seen.
-    fn fate(&self) -> Fate {
+    fn fate(&self) -> Status {
         match self.presenter.is_rewinding() {
-            true => Fate::Playing,
+            true => Status::Playing,
             false => self.presenter.view.seen.fate(),
         }
     }
@@ -115,7 +117,7 @@ impl Play {
         let before = self.puzzle.history();
         match command {
             // A death or a win plays out, whatever moves are asked for meanwhile.
-            Command::Go(_) if fate != Fate::Playing => {}
+            Command::Go(_) if fate != Status::Playing => {}
             Command::Go(way) => self.go(way, context),
             Command::Rewind => match self.puzzle.rewind() {
                 Some(Step::Move(_, events)) => {
@@ -135,15 +137,15 @@ impl Play {
                 None => context.play("refuse"),
             },
             Command::Restart if self.puzzle.restart().is_some() => self.jump(context),
-            Command::Hint if fate != Fate::Won => {
+            Command::Hint if fate != Status::Won => {
                 self.presenter.skip(context);
-                self.advice = Some(Search::Working(Box::new(Adviser::new(&self.puzzle))));
+                self.advice = Some(Search::Working(Box::new(HintSearch::new(&self.puzzle))));
             }
             Command::Preview => {
                 self.has_preview ^= true;
                 (self.session.progress.iter()).for_each(|it| it.set_preview(self.has_preview));
             }
-            Command::Confirm if self.fate() == Fate::Won => return Next::answer(NextLevel),
+            Command::Confirm if self.fate() == Status::Won => return Next::answer(NextLevel),
             Command::Confirm => {
                 self.presenter.skip(context);
                 context.ignore(Stray::SameKey);
@@ -163,7 +165,7 @@ impl Play {
         self.advance(context)
     }
 
-    fn go(&mut self, way: Way, context: &Context) {
+    fn go(&mut self, way: Direction, context: &Context) {
         if let Some(Step::Move(_, events)) = self.puzzle.play(way) {
             self.presenter.play(events.to_vec(), context);
         } else if !self.presenter.is_busy(context.now) {
@@ -180,7 +182,7 @@ impl Play {
         (self.advice, self.stars) = (None, None);
         if let Some(progress) = &self.session.progress {
             progress.keep(&self.session.level, &self.puzzle);
-            if self.puzzle.board().fate() == Fate::Won {
+            if self.puzzle.board().fate() == Status::Won {
                 progress.won(&self.session.level, &self.puzzle.moves());
                 if let Some(streak) = self.session.streak {
                     progress.lengthen(streak);
@@ -215,8 +217,8 @@ impl Screen for Play {
     fn advance(&mut self, context: &Context) -> Next {
         self.presenter.advance(context);
         let effort = &mut { EFFORT_A_FRAME };
-        if let Some(Search::Working(adviser)) = &mut self.advice
-            && let Some(advice) = adviser.work(effort)
+        if let Some(Search::Working(search)) = &mut self.advice
+            && let Some(advice) = search.work(effort)
         {
             self.advice = Some(Search::Found(advice));
         }
@@ -225,7 +227,7 @@ impl Screen for Play {
         {
             self.par = Search::Found(answer);
         }
-        if self.fate() == Fate::Won && self.stars.is_none() {
+        if self.fate() == Status::Won && self.stars.is_none() {
             self.best =
                 (self.session.progress.as_ref()).and_then(|it| it.best(&self.session.level));
             self.stars =

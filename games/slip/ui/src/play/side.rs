@@ -1,6 +1,6 @@
 //! The panel beside the board.
 
-use slip_rules::{Answer, Fate, Step, Tile};
+use slip_rules::{Answer, Status, Step, Tile};
 use stage::palette::{DANGER, GOLD, LIME, MIST, NIGHT, QUIET, WHITE};
 use stage::widgets::{Bar, Line, buttons, heading, headline, icon, side_panel};
 use stage::{Area, Canvas, Context, Key, TextStyle};
@@ -19,8 +19,8 @@ pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
     draw_count(canvas, &mut area, play, moves);
     area.take_top(1);
     match play.fate() {
-        Fate::Won => return draw_win(canvas, area, play, moves, context),
-        Fate::Playing => draw_task(canvas, &mut area, play, gap),
+        Status::Won => return draw_win(canvas, area, play, moves, context),
+        Status::Playing => draw_task(canvas, &mut area, play, gap),
         _ => draw_death(canvas, &mut area, play, context),
     }
 
@@ -91,7 +91,7 @@ fn draw_task(canvas: &mut Canvas, area: &mut Area, play: &Play, gap: i32) {
 }
 
 fn draw_death(canvas: &mut Canvas, area: &mut Area, play: &Play, context: &Context) {
-    let word = if play.fate() == Fate::Fell {
+    let word = if play.fate() == Status::Fell {
         "FALLEN"
     } else {
         "CAUGHT"
@@ -118,7 +118,7 @@ fn draw_news(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context
         }
         (Some(Search::Working(_)), _) => Line::new("Thinking…", GOLD),
         (_, Some(Step::Move(_, events)))
-            if play.fate() != Fate::Playing || !play.presenter.is_busy(context.now) =>
+            if play.fate() != Status::Playing || !play.presenter.is_busy(context.now) =>
         {
             Line::new(&words::tell(events), WHITE)
         }

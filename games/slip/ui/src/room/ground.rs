@@ -1,6 +1,6 @@
 //! The floor, what is set into it, and the walls round it.
 
-use slip_rules::{Cell, Piece, Tile, Way};
+use slip_rules::{Cell, Direction, Piece, Tile};
 use stage::Figure;
 use stage::light::{self, Lamps, light, noise};
 use stage::palette::{ASH, CREAM, DUSK, GOLD, INK, NIGHT, ORANGE, SLATE, STONE, TEAL};
@@ -112,7 +112,7 @@ fn draw_tiles(canvas: &mut Canvas, room: &Room) {
     }
 
     for cell in room.cells() {
-        for (way, dots) in [(Way::Up, 3.0), (Way::Left, 2.0)] {
+        for (way, dots) in [(Direction::Up, 3.0), (Direction::Left, 2.0)] {
             if board.ground(way.from(cell)) == Tile::Block {
                 canvas.fill(
                     edge(room.rect(cell), pair(way.offset()), dots),

@@ -1,6 +1,6 @@
 //! All that stands on the floor: blocks, thin walls, treasure, monsters and the thief.
 
-use slip_rules::{Cell, Fate, Piece, Tile, Way};
+use slip_rules::{Cell, Direction, Piece, Status, Tile};
 use stage::Figure;
 use stage::Look;
 use stage::light::noise;
@@ -38,14 +38,16 @@ impl Scene for Room<'_> {
     fn subjects(&self) -> Vec<(Piece, Figure)> {
         let board = self.board;
         let pieces = (self.cells()).filter_map(|cell| Some((cell, board.piece(cell)?)));
-        let is_here = matches!(board.fate(), Fate::Playing | Fate::Slain(_));
+        let is_here = matches!(board.fate(), Status::Playing | Status::Slain(_));
         let posed = |(cell, piece)| {
             let pose = self.frame.pose(&piece);
             let sign = |part: f32| -i32::from(part > 0.02) + i32::from(part < -0.02);
             let (mut look, mut flipped) = (art::piece(piece), false);
-            if let Some(way) = Way::of_offset(Cell::new(sign(pose.travel.x), sign(pose.travel.y))) {
+            if let Some(way) =
+                Direction::of_offset(Cell::new(sign(pose.travel.x), sign(pose.travel.y)))
+            {
                 (look, flipped) = art::sliding(piece, way);
-            } else if piece == Piece::THIEF && board.fate() != Fate::Playing {
+            } else if piece == Piece::THIEF && board.fate() != Status::Playing {
                 look = art::named("thief_down_and_out", '%', look.color);
             }
             let figure = Figure::standing(look, point(cell) + pose.offset, SHADOW, self.tiles);
@@ -71,11 +73,11 @@ impl Scene for Room<'_> {
 fn draw_walls(canvas: &mut Canvas, room: &Room, cell: Cell) {
     let (rect, dot) = (room.rect(cell), room.layout.cell.y / 16.0);
     let dots = |count: f32| (count * dot).round().max(1.0);
-    let sides = [Way::Right, Way::Down].into_iter();
+    let sides = [Direction::Right, Direction::Down].into_iter();
     for side in sides.filter(|side| room.board.has_wall(cell, *side)) {
         let (x, y, long) = (rect.right(), rect.bottom(), rect.width + 2.0 * dots(1.0));
         let top = match side {
-            Way::Right => Rect::new(x - dots(1.0), rect.y - dots(2.0), 2.0 * dots(1.0), long),
+            Direction::Right => Rect::new(x - dots(1.0), rect.y - dots(2.0), 2.0 * dots(1.0), long),
             _ => Rect::new(rect.x - dots(1.0), y - dots(2.0), long, 2.0 * dots(1.0)),
         };
         let front = Rect::new(top.x, top.bottom(), top.width, dots(2.0));
@@ -92,7 +94,7 @@ fn draw_walls(canvas: &mut Canvas, room: &Room, cell: Cell) {
         canvas.fill(front, LEATHER);
         canvas.fill(front.part(0.0, 0.5, 1.0, 0.5), BARK);
         canvas.fill(top, TAN);
-        let (across, down) = if side == Way::Right {
+        let (across, down) = if side == Direction::Right {
             (0.5, 1.0)
         } else {
             (1.0, 0.5)
@@ -104,17 +106,17 @@ fn draw_walls(canvas: &mut Canvas, room: &Room, cell: Cell) {
 /// On a screen of text, walls and the border run along a cell's first row and column.
 fn write_walls(canvas: &mut Canvas, room: &Room, cell: Cell) {
     let rect = room.rect(cell);
-    for side in Way::ALL {
+    for side in Direction::ALL {
         let color = match room.board.size().contains(side.from(cell)) {
             false => ASH,
             true if room.board.has_wall(cell, side) => TAN,
             true => continue,
         };
         let (x, y, letter, length) = match side {
-            Way::Up => (rect.x + 1.0, rect.y, '━', rect.width - 1.0),
-            Way::Down => (rect.x + 1.0, rect.bottom(), '━', rect.width - 1.0),
-            Way::Left => (rect.x, rect.y + 1.0, '┃', 1.0),
-            Way::Right => (rect.right(), rect.y + 1.0, '┃', 1.0),
+            Direction::Up => (rect.x + 1.0, rect.y, '━', rect.width - 1.0),
+            Direction::Down => (rect.x + 1.0, rect.bottom(), '━', rect.width - 1.0),
+            Direction::Left => (rect.x, rect.y + 1.0, '┃', 1.0),
+            Direction::Right => (rect.right(), rect.y + 1.0, '┃', 1.0),
         };
         for along in 0..length as u32 {
             canvas.glyph(letter, Rect::new(x + along as f32, y, 1.0, 1.0), 1.0, color);

@@ -1,6 +1,6 @@
 //! What is drawn on a board to explain it.
 
-use slip_rules::{Board, Cell, Event, Fate, Kind, Piece, Way};
+use slip_rules::{Board, Cell, Direction, Event, Kind, Piece, Status};
 use stage::Figure;
 use stage::effects::brackets;
 use stage::palette::{DANGER, INK, MIST, TEAL, WHITE};
@@ -35,7 +35,7 @@ pub(super) fn draw_threats(canvas: &mut Canvas, room: &Room) {
         let around = room.rect(room.board.thief()).inset(-5.0, -5.0);
         canvas.on_layer(Layer::Effects, |canvas| canvas.outline(around, 2.0, WHITE));
     }
-    if let Fate::Slain(killer) = room.board.fate() {
+    if let Status::Slain(killer) = room.board.fate() {
         draw_cursor(canvas, layout, killer, DANGER);
     }
 }
@@ -61,10 +61,10 @@ pub fn draw_cursor(canvas: &mut Canvas, layout: &stage::Board, cell: Cell, color
 }
 
 /// An arrow beside the thief.
-pub fn draw_arrow(canvas: &mut Canvas, layout: &stage::Board, thief: Cell, way: Way) {
+pub fn draw_arrow(canvas: &mut Canvas, layout: &stage::Board, thief: Cell, way: Direction) {
     let middle = layout.pixel(point(thief) + point(way.offset()) * 0.72);
     let (arrow, dot) = (art::arrow(way).to_string(), layout.dot());
-    let edges = Way::ALL.map(|way| point(way.offset()) * dot);
+    let edges = Direction::ALL.map(|way| point(way.offset()) * dot);
     canvas.on_layer(Layer::Effects, |canvas| {
         let disc = Rect::around(middle, layout.cell.y * 1.5, layout.cell.y * 1.5);
         canvas.glow(disc, INK, Blend::Over);
@@ -80,7 +80,7 @@ pub fn draw_arrow(canvas: &mut Canvas, layout: &stage::Board, thief: Cell, way: 
 
 /// Where each of the thief's slides would end, and whether that would be the end of it.
 pub fn draw_preview(canvas: &mut Canvas, layout: &stage::Board, board: &Board, tiles: bool) {
-    for way in Way::ALL {
+    for way in Direction::ALL {
         let events = board.preview(way);
         let (from, to) = match events.first().copied() {
             Some(Event::Slid { from, to, .. }) => (from, to),

@@ -1,7 +1,7 @@
 //! Invariants of the events that the player receives.
 
 use crate::world::State;
-use crate::{Actor, Event, Gait, Harm, Id, Impact, Mood, Seen, Status, Terrain};
+use crate::{Actor, Event, Harm, Id, Impact, Mood, MoveKind, Seen, Status, Terrain};
 
 /// An event names only creatures that the player can see, where the player sees them.
 pub fn makes_sense(seen: &Seen, event: &Event) {
@@ -22,8 +22,8 @@ pub fn makes_sense(seen: &Seen, event: &Event) {
             seen.creature(who.id).is_some_and(|it| it.cell == *from)
                 && who.cell == *to
                 && (seen.in_sight(*from) || seen.in_sight(*to))
-                && (*gait != Gait::Step || from.is_adjacent(*to))
-                && (*gait == Gait::Blink || is_free)
+                && (*gait != MoveKind::Step || from.is_adjacent(*to))
+                && (*gait == MoveKind::Blink || is_free)
         }
         Event::Struck { by, target, .. } => {
             let is_awake = seen

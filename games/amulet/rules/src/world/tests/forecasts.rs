@@ -4,7 +4,7 @@ use grid::Cell;
 
 use crate::field::Field;
 use crate::world::State;
-use crate::{Action, ActorId, Aim, Arrival, Event, Gait, Harm, MeleeOdds, Odds, Peril, Plan};
+use crate::{Action, ActorId, Aim, Arrival, Event, Harm, MeleeOdds, MoveKind, Odds, Peril, Plan};
 use crate::{Preview, Refusal, Seen, Shape, Status, Swing, Trait};
 
 pub struct Forecast {
@@ -120,7 +120,7 @@ fn check_aim(preview: &Preview, seen: &Seen, state: &State, events: &[Event]) {
         && is_plain_sailing(seen, state, victim.who.cell, slide.to)
     {
         let went = first_move(events, victim.who.id);
-        assert_eq!(went, Some((slide.to, Gait::Knock)), "{victim:?}");
+        assert_eq!(went, Some((slide.to, MoveKind::Knock)), "{victim:?}");
     }
 }
 
@@ -215,14 +215,14 @@ fn check_plans(seen: &Seen, state: &State, events: &[Event]) {
         }
         Plan::Sleep | Plan::Pause | Plan::Hold => {
             assert!(!has_acted);
-            assert!(!matches!(first_move(events, id), Some((_, Gait::Step))));
+            assert!(!matches!(first_move(events, id), Some((_, MoveKind::Step))));
         }
         Plan::Wander | Plan::Approach => assert!(!has_acted),
         Plan::Flee => {}
     }
 }
 
-fn first_move(events: &[Event], id: ActorId) -> Option<(Cell, Gait)> {
+fn first_move(events: &[Event], id: ActorId) -> Option<(Cell, MoveKind)> {
     events.iter().find_map(|event| match event {
         Event::Moved { who, to, gait, .. } if who.id == id => Some((*to, *gait)),
         _ => None,

@@ -14,7 +14,7 @@ use grid::{Cell, Dice};
 use self::record::Record;
 use self::trial::Trial;
 use super::*;
-use crate::{Bot, Sketch, Stack, Style, Terrain};
+use crate::{Bot, BotStyle, Sketch, Stack, Terrain};
 
 /// `AMULET_TRIALS=50` makes the random tests fifty times as long.
 fn trials(usual: u64) -> std::ops::Range<u64> {
@@ -46,7 +46,7 @@ fn the_laws_hold_on_real_runs() {
             3 => World::new(&data, seed, &data.classes()[seed as usize % 3]),
             _ => pampered(&data, seed),
         });
-        let mut bot = Bot::new(Style::Tactical);
+        let mut bot = Bot::new(BotStyle::Tactical);
         let dice = &mut Dice::stream(seed, "monkey", 0);
         while trial.seen.outcome().is_none() && trial.seen.turn() < 3000 {
             let action = match dice.one_in(6) {
@@ -70,7 +70,7 @@ fn the_laws_hold_in_crowded_rooms() {
     let mut deaths = 0;
     for seed in trials(600) {
         let mut trial = Trial::new(crowd::room(&data, seed));
-        let mut bot = Bot::new(Style::Tactical);
+        let mut bot = Bot::new(BotStyle::Tactical);
         let dice = &mut Dice::stream(seed, "monkey", 0);
         let floor = trial.seen.floor();
         for _ in 0..70 {

@@ -89,7 +89,7 @@ fn threat(view: &View, monster: &Creature, power: &Power) -> String {
     let warning = if power.telegraphed { "warns first" } else { "" };
     match Odds::of_power(seen, data, monster, power) {
         Some(odds) => {
-            let sequel = Odds::worst_sequel(seen, data, monster, power);
+            let sequel = Odds::worst_extra_damage(seen, data, monster, power);
             let spare = seen.player().health - odds.damage.max;
             let mut odds = describe::odds(odds, seen.player().health);
             if (1..=sequel).contains(&spare) {

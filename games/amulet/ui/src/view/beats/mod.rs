@@ -6,7 +6,7 @@ mod wounds;
 
 use std::collections::VecDeque;
 
-use amulet_rules::{Actor, ActorId, Cell, Event, Gait, Harm, Id, Impact, Role, Shape};
+use amulet_rules::{Actor, ActorId, Cell, Event, Harm, Id, Impact, MoveKind, Role, Shape};
 use stage::{WithLook, palette};
 use wallop::Turn;
 
@@ -81,7 +81,8 @@ impl TurnBuilder<'_> {
                 let (beat, gait) = (sounded(self.travel(who, *from, *to, *gait)), *gait);
                 self.turn.play(beat.cue(event));
                 // What comes of being flung waits for the end of the flight.
-                if matches!(gait, Gait::Knock | Gait::Charge | Gait::Leap) && !self.is_flung_next()
+                if matches!(gait, MoveKind::Knock | MoveKind::Charge | MoveKind::Leap)
+                    && !self.is_flung_next()
                 {
                     self.turn.then();
                 }
@@ -137,18 +138,18 @@ impl TurnBuilder<'_> {
         self.turn.play(sounded(beat).cue(event));
     }
 
-    fn travel(&mut self, who: &Actor, from: Cell, to: Cell, gait: Gait) -> Beat {
+    fn travel(&mut self, who: &Actor, from: Cell, to: Cell, gait: MoveKind) -> Beat {
         let recipe = match gait {
-            Gait::Step => "step",
-            Gait::Knock | Gait::Charge => "knock",
-            Gait::Leap => "leap",
-            Gait::Blink => {
+            MoveKind::Step => "step",
+            MoveKind::Knock | MoveKind::Charge => "knock",
+            MoveKind::Leap => "leap",
+            MoveKind::Blink => {
                 self.turn.wait_ms(140.0);
                 return at("magic", who).and("appear").color(palette::LILAC);
             }
         };
         match gait {
-            Gait::Charge | Gait::Leap => self.attack(recipe, Some(who), from),
+            MoveKind::Charge | MoveKind::Leap => self.attack(recipe, Some(who), from),
             _ => by(recipe, Some(who), from),
         }
         .to(point(to))
@@ -159,7 +160,7 @@ impl TurnBuilder<'_> {
         matches!(
             self.events.front(),
             Some(Event::Moved {
-                gait: Gait::Knock,
+                gait: MoveKind::Knock,
                 ..
             })
         )

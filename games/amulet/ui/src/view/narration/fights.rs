@@ -1,7 +1,7 @@
 //! What the log says of creatures, and of what they do to each other.
 
 use amulet_rules::{
-    Actor, Cause, Element, Event, Gait, Harm, Healing, Impact, Mood, Shape, Status,
+    Actor, Cause, Element, Event, Harm, Healing, Impact, Mood, MoveKind, Shape, Status,
 };
 use amulet_rules::{Terrain, with_article};
 
@@ -96,12 +96,14 @@ fn attack(event: &Event, narrator: &Narrator) -> Sentence {
             Some((attack + " is foiled.", Tone::Good))
         }
         Event::Moved { who, gait, .. } => match gait {
-            Gait::Blink if who.is_player() => {
+            MoveKind::Blink if who.is_player() => {
                 Some(("You are somewhere else.".to_owned(), Tone::Notable))
             }
-            Gait::Knock if who.is_player() => Some(("You are sent flying.".to_owned(), Tone::Bad)),
-            Gait::Leap => plain(narrator.does(&who.kind, "vault.", "leaps.")),
-            Gait::Charge => plain(narrator.does(&who.kind, "rush", "rushes") + " in."),
+            MoveKind::Knock if who.is_player() => {
+                Some(("You are sent flying.".to_owned(), Tone::Bad))
+            }
+            MoveKind::Leap => plain(narrator.does(&who.kind, "vault.", "leaps.")),
+            MoveKind::Charge => plain(narrator.does(&who.kind, "rush", "rushes") + " in."),
             _ => None,
         },
         Event::Slammed { who, against } => {
