@@ -42,7 +42,7 @@ pub use input::{Button, Input, Key, Press};
 pub use keymap::{Control, Keymap};
 pub use notice::Notice;
 pub use pad::{PadButton, PadEvent};
-pub use presenter::{Presentable, Presenter};
+pub use presenter::{Cut, Presentable, Presenter};
 pub use screen::{Next, Screen, earliest};
 pub use script::{Script, ScriptError, Simulation};
 pub use setup::{Context, Setup};

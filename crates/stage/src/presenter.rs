@@ -44,10 +44,17 @@ pub trait Presentable {
     /// Is called before a turn's events are shown.
     fn begin_turn(&mut self, _camera: &mut Camera) {}
 
-    /// The first of a turn's events that belongs to a new scene, to which no effect carries over.
-    fn new_scene_at(_events: &[Self::Event]) -> Option<usize> {
+    /// Whether a turn begins a new scene, to which no effect carries over.
+    fn cut(_events: &[Self::Event]) -> Option<Cut> {
         None
     }
+}
+
+pub enum Cut {
+    /// Before anything of the turn is shown.
+    AtOnce,
+    /// Once so many of its events have played out.
+    After(usize),
 }
 
 pub struct Presenter<V: Presentable> {
@@ -127,9 +134,9 @@ impl<V: Presentable> Presenter<V> {
         self.skip(context);
         self.apply_settings(context);
         self.view.begin_turn(&mut self.camera);
-        match V::new_scene_at(&events) {
-            Some(0) => self.cut(context),
-            Some(start) => self.next_scene = events.split_off(start),
+        match V::cut(&events) {
+            Some(Cut::AtOnce) => self.cut(context),
+            Some(Cut::After(count)) => self.next_scene = events.split_off(count),
             None => {}
         }
         self.schedule(events, context.now);

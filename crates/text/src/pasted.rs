@@ -6,7 +6,7 @@ use crate::{NotText, ParseError, Row, decode, to_nfc};
 pub fn is_fence(line: &str) -> bool {
     let line = line.trim();
     let mut language = line.trim_start_matches('`').trim_start().chars();
-    line.starts_with("```") && language.all(|it| it.is_ascii_alphanumeric())
+    line.starts_with("```") && language.all(|it| it.is_ascii_alphanumeric() || it == '-')
 }
 
 /// The text of a TOML file, [`to_nfc`], without a fence round it, and with plain spaces for
@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn toml_loses_its_fence_but_no_line_and_no_row_of_a_map() {
-        let pasted = "\n```toml\n# e\u{301}\nmap\u{a0}= '''\n```\n'''\n```\n";
+        let pasted = "\n```toml-1\n# e\u{301}\nmap\u{a0}= '''\n```\n'''\n```\n";
         let read = toml(pasted.as_bytes());
         assert_eq!(read.as_deref(), Ok("\n\n# \u{e9}\nmap = '''\n```\n'''\n\n"));
     }

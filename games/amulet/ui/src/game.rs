@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use amulet_rules::{Action, Event, Outcome, Refusal, World};
 use runs::{Game, Migration, Standing, TurnBased};
-use stage::{Area, Board, Camera, Canvas, Context, Presentable, Presenter, Viewport};
+use stage::{Area, Board, Camera, Canvas, Context, Cut, Presentable, Presenter, Viewport};
 use wallop::{Point, Turn};
 
 use crate::hud::{self, Layout};
@@ -48,8 +48,8 @@ impl Presentable for View {
         self.log.begin_turn();
     }
 
-    fn new_scene_at(events: &[Event]) -> Option<usize> {
-        (events.iter()).position(|event| matches!(event, Event::Arrived { .. }))
+    fn cut(events: &[Event]) -> Option<Cut> {
+        view::arrival(events).map(Cut::After)
     }
 }
 

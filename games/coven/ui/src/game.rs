@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use coven_rules::{Action, BATTLES, Event, Id, Kind, Mode, Phase, Refusal, Side, World};
 use runs::{Game, Standing, TurnBased};
-use stage::{Area, Board, Camera, Canvas, Context, Presentable, Presenter, Viewport};
+use stage::{Area, Board, Camera, Canvas, Context, Cut, Presentable, Presenter, Viewport};
 use wallop::{Point, Turn};
 
 use crate::art::{extent, point};
@@ -48,9 +48,9 @@ impl Presentable for View {
         camera.uncover();
     }
 
-    fn new_scene_at(events: &[Event]) -> Option<usize> {
+    fn cut(events: &[Event]) -> Option<Cut> {
         let is_new = |it: &Event| matches!(it, Event::BattleBegan { .. } | Event::Undone { .. });
-        events.iter().any(is_new).then_some(0)
+        events.iter().any(is_new).then_some(Cut::AtOnce)
     }
 }
 

@@ -6,6 +6,7 @@ mod controls;
 mod courses;
 mod hud;
 mod levels;
+mod orientation;
 mod play;
 mod records;
 mod replay;

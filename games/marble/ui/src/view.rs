@@ -7,7 +7,7 @@ use wallop::{Point, Time};
 
 use crate::art::{middle, place};
 use crate::camera::Camera;
-use crate::scene::Orientation;
+use crate::orientation::Orientation;
 
 type Beat = wallop::Beat<Subject, Tick>;
 

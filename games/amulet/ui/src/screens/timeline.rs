@@ -6,13 +6,13 @@ use std::time::Duration;
 use amulet_rules::{ActorId, Event};
 use runs::{Game, Session};
 use stage::timeline::{Lanes, Scrubbable};
-use stage::{Board, Canvas, Presentable, Rect};
+use stage::{Board, Canvas, Rect};
 use wallop::Clip;
 
 use crate::Amulet;
 use crate::art::{self, point};
 use crate::map::Map;
-use crate::view::{Log, Subject, View};
+use crate::view::{Log, Subject, View, arrival};
 
 pub struct LastTurn {
     before: View,
@@ -25,7 +25,7 @@ impl LastTurn {
     pub fn of(session: &Session<Amulet>, tiles: bool) -> Option<LastTurn> {
         let (mut before, mut earlier) = session.recent_turns()?;
         let mut last = earlier.pop()?;
-        let shown = last.split_off(View::new_scene_at(&last).unwrap_or(0));
+        let shown = last.split_off(arrival(&last).unwrap_or(0));
         for events in earlier.iter().chain([&last]) {
             Amulet::fold(&mut before, events);
         }

@@ -125,3 +125,8 @@ impl View {
         }
     }
 }
+
+/// Where among a turn's events the player arrives on a floor.
+pub fn arrival(events: &[Event]) -> Option<usize> {
+    (events.iter()).position(|event| matches!(event, Event::Arrived { .. }))
+}

@@ -11,8 +11,6 @@ use stage::{Blend, Board, Canvas, Layer, Rect, TextStyle};
 use stage::{Figure, Look, Presenter};
 use wallop::{Point, Time};
 
-pub use ball::Orientation;
-
 use crate::art;
 use crate::view::{Subject, View};
 
