@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 
 use stage::{Context, Next, Notice, Presenter};
 
-use crate::{Recorder, Resumed, TurnBased};
+use crate::{Game, Recorder, Resumed, TurnBased};
 
 const TURNS_KEPT: usize = 8;
+
+type Turn<G> = Vec<<G as Game>::Event>;
 
 /// The world is private to this, so a screen can draw only what has been shown.
 pub struct Session<G: TurnBased> {
@@ -15,7 +17,7 @@ pub struct Session<G: TurnBased> {
     world: G::World,
     recorder: Recorder<G>,
     /// The last few turns, and what was on show before them.
-    recent: VecDeque<Vec<G::Event>>,
+    recent: VecDeque<Turn<G>>,
     before_recent: G::View,
 }
 
@@ -55,8 +57,10 @@ impl<G: TurnBased> Session<G> {
         (self.recorder).autosave_if_due(&self.world, &self.presenter.view);
         let events = G::act(&mut self.world, action.clone())?;
         self.recorder.record(&action, &events);
-        if let Some(oldest) = (self.recent.len() == TURNS_KEPT).then(|| self.recent.pop_front()) {
-            G::fold(&mut self.before_recent, &oldest.unwrap_or_default());
+        if self.recent.len() == TURNS_KEPT
+            && let Some(oldest) = self.recent.pop_front()
+        {
+            G::fold(&mut self.before_recent, &oldest);
         }
         self.recent.push_back(events.clone());
         self.presenter.play(events, context);
@@ -69,7 +73,7 @@ impl<G: TurnBased> Session<G> {
     }
 
     /// What was on show before the last few turns, and those turns. None before the first.
-    pub fn recent_turns(&self) -> Option<(G::View, Vec<Vec<G::Event>>)> {
+    pub fn recent_turns(&self) -> Option<(G::View, Vec<Turn<G>>)> {
         (!self.recent.is_empty()).then(|| (self.before_recent.clone(), self.recent.clone().into()))
     }
 
