@@ -28,7 +28,7 @@ pub fn start(games: Games) -> ExitCode {
         )));
         anyhow::Ok((stack, options))
     });
-    page::set_query(&link::afterwards(&query));
+    page::set_query(&link::query_after_start(&query));
     if let Err(why) = opened.and_then(|(stack, options)| {
         Ok(web::run(stack, options, |remote| {
             offer_files(games, home, remote)

@@ -7,7 +7,7 @@ use stage::{Canvas, Context, ControlTable, Rect, Screen};
 use wallop::Color;
 
 use crate::Options;
-use crate::replay::Reader;
+use crate::replay::ReplayReader;
 
 pub type Games = &'static [GameEntry];
 /// From the bottom up.
@@ -29,11 +29,11 @@ pub struct GameEntry {
     /// The definitions of its own sounds.
     pub sounds: &'static str,
     /// [`replay_reader`](crate::replay_reader), if it records replays.
-    pub replays: Option<Reader>,
+    pub replays: Option<ReplayReader>,
     /// Those of its ledgers that have migrations, which an import needs to merge them.
     pub ledgers: &'static [runs::LedgerFile],
     /// [`GameEntry::command`], for its arguments.
-    pub command: Parser,
+    pub command: CommandParser,
 }
 
 /// What follows a game's name on the command line.
@@ -57,15 +57,15 @@ pub trait GameCommand {
 }
 
 #[derive(Clone, Copy)]
-pub struct Parser {
+pub struct CommandParser {
     pub(crate) declare: fn(clap::Command) -> clap::Command,
     pub(crate) parse: fn(&ArgMatches) -> Result<Box<dyn GameCommand>, clap::Error>,
     pub(crate) with_no_arguments: fn() -> Box<dyn GameCommand>,
 }
 
 impl GameEntry {
-    pub const fn command<C: GameCommand + clap::Args + Default + 'static>() -> Parser {
-        Parser {
+    pub const fn command<C: GameCommand + clap::Args + Default + 'static>() -> CommandParser {
+        CommandParser {
             declare: C::augment_args,
             parse: |matches| Ok(Box::new(C::from_arg_matches(matches)?)),
             with_no_arguments: || Box::new(C::default()),

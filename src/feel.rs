@@ -55,13 +55,13 @@ impl Source {
                     stack.notify(notice);
                 });
             }
-            Err(error) => complain(&window, format!("{error:#}")),
+            Err(error) => warn(&window, format!("{error:#}")),
         };
         crate::files::reload_on_save(path, remote, saved)
     }
 }
 
-fn complain(remote: &Remote, message: String) {
+fn warn(remote: &Remote, message: String) {
     remote.send(|stack| stack.notify(Notice::Bad(message)));
 }
 

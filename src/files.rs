@@ -29,14 +29,14 @@ pub fn reload_on_save(
     remote: &Remote,
     saved: impl FnMut() + Send + 'static,
 ) -> Option<Watch> {
-    let complain = |error| {
+    let warn = |error| {
         let news = format!(
             "{}: changes to it will not be noticed: {error}",
             path.display()
         );
         remote.send(|stack| stack.notify(Notice::Bad(news)));
     };
-    watch(path, saved).map_err(complain).ok()
+    watch(path, saved).map_err(warn).ok()
 }
 
 /// What `--level` takes.

@@ -4,7 +4,7 @@ use std::fs::OpenOptions;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use ::lab::{Lab, Saver, Showcase, Storm};
+use ::lab::{Lab, SaveFeel, Showcase, Storm};
 use stage::{Context, Screen};
 use wallop::Recipe;
 
@@ -47,7 +47,7 @@ pub fn screens(arguments: &Arguments, context: &Context) -> Vec<Box<dyn Screen>>
 }
 
 #[cfg(target_family = "wasm")]
-fn saver(_: PathBuf) -> Saver {
+fn saver(_: PathBuf) -> SaveFeel {
     Box::new(|text| {
         platform::page::download(USUAL_FILE, text.as_bytes());
         Ok(format!("Look for {USUAL_FILE} among your downloads."))
@@ -56,7 +56,7 @@ fn saver(_: PathBuf) -> Saver {
 
 /// It writes over no file but the one that it last wrote, and that only if nobody has changed it.
 #[cfg(not(target_family = "wasm"))]
-fn saver(wanted: PathBuf) -> Saver {
+fn saver(wanted: PathBuf) -> SaveFeel {
     use platform::disk::replace_file;
 
     let mut last: Option<(PathBuf, String)> = None;

@@ -44,7 +44,7 @@ fn print(text: &str) {
 }
 
 /// Prints a job's report, and gives what [`GameCommand::run_job`] does for one that has succeeded.
-fn printed(report: String) -> Option<bool> {
+fn print_success(report: String) -> Option<bool> {
     print(&report);
     Some(true)
 }

@@ -47,7 +47,7 @@ pub fn arguments(games: Games, query: &str) -> Result<Vec<String>, String> {
 }
 
 /// What the address becomes once it has been followed.
-pub fn afterwards(query: &str) -> String {
+pub fn query_after_start(query: &str) -> String {
     let is_kept = |part: &&str| pairs(part).all(|it| !BEGINNINGS.contains(&it.0.as_str()));
     query
         .trim_start_matches('?')
@@ -70,11 +70,11 @@ mod tests {
             ["wallop", "amulet", "--seed=23", "--renderer=cpu"]
         );
         assert_eq!(
-            afterwards("?game=amulet&seed=23&renderer=cpu"),
+            query_after_start("?game=amulet&seed=23&renderer=cpu"),
             "game=amulet&renderer=cpu"
         );
         assert_eq!(
-            afterwards("?game=slip&level=2&puzzle=QFg"),
+            query_after_start("?game=slip&level=2&puzzle=QFg"),
             "game=slip&puzzle=QFg"
         );
         assert_eq!(arguments(GAMES, "").unwrap(), ["wallop"]);

@@ -139,9 +139,9 @@ fn speakers(games: Games, home: &Home) -> Box<dyn Fn(SoundRequest)> {
     let speakers = Arc::new(OnceLock::new());
     let (ready, home) = (Arc::clone(&speakers), home.clone());
     std::thread::spawn(move || _ = ready.set(Speakers::new(sounds::load(games, &home))));
-    Box::new(move |heard| {
+    Box::new(move |sound_request| {
         if let Some(speakers) = speakers.get() {
-            speakers.play(heard);
+            speakers.play(sound_request);
         }
     })
 }

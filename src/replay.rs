@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 /// What is done with a replay, whatever its game.
-pub trait Opened {
+pub trait AnyReplay {
     fn verify(&self) -> Result<Verdict, ReplayError>;
     fn screen(
         self: Box<Self>,
@@ -35,20 +35,20 @@ pub trait Opened {
     ) -> anyhow::Result<Box<dyn Screen>>;
 }
 
-struct ShownBy<T: ReplayView>(Replay<T::Game>);
+struct GameReplay<T: ReplayView>(Replay<T::Game>);
 
 /// Reads a replay's bytes, given those of any saves that are beside it.
-pub type Reader = fn(&[u8], &[Vec<u8>]) -> Result<Box<dyn Opened>, ReplayError>;
+pub type ReplayReader = fn(&[u8], &[Vec<u8>]) -> Result<Box<dyn AnyReplay>, ReplayError>;
 
-pub const fn reader<T: ReplayView>() -> Option<Reader> {
+pub const fn reader<T: ReplayView>() -> Option<ReplayReader> {
     Some(|bytes, saves| {
-        Ok(Box::new(ShownBy::<T>(Replay::read_with_saves(
+        Ok(Box::new(GameReplay::<T>(Replay::read_with_saves(
             bytes, saves,
         )?)))
     })
 }
 
-impl<T: ReplayView> Opened for ShownBy<T> {
+impl<T: ReplayView> AnyReplay for GameReplay<T> {
     fn verify(&self) -> Result<Verdict, ReplayError> {
         self.0.verify()
     }
@@ -98,7 +98,7 @@ impl<T: ReplayView> Opened for ShownBy<T> {
 }
 
 impl Arguments {
-    pub fn open(&self, games: Games) -> anyhow::Result<Box<dyn Opened>> {
+    pub fn open(&self, games: Games) -> anyhow::Result<Box<dyn AnyReplay>> {
         let name = self.file.display();
         let bytes = crate::files::read(&self.file, LARGEST_REPLAY, "replay")?;
         // A run in progress has its saves beside it, from which it can go on after damage.

@@ -3,7 +3,7 @@
 use platform::disk;
 use stage::{Bindings, ControlTable, Setup};
 use store::Home;
-use store::settings::{self, FILE, SETTINGS, Settings, Vocabulary};
+use store::settings::{self, FILE, KnownNames, SETTINGS, Settings};
 
 /// With `scratch`, nothing is kept unless `WALLOP_HOME` is set.
 pub fn home(scratch: bool) -> Home {
@@ -31,7 +31,7 @@ pub fn load(defaults: Settings, home: &Home, controls: &[ControlTable]) -> Setti
     let (settings, mistakes) = settings::load_over(
         defaults,
         &home.folder,
-        &Vocabulary {
+        &KnownNames {
             actions,
             key: stage::bindable,
         },

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use arcade::{GAMES, GameCommand, GameEntry, Games, Program, Screens};
-use runs::{Game, Session, Standing, TurnBased, TurnReplay};
+use runs::{Game, RunStatus, Session, TurnBased, TurnReplay};
 use stage::palette::WHITE;
 use stage::{Area, Binding, Board, Camera, Canvas, Context, Control as _, Input, Key, Next};
 use stage::{Presentable, Presenter, Screen, Viewport};
@@ -45,12 +45,12 @@ impl Game for Count {
         events.iter().for_each(|total| view.0 = *total);
     }
 
-    fn agree(world: &u32, view: &Total) -> bool {
+    fn is_consistent(world: &u32, view: &Total) -> bool {
         *world == view.0
     }
 
-    fn standing(view: &Total) -> Standing {
-        Standing {
+    fn standing(view: &Total) -> RunStatus {
+        RunStatus {
             who: "Counter".to_owned(),
             progress: format!("At {}", view.0),
             turn: view.0,
@@ -148,7 +148,7 @@ const COUNT: GameEntry = GameEntry {
     ledgers: &[],
     command: GameEntry::command::<Arguments>(),
 };
-const FIVE: Games = &[GAMES[0], GAMES[1], GAMES[2], GAMES[3], COUNT];
+static FIVE: Games = &[GAMES[0], GAMES[1], GAMES[2], GAMES[3], COUNT];
 
 fn run(home: &Home, arguments: &[&str]) -> Driver {
     let program = Program::parse(FIVE, [&["wallop"], arguments].concat()).unwrap();

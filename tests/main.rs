@@ -8,6 +8,7 @@ mod fifth_game;
 mod lab;
 mod marble;
 mod options;
+mod presenting;
 mod rebinding;
 mod recipes;
 mod saves;

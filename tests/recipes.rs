@@ -70,8 +70,8 @@ fn slip() {
     let plays = levels.iter().cycle().take(300).flat_map(|level| {
         let mut board = slip_rules::Board::new(level);
         asked_for(
-            slip_ui::View {
-                seen: board.clone(),
+            slip_ui::BoardView {
+                board: board.clone(),
             },
             |presenter, context| {
                 for _ in 0..20 {
@@ -96,7 +96,7 @@ fn marble() {
     let plays = tries.flat_map(|(course, keys)| {
         let mut run = Run::new(&course.level);
         asked_for(
-            marble_ui::View::new(Seen::new(&course.level)),
+            marble_ui::LevelView::new(Seen::new(&course.level)),
             |presenter, _| {
                 for tick in std::iter::from_fn(|| run.tick(Tilt::of_keys(keys))).take(600) {
                     marble_ui::show_tick(presenter, &tick, Time::ZERO);

@@ -7,7 +7,7 @@ use stage::{Context, Control as _, Screen};
 
 use crate::options::Options;
 use crate::{GameCommand, GameEntry, Screens};
-use crate::{bot, printed};
+use crate::{bot, print_success};
 
 #[derive(clap::Args, Default)]
 struct Arguments {
@@ -50,7 +50,7 @@ pub const ENTRY: GameEntry = GameEntry {
     command: GameEntry::command::<Arguments>(),
 };
 
-fn over_the_title(play: Option<Play>) -> Screens {
+fn title_then_play(play: Option<Play>) -> Screens {
     let mut screens: Screens = vec![Box::new(Title::default())];
     screens.extend(play.map(|play| Box::new(play) as Box<dyn Screen>));
     screens
@@ -74,11 +74,11 @@ impl GameCommand for Arguments {
             .report(options, &[style.name()], |seed| {
                 BotPlayer::begin(seed, plays)
             })
-            .map(printed)
+            .map(print_success)
     }
 
     fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
-        Ok(over_the_title(if self.resume {
+        Ok(title_then_play(if self.resume {
             let session = runs::resume_latest(context).map_err(|why| anyhow!(why))?;
             Some(Play::resume(session, context))
         } else if self.skirmish {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, anyhow, bail};
 use marble_rules::{Course, LARGEST_FILE, Level};
-use marble_ui::{Courses, LevelList, Poster, Records, Source, Title};
+use marble_ui::{Courses, LevelId, LevelList, Poster, Records, Title};
 use platform::Remote;
 use platform::watch::Watch;
 use serde_json::json;
@@ -12,7 +12,7 @@ use stage::{Context, Control as _, Notice};
 
 use crate::bot::conflict;
 use crate::{GameCommand, GameEntry, Screens};
-use crate::{Options, files, printed};
+use crate::{Options, files, print_success};
 
 #[derive(clap::Args, Default)]
 struct Arguments {
@@ -91,7 +91,7 @@ fn files_at(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 /// The levels, and what is wrong with any file. One that has gone wrong stays as it was `before`.
-fn load(path: &Path, before: Option<&Courses>) -> (Vec<(Source, Course)>, Vec<String>) {
+fn load(path: &Path, before: Option<&Courses>) -> (Vec<(LevelId, Course)>, Vec<String>) {
     let (mut courses, mut mistakes) = (Vec::new(), Vec::new());
     let files = files_at(path).map_err(|why| mistakes.push(format!("{why:#}")));
     for file in files.unwrap_or_default() {
@@ -133,7 +133,7 @@ impl GameCommand for Arguments {
         let (name, size, coins, seconds) =
             (&level.name, level.size(), level.coins(), level.seconds);
         let (width, height) = (size.width, size.height);
-        Ok(printed(match options.json {
+        Ok(print_success(match options.json {
             true => format!(
                 "{}\n",
                 json!({ "name": name, "width": width, "height": height, "coins": coins, "seconds": seconds })

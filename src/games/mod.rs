@@ -8,4 +8,4 @@ mod slip;
 use crate::Games;
 
 /// In the launcher's order.
-pub const GAMES: Games = &[amulet::ENTRY, slip::ENTRY, coven::ENTRY, marble::ENTRY];
+pub static GAMES: Games = &[amulet::ENTRY, slip::ENTRY, coven::ENTRY, marble::ENTRY];

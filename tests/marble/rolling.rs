@@ -1,7 +1,7 @@
 //! The play screen: its clock, its keys and its transitions.
 
 use marble_rules::{Course, Level, courses};
-use marble_ui::{Courses, LevelList, Marble, Records, Source, Title};
+use marble_ui::{Courses, LevelId, LevelList, Marble, Records, Title};
 use platform::Painter;
 use runs::{Replay, Verdict};
 use stage::{Item, Setup};
@@ -13,7 +13,7 @@ use crate::support::driver::Driver;
 const STRAIGHT: &str = "S_o_o___E\n@5@Straight@";
 const FIELD: &str = "E_______________S_______________E";
 
-fn own(text: &str) -> Vec<(Source, Course)> {
+fn own(text: &str) -> Vec<(LevelId, Course)> {
     let level = Level::read(text.as_bytes(), "Test").unwrap();
     vec![(
         "own".to_owned(),

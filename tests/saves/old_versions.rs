@@ -4,7 +4,7 @@ use amulet_rules::{Action, Data};
 use amulet_ui::Amulet;
 use coven_ui::Coven;
 use marble_ui::Marble;
-use runs::{FinishedRun, Game, Replay, Standing, Verdict};
+use runs::{FinishedRun, Game, Replay, RunStatus, Verdict};
 use slip_ui::{Editor, LevelFile};
 use stage::Setup;
 
@@ -68,7 +68,7 @@ fn a_history_of_version_1_is_read_and_its_replay_plays_to_the_end() {
         id: FINISHED.to_owned(),
         date: 1_798_195_088,
         seed: "23".to_owned(),
-        standing: Standing {
+        standing: RunStatus {
             who: "Rogue".to_owned(),
             progress: "On floor 1, abandoned".to_owned(),
             turn: 14,
@@ -118,7 +118,7 @@ fn is_whole<G: Game>(replay: &[u8], turns: u32) {
 
 /// Continues a run, takes one more action, and continues it again.
 #[track_caller]
-fn goes_on<G: Game>(id: &str, turns: u32, action: G::Action) -> Standing {
+fn goes_on<G: Game>(id: &str, turns: u32, action: G::Action) -> RunStatus {
     let files = long_version_1();
     let mut run = runs::resume::<G>(&files.home, id).unwrap();
     let standing = G::standing(&run.view);

@@ -166,6 +166,29 @@ fn a_run_that_ended_in_two_ways_is_in_the_history_twice_with_both_replays() {
 }
 
 #[test]
+fn a_run_that_went_two_ways_stays_two_however_often_it_is_carried_to_and_fro() {
+    for has_ended in [false, true] {
+        let machines = [Machine::after(25), gone_another_way()];
+        for machine in machines.iter().filter(|_| has_ended) {
+            Player::resume(&machine.home).finish();
+        }
+        for turn in 0..6 {
+            machines[turn % 2].import(&machines[1 - turn % 2]);
+        }
+        for machine in &machines {
+            let names = machine.memory.names();
+            let replays = names.iter().filter(|name| name.ends_with(".replay"));
+            let ended = runs::history::<Amulet>(&machine.home).len();
+            assert_eq!(
+                (replays.count(), ended),
+                (2, 2 * usize::from(has_ended)),
+                "{names:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn continue_opens_the_same_run_after_an_import_as_before() {
     let machine = Machine::after(25);
     machine.import(&gone_another_way());

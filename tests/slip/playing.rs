@@ -209,9 +209,10 @@ fn the_endless_mode_goes_on_from_where_it_was() {
     let setup = Setup::default();
     let endless = |seed| {
         let progress = Progress::open(&setup.home);
-        let forge = |context: &stage::Context| GeneratorScreen::endless(seed, &progress, context);
+        let generator =
+            |context: &stage::Context| GeneratorScreen::endless(seed, &progress, context);
         Driver::new(setup.clone(), |it| {
-            vec![Box::new(Title::new(&progress)), Box::new(forge(it))]
+            vec![Box::new(Title::new(&progress)), Box::new(generator(it))]
         })
     };
     let mut driver = endless(Some(3));

@@ -15,7 +15,7 @@ use crate::params::ParamList;
 use crate::{Storm, floor};
 
 /// Writes a feel's text somewhere, and gives a sentence that says where, or else why not.
-pub type Saver = Box<dyn FnMut(&str) -> Result<String, String>>;
+pub type SaveFeel = Box<dyn FnMut(&str) -> Result<String, String>>;
 
 const WHOLE_TURN: &str = "a whole turn";
 const STRENGTHS: [f32; 3] = [1.0, 0.5, 0.1];
@@ -61,7 +61,7 @@ pub struct Lab {
     /// The program's feel when last looked at, and the feel as last written or loaded.
     given: Feel,
     kept: Feel,
-    saver: Saver,
+    saver: SaveFeel,
     chosen: usize,
     params: ParamList,
     on_knobs: bool,
@@ -77,7 +77,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(saver: Saver, context: &Context) -> Lab {
+    pub fn new(saver: SaveFeel, context: &Context) -> Lab {
         let (feel, demo) = (&context.setup.feel, Demo::whole_turn(1.0));
         let playback = Playback::new(feel.clone());
         let mut lab = Lab {

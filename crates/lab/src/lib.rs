@@ -8,6 +8,6 @@ mod params;
 mod showcase;
 mod storm;
 
-pub use gallery::{Lab, Saver};
+pub use gallery::{Lab, SaveFeel};
 pub use showcase::Showcase;
 pub use storm::Storm;

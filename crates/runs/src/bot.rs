@@ -1,6 +1,6 @@
 //! One run played by a bot, with no screen.
 
-use crate::stored::{self, REPLAY, Snapshot, Spacing, Turn};
+use crate::stored::{self, REPLAY, Snapshot, SnapshotSpacing, Turn};
 use crate::{Game, packing};
 
 type Action<C> = <<C as Bot>::Game as Game>::Action;
@@ -18,7 +18,7 @@ pub trait Bot {
 
     fn choose(&mut self) -> Action<Self>;
 
-    fn see(&mut self, events: &[Event<Self>]);
+    fn observe(&mut self, events: &[Event<Self>]);
 
     /// The stage that it has reached. It never goes down.
     fn stage(&self) -> u32;
@@ -30,7 +30,7 @@ pub trait Bot {
 /// The text of a replay that is made all at once.
 struct Recording<G: Game> {
     text: String,
-    spacing: Spacing,
+    spacing: SnapshotSpacing,
     seed: u64,
     turns: u32,
     view: G::View,
@@ -40,7 +40,7 @@ impl<G: Game> Recording<G> {
     fn new(seed: u64, world: &G::World, view: &G::View) -> Recording<G> {
         let mut recording = Recording {
             text: REPLAY.first_line(),
-            spacing: Spacing::default(),
+            spacing: SnapshotSpacing::default(),
             seed,
             turns: 0,
             view: view.clone(),
@@ -51,7 +51,7 @@ impl<G: Game> Recording<G> {
 
     fn add_snapshot(&mut self, world: &G::World) {
         let line = stored::line(&Snapshot::of::<G>(self.seed, self.turns, world, &self.view));
-        self.spacing = Spacing::after_snapshot(line.len());
+        self.spacing = SnapshotSpacing::after_snapshot(line.len());
         self.text += &line;
     }
 
@@ -135,7 +135,7 @@ impl BotRun {
             let Some(events) = played.flatten() else {
                 break BotOutcome::Stuck;
             };
-            bot.see(&events);
+            bot.observe(&events);
             on_turn(&action, events, &world);
             turns += 1;
             if bot.stage() != stage {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use store::Home;
 
 /// A time in seconds since 1970, in a `strftime` format.
-pub(crate) fn written(date: i64, format: &str) -> String {
+pub(crate) fn format_date(date: i64, format: &str) -> String {
     Timestamp::from_second(date)
         .unwrap_or_default()
         .strftime(format)
@@ -13,7 +13,7 @@ pub(crate) fn written(date: i64, format: &str) -> String {
 
 /// Today's date as a number, such as 20261225.
 pub fn daily_seed(home: &Home) -> u64 {
-    written((home.clock)(), "%Y%m%d")
+    format_date((home.clock)(), "%Y%m%d")
         .parse()
         .unwrap_or_default()
 }

@@ -34,7 +34,7 @@ pub trait Game: 'static {
     fn fold(view: &mut Self::View, events: &[Self::Event]);
 
     /// Whether a world and a view that were read from a file belong together.
-    fn agree(world: &Self::World, view: &Self::View) -> bool;
+    fn is_consistent(world: &Self::World, view: &Self::View) -> bool;
 
     /// The world with which a run began, made afresh from its seed and its first view.
     fn first_world(_seed: u64, _view: &Self::View) -> Option<Self::World> {
@@ -46,7 +46,7 @@ pub trait Game: 'static {
         false
     }
 
-    fn standing(view: &Self::View) -> Standing;
+    fn standing(view: &Self::View) -> RunStatus;
 
     /// What the summary of a finished run says besides its standing.
     fn summary(view: &Self::View) -> String;
@@ -70,7 +70,7 @@ pub trait TurnBased: Game<View: Presentable<Event = <Self as Game>::Event>> {
 
 /// How a run stands, for lists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct RunStatus {
     /// Who is playing, such as "Rogue".
     pub who: String,
     /// Such as "On floor 3", or how it ended.

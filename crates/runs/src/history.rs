@@ -9,7 +9,7 @@ use store::{Folder, Home, StoreError};
 
 use crate::migration::{self, Step, set_field};
 use crate::run_files::RunFiles;
-use crate::{Game, Standing, calendar, stored};
+use crate::{Game, RunStatus, calendar, stored};
 
 const STEPS: [Step; 1] = [|run| set_field(run, "", "changed_data", Value::Null)];
 /// Each line has its own version, since old lines are never rewritten.
@@ -30,7 +30,7 @@ pub struct FinishedRun {
     /// When it ended, in seconds since 1970.
     pub date: i64,
     pub seed: String,
-    pub standing: Standing,
+    pub standing: RunStatus,
     /// Whether it was played with other data than the game's own. None if only its replay can tell.
     pub changed_data: Option<bool>,
 }
@@ -59,14 +59,14 @@ impl FinishedRun {
     }
 
     pub(crate) fn summary(&self, details: &str) -> String {
-        let Standing {
+        let RunStatus {
             who,
             progress,
             turn,
             score,
             ..
         } = &self.standing;
-        let ended = calendar::written(self.date, "%Y-%m-%d %H:%M UTC");
+        let ended = calendar::format_date(self.date, "%Y-%m-%d %H:%M UTC");
         let mark = match self.changed_data {
             Some(true) => " (with changed data)",
             Some(false) | None => "",

@@ -8,6 +8,7 @@ use store::archive::File;
 use store::{Home, StoreError, record};
 
 use crate::run_files::RunFiles;
+use crate::stored::Snapshot;
 use crate::{LARGEST_REPLAY, LedgerFile, history, ledger, packing, saved, stored};
 
 const MOST_NAMED: usize = 10;
@@ -33,7 +34,7 @@ pub enum ImportError {
 }
 
 /// What a run in progress has under the names that [`parts`] gives.
-type Run = [Option<Vec<u8>>; 3];
+type RunBytes = [Option<Vec<u8>>; 3];
 
 /// In the order of writing, since a save must never point past the end of its replay.
 fn parts(files: &RunFiles) -> [String; 3] {
@@ -53,6 +54,7 @@ pub fn import(
         ledgers,
         done: Imported::default(),
         replays: BTreeMap::new(),
+        listings: BTreeMap::new(),
     };
     let latest: Vec<RunFiles> = games
         .iter()
@@ -60,13 +62,13 @@ pub fn import(
         .collect();
     // A history comes after the replays, to know which of them have been given other ids.
     files.sort_by_key(|file| is_history(&file.name));
-    let mut runs = BTreeMap::<String, (usize, RunFiles, Run)>::new();
+    let mut runs = BTreeMap::<String, (usize, RunFiles, RunBytes)>::new();
     for (place, File { name, bytes }) in files.into_iter().enumerate() {
         let owner = run_of(&name, games);
         let part = |files| parts(files).iter().position(|part| *part == name);
         match owner.as_ref().map(|files| (files, part(files))) {
             Some((files, Some(part))) => {
-                let new = (place, files.clone(), Run::default());
+                let new = (place, files.clone(), RunBytes::default());
                 let (last, _, run) = runs.entry(files.journal()).or_insert(new);
                 (*last, run[part]) = (place, Some(bytes));
             }
@@ -81,7 +83,7 @@ pub fn import(
         import.run(files, run, 1)?;
     }
     for files in &latest {
-        import.keep_latest(files)?;
+        import.touch_journal(files)?;
     }
     Ok(import.done)
 }
@@ -99,13 +101,16 @@ fn run_of(name: &str, games: &[&'static str]) -> Option<RunFiles> {
     })
 }
 
-/// Whether one replay has every sound turn of another. Mending and packing change only their bytes.
+/// Whether one replay has the seed and every sound turn of another. Mending and packing change only their bytes.
 fn has_all_of(replay: Option<&[u8]>, other: Option<&[u8]>) -> bool {
     let turns = |bytes: Option<&[u8]>| {
         let (text, _) = packing::unpack(bytes?).ok()?;
         let sound = record::lines(&text).filter_map(|line| record::open(line).ok());
-        let turns = sound.filter(|json| stored::turn_number(json).is_some());
-        Some(turns.map(str::to_owned).collect::<BTreeSet<_>>())
+        let turn_or_seed = |json: &str| match stored::turn_number(json) {
+            Some(_) => Some(json.to_owned()),
+            None => Some(Snapshot::read(json).ok()?.seed().ok()?.to_string()),
+        };
+        Some(sound.filter_map(turn_or_seed).collect::<BTreeSet<_>>())
     };
     (turns(replay).zip(turns(other))).is_some_and(|(all, some)| all.is_superset(&some))
 }
@@ -123,18 +128,49 @@ fn numbered(name: &str, number: u32) -> String {
     }
 }
 
+/// A name without the numbers that imports on either side may have added to it.
+fn unnumbered(name: &str) -> (&str, &str) {
+    let name = name.split(".imported-").next().unwrap_or(name);
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    (
+        stem.trim_end_matches(|it: char| it == '-' || it.is_ascii_digit()),
+        ending,
+    )
+}
+
 struct Import<'a> {
     home: &'a Home,
     ledgers: &'a [LedgerFile],
     done: Imported,
     /// The name that each of the archive's finished replays has here.
     replays: BTreeMap<String, String>,
+    /// What each folder held before the import.
+    listings: BTreeMap<String, Vec<String>>,
 }
 
 impl Import<'_> {
+    /// The files here that may be that one under another number.
+    fn namesakes(&mut self, name: &str) -> Result<Vec<String>, StoreError> {
+        let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
+        if !self.listings.contains_key(folder) {
+            let entries = self.home.folder.list(folder.trim_end_matches('/'))?;
+            let names = entries.into_iter().map(|entry| entry.name).collect();
+            self.listings.insert(folder.to_owned(), names);
+        }
+        let others = self.listings[folder].iter().filter(|other| *other != file);
+        let alike = others.filter(|other| unnumbered(other) == unnumbered(file));
+        Ok(alike.map(|other| format!("{folder}{other}")).collect())
+    }
+
     /// Gives the name that the file has here.
     fn file(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
         let (folder, mut number) = (&self.home.folder, 0);
+        for place in [name.to_owned()].into_iter().chain(self.namesakes(name)?) {
+            if folder.read(&place, 0, bytes.len() as u64 + 1)?.as_deref() == Some(bytes) {
+                self.done.known += 1;
+                return Ok(place);
+            }
+        }
         loop {
             number += 1;
             let place = numbered(name, number);
@@ -205,7 +241,7 @@ impl Import<'_> {
     }
 
     /// Writes a run's replay again as it is, if another run has been written since.
-    fn keep_latest(&self, files: &RunFiles) -> Result<(), StoreError> {
+    fn touch_journal(&self, files: &RunFiles) -> Result<(), StoreError> {
         let folder = &self.home.folder;
         if saved::latest(self.home, files.game).is_some_and(|latest| latest.id != files.id)
             && let Some(journal) = folder.read(&files.journal(), 0, u64::MAX)?
@@ -216,7 +252,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    fn read_run(&self, files: &RunFiles) -> Result<Run, StoreError> {
+    fn read_run(&self, files: &RunFiles) -> Result<RunBytes, StoreError> {
         let [journal, older, save] =
             parts(files).map(|name| self.home.folder.read(&name, 0, u64::MAX));
         Ok([journal?, older?, save?])
@@ -224,10 +260,18 @@ impl Import<'_> {
 
     /// Of two copies of a run, the one that has got further is kept. If they have gone different
     /// ways, both are, and this one takes the first free id from that number on.
-    fn run(&mut self, wanted: &RunFiles, run: &Run, first: u32) -> Result<(), StoreError> {
+    fn run(&mut self, wanted: &RunFiles, run: &RunBytes, first: u32) -> Result<(), StoreError> {
         let (count, journal) = (run.iter().flatten().count() as u32, run[0].as_deref());
-        for number in first.. {
-            let files = wanted.numbered(number);
+        let namesakes = [
+            self.namesakes(&wanted.replay())?,
+            self.namesakes(&wanted.journal())?,
+        ]
+        .concat();
+        let namesakes = namesakes
+            .iter()
+            .filter_map(|name| run_of(name, &[wanted.game]));
+        let own = (first..).map(|number| (wanted.numbered(number), Some(number)));
+        for (files, number) in namesakes.map(|files| (files, None)).chain(own) {
             // A finished run keeps its id.
             if let Some(replay) = self.home.folder.read(&files.replay(), 0, LARGEST_REPLAY)? {
                 if !has_all_of(Some(&replay), journal) {
@@ -243,7 +287,7 @@ impl Import<'_> {
                 break;
             }
             let is_further = has_all_of(journal, here[0].as_deref());
-            if lock.is_none() || !(is_further || here == Run::default()) {
+            if lock.is_none() || !(is_further || number.is_some() && here == RunBytes::default()) {
                 continue;
             }
             for (name, bytes) in parts(&files).iter().zip(run) {
@@ -255,7 +299,7 @@ impl Import<'_> {
                 true => self.done.updated += count,
                 false => self.done.added += count,
             }
-            if number > 1 && !is_further {
+            if number > Some(1) && !is_further {
                 self.done.renamed.push((wanted.journal(), files.journal()));
             }
             break;
@@ -265,7 +309,7 @@ impl Import<'_> {
 
     /// A run that is still going here has either ended there, or needs another id to end under.
     fn ended_run(&mut self, files: &RunFiles, replay: &[u8]) -> Result<(), ImportError> {
-        if self.read_run(files)? == Run::default() {
+        if self.read_run(files)? == RunBytes::default() {
             return Ok(self.replay(files, replay)?);
         }
         let lock = self.home.folder.lock(&files.lock())?;

@@ -29,7 +29,7 @@ mod title_menu;
 pub use bot::{Bot, BotOutcome, BotRun, replay_of};
 pub use bot_report::BotReport;
 pub use calendar::daily_seed;
-pub use game::{Game, Standing, TurnBased};
+pub use game::{Game, RunStatus, TurnBased};
 pub use history::{FinishedRun, history};
 pub use import::{ImportError, Imported, import};
 pub use ledger::{Ledger, LedgerFile};

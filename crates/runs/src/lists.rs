@@ -7,14 +7,14 @@ use store::Home;
 
 use crate::run_files::RunFiles;
 use crate::{
-    FinishedRun, Game, LARGEST_REPLAY, Replay, ReplayScreen, ReplayView, Standing, calendar,
+    FinishedRun, Game, LARGEST_REPLAY, Replay, ReplayScreen, ReplayView, RunStatus, calendar,
     history, replay, saved, saved_runs,
 };
 
 const BEST_SHOWN: usize = 5;
 const MOST_LISTED: usize = 200;
 
-fn row(date: &str, standing: &Standing) -> Line {
+fn row(date: &str, standing: &RunStatus) -> Line {
     let line =
         Line::new(&format!("{:>6}  ", standing.score), GOLD).and(&format!("{date}  "), QUIET);
     line.and(&format!("{:8}", standing.who), WHITE)
@@ -56,7 +56,7 @@ pub fn history_screen<T: ReplayView>(home: &Home) -> List {
             if index == 0 {
                 list.heading(title);
             }
-            let mut line = row(&calendar::written(run.date, "%Y-%m-%d"), &run.standing);
+            let mut line = row(&calendar::format_date(run.date, "%Y-%m-%d"), &run.standing);
             if run.changed_data == Some(true) {
                 line = line.and(", changed data", QUIET);
             }

@@ -12,7 +12,9 @@ use store::{Folder, Home, StoreError, Writer};
 use crate::history::{self, FinishedRun};
 use crate::journal::Journal;
 use crate::run_files::RunFiles;
-use crate::stored::{self, LARGEST_SNAPSHOT, REPLAY, SAVE, Snapshot, Spacing, TOO_LONG, Turn};
+use crate::stored::{
+    self, LARGEST_SNAPSHOT, REPLAY, SAVE, Snapshot, SnapshotSpacing, TOO_LONG, Turn,
+};
 use crate::{Game, calendar, packing};
 
 const TURNS_BETWEEN_SAVES: u32 = 100;
@@ -42,7 +44,7 @@ pub struct Recorder<G> {
     turns: u32,
     /// The number of turns in the last save.
     saved: Option<u32>,
-    pub(crate) spacing: Spacing,
+    pub(crate) spacing: SnapshotSpacing,
     /// Whether the last turn could not be written.
     is_behind: bool,
     is_finished: bool,
@@ -53,7 +55,7 @@ impl<G: Game> Recorder<G> {
     /// Nothing is written until there is a turn, or the run is saved.
     pub fn begin(home: &Home, seed: u64, world: &G::World, view: &G::View) -> Recorder<G> {
         let who = text::file_name(&G::standing(view).who.to_lowercase());
-        let date = calendar::written((home.clock)(), "%Y-%m-%d-%H%M%S");
+        let date = calendar::format_date((home.clock)(), "%Y-%m-%d-%H%M%S");
         let id = format!("{date}-{who}-{seed}");
         let mut journal = Journal::new(RunFiles { game: G::NAME, id });
         journal.add(&REPLAY.first_line());
@@ -72,7 +74,7 @@ impl<G: Game> Recorder<G> {
             seed,
             turns,
             saved: None,
-            spacing: Spacing::default(),
+            spacing: SnapshotSpacing::default(),
             is_behind: false,
             is_finished: false,
             game: PhantomData,
@@ -116,7 +118,7 @@ impl<G: Game> Recorder<G> {
         if self.journal.get().length() > REPLAY_PART_BYTES + snapshot.len() as u64 {
             self.begin_another_part(snapshot);
         } else {
-            let work = self.saving(snapshot);
+            let work = self.save_job(snapshot);
             self.writer.later(work);
         }
     }
@@ -127,7 +129,7 @@ impl<G: Game> Recorder<G> {
             self.home.writes.finish();
             return Ok(());
         }
-        let work = self.saving(self.snapshot(world, view));
+        let work = self.save_job(self.snapshot(world, view));
         self.writer.now(work)
     }
 
@@ -170,7 +172,7 @@ impl<G: Game> Recorder<G> {
     }
 
     fn add_to_replay(&mut self, snapshot: &str) {
-        self.spacing = Spacing::after_snapshot(snapshot.len());
+        self.spacing = SnapshotSpacing::after_snapshot(snapshot.len());
         self.journal.get().add(snapshot);
     }
 
@@ -180,7 +182,7 @@ impl<G: Game> Recorder<G> {
 
     /// The save is waited for, since for a moment there will be no replay.
     fn begin_another_part(&mut self, snapshot: String) {
-        let work = self.saving(snapshot.clone());
+        let work = self.save_job(snapshot.clone());
         if self.writer.now(work).is_ok() && self.journal.get().file_part(&self.home.folder).is_ok()
         {
             self.journal.get().add(&REPLAY.first_line());
@@ -189,7 +191,7 @@ impl<G: Game> Recorder<G> {
     }
 
     /// The work of saving a snapshot.
-    fn saving(
+    fn save_job(
         &mut self,
         snapshot: String,
     ) -> impl FnMut(&Folder) -> Result<(), String> + Send + use<G> {

@@ -179,7 +179,7 @@ impl<G: Game> Search<'_, G> {
     ) -> Result<State<G>, Fault> {
         let (view, seed) = (start.view::<G>()?, start.seed()?);
         let world = world(&view, seed)?;
-        if !G::agree(&world, &view) {
+        if !G::is_consistent(&world, &view) {
             return Err(Fault::unreadable(
                 false,
                 "what it shows is not what it holds",

@@ -91,7 +91,7 @@ impl<T: ReplayView> ReplayScreen<T> {
         shown.count()
     }
 
-    pub fn slowly(self) -> Self {
+    pub fn at_half_speed(self) -> Self {
         ReplayScreen {
             speed: USUAL_SPEED - 1,
             ..self

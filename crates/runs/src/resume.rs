@@ -7,7 +7,7 @@ use crate::journal::Journal;
 use crate::mending::{Line, Lines, ReplayError};
 use crate::recovery::{Contents, Recovery, State};
 use crate::run_files::RunFiles;
-use crate::stored::{REPLAY, Snapshot, Spacing};
+use crate::stored::{REPLAY, Snapshot, SnapshotSpacing};
 use crate::{Game, LARGEST_REPLAY, Recorder};
 
 pub struct Resumed<G: Game> {
@@ -146,14 +146,14 @@ fn resume_from<'a, G: Game>(
 }
 
 /// None unless the lines end in a snapshot of today's versions and every turn since.
-fn spacing_at<G: Game>(turns: u32, lines: &[Line]) -> Option<Spacing> {
+fn spacing_at<G: Game>(turns: u32, lines: &[Line]) -> Option<SnapshotSpacing> {
     let start = lines.iter().rposition(|line| line.turn.is_none())?;
     let (snapshot, since) = (
         Snapshot::read(&lines[start].json).ok()?,
         &lines[start + 1..],
     );
     let is_unbroken = snapshot.turns.checked_add(since.len() as u32) == Some(turns);
-    let mut spacing = Spacing::after_snapshot(lines[start].json.len());
+    let mut spacing = SnapshotSpacing::after_snapshot(lines[start].json.len());
     since
         .iter()
         .for_each(|line| spacing.add_turn(line.json.len()));

@@ -8,7 +8,7 @@ use store::record;
 use crate::recovery::Contents;
 use crate::run_files::RunFiles;
 use crate::stored::{LARGEST_SNAPSHOT, Snapshot};
-use crate::{Game, Standing};
+use crate::{Game, RunStatus};
 
 /// The ids of the runs that can be continued, the last played first.
 pub fn saved_runs<G: Game>(home: &Home) -> Vec<String> {
@@ -70,7 +70,7 @@ fn is_head_cut_short(home: &Home, files: &RunFiles) -> bool {
 }
 
 /// How a run would stand if it were continued, or else how it stood when it was last saved.
-pub(crate) fn standing<G: Game>(home: &Home, files: &RunFiles) -> Option<Standing> {
+pub(crate) fn standing<G: Game>(home: &Home, files: &RunFiles) -> Option<RunStatus> {
     let contents = Contents::read(home, files).ok()?;
     let latest = contents.recover::<G>().ok().and_then(|it| it.latest);
     let saved = || (contents.snapshots()).find_map(|json| Snapshot::read(json).ok());

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use store::record::{self, Fault, Format};
 
 use crate::migration::{self, Migration, Step, remove_fields};
-use crate::{Game, Standing};
+use crate::{Game, RunStatus};
 
 /// For a snapshot's own fields. Its view and world are the game's to migrate.
 const STEPS: [Step; 1] = [|snapshot| remove_fields(snapshot, "", &["replay_bytes"])];
@@ -36,7 +36,7 @@ pub(crate) struct Snapshot {
     pub events_version: u32,
     /// As text, since many readers of JSON cannot hold 64 bits.
     pub seed: String,
-    pub standing: Standing,
+    pub standing: RunStatus,
     /// How many turns have been recorded.
     pub turns: u32,
     /// Each is read only when it is needed, so that a replay can be watched with a world that
@@ -186,19 +186,19 @@ pub(crate) fn open_save(bytes: &[u8]) -> Result<(&str, Option<Fault>), Fault> {
 
 /// Decides when a replay gets another snapshot, from which it can go on after damage.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Spacing {
+pub(crate) struct SnapshotSpacing {
     /// The bytes of the last snapshot, and of the turns since.
     snapshot: usize,
     turns: usize,
 }
 
-impl Spacing {
+impl SnapshotSpacing {
     /// The bytes of turns between two snapshots: so many times a snapshot's, and at least so many.
     const TIMES: usize = 2;
     const LEAST: usize = 64 << 10;
 
-    pub fn after_snapshot(length: usize) -> Spacing {
-        Spacing {
+    pub fn after_snapshot(length: usize) -> SnapshotSpacing {
+        SnapshotSpacing {
             snapshot: length,
             turns: 0,
         }
@@ -209,6 +209,6 @@ impl Spacing {
     }
 
     pub fn is_due(self) -> bool {
-        self.turns >= Spacing::LEAST.max(Spacing::TIMES * self.snapshot)
+        self.turns >= SnapshotSpacing::LEAST.max(SnapshotSpacing::TIMES * self.snapshot)
     }
 }

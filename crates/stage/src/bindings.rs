@@ -221,17 +221,17 @@ impl Bindings {
     }
 
     /// For something that cannot be rebound: the first of its keys that no control has taken.
-    pub fn untaken(&self, keys: &[Key]) -> Option<Key> {
+    pub fn first_unbound(&self, keys: &[Key]) -> Option<Key> {
         keys.iter()
             .copied()
             .find(|key| self.name_of(*key).is_none())
     }
 
     /// The same for each of several things, with its label, for a row of keys.
-    pub fn labelled_if_untaken<'a>(&self, labels: &[(&[Key], &'a str)]) -> Vec<(Key, &'a str)> {
+    pub fn labelled_if_unbound<'a>(&self, labels: &[(&[Key], &'a str)]) -> Vec<(Key, &'a str)> {
         let labels = labels.iter();
         labels
-            .filter_map(|(keys, label)| Some((self.untaken(keys)?, *label)))
+            .filter_map(|(keys, label)| Some((self.first_unbound(keys)?, *label)))
             .collect()
     }
 

@@ -46,11 +46,11 @@ impl Camera {
     pub fn open_curtain(&mut self, ms: f32, context: &Context) {
         let iris =
             |now, comfort| Curtain::new(now, transition::Style::Iris, 0.0, ms).comfort(comfort);
-        self.curtain = Some(context.begin(iris));
+        self.curtain = Some(context.start_transition(iris));
     }
 
     /// Slides some words in, holds them, and slides them out.
-    pub fn announce(
+    pub fn show_banner(
         &mut self,
         text: &str,
         color: Color,
@@ -58,7 +58,7 @@ impl Camera {
         context: &Context,
     ) {
         let banner = |now, comfort| Banner::new(now, slide_ms, hold_ms).comfort(comfort);
-        self.banner = Some((context.begin(banner), text.to_owned(), color));
+        self.banner = Some((context.start_transition(banner), text.to_owned(), color));
     }
 
     pub fn banner(&self, now: Time) -> Option<(BannerPose, &str, Color)> {
@@ -67,7 +67,7 @@ impl Camera {
     }
 
     /// Takes away the curtain and the banner.
-    pub fn uncover(&mut self) {
+    pub fn clear_overlays(&mut self) {
         (self.curtain, self.banner) = (None, None);
     }
 

@@ -419,7 +419,7 @@ impl Canvas {
     }
 
     /// Covers the hotspots under `area`.
-    pub fn dead_spot(&mut self, area: Area) {
+    pub fn block_hotspots(&mut self, area: Area) {
         self.hotspots
             .push((self.viewport.rect(area), Hotspot::Dead));
     }

@@ -74,7 +74,7 @@ fn draw_missile(canvas: &mut Canvas, board: &Board, missile: Missile, tiles: boo
         glyph: '*',
         color: missile.color,
     });
-    let mut figure = Figure::new(look.in_view(tiles), missile.at);
+    let mut figure = Figure::new(look.glyph_unless(tiles), missile.at);
     // Sprites of missiles point to the upper right.
     (figure.pose.rotation, figure.pose.lift) = (missile.rotation + FRAC_PI_4, missile.lift);
     (figure.pose.opacity, figure.shadow) = (missile.color.a, Some(0.5));

@@ -16,7 +16,7 @@ pub struct Look {
 
 impl Look {
     /// The same, drawn as its glyph unless `tiles` is set.
-    pub fn in_view(self, tiles: bool) -> Look {
+    pub fn glyph_unless(self, tiles: bool) -> Look {
         Look {
             sprite: self.sprite.filter(|_| tiles),
             ..self

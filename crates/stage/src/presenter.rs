@@ -17,8 +17,8 @@ pub trait Presentable {
     type Subject: Ord + Clone;
     type Event;
 
-    /// Footsteps that come closer together than this are not heard.
-    const BETWEEN_FOOTSTEPS: Duration = Duration::ZERO;
+    /// A sound that is heard no more often than this.
+    const THROTTLED_SOUND: Option<(&str, Duration)> = None;
 
     /// How some events that follow on from this view look. Each must be exactly one cue.
     fn beats(&self, events: Vec<Self::Event>) -> Turn<Self::Subject, Self::Event> {
@@ -69,7 +69,8 @@ pub struct Presenter<V: Presentable> {
     /// Multiplies the player's own speed.
     speed: f32,
     has_flash_guard: bool,
-    next_footstep: Time,
+    /// The throttled sound is not heard before this.
+    throttled_until: Time,
 }
 
 /// A turn being played backwards.
@@ -109,7 +110,7 @@ impl<V: Presentable> Presenter<V> {
             rewind: None,
             speed: 1.0,
             has_flash_guard: true,
-            next_footstep: context.now,
+            throttled_until: context.now,
         };
         presenter.apply_settings(context);
         presenter
@@ -160,7 +161,7 @@ impl<V: Presentable> Presenter<V> {
         self.rewind = Some(Rewind {
             from: (last.unwrap_or_default() + REWIND_LEAD).min(clip.length()),
             began: context.now,
-            speed: REWIND_SPEED * context.setup.settings.speed as f32 / 100.0,
+            speed: REWIND_SPEED * self.speed * context.setup.settings.speed as f32 / 100.0,
             clip,
             revert,
             shown,
@@ -292,13 +293,15 @@ impl<V: Presentable> Presenter<V> {
             self.pending -= 1;
             self.view.show(&event, &mut self.camera, context);
         }
-        let may_step = context.now >= self.next_footstep;
+        let is_due = context.now >= self.throttled_until;
         for sound in self.playback.sounds() {
-            if sound.name == "step" {
-                if !may_step {
+            if let Some((name, gap)) = V::THROTTLED_SOUND
+                && sound.name == name
+            {
+                if !is_due {
                     continue;
                 }
-                self.next_footstep = context.now + V::BETWEEN_FOOTSTEPS;
+                self.throttled_until = context.now + gap;
             }
             context.play_from(sound, self.view.listener());
         }

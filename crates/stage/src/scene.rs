@@ -44,7 +44,7 @@ pub fn draw<S: Scene>(
     tiles: bool,
 ) {
     let draw_figure = |canvas: &mut Canvas, figure: Figure| {
-        let look = figure.look.in_view(tiles);
+        let look = figure.look.glyph_unless(tiles);
         Figure { look, ..figure }.draw(canvas, board);
     };
     let draw_ghosts = |canvas: &mut Canvas| {
@@ -76,6 +76,6 @@ pub fn draw<S: Scene>(
 }
 
 /// Lends a frame in which nothing is happening.
-pub fn at_rest<Subject: Ord + Clone>(draw: impl FnOnce(Frame<'_, Subject>)) {
+pub fn with_empty_frame<Subject: Ord + Clone>(draw: impl FnOnce(Frame<'_, Subject>)) {
     draw(Playback::<Subject, ()>::new(Feel::empty()).frame(Time::ZERO));
 }

@@ -114,7 +114,7 @@ impl Context<'_> {
 
     /// A transition as the player wants it: one that has just begun, or with the `off` feel,
     /// one that is over.
-    pub fn begin<T: Transition>(&self, make: impl FnOnce(Time, Comfort) -> T) -> T {
+    pub fn start_transition<T: Transition>(&self, make: impl FnOnce(Time, Comfort) -> T) -> T {
         let mut transition = make(self.now, self.setup.comfort());
         if self.setup.feel.is_instant() {
             transition.skip(self.now);

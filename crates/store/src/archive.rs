@@ -141,10 +141,10 @@ pub fn unpack(archive: &[u8], own: &[&str]) -> Result<Vec<File>, ArchiveError> {
         return Err(ArchiveError::NotZip);
     }
     let names: Vec<&str> = listed.iter().map(|(name, _)| name.as_str()).collect();
-    let wrapping = wrapping(&names, own).ok_or(ArchiveError::Foreign)?;
+    let common_prefix_len = common_prefix_len(&names, own).ok_or(ArchiveError::Foreign)?;
 
     // Many programs have a folder of sounds, so that alone does not make other files a player's.
-    let inside = || names.iter().map(|name| &name[wrapping..]);
+    let inside = || names.iter().map(|name| &name[common_prefix_len..]);
     if !inside().all(|name| is_own(name, own))
         && !inside().any(|name| is_own(name, own) && !name.starts_with("sounds/"))
     {
@@ -157,7 +157,7 @@ pub fn unpack(archive: &[u8], own: &[&str]) -> Result<Vec<File>, ArchiveError> {
         let entry = zip.get_entry(header.wayfinder()).ok();
         let bytes = entry.and_then(|entry| contents(&entry, method, size).ok());
         files.push(File {
-            name: name[wrapping..].to_owned(),
+            name: name[common_prefix_len..].to_owned(),
             bytes: bytes.ok_or_else(|| ArchiveError::Damaged(shown(name)))?,
         });
     }
@@ -200,7 +200,7 @@ fn stored_name(raw: &[u8]) -> Result<Option<String>, ArchiveError> {
     if parts.is_empty()
         || name.ends_with('/')
         || name.ends_with(".lock")
-        || name.ends_with(".zip")
+        || name.to_lowercase().ends_with(".zip")
         || name.ends_with(DRAFT_ENDING)
         || parts.iter().any(is_hidden)
     {
@@ -217,7 +217,7 @@ fn is_own(name: &str, own: &[&str]) -> bool {
 }
 
 /// The length of the folders that every name begins with, and that the player's own are inside.
-fn wrapping(names: &[&str], own: &[&str]) -> Option<usize> {
+fn common_prefix_len(names: &[&str], own: &[&str]) -> Option<usize> {
     let (first, mut length) = (names.first()?, 0);
     while !names.iter().any(|name| is_own(&name[length..], own)) {
         let folder = &first[length..=length + first[length..].find('/')?];

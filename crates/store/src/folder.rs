@@ -30,13 +30,17 @@ impl Folder {
 
     /// Up to `most` bytes, beginning `from` bytes in, or None if there is no such file.
     pub fn read(&self, name: &str, from: u64, most: u64) -> Result<Option<Vec<u8>>, StoreError> {
-        self.explain(name, "read", if_there(self.storage.read(name, from, most)))
+        self.explain(
+            name,
+            "read",
+            none_if_missing(self.storage.read(name, from, most)),
+        )
     }
 
     /// The files in a folder, the last changed first.
     pub fn list(&self, folder: &str) -> Result<Vec<Entry>, StoreError> {
         let mut entries = self
-            .explain(folder, "read", if_there(self.storage.list(folder)))?
+            .explain(folder, "read", none_if_missing(self.storage.list(folder)))?
             .unwrap_or_default();
         entries.sort_by(|a, b| (b.changed, &b.name).cmp(&(a.changed, &a.name)));
         Ok(entries)
@@ -50,7 +54,7 @@ impl Folder {
         self.explain(
             name,
             "written",
-            if_there(self.storage.truncate(name, length)).map(drop),
+            none_if_missing(self.storage.truncate(name, length)).map(drop),
         )
     }
 
@@ -77,7 +81,7 @@ impl Folder {
         self.explain(
             name,
             "removed",
-            if_there(self.storage.remove(name)).map(drop),
+            none_if_missing(self.storage.remove(name)).map(drop),
         )
     }
 
@@ -136,7 +140,7 @@ fn without_folder(name: &str) -> String {
     name.rsplit('/').next().unwrap_or_default().to_owned()
 }
 
-fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+fn none_if_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)

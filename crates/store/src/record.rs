@@ -131,13 +131,13 @@ pub fn lines(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         Some(&rest[..length])
     });
     whole.flat_map(|line| {
-        let (first, second) = line.split_at(second_start(line).unwrap_or(0));
+        let (first, second) = line.split_at(embedded_line_start(line).unwrap_or(0));
         [first, second].into_iter().filter(|part| !part.is_empty())
     })
 }
 
 /// Where a sound line begins within one that is not.
-fn second_start(line: &[u8]) -> Option<usize> {
+fn embedded_line_start(line: &[u8]) -> Option<usize> {
     if !line.contains(&b'{') || open(line).is_ok() {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use store::settings::{FILE, SETTINGS, Settings, Vocabulary, load, save};
+use store::settings::{FILE, KnownNames, SETTINGS, Settings, load, save};
 use store::{Home, Memory, Storage};
 
 fn home(bytes: impl AsRef<[u8]>) -> (Home, Arc<Memory>) {
@@ -15,7 +15,7 @@ fn loaded(home: &Home) -> (Settings, Vec<String>) {
     let key = |name: &str| (name.chars().count() == 1 || name == "Tab").then(|| name.to_owned());
     load(
         &home.folder,
-        &Vocabulary {
+        &KnownNames {
             actions: vec![vec!["explore", "rest"]],
             key,
         },

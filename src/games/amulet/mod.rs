@@ -12,7 +12,7 @@ use stage::{Context, Control as _, Screen};
 
 use crate::options::Options;
 use crate::{GameCommand, GameEntry, Screens};
-use crate::{bot, printed};
+use crate::{bot, print_success};
 
 #[derive(clap::Args, Default)]
 struct Arguments {
@@ -73,14 +73,14 @@ impl GameCommand for Arguments {
         }
         let arguments = match &self.job {
             None => return Ok(None),
-            Some(Job::Data { folder }) => return data::write(folder).map(printed),
+            Some(Job::Data { folder }) => return data::write(folder).map(print_success),
             Some(Job::Bot(arguments)) => arguments,
         };
         let data = self.data()?;
         let class = self.class(&data)?.unwrap_or(&data.classes()[0]);
         let begin = |seed| BotPlayer::begin(&data, seed, class, self.style());
         let player = [&class.id, self.style.name()];
-        arguments.report(options, &player, begin).map(printed)
+        arguments.report(options, &player, begin).map(print_success)
     }
 
     fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {

@@ -24,7 +24,7 @@ pub(super) struct Region {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Name {
+pub(super) enum AtlasKey {
     Solid,
     Glow,
     /// By its address, which is fixed since it is static.
@@ -40,7 +40,7 @@ pub(super) enum Name {
 }
 
 /// There is no room left.
-pub(super) struct Full;
+pub(super) struct AtlasFull;
 
 pub(crate) struct Atlas {
     pub side: u32,
@@ -48,7 +48,7 @@ pub(crate) struct Atlas {
     pub pixels: Vec<[u8; 4]>,
     /// The first row that has changed since the GPU last took a copy.
     pub changed_from: Option<u32>,
-    regions: HashMap<Name, Region>,
+    regions: HashMap<AtlasKey, Region>,
     allocator: BucketedAtlasAllocator,
     /// How many rows are in use.
     pub rows: u32,
@@ -83,12 +83,12 @@ impl Atlas {
         *self = Atlas::new(if grow { LARGEST_SIDE } else { self.side });
     }
 
-    pub(super) fn solid(&mut self) -> Result<Region, Full> {
-        self.picture(Name::Solid, 1, |_, _| [255; 4])
+    pub(super) fn solid(&mut self) -> Result<Region, AtlasFull> {
+        self.picture(AtlasKey::Solid, 1, |_, _| [255; 4])
     }
 
-    pub(super) fn glow(&mut self) -> Result<Region, Full> {
-        self.picture(Name::Glow, GLOW_SIDE, |x, y| {
+    pub(super) fn glow(&mut self) -> Result<Region, AtlasFull> {
+        self.picture(AtlasKey::Glow, GLOW_SIDE, |x, y| {
             let from_middle = |at: u32| (at as f32 + 0.5) / GLOW_SIDE as f32 * 2.0 - 1.0;
             let left = (1.0 - from_middle(x).powi(2) - from_middle(y).powi(2)).max(0.0);
             [(left * left * 255.0).round() as u8; 4]
@@ -99,8 +99,8 @@ impl Atlas {
         &mut self,
         sprite: &'static Sprite,
         colour_blind: bool,
-    ) -> Result<Region, Full> {
-        let name = Name::Sprite {
+    ) -> Result<Region, AtlasFull> {
+        let name = AtlasKey::Sprite {
             address: std::ptr::from_ref(sprite).addr(),
             colour_blind,
         };
@@ -119,8 +119,8 @@ impl Atlas {
         letter: char,
         line_height: u32,
         bold: bool,
-    ) -> Result<Region, Full> {
-        let name = Name::Glyph {
+    ) -> Result<Region, AtlasFull> {
+        let name = AtlasKey::Glyph {
             letter,
             line_height,
             bold,
@@ -153,10 +153,10 @@ impl Atlas {
 
     fn picture(
         &mut self,
-        name: Name,
+        name: AtlasKey,
         side: u32,
         pixel: impl Fn(u32, u32) -> [u8; 4],
-    ) -> Result<Region, Full> {
+    ) -> Result<Region, AtlasFull> {
         if let Some(region) = self.regions.get(&name) {
             return Ok(*region);
         }
@@ -170,9 +170,14 @@ impl Atlas {
         Ok(region)
     }
 
-    fn reserve(&mut self, width: u32, height: u32) -> Result<Region, Full> {
+    fn reserve(&mut self, width: u32, height: u32) -> Result<Region, AtlasFull> {
         let size = size2(width.max(1) as i32, height.max(1) as i32);
-        let corner = self.allocator.allocate(size).ok_or(Full)?.rectangle.min;
+        let corner = self
+            .allocator
+            .allocate(size)
+            .ok_or(AtlasFull)?
+            .rectangle
+            .min;
         let (x, y) = (corner.x as u32, corner.y as u32);
         self.rows = self.rows.max(y + height);
         self.changed_from = Some(self.changed_from.map_or(y, |row| row.min(y)));

@@ -3,7 +3,7 @@
 use stage::{Blend, Canvas, Item, Picture, PlacedItem, Rect};
 use wallop::{Color, Point};
 
-use super::atlas::{Atlas, Full, Region, TALLEST_LINE};
+use super::atlas::{Atlas, AtlasFull, Region, TALLEST_LINE};
 
 /// What a light of exactly 1 is stored as.
 pub(super) const FULL_LIGHT: u16 = 256;
@@ -57,7 +57,7 @@ impl Quads {
         }
     }
 
-    fn add(&mut self, drawn: &PlacedItem, colour_blind: bool) -> Result<(), Full> {
+    fn add(&mut self, drawn: &PlacedItem, colour_blind: bool) -> Result<(), AtlasFull> {
         let shade = |color| {
             if colour_blind {
                 stage::palette::for_colour_blind(color)

@@ -54,19 +54,21 @@ impl Speakers {
     }
 
     fn feeding(sounds: Sounds, mut device: impl FnMut(&Queue) + Send + 'static) -> Self {
-        let (queue, heard) = sync_channel(mixer::MAX_VOICES);
+        let (queue, sound_request) = sync_channel(mixer::MAX_VOICES);
         let (ready, voices) = sync_channel(mixer::MAX_VOICES);
         let mut bank = Voices::new(sounds);
-        spawn_for_device("synthesis", move || synthesise(&mut bank, &heard, &ready));
+        spawn_for_device("synthesis", move || {
+            synthesise(&mut bank, &sound_request, &ready)
+        });
         spawn_for_device("speakers", move || device(&voices));
         Self { queue }
     }
 
     /// Starts a sound, without waiting for anything.
-    pub fn play(&self, heard: SoundRequest) {
+    pub fn play(&self, sound_request: SoundRequest) {
         // A full queue means that the sound would be late, and a closed one that it has no device.
         let _ = self.queue.try_send(QueuedSound {
-            sound: heard,
+            sound: sound_request,
             at: Instant::now(),
         });
     }
@@ -88,10 +90,10 @@ type Queue = Receiver<QueuedSound<Voice>>;
 
 fn synthesise(
     voices: &mut Voices,
-    heard: &Receiver<QueuedSound<SoundRequest>>,
+    sound_request: &Receiver<QueuedSound<SoundRequest>>,
     ready: &SyncSender<QueuedSound<Voice>>,
 ) {
-    for QueuedSound { sound, at } in heard.iter().filter(QueuedSound::is_fresh) {
+    for QueuedSound { sound, at } in sound_request.iter().filter(QueuedSound::is_fresh) {
         if let Some(sound) = voices.voice(&sound) {
             let _ = ready.try_send(QueuedSound { sound, at });
         }

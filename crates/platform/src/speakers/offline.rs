@@ -17,8 +17,12 @@ const MAX_FRAMES: usize = (u32::MAX as usize - HEADER_BYTES) / BYTES_PER_FRAME;
 ///
 /// It lasts for `length`, or until the last sound ends if that is later. The same arguments always
 /// give the same bytes.
-pub fn wav(sounds: Sounds, heard: &[(Duration, SoundRequest)], length: Duration) -> Vec<u8> {
-    let mut in_order: Vec<_> = heard.iter().collect();
+pub fn wav(
+    sounds: Sounds,
+    sound_request: &[(Duration, SoundRequest)],
+    length: Duration,
+) -> Vec<u8> {
+    let mut in_order: Vec<_> = sound_request.iter().collect();
     in_order.sort_by_key(|(at, _)| *at);
 
     let mut voices = Voices::new(sounds);
@@ -27,10 +31,10 @@ pub fn wav(sounds: Sounds, heard: &[(Duration, SoundRequest)], length: Duration)
     let mut rendered = 0;
     let mut end = frames_in(length);
 
-    for (at, heard) in in_order {
+    for (at, sound_request) in in_order {
         let start = frames_in(*at);
         if start < MAX_FRAMES
-            && let Some(voice) = voices.voice(heard)
+            && let Some(voice) = voices.voice(sound_request)
         {
             mixer.render(start - rendered, &mut bytes);
             rendered = start;

@@ -7,8 +7,8 @@ fn ms(ms: u64) -> Duration {
     Duration::from_millis(ms)
 }
 
-fn mixed(heard: &[(Duration, SoundRequest)], length: Duration) -> Vec<[f32; 2]> {
-    let file = wav(Sounds::shared(), heard, length);
+fn mixed(sound_request: &[(Duration, SoundRequest)], length: Duration) -> Vec<[f32; 2]> {
+    let file = wav(Sounds::shared(), sound_request, length);
     let (samples, _) = file[44..].as_chunks();
     let sample = |bytes| f32::from(i16::from_le_bytes(bytes)) / f32::from(i16::MAX);
     let (frames, _) = samples.as_chunks::<2>();
@@ -21,13 +21,13 @@ fn peak(frames: &[[f32; 2]], channel: usize) -> f32 {
 }
 
 fn hit(volume: f32, pitch: f32, pan: f32) -> Vec<[f32; 2]> {
-    let heard = SoundRequest {
+    let sound_request = SoundRequest {
         name: "hit".into(),
         volume,
         pitch,
         pan,
     };
-    mixed(&[(ms(0), heard)], ms(0))
+    mixed(&[(ms(0), sound_request)], ms(0))
 }
 
 #[test]
@@ -54,13 +54,13 @@ fn a_sound_starts_on_time_and_is_heard_to_its_end() {
 
 #[test]
 fn the_mix_is_the_same_in_whatever_order_it_is_given() {
-    let mut heard = [
+    let mut sound_request = [
         (ms(70), SoundRequest::new("burst")),
         (ms(3), SoundRequest::new("heal")),
     ];
-    let first = mixed(&heard, ms(0));
-    heard.reverse();
-    assert!(first == mixed(&heard, ms(0)));
+    let first = mixed(&sound_request, ms(0));
+    sound_request.reverse();
+    assert!(first == mixed(&sound_request, ms(0)));
 }
 
 #[test]
@@ -89,11 +89,11 @@ fn senseless_numbers_are_silent_or_held_in_range() {
 
 #[test]
 fn a_crowd_of_sounds_never_clips_and_the_level_comes_back() {
-    let mut heard: Vec<_> = (0..200)
+    let mut sound_request: Vec<_> = (0..200)
         .map(|index| (ms(index / 40 * 30), SoundRequest::new("burst")))
         .collect();
-    heard.push((ms(2000), SoundRequest::new("hit")));
-    let frames = mixed(&heard, ms(0));
+    sound_request.push((ms(2000), SoundRequest::new("hit")));
+    let frames = mixed(&sound_request, ms(0));
     let (crowd, after) = frames.split_at(2000 * FRAMES_PER_MS);
 
     for channel in 0..2 {
@@ -116,7 +116,7 @@ fn a_stuck_device_holds_up_neither_playing_nor_dropping() {
 
 #[test]
 fn a_device_that_panics_is_opened_again_for_later_sounds() {
-    let (played, heard) = sync_channel(1);
+    let (played, sound_request) = sync_channel(1);
     let mut is_first = true;
     let speakers = Speakers::feeding(Sounds::shared(), move |queue| {
         assert!(!std::mem::take(&mut is_first), "the device was unplugged");
@@ -124,7 +124,7 @@ fn a_device_that_panics_is_opened_again_for_later_sounds() {
     });
     let tries = (0..600).find_map(|_| {
         speakers.play(SoundRequest::new("hit"));
-        heard.recv_timeout(ms(100)).ok()
+        sound_request.recv_timeout(ms(100)).ok()
     });
     assert_eq!(tries, Some(true));
 }

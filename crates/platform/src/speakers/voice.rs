@@ -35,26 +35,28 @@ impl Voices {
     }
 
     /// `None` if there would be nothing to hear.
-    pub fn voice(&mut self, heard: &SoundRequest) -> Option<Voice> {
-        let numbers = [heard.volume, heard.pitch, heard.pan];
-        if heard.volume <= 0.0 || numbers.into_iter().any(f32::is_nan) {
+    pub fn voice(&mut self, sound_request: &SoundRequest) -> Option<Voice> {
+        let numbers = [sound_request.volume, sound_request.pitch, sound_request.pan];
+        if sound_request.volume <= 0.0 || numbers.into_iter().any(f32::is_nan) {
             return None;
         }
 
-        let samples = self.sounds.samples(&heard.name)?;
-        let frames = (self.frames.entry(heard.name.to_string())).or_insert_with(|| {
+        let samples = self.sounds.samples(&sound_request.name)?;
+        let frames = (self.frames.entry(sound_request.name.to_string())).or_insert_with(|| {
             let frames = samples.frames.iter();
             frames.map(|&[left, right]| Frame { left, right }).collect()
         });
 
-        let pitch = f64::from(heard.pitch.clamp(1.0 / MAX_PITCH, MAX_PITCH));
+        let pitch = f64::from(sound_request.pitch.clamp(1.0 / MAX_PITCH, MAX_PITCH));
         let data = StaticSoundData {
             sample_rate: samples.rate,
             frames: Arc::clone(frames),
             settings: StaticSoundSettings::new()
-                .volume(Decibels(20.0 * heard.volume.min(MAX_VOLUME).log10()))
+                .volume(Decibels(
+                    20.0 * sound_request.volume.min(MAX_VOLUME).log10(),
+                ))
                 .playback_rate(PlaybackRate(pitch))
-                .panning(Panning(heard.pan.clamp(-1.0, 1.0))),
+                .panning(Panning(sound_request.pan.clamp(-1.0, 1.0))),
             slice: None,
         };
         let length = data.duration().div_f64(pitch);

@@ -97,7 +97,7 @@ impl Keyboard {
         overdue.map(|it| Input::Release(it.key)).collect()
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release_all(&mut self) {
         self.held.clear();
         self.last = None;
     }

@@ -155,7 +155,7 @@ impl App {
             Wakeup::Event(Event::Resize(..), _) => self.painter.forget(),
             Wakeup::Event(Event::FocusGained, _) => self.stack.set_focus(true, self.now()),
             Wakeup::Event(Event::FocusLost, _) => {
-                self.keyboard.let_go();
+                self.keyboard.release_all();
                 self.stack.set_focus(false, self.now());
             }
             Wakeup::Event(event, at) => {

@@ -71,13 +71,22 @@ pub fn offer_files(
 }
 
 pub fn speakers(sounds: Sounds) -> Box<dyn Fn(SoundRequest)> {
-    Box::new(move |heard| {
-        if !has_sound(&heard.name)
-            && let Some(samples) = sounds.samples(&heard.name)
+    Box::new(move |sound_request| {
+        if !has_sound(&sound_request.name)
+            && let Some(samples) = sounds.samples(&sound_request.name)
         {
-            add_sound(&heard.name, samples.rate, samples.frames.as_flattened());
+            add_sound(
+                &sound_request.name,
+                samples.rate,
+                samples.frames.as_flattened(),
+            );
         }
-        play_sound(&heard.name, heard.volume, heard.pitch, heard.pan);
+        play_sound(
+            &sound_request.name,
+            sound_request.volume,
+            sound_request.pitch,
+            sound_request.pan,
+        );
     })
 }
 

@@ -77,7 +77,7 @@ pub enum PadEvent {
 
 #[derive(Default)]
 pub(crate) struct Pad {
-    /// What is down, with the key that it meant when it went down. The stick has no knob.
+    /// What is down, with the key that it meant when it went down. The stick is no button.
     held: Vec<(Option<PadButton>, Key)>,
     next_repeat: Option<Time>,
     stick: Point,

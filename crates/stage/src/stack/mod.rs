@@ -107,7 +107,7 @@ impl Stack {
     fn handle_requests(&mut self) {
         for request in self.environment.requests.take() {
             match request {
-                Request::Play(heard) => self.sound(heard),
+                Request::Play(sound_request) => self.sound(sound_request),
                 Request::Notify(notice) => self.notify(notice),
                 Request::Set(settings) => self.set(settings),
                 Request::Ignore(stray, since) => self.strays.ignore(stray, since),
@@ -119,18 +119,21 @@ impl Stack {
     }
 
     /// Sounds of one name at one moment are played as one.
-    fn sound(&mut self, heard: SoundRequest) {
+    fn sound(&mut self, sound_request: SoundRequest) {
         let Settings { volume, mute, .. } = self.setup().settings;
         // Squared, since the ear hears loudness in ratios.
-        let volume = heard.volume * (volume as f32 / 100.0).powi(2);
+        let volume = sound_request.volume * (volume as f32 / 100.0).powi(2);
         match self
             .sounds
             .iter_mut()
-            .find(|other| other.name == heard.name)
+            .find(|other| other.name == sound_request.name)
         {
             _ if mute || volume == 0.0 => {}
             Some(same) => same.volume = same.volume.max(volume),
-            None => self.sounds.push(SoundRequest { volume, ..heard }),
+            None => self.sounds.push(SoundRequest {
+                volume,
+                ..sound_request
+            }),
         }
     }
 

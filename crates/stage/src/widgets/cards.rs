@@ -43,7 +43,8 @@ impl<T> Cards<T> {
             held: held.join(", "),
             answer,
             selection: Selection::NONE,
-            reveal: context.begin(|now, comfort| Reveal::new(now, 3, 80.0, 220.0).comfort(comfort)),
+            reveal: context
+                .start_transition(|now, comfort| Reveal::new(now, 3, 80.0, 220.0).comfort(comfort)),
         }
     }
 }

@@ -39,7 +39,7 @@ pub fn dialog(
     canvas.tint(viewport.bounds(), INK.faded(0.6));
     canvas.hotspot(viewport.area(), Key::Esc);
     let area = dialog_area(viewport, (cols, rows)).inset(-3, -3);
-    canvas.dead_spot(area);
+    canvas.block_hotspots(area);
     let mut inside = panel(canvas, area, SLATE);
     heading(
         canvas,

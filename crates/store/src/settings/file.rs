@@ -16,7 +16,7 @@ const MOST_MISTAKES: usize = 20;
 
 /// What may be said under `[keys]`.
 #[derive(Clone)]
-pub struct Vocabulary {
+pub struct KnownNames {
     /// Each game's. Two of one game cannot share a key.
     pub actions: Vec<Vec<&'static str>>,
     /// A key's proper name, if this is a key that can be bound.
@@ -71,15 +71,15 @@ fn check_version(folder: &Folder, text: &str) -> Result<(), String> {
 }
 
 /// The settings, and a sentence for each line that could not be used.
-pub fn load(folder: &Folder, vocabulary: &Vocabulary) -> (Settings, Vec<String>) {
-    load_over(Settings::default(), folder, vocabulary)
+pub fn load(folder: &Folder, known_names: &KnownNames) -> (Settings, Vec<String>) {
+    load_over(Settings::default(), folder, known_names)
 }
 
 /// Like [`load`], with other values for what the file leaves unsaid.
 pub fn load_over(
     mut settings: Settings,
     folder: &Folder,
-    vocabulary: &Vocabulary,
+    known_names: &KnownNames,
 ) -> (Settings, Vec<String>) {
     let text = match text_of(folder) {
         Ok(text) => text,
@@ -95,7 +95,7 @@ pub fn load_over(
                 shown(&name)
             )),
             Line::Pair(key, value) => {
-                read_pair(&mut settings, &section, &key, &text[value], vocabulary)
+                read_pair(&mut settings, &section, &key, &text[value], known_names)
             }
             Line::WrongEncoding => Err(text::WRONG_ENCODING.to_owned()),
             Line::Unreadable => Err(format!(
@@ -120,7 +120,7 @@ fn read_pair(
     section: &str,
     key: &str,
     value: &str,
-    vocabulary: &Vocabulary,
+    known_names: &KnownNames,
 ) -> Result<(), String> {
     if let Some(setting) = Setting::named(key) {
         let read = setting.read(&unquoted(value).to_lowercase(), settings);
@@ -133,9 +133,9 @@ fn read_pair(
             )
         });
     }
-    if let Some(rivals) = vocabulary.actions.iter().find(|game| game.contains(&key)) {
+    if let Some(rivals) = known_names.actions.iter().find(|game| game.contains(&key)) {
         let proper = |name| {
-            (vocabulary.key)(name).ok_or_else(|| format!("{key}: expected keys such as `g`, `Space` or `F5` (but not Esc or Enter), or `none`, not `{}`", shown(name)))
+            (known_names.key)(name).ok_or_else(|| format!("{key}: expected keys such as `g`, `Space` or `F5` (but not Esc or Enter), or `none`, not `{}`", shown(name)))
         };
         let keys = key_names(value)
             .into_iter()
@@ -160,7 +160,7 @@ fn read_pair(
         return Ok(());
     }
     let known = if section == "keys" {
-        vocabulary.actions.concat()
+        known_names.actions.concat()
     } else {
         SETTINGS.iter().map(|setting| setting.key).collect()
     };

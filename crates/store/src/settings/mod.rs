@@ -7,7 +7,7 @@ mod values;
 
 use std::collections::BTreeMap;
 
-pub use file::{FILE, Vocabulary, load, load_over, save};
+pub use file::{FILE, KnownNames, load, load_over, save};
 pub use line::key_list;
 pub use saver::Saver;
 pub use values::{SETTINGS, Setting};

@@ -232,7 +232,19 @@ pub(crate) fn of_power(power: &Power, by: &Combatant, bonus: i32, at: &Combatant
         })?;
     let hit_percent = match power.shape {
         Shape::Missile => missile_percent(by, at),
-        _ => 100,
+        Shape::Own
+        | Shape::Around
+        | Shape::Ally
+        | Shape::Touch
+        | Shape::Sweep
+        | Shape::Ray
+        | Shape::Lob
+        | Shape::Bolt
+        | Shape::Cone
+        | Shape::Charge
+        | Shape::Leap
+        | Shape::Cross
+        | Shape::Rain => 100,
     };
     Some(Odds {
         hit_percent,

@@ -26,7 +26,7 @@ impl BotPlayer {
             seen: Seen::new(),
             data: data.clone(),
         };
-        player.see(&opening);
+        player.observe(&opening);
         (world, View::opening(data, &opening), player)
     }
 }
@@ -41,7 +41,7 @@ impl runs::Bot for BotPlayer {
         self.bot.choose(&self.seen, &self.data)
     }
 
-    fn see(&mut self, events: &[Event]) {
+    fn observe(&mut self, events: &[Event]) {
         events.iter().for_each(|event| self.seen.apply(event));
     }
 

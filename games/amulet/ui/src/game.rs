@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use amulet_rules::{Action, Event, Outcome, Refusal, World};
-use runs::{Game, Migration, Standing, TurnBased};
+use runs::{Game, Migration, RunStatus, TurnBased};
 use stage::{Area, Board, Camera, Canvas, Context, Cut, Presentable, Presenter, Viewport};
 use wallop::{Point, Turn};
 
@@ -22,7 +22,7 @@ impl Presentable for View {
     type Event = Event;
 
     /// Exploring takes steps faster than anyone could walk.
-    const BETWEEN_FOOTSTEPS: Duration = Duration::from_millis(140);
+    const THROTTLED_SOUND: Option<(&str, Duration)> = Some(("step", Duration::from_millis(140)));
 
     fn beats(&self, events: Vec<Event>) -> Turn<Subject, Event> {
         view::beats(events, self)
@@ -101,7 +101,7 @@ impl Game for Amulet {
         events.iter().for_each(|event| view.apply(event));
     }
 
-    fn agree(world: &World, view: &View) -> bool {
+    fn is_consistent(world: &World, view: &View) -> bool {
         world.agrees_with(&view.seen) && *world.data() == view.data
     }
 
@@ -114,9 +114,9 @@ impl Game for Amulet {
         view.has_changed_data
     }
 
-    fn standing(view: &View) -> Standing {
+    fn standing(view: &View) -> RunStatus {
         let View { seen, data, .. } = view;
-        Standing {
+        RunStatus {
             who: data.name(&seen.player().kind).to_owned(),
             progress: match seen.outcome() {
                 None => format!("On floor {}", seen.floor()),
@@ -129,7 +129,7 @@ impl Game for Amulet {
             },
             turn: seen.turn(),
             score: seen.score(),
-            is_over: seen.outcome().is_some(),
+            is_over: Amulet::is_over(view),
         }
     }
 

@@ -101,7 +101,7 @@ pub fn fireball() -> Look {
     look("fireball", '*', WHITE)
 }
 
-pub fn gob() -> Look {
+pub fn spit() -> Look {
     look("gob", '*', WHITE)
 }
 
@@ -143,7 +143,7 @@ mod tests {
         let missiles = Kind::WIZARDS
             .map(bolt)
             .into_iter()
-            .chain([fireball(), gob()]);
+            .chain([fireball(), spit()]);
         let mut all = units
             .chain(spells)
             .chain(missiles)

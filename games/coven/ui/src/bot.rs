@@ -28,7 +28,7 @@ impl Bot for BotPlayer {
         coven_rules::choose(&self.seen, self.style)
     }
 
-    fn see(&mut self, events: &[Event]) {
+    fn observe(&mut self, events: &[Event]) {
         events.iter().for_each(|event| self.seen.apply(event));
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use coven_rules::{Action, BATTLES, Event, Id, Kind, Mode, Phase, Refusal, Side, World};
-use runs::{Game, Standing, TurnBased};
+use runs::{Game, RunStatus, TurnBased};
 use stage::{Area, Board, Camera, Canvas, Context, Cut, Presentable, Presenter, Viewport};
 use wallop::{Point, Turn};
 
@@ -45,7 +45,7 @@ impl Presentable for View {
     }
 
     fn begin_turn(&mut self, camera: &mut Camera) {
-        camera.uncover();
+        camera.clear_overlays();
     }
 
     fn cut(events: &[Event]) -> Option<Cut> {
@@ -93,7 +93,7 @@ impl TurnBased for Coven {
         }
         .draw(canvas);
         hud::draw_top(canvas, layout.top, presenter);
-        hud::Side {
+        hud::SidePanel {
             presenter,
             forecast,
             chosen: None,
@@ -122,7 +122,7 @@ impl Game for Coven {
         events.iter().for_each(|event| view.apply(event));
     }
 
-    fn agree(world: &World, view: &View) -> bool {
+    fn is_consistent(world: &World, view: &View) -> bool {
         world.agrees_with(&view.seen)
     }
 
@@ -130,9 +130,9 @@ impl Game for Coven {
         Some(World::new(seed, view.seen.mode).0)
     }
 
-    fn standing(View { seen, .. }: &View) -> Standing {
+    fn standing(view @ View { seen, .. }: &View) -> RunStatus {
         let (is_campaign, number) = (seen.mode == Mode::Campaign, seen.battle.number);
-        Standing {
+        RunStatus {
             who: if is_campaign { "Campaign" } else { "Skirmish" }.to_owned(),
             progress: match (&seen.phase, is_campaign) {
                 (Phase::Won, _) => "Won".to_owned(),
@@ -143,7 +143,7 @@ impl Game for Coven {
             },
             turn: seen.turns.into(),
             score: seen.score(),
-            is_over: seen.is_over(),
+            is_over: Coven::is_over(view),
         }
     }
 

@@ -69,7 +69,7 @@ pub fn draw_top(canvas: &mut Canvas, area: Area, presenter: &Presenter<View>) {
     canvas.text(rest, &words::objective(battle), TextStyle::bold(GOLD));
 }
 
-pub struct Side<'a> {
+pub struct SidePanel<'a> {
     pub presenter: &'a Presenter<View>,
     pub forecast: Option<&'a Forecast>,
     pub chosen: Option<Id>,
@@ -78,7 +78,7 @@ pub struct Side<'a> {
     pub tiles: bool,
 }
 
-impl Side<'_> {
+impl SidePanel<'_> {
     pub fn draw(&self, canvas: &mut Canvas, side: Area) {
         let mut area = side_panel(canvas, side);
         let (seen, gap) = (&self.presenter.view.seen, i32::from(area.rows >= 28));
@@ -91,7 +91,7 @@ impl Side<'_> {
             icon(
                 canvas,
                 row.take_right(2),
-                art::upgrade(*upgrade).in_view(self.tiles),
+                art::upgrade(*upgrade).glyph_unless(self.tiles),
             );
         }
         canvas.text(row, &title, TextStyle::bold(ACCENT));
@@ -142,7 +142,7 @@ impl Side<'_> {
         icon(
             canvas,
             area.take_left(5).take_left(4),
-            art::portrait(kind).in_view(self.tiles),
+            art::portrait(kind).glyph_unless(self.tiles),
         );
         let name = capital(kind.name().split(' ').next().unwrap_or_default());
         let Some(wizard) = battle.unit(id) else {

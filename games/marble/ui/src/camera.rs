@@ -17,7 +17,7 @@ const BORDER: f32 = 1.5;
 
 /// It frames the ball, and the place where that would stop if it were braked now.
 #[derive(Clone, Copy, Default)]
-pub struct Camera {
+pub struct FollowCamera {
     /// From the ball to that place.
     lead: Point,
 }
@@ -26,7 +26,7 @@ fn extent(level: &Level) -> Point {
     (level.size().width, level.size().height).into()
 }
 
-impl Camera {
+impl FollowCamera {
     pub fn tick(&mut self, seen: &Seen) {
         let (at, last) = (place(seen.at), extent(&seen.level) - Point::new(1.0, 1.0));
         let ahead = |axis: usize| {
@@ -38,8 +38,8 @@ impl Camera {
         self.lead = self.lead.lerp(stop - at, EAGERNESS);
     }
 
-    pub fn lerp(self, other: Camera, share: f32) -> Camera {
-        Camera {
+    pub fn lerp(self, other: FollowCamera, share: f32) -> FollowCamera {
+        FollowCamera {
             lead: self.lead.lerp(other.lead, share),
         }
     }
@@ -105,7 +105,7 @@ mod tests {
         ] {
             let level = Level::read(text.as_bytes(), "").unwrap();
             let (mut run, mut seen, mut camera) =
-                (Run::new(&level), Seen::new(&level), Camera::default());
+                (Run::new(&level), Seen::new(&level), FollowCamera::default());
             let viewport = Viewport::window(1280, 720, 1.0);
             for _ in 0..600 {
                 seen.apply(&run.tick(Tilt::of_keys(keys)).unwrap());

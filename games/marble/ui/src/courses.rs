@@ -8,10 +8,10 @@ use crate::Records;
 
 /// There is always at least one. Its clones share them, so that files can be loaded again.
 #[derive(Clone)]
-pub struct Courses(Arc<Mutex<Vec<(Source, Course)>>>);
+pub struct Courses(Arc<Mutex<Vec<(LevelId, Course)>>>);
 
 /// Where a level comes from. It stays the same as the level changes, or others come and go.
-pub type Source = String;
+pub type LevelId = String;
 
 impl Default for Courses {
     /// Our own.
@@ -24,7 +24,7 @@ impl Default for Courses {
 
 impl Courses {
     /// None at all changes nothing.
-    pub fn replace(&self, courses: Vec<(Source, Course)>) {
+    pub fn replace(&self, courses: Vec<(LevelId, Course)>) {
         if !courses.is_empty() {
             *self.all() = courses;
         }
@@ -34,14 +34,14 @@ impl Courses {
         self.all().len()
     }
 
-    pub fn find(&self, source: &Source) -> Option<(usize, Course)> {
+    pub fn find(&self, source: &LevelId) -> Option<(usize, Course)> {
         let all = self.all();
         let index = all.iter().position(|it| it.0 == *source)?;
         Some((index, all[index].1.clone()))
     }
 
     /// Past the end is the last.
-    pub(crate) fn get(&self, index: usize) -> (Source, Course) {
+    pub(crate) fn get(&self, index: usize) -> (LevelId, Course) {
         let all = self.all();
         all[index.min(all.len() - 1)].clone()
     }
@@ -54,7 +54,7 @@ impl Courses {
             .unwrap_or(0)
     }
 
-    fn all(&self) -> MutexGuard<'_, Vec<(Source, Course)>> {
+    fn all(&self) -> MutexGuard<'_, Vec<(LevelId, Course)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

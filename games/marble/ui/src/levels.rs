@@ -10,7 +10,7 @@ use stage::{Area, Canvas, Context, Input, Key, Next, Screen, TextStyle, Viewport
 use crate::Control;
 use crate::art::{self, time};
 use crate::scene::{BallPose, LevelScene};
-use crate::view::View;
+use crate::view::LevelView;
 use crate::{Courses, Play, Records, camera, replay};
 use stage::Presenter;
 
@@ -131,7 +131,7 @@ impl Screen for LevelList {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (viewport, course) = (context.viewport, self.courses.get(self.scroll.chosen).1);
         let [picture, side, mut list, keys] = LevelList::areas(viewport);
-        let presenter = Presenter::new(View::new(Seen::new(&course.level)), context);
+        let presenter = Presenter::new(LevelView::new(Seen::new(&course.level)), context);
         let scene = LevelScene {
             board: camera::overview(viewport, viewport.rect(picture), &course.level),
             ball_pose: BallPose::at(presenter.view.ball(1.0)),

@@ -15,13 +15,13 @@ mod title;
 mod view;
 
 pub use controls::Control;
-pub use courses::{Courses, Source};
+pub use courses::{Courses, LevelId};
 pub use levels::LevelList;
 pub use play::Play;
 pub use records::{Marble, RECORDS_FILE, Records};
 pub use replay::MarbleReplay;
 pub use title::{Poster, Title};
-pub use view::{View, show_tick};
+pub use view::{LevelView, show_tick};
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");

@@ -1,7 +1,7 @@
 //! Best times and their replays. A level is known by its fingerprint, wherever it is filed.
 
 use marble_rules::{Fate, Level, Run, Seen, Steering, TICKS_A_SECOND, Tick};
-use runs::{Game, Ledger, LedgerFile, Standing};
+use runs::{Game, Ledger, LedgerFile, RunStatus};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use store::{Home, WriteQueue};
@@ -30,12 +30,12 @@ impl Game for Marble {
         ticks.iter().for_each(|tick| seen.apply(tick));
     }
 
-    fn agree(run: &Run, seen: &Seen) -> bool {
+    fn is_consistent(run: &Run, seen: &Seen) -> bool {
         *run.level() == seen.level
     }
 
-    fn standing(seen: &Seen) -> Standing {
-        Standing {
+    fn standing(seen: &Seen) -> RunStatus {
+        RunStatus {
             who: seen.level.name.clone(),
             progress: time(seen.ticks),
             turn: seen.ticks / TICKS_A_SECOND,

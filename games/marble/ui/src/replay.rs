@@ -10,7 +10,7 @@ use wallop::Time;
 
 use crate::records::seconds;
 use crate::scene::{BallPose, LevelScene};
-use crate::view::{self, View};
+use crate::view::{self, LevelView};
 use crate::{Marble, hud};
 use stage::Presenter;
 
@@ -26,7 +26,7 @@ pub fn watch(level: &Level, steering: &Steering, context: &Context) -> ReplayScr
 }
 
 pub struct MarbleReplay {
-    presenter: Presenter<View>,
+    presenter: Presenter<LevelView>,
     waiting: VecDeque<Tick>,
     /// When the last tick was, and the time from one to the next.
     ticked: Time,
@@ -38,7 +38,7 @@ impl ReplayView for MarbleReplay {
 
     fn new(seen: Seen, context: &Context) -> MarbleReplay {
         MarbleReplay {
-            presenter: Presenter::new(View::new(seen), context),
+            presenter: Presenter::new(LevelView::new(seen), context),
             waiting: VecDeque::new(),
             ticked: context.now,
             pace: Duration::from_secs(1) / TICKS_A_SECOND,

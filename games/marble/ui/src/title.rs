@@ -6,7 +6,7 @@ use stage::{Board, Canvas, Context, Input, Key, Next, Rect, Screen};
 use wallop::{Point, Time};
 
 use crate::scene::{BallPose, LevelScene};
-use crate::view::{self, View};
+use crate::view::{self, LevelView};
 use crate::{ACCENT, Control, Courses, LevelList, Records, TAGLINE, play};
 use stage::Presenter;
 
@@ -20,12 +20,12 @@ const STRETCH: &str = "
 const TICKS: u64 = 100;
 const MOMENT: Time = Time::from_millis(10 * TICKS);
 
-pub struct Poster(Presenter<View>);
+pub struct Poster(Presenter<LevelView>);
 
 impl Default for Poster {
     fn default() -> Poster {
         let level = Level::read(STRETCH.as_bytes(), "").expect("the poster's level is sound");
-        let (mut run, view) = (Run::new(&level), View::new(Seen::new(&level)));
+        let (mut run, view) = (Run::new(&level), LevelView::new(Seen::new(&level)));
         let ticks = std::iter::from_fn(|| run.tick(Tilt::of_keys((1, 0))));
         Poster(Presenter::still(view, MOMENT, |presenter, _| {
             for (number, tick) in (1..=TICKS).zip(ticks) {

@@ -6,7 +6,7 @@ use stage::{Board, Context, Presentable, Presenter, Rect, Viewport};
 use wallop::{Point, Time};
 
 use crate::art::{middle, place};
-use crate::camera::Camera;
+use crate::camera::FollowCamera;
 use crate::orientation::Orientation;
 
 type Beat = wallop::Beat<Subject, Tick>;
@@ -20,16 +20,16 @@ pub enum Subject {
     Coin(Cell),
 }
 
-pub struct View {
+pub struct LevelView {
     pub seen: Seen,
     pub orientation: Orientation,
     /// As it was a tick ago, and as it is.
-    cameras: [Camera; 2],
+    cameras: [FollowCamera; 2],
     /// The tile that the ball was last on.
     cell: Cell,
 }
 
-impl Presentable for View {
+impl Presentable for LevelView {
     type Subject = Subject;
     type Event = Tick;
 
@@ -47,7 +47,7 @@ impl Presentable for View {
 }
 
 /// `when` is the tick's own time, so that its effects do not depend on the frames.
-pub fn show_tick(presenter: &mut Presenter<View>, tick: &Tick, when: Time) {
+pub fn show_tick(presenter: &mut Presenter<LevelView>, tick: &Tick, when: Time) {
     let before = presenter.view.cell;
     presenter.view.apply(tick);
     let view = &presenter.view;
@@ -90,9 +90,9 @@ fn rolling_onto(tile: Tile, at: Point) -> Option<Beat> {
     Some(beat.to(at))
 }
 
-impl View {
-    pub fn new(seen: Seen) -> View {
-        View {
+impl LevelView {
+    pub fn new(seen: Seen) -> LevelView {
+        LevelView {
             cell: cell_of(place(seen.at)),
             seen,
             orientation: Orientation::default(),

@@ -21,7 +21,7 @@ pub fn playing(context: &Context) -> Pager {
     lines.extend(keymap.entries("Slide"));
     let mouse = "Drag to slide, and point at a piece to have it explained";
     lines.push(Line::entry("Mouse", mouse));
-    let view = keymap.untaken(&[Key::F(2)]);
+    let view = keymap.first_unbound(&[Key::F(2)]);
     lines.extend(view.map(|_| Line::entry("F2", "Switch between tiles and glyphs")));
     lines.extend([
         Line::entry("Esc", "Leave. Your moves are kept"),

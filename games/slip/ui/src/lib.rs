@@ -22,7 +22,7 @@ pub use map::LevelMap;
 pub use poster::Poster;
 pub use progress::{PROGRESS_FILE, Progress};
 pub use title::Title;
-pub use view::View;
+pub use view::BoardView;
 
 /// The definitions of its own sounds.
 pub const SOUNDS: &str = include_str!("../art/sounds.txt");

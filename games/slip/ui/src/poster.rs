@@ -5,7 +5,7 @@ use stage::{Canvas, Presenter, Rect};
 use wallop::{Point, Time};
 
 use crate::room::Room;
-use crate::view::View;
+use crate::view::BoardView;
 
 const VAULT: &str = "
     +-+-+-+-+-+-+-+-+-+-+-+-+-+
@@ -21,11 +21,11 @@ const VAULT: &str = "
 /// The thief is in mid-slide.
 const MOMENT: Time = Time::from_millis(130);
 
-pub struct Poster(Presenter<View>);
+pub struct Poster(Presenter<BoardView>);
 
 impl Poster {
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
-        let (board, frame) = (&self.0.view.seen, self.0.frame(MOMENT));
+        let (board, frame) = (&self.0.view.board, self.0.frame(MOMENT));
         let layout = stage::Board::showing(canvas.viewport(), view, 7.0, 5.4);
         let layout = match canvas.viewport().is_text() {
             true => crate::room::layout(canvas.viewport(), view, board, Point::ZERO),
@@ -44,10 +44,12 @@ impl Poster {
 
 impl Default for Poster {
     fn default() -> Poster {
-        let seen = Board::new(&Level::read(VAULT).expect("the poster's level is sound"));
-        let events = seen.preview(Direction::Right);
-        Poster(Presenter::still(View { seen }, MOMENT, |it, context| {
-            it.play(events, context)
-        }))
+        let board = Board::new(&Level::read(VAULT).expect("the poster's level is sound"));
+        let events = board.preview(Direction::Right);
+        Poster(Presenter::still(
+            BoardView { board },
+            MOMENT,
+            |it, context| it.play(events, context),
+        ))
     }
 }

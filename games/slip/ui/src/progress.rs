@@ -93,7 +93,7 @@ impl Progress {
     }
 
     /// Takes in a win of the level that this streak had got to.
-    pub(crate) fn lengthen(&self, Streak { seed, solved }: Streak) {
+    pub(crate) fn extend_streak(&self, Streak { seed, solved }: Streak) {
         let (name, solved) = (format!("endless {seed}"), solved.saturating_add(1));
         self.0.improve(&name, -i64::from(solved), &solved);
     }

@@ -10,36 +10,36 @@ use crate::{beats, room};
 /// On a larger board, the rest are simply there.
 const MOST_FADING_IN: usize = 200;
 
-pub struct View {
-    pub seen: Board,
+pub struct BoardView {
+    pub board: Board,
 }
 
-impl Presentable for View {
+impl Presentable for BoardView {
     type Subject = Piece;
     type Event = Event;
 
     fn beats(&self, events: Vec<Event>) -> Turn<Piece, Event> {
-        beats::turn(&events, &self.seen)
+        beats::turn(&events, &self.board)
     }
 
     fn show(&mut self, event: &Event, _: &mut Camera, _: &Context) {
-        self.seen.apply(event);
+        self.board.apply(event);
     }
 
     fn board(&self, viewport: Viewport) -> stage::Board {
         let view = viewport.rect(room::areas(viewport).0);
-        room::layout(viewport, view, &self.seen, Point::ZERO)
+        room::layout(viewport, view, &self.board, Point::ZERO)
     }
 
     fn listener(&self) -> Point {
-        point(self.seen.thief())
+        point(self.board.thief())
     }
 }
 
 /// Shows another board, with each piece that was not there fading in.
-pub fn jump_to(presenter: &mut Presenter<View>, board: &Board, context: &Context) {
+pub fn jump_to(presenter: &mut Presenter<BoardView>, board: &Board, context: &Context) {
     presenter.cut(context);
-    let old = std::mem::replace(&mut presenter.view.seen, board.clone());
+    let old = std::mem::replace(&mut presenter.view.board, board.clone());
     let new = board
         .pieces()
         .filter(|(cell, piece)| old.piece(*cell) != Some(*piece));
@@ -52,8 +52,8 @@ pub fn jump_to(presenter: &mut Presenter<View>, board: &Board, context: &Context
 }
 
 /// Nudges the thief toward something that it cannot get past.
-pub fn refuse(presenter: &mut Presenter<View>, way: Direction, context: &Context) {
-    let at = presenter.view.seen.thief();
+pub fn refuse(presenter: &mut Presenter<BoardView>, way: Direction, context: &Context) {
+    let at = presenter.view.board.thief();
     let nudge = beats::against(Beat::new("bump"), Piece::THIEF, at, way);
     presenter.effect(context.now, nudge.strength(0.0).sound("refuse"));
 }

@@ -27,7 +27,7 @@ pub fn use_recording(
 
 pub(super) fn decode(file: &[u8]) -> Result<Samples, RecordingError> {
     // Some senseless headers overflow symphonia's arithmetic.
-    let decoded = std::panic::catch_unwind(|| match wav::essentials(file)? {
+    let decoded = std::panic::catch_unwind(|| match wav::strip_extra_chunks(file)? {
         // Its structure is whole, so what is left to object to is its format.
         Some(wav) => read(open(&wav).map_err(|_| RecordingError::Encoding)?),
         None => read(open(file).map_err(|error| explain(error, RecordingError::Format))?),

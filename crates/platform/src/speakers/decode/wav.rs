@@ -9,7 +9,7 @@ use stage::sound::RecordingError;
 const OPEN_ENDED: usize = 0x7f00_0000;
 
 /// The same sound with true lengths and no other chunks, or `None` if this is not a WAV file.
-pub(super) fn essentials(file: &[u8]) -> Result<Option<Vec<u8>>, RecordingError> {
+pub(super) fn strip_extra_chunks(file: &[u8]) -> Result<Option<Vec<u8>>, RecordingError> {
     let (Some(b"RIFF" | b"RF64"), Some(b"WAVE")) = (file.get(..4), file.get(8..12)) else {
         return Ok(None);
     };

@@ -75,21 +75,21 @@ impl Mock {
     /// Asks for samples until the client corks the stream, and says whether any were not silent.
     /// Any that were not asked for would lengthen a real server's queue.
     fn hears_anything(&mut self) -> bool {
-        let mut heard = false;
+        let mut sound_request = false;
         loop {
             if self.wanted_bytes < BYTES_PER_FRAME {
                 self.request();
             }
             let (is_samples, bytes) = self.receive().expect("the client corks before it leaves");
             if is_samples {
-                heard |= bytes.iter().any(|&byte| byte != 0);
+                sound_request |= bytes.iter().any(|&byte| byte != 0);
                 assert!(bytes.len() <= self.wanted_bytes, "samples came unasked");
                 self.wanted_bytes -= bytes.len();
             } else if let Ok((_, Command::CorkPlaybackStream(stream))) =
                 Command::read_tag_prefixed(&mut bytes.as_slice(), MAX_VERSION)
                 && stream.cork
             {
-                return heard;
+                return sound_request;
             }
         }
     }

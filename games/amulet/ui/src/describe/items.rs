@@ -17,11 +17,11 @@ pub fn figures(data: &Data, kind: &ItemKind) -> String {
 }
 
 /// All that it does, and for gear, what putting it on would change. A sentence to a line.
-pub fn particulars(seen: &Seen, data: &Data, kind: &ItemKind) -> Vec<String> {
+pub fn details(seen: &Seen, data: &Data, kind: &ItemKind) -> Vec<String> {
     let sentence = |text: String| capital(&text) + ".";
     let mut lines = Vec::new();
     match &kind.role {
-        Role::Guise(_) => lines.push(suspects(seen, data, kind)),
+        Role::Guise(_) => lines.push(possible_kinds(seen, data, kind)),
         Role::Bow { shot, .. } => lines.push(sentence(power(data, shot))),
         _ => lines.extend(kind.power().map(|it| sentence(power(data, it)))),
     }
@@ -38,7 +38,7 @@ pub fn particulars(seen: &Seen, data: &Data, kind: &ItemKind) -> Vec<String> {
 }
 
 /// What an unknown item could still be.
-fn suspects(seen: &Seen, data: &Data, guise: &ItemKind) -> String {
+fn possible_kinds(seen: &Seen, data: &Data, guise: &ItemKind) -> String {
     let unknown = data.items().iter().filter(|kind| {
         kind.family() == guise.family() && !kind.is_guise() && !seen.hero().known.contains(&kind.id)
     });

@@ -6,7 +6,7 @@ mod traits;
 
 use amulet_rules::{Cause, Data, Harm, MeleeOdds, Odds, Role, Seen, Span, Stack, with_article};
 
-pub use items::{figures, particulars};
+pub use items::{details, figures};
 pub use powers::{effects, power, reach, side_effects, slide};
 pub use stage::words::{capital, counted};
 pub use traits::{pattern, traits};

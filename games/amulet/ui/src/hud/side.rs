@@ -12,7 +12,7 @@ use crate::map::{Map, health_bar};
 pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {
     stage::widgets::side_panel(canvas, area);
     let gap = i32::from(area.rows >= 28);
-    let mut side = Side {
+    let mut side = SidePanel {
         canvas,
         area: area.inset(2, gap),
         map,
@@ -24,7 +24,7 @@ pub fn draw_side(canvas: &mut Canvas, area: Area, map: &Map) {
     side.creatures();
 }
 
-struct Side<'a> {
+struct SidePanel<'a> {
     canvas: &'a mut Canvas,
     /// What is left to draw in.
     area: Area,
@@ -33,7 +33,7 @@ struct Side<'a> {
     gap: i32,
 }
 
-impl Side<'_> {
+impl SidePanel<'_> {
     fn pair(
         &mut self,
         row: Area,
@@ -53,7 +53,7 @@ impl Side<'_> {
     /// Draws an icon at the left of the next rows, and gives the rest of them.
     fn entry(&mut self, id: &str, rows: i32) -> Area {
         let mut area = self.area.take_top(rows);
-        let look = art::look(&self.map.view.data, id).in_view(self.map.tiles);
+        let look = art::look(&self.map.view.data, id).glyph_unless(self.map.tiles);
         icon(self.canvas, area.take_left(2 * rows), look);
         area.take_left(1);
         area
@@ -141,7 +141,7 @@ impl Side<'_> {
     /// The shove or the class's skill, and how soon it can be used.
     fn skill(&mut self, name: &str, timer: Status) {
         let mut row = self.area.take_top(1);
-        let look = art::skill(name).in_view(self.map.tiles);
+        let look = art::skill(name).glyph_unless(self.map.tiles);
         icon(self.canvas, row.take_left(3).take_left(2), look);
         let (state, color) = match self.map.view.seen.player().turns_of(timer) {
             0 => ("ready".to_owned(), LIME),
@@ -167,7 +167,7 @@ impl Side<'_> {
         let player = self.map.board.pixel(art::point(seen.player().cell));
         self.canvas.alias(row, player);
         for boon in boons {
-            let look = art::look(data, boon).in_view(self.map.tiles);
+            let look = art::look(data, boon).glyph_unless(self.map.tiles);
             icon(self.canvas, row.take_left(rows + 2), look);
         }
     }

@@ -21,7 +21,7 @@ pub fn follow(board: Board, presenter: &Presenter<View>, now: Time) -> Board {
 }
 
 /// Pans as little as it can to show a cell, or with none, back to the player.
-pub fn show(cell: Option<Cell>, presenter: &mut Presenter<View>, context: &Context) {
+pub fn keep_in_view(cell: Option<Cell>, presenter: &mut Presenter<View>, context: &Context) {
     let Presenter { view, camera, .. } = presenter;
     let pan = cell.map_or(Point::ZERO, |cell| {
         let half = view.board(context.viewport).span() * 0.5;
@@ -40,7 +40,7 @@ pub fn arrive(camera: &mut Camera, view: &View, is_a_new_floor: bool, context: &
     camera.open_curtain(520.0, context);
     if is_a_new_floor {
         let name = format!("Floor {}", view.seen.floor());
-        camera.announce(&name, palette::GOLD, (260.0, 700.0), context);
+        camera.show_banner(&name, palette::GOLD, (260.0, 700.0), context);
     }
 }
 

@@ -102,7 +102,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         let wash = lighting
             .wash(cell)
             .faded(if terrain == Terrain::Wall { 0.55 } else { 1.0 });
-        let spot = Spot {
+        let spot = CellPainter {
             map,
             cell,
             rect: map.board.rect(point(cell)),
@@ -133,7 +133,7 @@ pub fn edge(cell: Rect, side: Dir, dots: f32) -> Rect {
 }
 
 /// One cell being drawn.
-struct Spot<'a> {
+struct CellPainter<'a> {
     map: &'a Map<'a>,
     cell: Cell,
     rect: Rect,
@@ -141,7 +141,7 @@ struct Spot<'a> {
     wash: Color,
 }
 
-impl Spot<'_> {
+impl CellPainter<'_> {
     fn beside(&self, dir: Dir) -> Option<Terrain> {
         self.map.view.seen.terrain(self.cell.step(dir))
     }

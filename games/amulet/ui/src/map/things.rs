@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
     let (seen, data) = (&map.view.seen, &map.view.data);
     for monster in seen.detected() {
         let mut figure = Figure::new(
-            art::look(data, &monster.kind).in_view(map.tiles),
+            art::look(data, &monster.kind).glyph_unless(map.tiles),
             point(monster.cell),
         );
         (figure.pose.tint, figure.pose.opacity) = (palette::TEAL.faded(0.45), 0.8);
@@ -140,7 +140,7 @@ fn draw_lying(canvas: &mut Canvas, map: &Map, lighting: &Lighting) {
         if map.tiles || !has_creature(map, cell) {
             Figure {
                 light: lighting.on_things(cell),
-                ..Figure::new(look.in_view(map.tiles), point(cell))
+                ..Figure::new(look.glyph_unless(map.tiles), point(cell))
             }
             .draw(canvas, &map.board);
         }

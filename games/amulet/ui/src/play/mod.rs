@@ -128,7 +128,7 @@ impl Play {
             return Command::of_key(press, context);
         };
         let command = cursor.press(press, Command::of_key(press, context), self.session.view());
-        camera::show(Some(cursor.cell), &mut self.session.presenter, context);
+        camera::keep_in_view(Some(cursor.cell), &mut self.session.presenter, context);
         command
     }
 
@@ -169,7 +169,7 @@ impl Play {
         } else {
             Mode::Ready
         };
-        camera::show(None, &mut self.session.presenter, context);
+        camera::keep_in_view(None, &mut self.session.presenter, context);
         let View { seen, data, .. } = self.session.view();
         let auto_move = |pilot| Mode::Busy(AutoMove::new(pilot, context.now));
         match command {
@@ -207,10 +207,26 @@ impl Play {
                 }
             }
             Command::NewRun => return Next::replace(Play::choose_a_class(data, None)),
-            _ => match open_screen::open(command, &mut self.session, &mut self.hints, context) {
-                Ok(next) => return next,
-                Err(why) => self.refuse(why, context),
-            },
+            Command::Resume | Command::SwitchView => return Next::Stay,
+            Command::Pack(_)
+            | Command::Shrine
+            | Command::Overview
+            | Command::History
+            | Command::Timeline
+            | Command::LastTurns
+            | Command::Help
+            | Command::Settings
+            | Command::Menu
+            | Command::ToggleShake { .. }
+            | Command::ToggleHints
+            | Command::SaveAndLeave { .. }
+            | Command::AskToAbandon
+            | Command::Abandon => {
+                match open_screen::open(command, &mut self.session, &mut self.hints, context) {
+                    Ok(next) => return next,
+                    Err(why) => self.refuse(why, context),
+                }
+            }
         }
         self.advance(context)
     }
@@ -259,7 +275,7 @@ impl Screen for Play {
                 let jumps = self.session.view().jumps;
                 self.session.presenter.skip(context);
                 self.advance_session(context);
-                self.session.presenter.camera.uncover();
+                self.session.presenter.camera.clear_overlays();
                 match (&self.mode, input) {
                     (Mode::Over(_), _) => return self.end(context),
                     (Mode::Busy(_), _) => {

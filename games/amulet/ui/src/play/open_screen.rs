@@ -40,7 +40,8 @@ pub fn open(
             view.log = Log::default();
             let first = view.turn();
             Next::push(
-                ReplayScreen::<TurnReplay<Amulet>>::new(view, first, turns, context).slowly(),
+                ReplayScreen::<TurnReplay<Amulet>>::new(view, first, turns, context)
+                    .at_half_speed(),
             )
         }
         Command::Help => Next::push(screens::help(context)),
@@ -72,7 +73,18 @@ pub fn open(
             Next::push(runs::confirm_abandoning(Command::Resume, Command::Abandon))
         }
         Command::Abandon => session.abandon(context),
-        _ => Next::Stay,
+        Command::Act(_)
+        | Command::Insist(_)
+        | Command::Aim(_)
+        | Command::Engage
+        | Command::Examine
+        | Command::Explore
+        | Command::Rest
+        | Command::Travel(_)
+        | Command::Stairs
+        | Command::SwitchView
+        | Command::NewRun
+        | Command::Resume => Next::Stay,
     })
 }
 

@@ -70,8 +70,9 @@ impl Ending {
                 ("Seed", seed.to_string()),
             ],
             log: view.log.lines(false).collect(),
-            reveal: context.begin(|now, comfort| Reveal::new(now, 7, 90.0, 240.0).comfort(comfort)),
-            score: context.begin(|now, comfort| {
+            reveal: context
+                .start_transition(|now, comfort| Reveal::new(now, 7, 90.0, 240.0).comfort(comfort)),
+            score: context.start_transition(|now, comfort| {
                 CountUp::new(now, 0, seen.score().into(), 1000.0).comfort(comfort)
             }),
         }

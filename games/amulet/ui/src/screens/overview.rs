@@ -55,7 +55,7 @@ impl Screen for Overview {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (seen, board) = (&self.view.seen, self.board(context.viewport));
         let (view, tiles) = (&self.view, self.tiles);
-        stage::scene::at_rest(|frame| {
+        stage::scene::with_empty_frame(|frame| {
             Map {
                 view,
                 frame,

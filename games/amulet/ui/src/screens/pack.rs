@@ -17,7 +17,7 @@ struct Entry {
     name: String,
     figures: String,
     description: String,
-    particulars: String,
+    details: String,
     command: Command,
 }
 
@@ -45,11 +45,11 @@ impl PackList {
             }
             Some(Entry {
                 slot,
-                look: art::look(data, &kind.id).in_view(tiles),
+                look: art::look(data, &kind.id).glyph_unless(tiles),
                 name: capital(&describe::label(data, stack)),
                 figures,
                 description: kind.description.clone(),
-                particulars: describe::particulars(&view.seen, data, kind).join(" "),
+                details: describe::details(&view.seen, data, kind).join(" "),
                 command,
             })
         });
@@ -115,7 +115,7 @@ impl Screen for PackList {
         );
         Line::new(about, QUIET.lerp(MIST, 0.5)).draw(canvas, &mut area);
         if let Some(entry) = described {
-            Line::new(&entry.particulars, GOLD).draw(canvas, &mut area);
+            Line::new(&entry.details, GOLD).draw(canvas, &mut area);
         }
     }
 

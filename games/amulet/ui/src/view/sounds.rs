@@ -5,16 +5,16 @@ use amulet_rules::{Mood, SIGHT_RADIUS};
 
 use super::View;
 
-type Heard = Option<(&'static str, Cell)>;
+type SoundAt = Option<(&'static str, Cell)>;
 
 /// A sound's name, and where it comes from.
-pub fn of(event: &Event, view: &View) -> Heard {
+pub fn of(event: &Event, view: &View) -> SoundAt {
     of_creatures(event, view)
         .or_else(|| of_things(event, view))
         .or_else(|| of_places(event, view))
 }
 
-fn of_creatures(event: &Event, view: &View) -> Heard {
+fn of_creatures(event: &Event, view: &View) -> SoundAt {
     let is_boss = |id| (view.data.monster(id)).is_some_and(|kind| kind.has(&Trait::Boss));
     let (name, who) = match event {
         Event::Moved { who, to, gait, .. } => match (gait, view.seen.terrain(*to)) {
@@ -47,7 +47,7 @@ fn of_creatures(event: &Event, view: &View) -> Heard {
     Some((name, who.cell))
 }
 
-fn of_things(event: &Event, view: &View) -> Heard {
+fn of_things(event: &Event, view: &View) -> SoundAt {
     let (data, here) = (&view.data, view.seen.player().cell);
     let is_potion = |id| data.item(id).and_then(|it| it.family()) == Some(Family::Potion);
     Some(match event {
@@ -74,7 +74,7 @@ fn of_things(event: &Event, view: &View) -> Heard {
     })
 }
 
-fn of_places(event: &Event, view: &View) -> Heard {
+fn of_places(event: &Event, view: &View) -> SoundAt {
     let here = view.seen.player().cell;
     Some(match event {
         Event::DoorOpened { cell, .. } => ("door", *cell),

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, field: &Field) {
     canvas.outline(whole.inset(-dot, -dot), dot, SLATE);
 
     for (cell, thing) in &battle.things {
-        let figure = Figure::new(art::thing(*thing).in_view(field.tiles), point(*cell));
+        let figure = Figure::new(art::thing(*thing).glyph_unless(field.tiles), point(*cell));
         figure.draw(canvas, &field.board);
     }
 }

@@ -195,7 +195,7 @@ impl Play {
     /// Opens the screen that follows a battle.
     fn open_next_screen(&mut self, context: &Context) -> Next {
         self.interlude = None;
-        self.session.presenter.camera.uncover();
+        self.session.presenter.camera.clear_overlays();
         context.ignore(Stray::Any);
         let seen = &self.session.view().seen;
         match &seen.phase {
@@ -229,7 +229,7 @@ impl Play {
         keys.extend(
             context
                 .keymap::<Control>()
-                .labelled_if_untaken(&[(stage::HELP_KEYS, "help")]),
+                .labelled_if_unbound(&[(stage::HELP_KEYS, "help")]),
         );
         keys.push((Key::Esc, cancel));
         keys
@@ -261,7 +261,7 @@ impl Screen for Play {
         let meant = self.selection.click(self.session.view().battle());
         self.session.presenter.skip(context);
         if self.is_ready() {
-            self.session.presenter.camera.uncover();
+            self.session.presenter.camera.clear_overlays();
             self.selection
                 .refresh(self.session.view().battle(), was_caught_up);
         }
@@ -390,7 +390,7 @@ impl Screen for Play {
         }
         hud::draw_top(canvas, layout.top, presenter);
         let chosen = selection.wizard.filter(|_| self.is_ready());
-        hud::Side {
+        hud::SidePanel {
             presenter,
             forecast,
             chosen,

@@ -163,7 +163,10 @@ impl Overlay<'_> {
             }
         });
         if let Some(end) = path.last().filter(|end| **end != unit.cell) {
-            let mut figure = Figure::new(art::portrait(unit.kind).in_view(self.tiles), point(*end));
+            let mut figure = Figure::new(
+                art::portrait(unit.kind).glyph_unless(self.tiles),
+                point(*end),
+            );
             figure.pose.opacity = 0.55;
             figure.pose.lift = Point::new(0.0, if self.tiles { -0.125 } else { 0.0 });
             canvas.on_layer(Layer::Things, |canvas| figure.draw(canvas, board));
@@ -184,7 +187,7 @@ impl Overlay<'_> {
                 icon(
                     canvas,
                     inside.take_right(4).inset(0, -1),
-                    art::spell(*spell).in_view(self.tiles),
+                    art::spell(*spell).glyph_unless(self.tiles),
                 );
             }
             let rest = canvas.text(

@@ -30,7 +30,7 @@ impl Preview {
             (selection.click(battle), selection.wizard(battle))
         {
             let foreseen = battle.simulate(action).and_then(|(supposed, is_certain)| {
-                let prospect = foresee(action, wizard, battle, &supposed)?;
+                let prospect = predict(action, wizard, battle, &supposed)?;
                 after = is_certain.then_some(supposed);
                 Ok(prospect)
             });
@@ -45,7 +45,7 @@ impl Preview {
     }
 }
 
-fn foresee(
+fn predict(
     action: Action,
     wizard: &Unit,
     battle: &Battle,

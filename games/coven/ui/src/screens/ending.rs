@@ -41,10 +41,12 @@ impl Ending {
         Ending {
             seen: seen.clone(),
             seed,
-            reveal: context
-                .begin(|now, comfort| Reveal::new(now, rows, 70.0, 200.0).comfort(comfort)),
-            score: context
-                .begin(|now, comfort| CountUp::new(now, 0, score, 700.0).comfort(comfort)),
+            reveal: context.start_transition(|now, comfort| {
+                Reveal::new(now, rows, 70.0, 200.0).comfort(comfort)
+            }),
+            score: context.start_transition(|now, comfort| {
+                CountUp::new(now, 0, score, 700.0).comfort(comfort)
+            }),
         }
     }
 }

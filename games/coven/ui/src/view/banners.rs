@@ -19,11 +19,11 @@ pub fn announce(event: &Event, battle: &Battle, camera: &mut Camera, context: &C
         Event::BattleEnded { is_won: false, .. } => ("DEFEAT", DANGER, 900.0, "dirge"),
         _ => return,
     };
-    camera.announce(text, color, (SLIDE_MS, hold_ms), context);
+    camera.show_banner(text, color, (SLIDE_MS, hold_ms), context);
     context.play(sound);
 }
 
 pub fn announce_the_battle(battle: &Battle, camera: &mut Camera, context: &Context) {
     let cry = words::battle_cry(battle.objective);
-    camera.announce(cry, GOLD, (SLIDE_MS, 900.0), context);
+    camera.show_banner(cry, GOLD, (SLIDE_MS, 900.0), context);
 }

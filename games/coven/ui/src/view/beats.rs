@@ -254,7 +254,7 @@ impl TurnBuilder {
             Attack::Touch(_) | Attack::Claw(_) | Attack::Scythe => {
                 over("sweep", cells, DANGER).to(first)
             }
-            Attack::Spit(_) => Beat::new("orb").missile(art::gob()).color(TEAL).to(last),
+            Attack::Spit(_) => Beat::new("orb").missile(art::spit()).color(TEAL).to(last),
             Attack::Hex(_) => over("bolt", cells, color).to(first).sound("moan"),
             Attack::Doom(_) => over("burst", cells, LILAC).to(first).radius(1.7),
             Attack::Wail => over("burst", cells, ICE).and("quake").to(from),

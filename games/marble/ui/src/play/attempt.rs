@@ -9,7 +9,7 @@ use wallop::transition::{Phase, Phases, Transition};
 use wallop::{Ease, Time};
 
 use crate::scene::BallPose;
-use crate::view::{self, View};
+use crate::view::{self, LevelView};
 use stage::Presenter;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_A_SECOND as u64);
@@ -23,7 +23,7 @@ const HUGE: f32 = 14.0;
 const BRAKING: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttemptPhase {
     Entry,
     Ready,
     Rolling,
@@ -33,13 +33,13 @@ pub enum Stage {
 }
 
 pub struct Attempt {
-    pub presenter: Presenter<View>,
+    pub presenter: Presenter<LevelView>,
     pub steering: Steering,
     pub tilt: Tilt,
     /// How long its entry and its ready are.
     pub opening_ms: (f32, f32),
     run: Run,
-    phases: Phases<Stage>,
+    phases: Phases<AttemptPhase>,
 }
 
 /// The time so long before `now`.
@@ -53,31 +53,31 @@ impl Attempt {
         let is_brief = (is_a_retry && feel.overlaps()) || feel.is_instant();
         let (entry, ready) = if is_brief { RETRY_MS } else { OPENING_MS };
         Attempt {
-            presenter: Presenter::new(View::new(Seen::new(level)), context),
+            presenter: Presenter::new(LevelView::new(Seen::new(level)), context),
             steering: Steering::default(),
             tilt: Tilt::default(),
             opening_ms: (entry, ready),
             run: Run::new(level),
-            phases: Phases::new(start, Stage::Entry)
+            phases: Phases::new(start, AttemptPhase::Entry)
                 .lasting(entry)
-                .then(Stage::Ready)
+                .then(AttemptPhase::Ready)
                 .lasting(ready)
-                .then(Stage::Rolling),
+                .then(AttemptPhase::Rolling),
         }
     }
 
-    pub fn phase(&self, now: Time) -> Phase<'_, Stage> {
+    pub fn phase(&self, now: Time) -> Phase<'_, AttemptPhase> {
         self.phases.at(now)
     }
 
-    pub fn stage(&self, now: Time) -> Stage {
+    pub fn stage(&self, now: Time) -> AttemptPhase {
         *self.phase(now).name
     }
 
     /// Runs each tick that is due, under the present tilt.
     pub fn catch_up(&mut self, now: Time) {
         while let Phase {
-            name: Stage::Rolling,
+            name: AttemptPhase::Rolling,
             elapsed,
             ..
         } = self.phases.at(now)
@@ -90,11 +90,11 @@ impl Attempt {
             match self.presenter.view.seen.fate {
                 Fate::Rolling => {}
                 Fate::Fell => {
-                    self.phases = Phases::new(when, Stage::Falling)
+                    self.phases = Phases::new(when, AttemptPhase::Falling)
                         .lasting(FALL_MS)
-                        .then(Stage::Fallen)
+                        .then(AttemptPhase::Fallen)
                 }
-                Fate::Finished => self.phases = Phases::new(when, Stage::Finished),
+                Fate::Finished => self.phases = Phases::new(when, AttemptPhase::Finished),
             }
         }
     }
@@ -103,7 +103,7 @@ impl Attempt {
     pub fn skip(&mut self, now: Time) {
         if matches!(
             self.stage(now),
-            Stage::Entry | Stage::Ready | Stage::Falling
+            AttemptPhase::Entry | AttemptPhase::Ready | AttemptPhase::Falling
         ) {
             self.phases.skip(now);
         }
@@ -118,7 +118,7 @@ impl Attempt {
     pub fn share(&self, now: Time) -> f32 {
         let Phase { name, elapsed, .. } = self.phase(now);
         let late = elapsed.saturating_sub(TICK * self.presenter.view.seen.ticks);
-        if *name == Stage::Rolling {
+        if *name == AttemptPhase::Rolling {
             late.div_duration_f32(TICK).min(1.0)
         } else {
             1.0
@@ -139,16 +139,16 @@ impl Attempt {
         );
         let left = 1.0 - Ease::QuadOut.at(progress);
         match name {
-            Stage::Entry if !is_still => {
+            AttemptPhase::Entry if !is_still => {
                 (ball_pose.scale, ball_pose.twirl) = (1.0 + (HUGE - 1.0) * left, -5.0 * left)
             }
-            Stage::Falling => {
+            AttemptPhase::Falling => {
                 ball_pose.rolled = self.presenter.view.velocity() * seconds;
                 ball_pose.swallowed = Ease::QuadIn.at(progress);
                 ball_pose.scale = (1.0 - ball_pose.swallowed).min(0.999);
             }
-            Stage::Fallen => ball_pose.scale = 0.0,
-            Stage::Finished => {
+            AttemptPhase::Fallen => ball_pose.scale = 0.0,
+            AttemptPhase::Finished => {
                 ball_pose.rolled =
                     self.presenter.view.velocity() * (BRAKING * (1.0 - (-seconds / BRAKING).exp()))
             }

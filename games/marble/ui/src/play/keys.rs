@@ -8,7 +8,7 @@ use stage::{Context, HELP_KEYS, Input, Key, SETTINGS_KEYS, TextStyle};
 use wallop::Point;
 
 use super::Play;
-use super::attempt::Stage;
+use super::attempt::AttemptPhase;
 use crate::Control;
 
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ pub fn shown(play: &Play, context: &Context) -> Vec<(Key, String)> {
             escape("levels"),
         ),
         _ if play.is_paused => {
-            let others = keymap.labelled_if_untaken(&[
+            let others = keymap.labelled_if_unbound(&[
                 (&[Key::Char('L'), Key::Char('l')], "levels"),
                 (SETTINGS_KEYS, "settings"),
                 (HELP_KEYS, "help"),
@@ -95,7 +95,7 @@ pub fn shown(play: &Play, context: &Context) -> Vec<(Key, String)> {
             let others = others.into_iter().map(owned).collect();
             (Some("resume"), &[restart, ghost], others)
         }
-        (_, Stage::Rolling) => {
+        (_, AttemptPhase::Rolling) => {
             let ways = keymap.ways_to_move(&["a finger"]);
             (
                 None,
@@ -119,7 +119,7 @@ pub fn help(context: &Context) -> Pager {
         Line::default(),
     ];
     lines.extend(context.keymap::<Control>().entries("Steer"));
-    let confirm = match context.keymap::<Control>().untaken(&[Key::Space]) {
+    let confirm = match context.keymap::<Control>().first_unbound(&[Key::Space]) {
         Some(_) => "Skip a transition, or go on. So does Space",
         None => "Skip a transition, or go on",
     };

@@ -15,8 +15,8 @@ pub use keys::help;
 
 use crate::art::{place, time};
 use crate::scene::{self, LevelScene};
-use crate::{ACCENT, Control, Courses, Records, Source, camera, hud, replay};
-use attempt::{Attempt, Stage, ago};
+use crate::{ACCENT, Control, Courses, LevelId, Records, camera, hud, replay};
+use attempt::{Attempt, AttemptPhase, ago};
 use keys::Command;
 use texts::Outcome;
 
@@ -26,7 +26,7 @@ const LONGEST_STALL: Duration = Duration::from_secs(5);
 pub struct Play {
     courses: Courses,
     index: usize,
-    source: Source,
+    source: LevelId,
     course: Course,
     records: Records,
     attempt: Attempt,
@@ -38,7 +38,7 @@ pub struct Play {
     outcome: Option<Outcome>,
     is_paused: bool,
     /// When it was last brought up to date, and in which stage; and how long it has been in motion.
-    last: (Time, Option<Stage>),
+    last: (Time, Option<AttemptPhase>),
     motion: Duration,
 }
 
@@ -91,7 +91,7 @@ impl Play {
         self.last.0 = now;
 
         self.attempt.catch_up(now);
-        while self.attempt.stage(now) == Stage::Fallen {
+        while self.attempt.stage(now) == AttemptPhase::Fallen {
             let (start, tilt) = (ago(now, self.attempt.phase(now).elapsed), self.attempt.tilt);
             self.begin(true, start, context);
             self.attempt.tilt = tilt;
@@ -99,9 +99,11 @@ impl Play {
         }
         let stage = self.attempt.stage(now);
         match (self.last.1.replace(stage) != Some(stage), stage) {
-            (true, Stage::Entry) if self.attempt.opening_ms.0 > 500.0 => context.play("ready"),
-            (true, Stage::Ready) => context.play("go"),
-            (true, Stage::Finished) => self.finish(),
+            (true, AttemptPhase::Entry) if self.attempt.opening_ms.0 > 500.0 => {
+                context.play("ready")
+            }
+            (true, AttemptPhase::Ready) => context.play("go"),
+            (true, AttemptPhase::Finished) => self.finish(),
             _ => {}
         }
     }
@@ -123,7 +125,7 @@ impl Play {
 
     /// Whether anything but the result is under way.
     fn is_moving(&self, now: Time) -> bool {
-        !self.is_paused && self.attempt.stage(now) != Stage::Finished
+        !self.is_paused && self.attempt.stage(now) != AttemptPhase::Finished
     }
 
     fn set_paused(&mut self, now: Time, is_paused: bool) {
@@ -189,7 +191,8 @@ impl Play {
     fn ghost(&self, now: Time) -> Option<Point> {
         let index = (self.attempt.presenter.view.seen.ticks as usize).checked_sub(2)?;
         let (before, at) = (self.ghost.get(index)?, self.ghost.get(index + 1)?);
-        let is_shown = self.attempt.stage(now) == Stage::Rolling && self.records.wants_ghost();
+        let is_shown =
+            self.attempt.stage(now) == AttemptPhase::Rolling && self.records.wants_ghost();
         is_shown.then(|| before.lerp(*at, self.attempt.share(now)))
     }
 }
@@ -281,7 +284,7 @@ impl Screen for Play {
         );
         hud::draw(canvas, strip, seen, &title, &self.aim(), score.into());
         if self.is_paused {
-            scene::point_out(canvas, &board, presenter);
+            scene::label_ball_and_goal(canvas, &board, presenter);
         }
         match self.is_paused {
             true => headline(canvas, view.part(0.0, 0.04, 1.0, 0.1), "Paused", ACCENT),

@@ -10,7 +10,7 @@ use stage::{Area, Board, Canvas, Context, Key, Layer, TextStyle};
 use wallop::transition::{Banner, Blink, CountUp, Transition};
 use wallop::{Color, Time};
 
-use super::attempt::{Attempt, Stage};
+use super::attempt::{Attempt, AttemptPhase};
 use crate::ACCENT;
 use crate::art::{self, time};
 
@@ -37,11 +37,11 @@ pub struct Outcome {
 pub fn draw_banner(canvas: &mut Canvas, board: &Board, attempt: &Attempt, context: &Context) {
     let phase = attempt.phase(context.now);
     let (text, color, ms): (_, Color, _) = match phase.name {
-        Stage::Entry => ("Get ready!", ACCENT, attempt.opening_ms.0),
-        Stage::Ready => ("Go!", LIME, attempt.opening_ms.1),
-        Stage::Falling => ("Fall off!", DANGER, 1000.0),
-        Stage::Finished => ("Level finished!", GOLD, 1e9),
-        Stage::Rolling | Stage::Fallen => return,
+        AttemptPhase::Entry => ("Get ready!", ACCENT, attempt.opening_ms.0),
+        AttemptPhase::Ready => ("Go!", LIME, attempt.opening_ms.1),
+        AttemptPhase::Falling => ("Fall off!", DANGER, 1000.0),
+        AttemptPhase::Finished => ("Level finished!", GOLD, 1e9),
+        AttemptPhase::Rolling | AttemptPhase::Fallen => return,
     };
     let slide = SLIDE_MS.min(ms / 4.0);
     let comfort = context.setup.comfort().speed(1.0);

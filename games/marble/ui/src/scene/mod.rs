@@ -12,7 +12,7 @@ use stage::{Figure, Look, Presenter};
 use wallop::{Point, Time};
 
 use crate::art;
-use crate::view::{Subject, View};
+use crate::view::{LevelView, Subject};
 
 /// Where the ball is drawn, which in a transition is not where it is.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl BallPose {
 }
 
 pub struct LevelScene<'a> {
-    pub presenter: &'a Presenter<View>,
+    pub presenter: &'a Presenter<LevelView>,
     pub board: Board,
     pub now: Time,
     pub ball_pose: BallPose,
@@ -117,7 +117,7 @@ impl LevelScene<'_> {
 }
 
 /// Names the ball and the goal, where the tiles are too small to tell them by.
-pub fn point_out(canvas: &mut Canvas, board: &Board, presenter: &Presenter<View>) {
+pub fn label_ball_and_goal(canvas: &mut Canvas, board: &Board, presenter: &Presenter<LevelView>) {
     let row = canvas.viewport().char_size().y;
     if board.cell.y >= row * 0.6 {
         return;

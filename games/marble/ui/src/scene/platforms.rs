@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
         match board.cell.y < SMALLEST_SPRITE && !canvas.viewport().is_text() {
             true => canvas.fill(rect(cell).part(0.25, 0.25, 0.5, 0.5), GOLD),
             false => {
-                Figure::new(art::coin().in_view(scene.tiles), middle(cell)).draw(canvas, board)
+                Figure::new(art::coin().glyph_unless(scene.tiles), middle(cell)).draw(canvas, board)
             }
         }
     }

@@ -143,7 +143,7 @@ fn draw_tools(canvas: &mut Canvas, area: &mut Area, editor: &Editor, gap: i32, t
             icon(
                 canvas,
                 place.take_left(2 + 2 * gap),
-                tool.look().in_view(tiles),
+                tool.look().glyph_unless(tiles),
             );
             let mut rest = canvas.text(place, &format!("{key} "), TextStyle::bold(KEY));
             if gap > 0 {

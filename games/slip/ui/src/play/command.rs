@@ -73,9 +73,9 @@ pub fn keys(play: &Play, context: &Context) -> Vec<(Key, &'static str)> {
         ..0,
         (play.fate() == Status::Won).then_some((Key::Enter, play.session.next_label)),
     );
-    let share = (context.setup.share).and(keymap.untaken(&[Key::Char('c'), Key::Char('C')]));
+    let share = (context.setup.share).and(keymap.first_unbound(&[Key::Char('c'), Key::Char('C')]));
     keys.extend(share.map(|key| (key, "copy link")));
-    keys.extend(keymap.labelled_if_untaken(&[(HELP_KEYS, "help"), (SETTINGS_KEYS, "settings")]));
+    keys.extend(keymap.labelled_if_unbound(&[(HELP_KEYS, "help"), (SETTINGS_KEYS, "settings")]));
     keys.push((Key::Esc, "leave"));
     keys
 }

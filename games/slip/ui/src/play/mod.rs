@@ -17,7 +17,7 @@ use wallop::{Point, Time};
 use crate::art::point;
 use crate::progress::{Progress, Streak};
 use crate::room::{self, Room, areas};
-use crate::view::{self, View};
+use crate::view::{self, BoardView};
 use crate::{Control, EFFORT_A_FRAME, help};
 use command::{Command, Swipe};
 
@@ -47,7 +47,7 @@ enum Search<S, T> {
 pub struct Play {
     session: LevelSession,
     puzzle: Puzzle,
-    presenter: Presenter<View>,
+    presenter: Presenter<BoardView>,
     par: Search<Solver, Answer>,
     advice: Option<Search<HintSearch, Advice>>,
     /// The fewest moves that it had been won in when it was opened, or since.
@@ -66,8 +66,8 @@ impl Play {
             puzzle.restart();
         }
         let solver = Solver::new(&slip_rules::Board::new(level));
-        let seen = puzzle.board().clone();
-        let mut presenter = Presenter::new(View { seen }, context);
+        let board = puzzle.board().clone();
+        let mut presenter = Presenter::new(BoardView { board }, context);
         presenter.camera.open_curtain(320.0, context);
         Play {
             presenter,
@@ -87,14 +87,14 @@ impl Play {
         room::layout(
             context.viewport,
             view,
-            &self.presenter.view.seen,
+            &self.presenter.view.board,
             self.thief(context.now),
         )
     }
 
     fn thief(&self, now: Time) -> Point {
         let pose = self.presenter.frame(now).pose(&slip_rules::Piece::THIEF);
-        point(self.presenter.view.seen.thief()) + pose.travel
+        point(self.presenter.view.board.thief()) + pose.travel
     }
 
     fn par(&self) -> Option<usize> {
@@ -108,7 +108,7 @@ impl Play {
     fn fate(&self) -> Status {
         match self.presenter.is_rewinding() {
             true => Status::Playing,
-            false => self.presenter.view.seen.fate(),
+            false => self.presenter.view.board.fate(),
         }
     }
 
@@ -123,7 +123,7 @@ impl Play {
                 Some(Step::Move(_, events)) => {
                     self.presenter.rewind(
                         events.to_vec(),
-                        |view, event| view.seen.revert(event),
+                        |view, event| view.board.revert(event),
                         context,
                     );
                     context.play("rewind");
@@ -185,7 +185,7 @@ impl Play {
             if self.puzzle.board().fate() == Status::Won {
                 progress.won(&self.session.level, &self.puzzle.moves());
                 if let Some(streak) = self.session.streak {
-                    progress.lengthen(streak);
+                    progress.extend_streak(streak);
                 }
             }
         }
@@ -197,7 +197,7 @@ impl Play {
 
     fn hovered(&self, context: &Context) -> Option<Cell> {
         let (x, y) = self.layout(context).cell_at(context.mouse?)?;
-        Some(Cell::new(x, y)).filter(|cell| self.presenter.view.seen.size().contains(*cell))
+        Some(Cell::new(x, y)).filter(|cell| self.presenter.view.board.size().contains(*cell))
     }
 }
 
@@ -210,7 +210,7 @@ impl Screen for Play {
         let Some(command) = swiped.or_else(|| Command::of(input, context)) else {
             return Next::Stay;
         };
-        self.presenter.camera.uncover();
+        self.presenter.camera.clear_overlays();
         self.execute(command, context)
     }
 
@@ -230,8 +230,9 @@ impl Screen for Play {
         if self.fate() == Status::Won && self.stars.is_none() {
             self.best =
                 (self.session.progress.as_ref()).and_then(|it| it.best(&self.session.level));
-            self.stars =
-                Some(context.begin(|now, it| Reveal::new(now, 4, 130.0, 220.0).comfort(it)));
+            self.stars = Some(
+                context.start_transition(|now, it| Reveal::new(now, 4, 130.0, 220.0).comfort(it)),
+            );
         }
         Next::Stay
     }
@@ -251,7 +252,7 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let ((_, side, keys), layout) = (areas(context.viewport), self.layout(context));
         let (board, now, tiles) = (
-            &self.presenter.view.seen,
+            &self.presenter.view.board,
             context.now,
             context.setup.settings.tiles,
         );

@@ -26,17 +26,17 @@ pub fn draw(canvas: &mut Canvas, side: Area, play: &Play, context: &Context) {
 
     let tile = play
         .hovered(context)
-        .map(|cell| words::tile_at(&play.presenter.view.seen, cell));
+        .map(|cell| words::tile_at(&play.presenter.view.board, cell));
     if let Some(tile) = tile.filter(|tile| *tile != Tile::Floor) {
         let mut card = area.take_bottom(5);
         canvas.fill_area(card, NIGHT);
         let (name, about) = words::explain(tile);
         heading(canvas, card.take_top(1), name, TextStyle::bold(WHITE));
-        let look = art::tile(tile, 0).in_view(context.setup.settings.tiles);
+        let look = art::tile(tile, 0).glyph_unless(context.setup.settings.tiles);
         icon(canvas, card.take_left(6).take_top(3).take_left(5), look);
         Line::new(about, MIST).draw(canvas, &mut card);
     }
-    draw_news(canvas, area, play, context);
+    draw_move_result(canvas, area, play, context);
 }
 
 fn draw_count(canvas: &mut Canvas, area: &mut Area, play: &Play, moves: usize) {
@@ -74,7 +74,7 @@ fn draw_count(canvas: &mut Canvas, area: &mut Area, play: &Play, moves: usize) {
 
 fn draw_task(canvas: &mut Canvas, area: &mut Area, play: &Play, gap: i32) {
     Line::new(
-        &words::task(&play.presenter.view.seen),
+        &words::task(&play.presenter.view.board),
         TextStyle::bold(ACCENT),
     )
     .draw(canvas, area);
@@ -111,7 +111,7 @@ fn draw_death(canvas: &mut Canvas, area: &mut Area, play: &Play, context: &Conte
 }
 
 /// What the last move came to, and any advice.
-fn draw_news(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context) {
+fn draw_move_result(canvas: &mut Canvas, mut area: Area, play: &Play, context: &Context) {
     match (&play.advice, play.puzzle.last()) {
         (Some(Search::Found(advice)), _) => {
             Line::new(&words::advice(*advice), TextStyle::bold(GOLD))

@@ -144,7 +144,7 @@ fn draw_rim(canvas: &mut Canvas, room: &Room) {
 fn draw_glyphs(canvas: &mut Canvas, room: &Room) {
     for cell in room.cells() {
         let ground = room.board.ground(cell);
-        let mut look = art::tile(ground, 0).in_view(false);
+        let mut look = art::tile(ground, 0).glyph_unless(false);
         if ground == Tile::Exit && !room.board.exits_are_open() {
             (look.glyph, look.color) = ('x', ASH);
         }

@@ -61,7 +61,7 @@ impl Room<'_> {
         mood: usize,
         tiles: bool,
     ) {
-        scene::at_rest(|frame| {
+        scene::with_empty_frame(|frame| {
             Room {
                 board,
                 frame,

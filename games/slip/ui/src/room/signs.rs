@@ -104,7 +104,7 @@ pub fn draw_preview(canvas: &mut Canvas, layout: &stage::Board, board: &Board, t
         });
         let look = match is_deadly {
             true => art::named("", '×', DANGER),
-            false => art::named("thief", '+', MIST).in_view(tiles),
+            false => art::named("thief", '+', MIST).glyph_unless(tiles),
         };
         let lift = Point::new(0.0, if look.sprite.is_some() { -0.125 } else { 0.0 });
         let mut figure = Figure::new(look, point(to) + lift);

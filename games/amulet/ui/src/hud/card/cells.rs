@@ -49,7 +49,7 @@ impl Card {
             (seen.ware(cell)).map_or(String::new(), |it| format!("{} gold", data.price(it)));
         let card = Card::kind(view, &stack.item, &describe::stack(data, stack), &price);
         let kind = data.item(&stack.item);
-        let lines = kind.map_or(Vec::new(), |kind| describe::particulars(seen, data, kind));
+        let lines = kind.map_or(Vec::new(), |kind| describe::details(seen, data, kind));
         lines.iter().fold(card, |card, line| card.say(line, GOLD))
     }
 

@@ -106,7 +106,11 @@ impl Card {
                 panel(canvas, corner, if self.is_warning { DANGER } else { SLATE }).inset(-1, 0);
             let mut margin = inside.take_left(indent);
             if let Some(look) = self.look {
-                icon(canvas, margin.take_top(2).take_left(4), look.in_view(tiles));
+                icon(
+                    canvas,
+                    margin.take_top(2).take_left(4),
+                    look.glyph_unless(tiles),
+                );
             }
             for row in &rows {
                 row.draw(canvas, &mut inside);
