@@ -107,13 +107,6 @@ fn copies_that_went_different_ways_are_both_kept() {
 fn a_run_that_is_open_is_not_written_over() {
     let machine = Machine::new();
     let mut player = Player::after(&machine.home, 10);
-    runs::import(
-        &machine.home,
-        &["amulet"],
-        &[slip_ui::PROGRESS_FILE],
-        Machine::after(25).export(),
-    )
-    .unwrap();
     let ended = runs::import(
         &machine.home,
         &["amulet"],
@@ -121,6 +114,13 @@ fn a_run_that_is_open_is_not_written_over() {
         ended_after(30).export(),
     );
     says(&ended.unwrap_err().to_string(), "open in another copy");
+    runs::import(
+        &machine.home,
+        &["amulet"],
+        &[slip_ui::PROGRESS_FILE],
+        Machine::after(25).export(),
+    )
+    .unwrap();
     player.play(2);
     drop(player);
     assert_eq!(machine.turns(), [12, 25]);
@@ -184,6 +184,22 @@ fn a_run_that_went_two_ways_stays_two_however_often_it_is_carried_to_and_fro() {
                 (2, 2 * usize::from(has_ended)),
                 "{names:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_fork_that_ends_after_an_exchange_ends_on_the_other_side_too() {
+    let machines = [Machine::after(25), gone_another_way()];
+    let exchange = || (0..2).for_each(|to| _ = machines[to].import(&machines[1 - to]));
+    for (ended, left) in [(0, &[30][..]), (1, &[])] {
+        exchange();
+        Player::resume(&machines[ended].home).finish();
+        exchange();
+        exchange();
+        for machine in &machines {
+            assert_eq!(machine.turns(), left, "{:?}", machine.memory.names());
+            assert_eq!(runs::history::<Amulet>(&machine.home).len(), ended + 1);
         }
     }
 }

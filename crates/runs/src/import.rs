@@ -60,8 +60,8 @@ pub fn import(
         .iter()
         .filter_map(|game| saved::latest(home, game))
         .collect();
-    // A history comes after the replays, to know which of them have been given other ids.
-    files.sort_by_key(|file| is_history(&file.name));
+    // Summaries and histories come after the replays, to know which of those have been given other ids.
+    files.sort_by_key(|file| is_history(&file.name) || file.name.ends_with(".txt"));
     let mut runs = BTreeMap::<String, (usize, RunFiles, RunBytes)>::new();
     for (place, File { name, bytes }) in files.into_iter().enumerate() {
         let owner = run_of(&name, games);
@@ -73,7 +73,7 @@ pub fn import(
                 (*last, run[part]) = (place, Some(bytes));
             }
             Some((files, None)) if name == files.replay() => import.ended_run(files, &bytes)?,
-            _ => _ = import.file(&name, &bytes)?,
+            _ => _ = import.file(&import.beside_its_replay(name), &bytes)?,
         }
     }
     // Continue opens the run that was written last: the one that it did before, or else the archive's latest.
@@ -144,7 +144,7 @@ struct Import<'a> {
     done: Imported,
     /// The name that each of the archive's finished replays has here.
     replays: BTreeMap<String, String>,
-    /// What each folder held before the import.
+    /// What each folder held when it was last listed.
     listings: BTreeMap<String, Vec<String>>,
 }
 
@@ -196,6 +196,15 @@ impl Import<'_> {
             }
             return Ok(place);
         }
+    }
+
+    /// A summary takes the id that its replay has here. Any other file keeps its name.
+    fn beside_its_replay(&self, name: String) -> String {
+        let place = name
+            .strip_suffix(".txt")
+            .and_then(|stem| self.replays.get(&format!("{stem}.replay")));
+        let stem = place.and_then(|place| place.strip_suffix(".replay"));
+        stem.map_or(name, |stem| format!("{stem}.txt"))
     }
 
     fn replay(&mut self, files: &RunFiles, bytes: &[u8]) -> Result<(), StoreError> {
@@ -295,6 +304,7 @@ impl Import<'_> {
                     self.home.folder.replace(name, bytes, None)?;
                 }
             }
+            self.listings.clear();
             match is_further {
                 true => self.done.updated += count,
                 false => self.done.added += count,
@@ -309,6 +319,26 @@ impl Import<'_> {
 
     /// A run that is still going here has either ended there, or needs another id to end under.
     fn ended_run(&mut self, files: &RunFiles, replay: &[u8]) -> Result<(), ImportError> {
+        for place in self.namesakes(&files.replay())? {
+            if self.home.folder.read(&place, 0, LARGEST_REPLAY)?.as_deref() == Some(replay) {
+                return Ok(self.replay(files, replay)?);
+            }
+        }
+        let namesakes = self.namesakes(&files.journal())?;
+        for other in namesakes
+            .iter()
+            .filter_map(|name| run_of(name, &[files.game]))
+        {
+            if let Some(_lock) = self.home.folder.lock(&other.lock())?
+                && has_all_of(Some(replay), self.read_run(&other)?[0].as_deref())
+            {
+                // It is that run under another id, and is removed only once its end is here.
+                self.replay(&other, replay)?;
+                let place = self.replays.remove(&other.replay()).unwrap_or_default();
+                self.replays.insert(files.replay(), place);
+                return Ok(self.remove_run(&other)?);
+            }
+        }
         if self.read_run(files)? == RunBytes::default() {
             return Ok(self.replay(files, replay)?);
         }
@@ -321,10 +351,12 @@ impl Import<'_> {
             (self.done.added, self.done.updated, self.done.known) = counts;
         }
         self.replay(files, replay)?;
-        for name in parts(files).iter().rev().chain([&files.lock()]) {
-            self.home.folder.remove(name)?;
-        }
-        Ok(())
+        Ok(self.remove_run(files)?)
+    }
+
+    fn remove_run(&self, files: &RunFiles) -> Result<(), StoreError> {
+        let mut names = parts(files).into_iter().rev().chain([files.lock()]);
+        names.try_for_each(|name| self.home.folder.remove(&name))
     }
 }
 
