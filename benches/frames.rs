@@ -56,7 +56,10 @@ fn main() {
     let mut times = Vec::new();
     for class in data.classes() {
         for seed in 0..SEEDS_A_CLASS {
-            let (world, mut view, robot) = BotPlayer::begin(&data, seed, class, BotStyle::Tactical);
+            let (world, mut view, robot) = BotPlayer::begin(
+                amulet_rules::World::new(&data, seed, class),
+                BotStyle::Tactical,
+            );
             let mut turns = Vec::new();
             BotRun::play(seed, world, robot, |_, events| turns.push(events));
             let mut busiest: Vec<usize> = (0..turns.len()).collect();

@@ -3,11 +3,13 @@
 use crate::Games;
 
 /// What a link may set. Nothing here names a file, or flashes.
-const OPTIONS: [&str; 6] = ["seed", "class", "level", "puzzle", "feel", "renderer"];
+const OPTIONS: [&str; 8] = [
+    "seed", "class", "kit", "step", "level", "puzzle", "feel", "renderer",
+];
 const FLAGS: [&str; 3] = ["daily", "skirmish", "watch"];
 /// Those that begin something, which loading the page again must not do twice. A puzzle stays, since
 /// the address may be the only copy of it.
-const BEGINNINGS: [&str; 5] = ["seed", "class", "skirmish", "level", "daily"];
+const BEGINNINGS: [&str; 7] = ["seed", "class", "kit", "step", "skirmish", "level", "daily"];
 
 fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
     let parts = query.trim_start_matches('?').split('&');

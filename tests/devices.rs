@@ -59,9 +59,7 @@ fn amulet() -> Driver {
     let data = Data::builtin();
     Driver::new(Setup::default(), |context| {
         vec![Box::new(amulet_ui::Play::new(
-            &data,
-            23,
-            &data.classes()[1],
+            amulet_rules::World::new(&data, 23, &data.classes()[1]),
             context,
         ))]
     })

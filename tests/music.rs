@@ -30,7 +30,7 @@ fn amulet(sketch: Sketch) -> Driver {
     let data = Data::builtin();
     let world = sketch.build(&data).unwrap();
     Driver::new(Setup::default(), |context| {
-        vec![Box::new(amulet_ui::Play::in_world(&data, world, context))]
+        vec![Box::new(amulet_ui::Play::new(world, context))]
     })
 }
 

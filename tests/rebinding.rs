@@ -10,7 +10,10 @@ use ui::Item;
 fn amulet(settings: Settings) -> Driver {
     sit(settings, |context| {
         let data = Data::builtin();
-        let play = amulet_ui::Play::new(&data, 23, &data.classes()[1], context);
+        let play = amulet_ui::Play::new(
+            amulet_rules::World::new(&data, 23, &data.classes()[1]),
+            context,
+        );
         vec![Box::new(amulet_ui::title(&data)), Box::new(play)]
     })
 }
@@ -19,7 +22,7 @@ fn amulet_among_dragons(settings: Settings) -> Driver {
     sit(settings, |context| {
         let data = Data::builtin();
         let world = Sketch::new("D@D").build(&data).unwrap();
-        vec![Box::new(amulet_ui::Play::in_world(&data, world, context))]
+        vec![Box::new(amulet_ui::Play::new(world, context))]
     })
 }
 

@@ -48,7 +48,10 @@ fn amulet() {
     let runs = data.classes().iter().flat_map(|class| {
         by_a_bot(
             1,
-            amulet_ui::BotPlayer::begin(&data, 1, class, amulet_rules::BotStyle::Tactical),
+            amulet_ui::BotPlayer::begin(
+                amulet_rules::World::new(&data, 1, class),
+                amulet_rules::BotStyle::Tactical,
+            ),
         )
     });
     are_in_every_feel(runs, 29);

@@ -49,13 +49,17 @@ export function setQuery(query) {
   }
 }
 
-/** @param {string} query */
-export async function share(query) {
+/**
+ * @param {string} words What stands before the link, if anything.
+ * @param {string} query
+ */
+export async function share(words, query) {
+  const text = `${words} ${addressWith(query)}`.trim();
   try {
-    await navigator.clipboard.writeText(addressWith(query));
+    await navigator.clipboard.writeText(text);
     tell("The link is copied.");
   } catch {
-    prompt("The browser did not let Wallop copy the link. Copy it from here:", addressWith(query));
+    prompt("The browser did not let Wallop copy the link. Copy it from here:", text);
   }
 }
 

@@ -104,7 +104,10 @@ fn a_contact_frame_falls_on_each_impact_of_whole_runs() {
     let data = Data::builtin();
     for class in data.classes() {
         let (all, missed) = contacts::<Amulet>(
-            BotPlayer::begin(&data, 1, class, BotStyle::Tactical),
+            BotPlayer::begin(
+                amulet_rules::World::new(&data, 1, class),
+                BotStyle::Tactical,
+            ),
             |view, id| match id {
                 Subject::Creature(id) => amulet_ui::sheet().puppet(&view.seen.creature(*id)?.kind),
                 Subject::Thing(_) => None,
@@ -223,8 +226,10 @@ fn a_kill_leaves_what_the_creature_was_made_of() {
 #[test]
 fn each_boss_makes_one_entrance_and_one_fall_and_chains_are_rare() {
     let data = Data::builtin();
-    let (world, mut view, bot) =
-        BotPlayer::begin(&data, 6, data.class("mage").unwrap(), BotStyle::Tactical);
+    let (world, mut view, bot) = BotPlayer::begin(
+        amulet_rules::World::new(&data, 6, data.class("mage").unwrap()),
+        BotStyle::Tactical,
+    );
     let (mut sounds, mut bosses, mut kills) = (Vec::new(), 0, 0);
     BotRun::play(6, world, bot, |_, events| {
         sounds.extend(view.climax(&events).map(|it| it.sound));

@@ -13,7 +13,10 @@ fn nothing_that_a_player_can_do_panics() {
         let class = &data.classes()[seed as usize / 3 % 3];
         vec![
             Box::new(title(&data)),
-            Box::new(Play::new(&data, seed, class, context)),
+            Box::new(Play::new(
+                amulet_rules::World::new(&data, seed, class),
+                context,
+            )),
         ]
     });
     let is_in_play = |text: &&String| text.contains("Turn ") && !text.contains("Turn 0");

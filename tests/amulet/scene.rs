@@ -34,10 +34,7 @@ impl Scene {
         let mut stack = Stack::new(setup, Viewport::window(1280, 720, 1.0));
         let world = sketch.build(data).unwrap();
         stack.open(Time::ZERO, |context| {
-            vec![
-                Box::new(title(data)),
-                Box::new(Play::in_world(data, world, context)),
-            ]
+            vec![Box::new(title(data)), Box::new(Play::new(world, context))]
         });
         let mut scene = Scene {
             simulation: Simulation::new(stack),

@@ -75,7 +75,7 @@ const AMULET: Start = Start::Command("amulet");
 const LAB: Start = Start::Command("lab");
 
 fn amulet(sketch: Sketch, data: &Data, context: &Context) -> Screens {
-    let play = amulet_ui::Play::in_world(data, sketch.build(data).unwrap(), context);
+    let play = amulet_ui::Play::new(sketch.build(data).unwrap(), context);
     vec![Box::new(amulet_ui::title(data)), Box::new(play)]
 }
 

@@ -89,6 +89,12 @@ impl<T> Grid<T> {
         self.size.cells().zip(&self.values)
     }
 
+    /// The first cell, in reading order, whose value suits.
+    pub fn find(&self, suits: impl Fn(&T) -> bool) -> Option<Cell> {
+        let place = self.values.iter().position(suits)? as i32;
+        Some(Cell::new(place % self.size.width, place / self.size.width))
+    }
+
     fn position(&self, cell: Cell) -> Option<usize> {
         self.size
             .contains(cell)

@@ -23,7 +23,7 @@ extern "C" {
     pub(crate) fn follow_mirror(press: JsValue, edit: JsValue, key: JsValue);
     pub fn entropy() -> u32;
     /// Copies the page's address with that query, and tells the player how that went.
-    pub fn share(query: &str);
+    pub fn share(words: &str, query: &str);
     #[wasm_bindgen(js_name = onNews)]
     pub(crate) fn on_news(tell: JsValue);
     pub fn download(name: &str, bytes: &[u8]);

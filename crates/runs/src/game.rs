@@ -43,6 +43,12 @@ pub trait Game: 'static {
         None
     }
 
+    /// Brings a world up to turns that older rules played, and that cannot be run again. `view` has
+    /// taken in their events. False if the game has no way to.
+    fn catch_up(_world: &mut Self::World, _view: &mut Self::View, _events: &[Self::Event]) -> bool {
+        false
+    }
+
     /// Whether the run is played with other data than the game's own.
     fn has_changed_data(_view: &Self::View) -> bool {
         false

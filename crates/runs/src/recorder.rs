@@ -85,6 +85,19 @@ impl<G: Game> Recorder<G> {
         self.seed
     }
 
+    /// The run's replay as it is stored, once all that is due has been written.
+    pub(crate) fn replay(&self) -> Option<Vec<u8>> {
+        self.home.writes.finish();
+        let files = self.journal.get().files.clone();
+        let read = |name: String| {
+            self.home
+                .folder
+                .read(&name, 0, crate::LARGEST_REPLAY)
+                .ok()?
+        };
+        read(files.journal()).or_else(|| read(files.replay()))
+    }
+
     /// Adds an action that the rules took, with the events that it gave.
     pub fn record(&mut self, action: &G::Action, events: &[G::Event]) {
         self.turns = self.turns.saturating_add(1);

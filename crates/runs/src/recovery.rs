@@ -196,7 +196,11 @@ impl<G: Game> Search<'_, G> {
         let next = self.lines.iter().rposition(taken).map_or(0, |it| it + 1);
         // A new version adds a snapshot to the replay before it writes a save or a turn.
         let mut version = start.events_version;
-        for line in &self.lines[next..] {
+        let mut lines = &self.lines[next..];
+        if start.rules_version < G::RULES_VERSION {
+            lines = &lines[state.catch_up(lines, version)..];
+        }
+        for line in lines {
             let outcome = match line.turn {
                 Some(_) => state.take_turn(line, version),
                 None => Snapshot::read(&line.json).and_then(|snapshot| {
@@ -224,6 +228,58 @@ impl<G: Game> State<G> {
             true => Ok(()),
             false => Err(Fault::damaged("a turn is missing before this line")),
         }
+    }
+
+    /// Takes in the turns that older rules played, as they were recorded, and gives how many lines
+    /// that used. It uses none unless the game can bring its world up to them.
+    fn catch_up(&mut self, lines: &[Line], version: u32) -> usize {
+        let (mut world, mut view, mut all) = (self.world.clone(), self.view.clone(), Vec::new());
+        let (mut turns, mut used) = (self.turns, 0);
+        for line in lines {
+            if line.turn.is_none() {
+                match Snapshot::read(&line.json) {
+                    Ok(it) if it.rules_version < G::RULES_VERSION && it.turns <= turns => {}
+                    // The run has been taken up by these rules before, and goes on from there.
+                    Ok(it)
+                        if it.turns == turns
+                            && turns > self.turns
+                            && let Ok(later) = State::of(&it) =>
+                    {
+                        *self = later;
+                        return used;
+                    }
+                    Ok(_) | Err(_) => break,
+                }
+            } else {
+                let events = StoredTurn::read(&line.json, version).and_then(|it| it.events::<G>());
+                let Some(events) = events.ok().filter(|_| line.turn == turns.checked_add(1)) else {
+                    break;
+                };
+                G::fold(&mut view, &events);
+                all.extend(events);
+                turns += 1;
+            }
+            used += 1;
+        }
+        if turns == self.turns
+            || !G::catch_up(&mut world, &mut view, &all)
+            || !G::is_consistent(&world, &view)
+        {
+            return 0;
+        }
+        (self.world, self.view, self.turns) = (world, view, turns);
+        used
+    }
+
+    fn of(snapshot: &Snapshot) -> Result<Self, Fault> {
+        let (world, view) = (snapshot.world::<G>()?, snapshot.view::<G>()?);
+        Ok(State {
+            world,
+            view,
+            seed: snapshot.seed()?,
+            turns: snapshot.turns,
+            stopped: None,
+        })
     }
 
     fn take_turn(&mut self, line: &Line, version: u32) -> Result<(), Fault> {

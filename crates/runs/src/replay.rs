@@ -167,6 +167,21 @@ impl<G: Game> Replay<G> {
         first..=played.map_or(first, Segment::end)
     }
 
+    /// The events of a turn, and what was on show before it.
+    pub fn into_turn(self, number: u32) -> Option<(G::View, Vec<G::Event>)> {
+        let mut segments = self.segments.into_iter();
+        let mut segment = segments.find(|it| it.start.turns < number && number <= it.end())?;
+        segment
+            .events
+            .truncate((number - segment.start.turns) as usize);
+        let last = segment.events.pop()?;
+        segment
+            .events
+            .iter()
+            .for_each(|events| G::fold(&mut segment.view, events));
+        Some((segment.view, last))
+    }
+
     /// The turns that cannot be shown.
     pub fn missing(&self) -> Vec<RangeInclusive<u32>> {
         let resumptions = self.segments.iter().map(|it| it.start.turns);

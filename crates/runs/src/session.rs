@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use stage::{Context, Next, Notice, Presenter};
 
-use crate::{Game, Recorder, Resumed, TurnBased};
+use crate::{Game, Recorder, Replay, Resumed, TurnBased};
 
 const TURNS_KEPT: usize = 8;
 
@@ -75,6 +75,13 @@ impl<G: TurnBased> Session<G> {
     /// What was on show before the last few turns, and those turns. None before the first.
     pub fn recent_turns(&self) -> Option<(G::View, Vec<Turn<G>>)> {
         (!self.recent.is_empty()).then(|| (self.before_recent.clone(), self.recent.clone().into()))
+    }
+
+    /// Any turn of the run, with what was on show before it. It is read from the replay.
+    pub fn turn(&self, number: u32) -> Option<(G::View, Turn<G>)> {
+        Replay::<G>::read(&self.recorder.replay()?)
+            .ok()?
+            .into_turn(number)
     }
 
     /// Shows what is due. Once the run's end has been shown, it is filed in the history.

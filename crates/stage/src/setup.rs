@@ -39,8 +39,9 @@ pub struct Setup {
     pub entropy: u64,
     /// Is told all bad news, as the player is.
     pub report: fn(&str),
-    /// Gives the player a link to this page with that query, and says how, if the program is in a page.
-    pub share: Option<fn(&str)>,
+    /// Gives the player some words and then a link to this page with that query, and says how, if
+    /// the program is in a page.
+    pub share: Option<fn(words: &str, query: &str)>,
     pub abilities: Abilities,
     pub keyboard: KeyboardLayout,
 }

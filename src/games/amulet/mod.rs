@@ -4,7 +4,7 @@ mod data;
 
 use std::path::PathBuf;
 
-use amulet_rules::{BotStyle, Class, Data};
+use amulet_rules::{BotStyle, Class, Data, Difficulty, Id, Start, World};
 use amulet_ui::{BotPlayer, Play, title};
 use anyhow::anyhow;
 use clap::error::ErrorKind;
@@ -21,8 +21,14 @@ struct Arguments {
     /// Start a new run at once, as this class: fighter, rogue or mage
     #[arg(long, global = true)]
     class: Option<String>,
+    /// Start with this kit, such as hoplite, in place of the class's own
+    #[arg(long, global = true)]
+    kit: Option<String>,
+    /// Start a new run at once, on this step of difficulty, from 1 to 10
+    #[arg(long, global = true, value_name = "N", value_parser = step)]
+    step: Option<Difficulty>,
     /// Continue the run that was played last
-    #[arg(long = "continue", conflicts_with_all = ["class", "seed", "data", "watch"])]
+    #[arg(long = "continue", conflicts_with_all = ["class", "kit", "step", "seed", "data", "watch"])]
     resume: bool,
     /// Play with the data files in this folder
     #[arg(long, global = true, value_name = "DIR")]
@@ -33,6 +39,10 @@ struct Arguments {
     /// How the bot plays
     #[arg(long, global = true, ignore_case = true, value_enum, default_value_t)]
     style: bot::StyleOption,
+}
+
+fn step(text: &str) -> Result<Difficulty, String> {
+    text.trim().parse().unwrap_or(0).try_into()
 }
 
 /// What is done with no window.
@@ -71,27 +81,31 @@ impl GameCommand for Arguments {
             Some(Job::Bot(arguments)) => arguments,
         };
         let data = self.data()?;
-        let class = self.class(&data)?.unwrap_or(&data.classes()[0]);
-        let begin = |seed| BotPlayer::begin(&data, seed, class, self.style());
+        let (class, start) = self.hero(&data)?;
+        let class = class.unwrap_or(&data.classes()[0]);
+        let begin =
+            |seed| BotPlayer::begin(World::starting(&data, seed, class, &start), self.style());
         let player = [&class.id, self.style.name()];
         arguments.report(options, &player, begin).map(print_success)
     }
 
     fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
         let data = self.data()?;
-        let class = self.class(&data)?;
+        let (class, start) = self.hero(&data)?;
         let top: Box<dyn Screen> = if self.watch {
             let seed = seed.unwrap_or_else(|| context.fresh_seed());
             let class = class.unwrap_or(&data.classes()[0]);
             Box::new(amulet_ui::watch(
-                BotPlayer::begin(&data, seed, class, self.style()),
+                BotPlayer::begin(World::starting(&data, seed, class, &start), self.style()),
                 context,
             ))
         } else if self.resume {
             let session = runs::resume_latest(context).map_err(|why| anyhow!(why))?;
             Box::new(Play::resume(session, context))
         } else {
-            return Ok(begin(&data, class, seed, context));
+            let is_at_once = seed.is_some() || class.is_some() || self.step.is_some();
+            let seed = is_at_once.then(|| seed.unwrap_or_else(|| context.fresh_seed()));
+            return Ok(begin(&data, (class, &start), seed, context));
         };
         Ok(vec![Box::new(title(&data)), top])
     }
@@ -102,21 +116,25 @@ impl Arguments {
         (self.data.as_deref()).map_or_else(|| Ok(Data::builtin()), data::load)
     }
 
-    /// The classes come from the data, so a wrong one is found only once that has been read.
-    fn class<'a>(&self, data: &'a Data) -> Result<Option<&'a Class>, clap::Error> {
-        let Some(name) = &self.class else {
-            return Ok(None);
+    /// Classes and kits come from the data, so a wrong one is found only once that has been read.
+    fn hero<'a>(&self, data: &'a Data) -> Result<(Option<&'a Class>, Start), clap::Error> {
+        let class = named(
+            "class",
+            self.class.as_deref(),
+            data.classes().iter(),
+            |it| &it.id,
+        )?;
+        let kits = data
+            .kits()
+            .iter()
+            .filter(|kit| class.is_none_or(|it| it.id == kit.class));
+        let kit = named("kit", self.kit.as_deref(), kits, |it| &it.id)?;
+        let start = Start {
+            difficulty: self.step.unwrap_or_default(),
+            kit: kit.map(|it| it.id.clone()),
+            ..Start::default()
         };
-        let mut classes = data.classes().iter();
-        let found = classes.find(|class| class.id.eq_ignore_ascii_case(name.trim()));
-        found.map(Some).ok_or_else(|| {
-            let ids: Vec<_> = data.classes().iter().map(|it| it.id.as_str()).collect();
-            let message = format!(
-                "there is no class '{name}'. Choose from: {}\n",
-                ids.join(", ")
-            );
-            clap::Error::raw(ErrorKind::InvalidValue, text::sanitize(&message))
-        })
+        Ok((class.or(kit.and_then(|it| data.class(&it.class))), start))
     }
 
     fn style(&self) -> BotStyle {
@@ -127,12 +145,39 @@ impl Arguments {
     }
 }
 
-fn begin(data: &Data, class: Option<&Class>, seed: Option<u64>, context: &Context) -> Screens {
+fn named<'a, T>(
+    what: &str,
+    name: Option<&str>,
+    choices: impl Iterator<Item = &'a T> + Clone,
+    id: fn(&T) -> &Id,
+) -> Result<Option<&'a T>, clap::Error> {
+    let Some(name) = name else {
+        return Ok(None);
+    };
+    let found = choices
+        .clone()
+        .find(|it| id(it).eq_ignore_ascii_case(name.trim()));
+    found.map(Some).ok_or_else(|| {
+        let ids: Vec<_> = choices.map(|it| id(it).as_str()).collect();
+        let message = format!(
+            "there is no {what} '{name}'. Choose from: {}\n",
+            ids.join(", ")
+        );
+        clap::Error::raw(ErrorKind::InvalidValue, text::sanitize(&message))
+    })
+}
+
+/// With a seed, a run begins over the title screen.
+fn begin(
+    data: &Data,
+    (class, start): (Option<&Class>, &Start),
+    seed: Option<u64>,
+    context: &Context,
+) -> Screens {
     let mut screens: Screens = vec![Box::new(title(data))];
-    if seed.is_some() || class.is_some() {
-        let seed = seed.unwrap_or_else(|| context.fresh_seed());
-        let first = class.unwrap_or(&data.classes()[0]);
-        let play = Play::new(data, seed, first, context);
+    if let Some(seed) = seed {
+        let world = World::starting(data, seed, class.unwrap_or(&data.classes()[0]), start);
+        let play = Play::new(world, context);
         screens.push(Box::new(match class {
             Some(_) => play,
             None => play.offering_classes(),

@@ -1,5 +1,7 @@
 //! Choosing one of up to three things, each on a card with its picture.
 
+use std::rc::Rc;
+
 use ui::{
     Align, Length, Line, Look, Node, Shape, card, column, icon, key_badge, row, scroll, text,
 };
@@ -17,6 +19,8 @@ pub struct Card {
     pub name: String,
     pub about: String,
     pub figures: String,
+    /// A quieter line after those.
+    pub note: String,
 }
 
 /// It answers with what `answer` makes of the card's index, or is closed with Esc. No card has the
@@ -25,7 +29,7 @@ pub struct Cards<T> {
     title: &'static str,
     cards: Vec<Card>,
     held: String,
-    answer: fn(u8) -> T,
+    answer: Rc<dyn Fn(u8) -> T>,
     reveal: Reveal,
 }
 
@@ -35,7 +39,7 @@ impl<T: 'static> Cards<T> {
         title: &'static str,
         mut cards: Vec<Card>,
         held: &[&str],
-        answer: fn(u8) -> T,
+        answer: impl Fn(u8) -> T + 'static,
         context: &Context,
     ) -> Cards<T> {
         cards.truncate(KEYS.len());
@@ -43,7 +47,7 @@ impl<T: 'static> Cards<T> {
             title,
             cards,
             held: held.join(", "),
-            answer,
+            answer: Rc::new(answer),
             reveal: context
                 .start_transition(|now, comfort| Reveal::new(now, 3, 80.0, 220.0).comfort(comfort)),
         }
@@ -53,13 +57,14 @@ impl<T: 'static> Cards<T> {
         let (own, key, answer) = (
             &self.cards[usize::from(index)],
             KEYS[usize::from(index)],
-            self.answer,
+            Rc::clone(&self.answer),
         );
         let name = text(Line::bold(&own.name, WHITE)).grow();
         let words = column([
             row([key_badge(key).in_text(), name, key_badge(key).in_pixels()]).gap(3.0),
             text(own.about.as_str()),
             text(Line::new(&own.figures, LIME)),
+            text(Line::new(&own.note, QUIET)),
         ]);
         let is_roomy = is_in_a_row && context.viewport.lines() > 20.0;
         let portrait = icon(own.look).times(if is_roomy { 3.0 } else { 2.0 });

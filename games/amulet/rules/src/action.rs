@@ -3,29 +3,33 @@
 use grid::{Cell, Dir};
 use serde::{Deserialize, Serialize};
 
-use crate::{Slot, Terrain};
+use crate::{GearSlot, Slot, Terrain};
 
 /// One turn's choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Walk, or attack the monster, open the door or roll the barrel that is in the way.
+    /// Walk, or attack the monster, open the door, pass the gate or roll the barrel that is in the way.
     Step(Dir),
     /// Let a turn pass, and notice any trap or secret door close by.
     Wait,
+    /// Mend from the reserve, and let cooldowns, poison, fire and gas run out, all in one turn.
+    Rest,
     /// Pick up what is underfoot.
     Get,
     /// Buy what the stall underfoot offers.
     Buy,
-    /// Take one of the boons that the shrine underfoot offers, counting from zero.
+    /// Take one of the gifts that the shrine or the chest underfoot offers, counting from zero.
     Choose(u8),
     /// Drop everything in a slot.
     Drop(Slot),
     /// Drink, read, eat, wield or wear.
     Use(Slot),
+    /// Put what is wielded or worn in the pack.
+    TakeOff(GearSlot),
     /// Aim a rune.
     UseAt(Slot, Cell),
-    /// Shoot the bow.
+    /// Shoot the bow, or else use the class's cantrip.
     Fire(Cell),
     /// Throw one item from a slot.
     Throw(Slot, Cell),
@@ -100,4 +104,10 @@ pub enum Refusal {
     NoStairs,
     #[error("The portal will not open without the Amulet.")]
     NoAmulet,
+    #[error("Not while you are in danger.")]
+    InDanger,
+    #[error("The ground there will not take it.")]
+    NoEffect,
+    #[error("The only way on from this floor is past its master.")]
+    NoWayDown,
 }

@@ -4,12 +4,11 @@ use grid::Cell;
 
 use crate::field::{Field, KnownField};
 use crate::trajectory::Trajectory;
-use crate::{Action, Actor, Combatant, Creature, Data, Effect, Family, Hero, Id, ItemKind, Odds};
-use crate::{Area, odds};
-use crate::{Power, Refusal, Role, Seen, Shape, Slide, SlideEnd, Slot, Status, Terrain, Trait};
+use crate::{Action, Area, Combatant, Creature, Data, Effect, Family, Hero, Id, ItemKind, Power};
+use crate::{Preview, Refusal, Role, Seen, Shape, Slide, SlideEnd, Slot, Status, Terrain, Trait};
 
 const SHOVE_CELLS: u8 = 2;
-const SHOVE_COOLDOWN: u8 = 6;
+const SHOVE_COOLDOWN: u8 = 5;
 
 /// Something that the player does at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,33 +20,6 @@ pub enum Aim {
     /// The rune in this slot.
     Use(Slot),
     Shove,
-}
-
-/// What an aimed action would do, as far as the player knows.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Preview {
-    /// From the cell after the player to where it stops.
-    pub path: Vec<Cell>,
-    /// The cells that it covers; empty for a plain missile.
-    pub area: Vec<Cell>,
-    /// Whether the player is inside the area.
-    pub catches_player: bool,
-    /// Everyone struck, in the order hit. It includes the player if they are in the area.
-    pub victims: Vec<Victim>,
-    /// Where a charge, a leap or an exchange would leave the player.
-    pub lands: Option<Cell>,
-    /// Why it would be refused at this cell.
-    pub problem: Option<Refusal>,
-}
-
-/// What would happen to one creature.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Victim {
-    pub who: Actor,
-    /// None if it would take no damage.
-    pub odds: Option<Odds>,
-    /// Where it would be pushed, if no one else were.
-    pub slide: Option<Slide>,
 }
 
 impl Aim {
@@ -73,54 +45,25 @@ impl Aim {
         self.power(seen, data).map(|power| power.range.into())
     }
 
+    /// Why it would be refused at a cell.
+    pub fn check(self, seen: &Seen, data: &Data, target: Cell) -> Result<(), Refusal> {
+        let ready = self.ready(data, seen.hero(), seen.player())?;
+        ready.aim_at(&KnownField { seen, data }, target).map(drop)
+    }
+
     /// What it would do at a cell. An error means that it cannot be aimed anywhere.
     pub fn preview(self, seen: &Seen, data: &Data, target: Cell) -> Result<Preview, Refusal> {
-        let ready = self.ready(data, seen.hero(), seen.player())?;
-        if !seen.size().contains(target) {
-            return Ok(Preview {
-                problem: Some(Refusal::OutOfSight),
-                ..Preview::default()
-            });
+        let power = self.power(seen, data)?;
+        let mut preview = Preview::of(seen, data, self.at(target));
+        if seen.size().contains(target) {
+            let field = KnownField { seen, data };
+            let Trajectory { path, area } =
+                Trajectory::new(&field, &power, seen.player().cell, target);
+            let is_plain =
+                power.shape == Shape::Charge || power.shape == Shape::Missile && power.radius == 0;
+            (preview.path, preview.area) = (path, area.iter().filter(|_| !is_plain).collect());
         }
-
-        let (field, power) = (KnownField { seen, data }, &ready.power);
-        let player = field.combatant(seen.player());
-        let Trajectory { path, mut area } =
-            Trajectory::new(&field, power, player.body.cell, target);
-        let problem = ready.check(&field, &path, target).err();
-        let mut lands = (power.shape == Shape::Leap).then_some(area.centre);
-        if power.shape == Shape::Charge {
-            let (run, struck) = charge(&field, &player, &area);
-            (lands, area) = (Some(run.to), struck);
-        }
-
-        let source = (lands.unwrap_or(player.body.cell), area.centre);
-        let victims: Vec<_> = (area.victims(&field).into_iter())
-            .map(|body| {
-                let victim = field.combatant(body);
-                let slide =
-                    |effect| Slide::of_effect(&field, effect, Some(&player), source, &victim);
-                Victim {
-                    who: body.actor(),
-                    odds: odds::of_power(power, &player, ready.bonus, &victim),
-                    slide: power.effects.iter().find_map(slide),
-                }
-            })
-            .collect();
-        if power.does(|effect| *effect == Effect::Swap) {
-            let other = victims.iter().rfind(|victim| !victim.who.is_player());
-            lands = other.map(|victim| victim.who.cell).or(lands);
-        }
-        let is_plain = power.shape == Shape::Missile && power.radius == 0;
-
-        Ok(Preview {
-            catches_player: victims.iter().any(|victim| victim.who.is_player()),
-            area: area.iter().filter(|_| !is_plain).collect(),
-            path,
-            victims,
-            lands: lands.filter(|_| problem.is_none()),
-            problem,
-        })
+        Ok(preview)
     }
 
     pub(crate) fn ready(
@@ -148,7 +91,10 @@ impl Aim {
             Self::Fire => match hero.gear.bow.as_ref().and_then(|bow| data.role(bow)) {
                 Some(Role::Bow { ammo, .. }) if hero.pack.count(ammo) == 0 => Err(Refusal::NoAmmo),
                 Some(Role::Bow { ammo, shot }) => Ok(ready(shot.clone(), Some(ammo), strength)),
-                _ => Err(Refusal::NoBow),
+                _ => (hero
+                    .cantrip(data, &body.kind)
+                    .map(|it| ready(it, None, strength)))
+                .ok_or(Refusal::NoBow),
             }?,
             Self::Throw(slot) => {
                 let kind = held(slot)?;
@@ -158,8 +104,11 @@ impl Aim {
             }
             Self::Cast => {
                 rested(Status::Recharging)?;
-                let class = data.class(&body.kind).ok_or(Refusal::NoSkill)?;
-                ready(class.skill.clone(), None, strength)
+                ready(
+                    hero.skill(data, &body.kind).ok_or(Refusal::NoSkill)?,
+                    None,
+                    strength,
+                )
             }
             Self::Use(slot) => match held(slot)? {
                 ItemKind {
@@ -198,8 +147,29 @@ pub(crate) struct PreparedAim {
 }
 
 impl PreparedAim {
-    /// Whether the player may aim it at this target, which gives this path.
-    pub fn check(&self, field: &impl Field, path: &[Cell], target: Cell) -> Result<(), Refusal> {
+    /// Where it would go, if the player may aim it there.
+    pub fn aim_at(&self, field: &impl Field, target: Cell) -> Result<Trajectory, Refusal> {
+        if !field.in_sight(target) {
+            return Err(Refusal::OutOfSight);
+        }
+        let trajectory = Trajectory::new(field, &self.power, field.player().cell, target);
+        self.check(field, &trajectory.path, target)?;
+        let works = |effect: &Effect| match effect {
+            Effect::Leave(residue) => trajectory
+                .area
+                .iter()
+                .any(|cell| field.in_sight(cell) && residue.takes(field, cell)),
+            _ => true,
+        };
+        let is_wasted = !self.power.effects.is_empty() && !self.power.does(works);
+        if is_wasted {
+            Err(Refusal::NoEffect)
+        } else {
+            Ok(trajectory)
+        }
+    }
+
+    fn check(&self, field: &impl Field, path: &[Cell], target: Cell) -> Result<(), Refusal> {
         let (power, from) = (&self.power, field.player().cell);
         let ground = field.ground(target);
         let is_taken = field.creature_at(target).is_some();
@@ -208,9 +178,7 @@ impl PreparedAim {
             power.shape == Shape::Charge && run_up.any(|cell| field.creature_at(*cell).is_some())
         };
 
-        let problem = if !field.in_sight(target) {
-            Refusal::OutOfSight
-        } else if !from.is_within(power.range.into(), target) {
+        let problem = if !from.is_within(power.range.into(), target) {
             Refusal::OutOfRange
         } else if !power.takes_target() || (target == from && power.shape == Shape::Lob) {
             return Ok(());
@@ -260,6 +228,9 @@ pub fn shove(hero: &Hero) -> Power {
     let is_sweeping = hero.stats.traits.contains(&Trait::Sweeping);
     Power {
         name: "shove".into(),
+        verb: "shove".into(),
+        description:
+            "Throws whoever is next to you. A wall or another creature hurts and dazes it.".into(),
         shape: if is_sweeping {
             Shape::Around
         } else {

@@ -37,7 +37,7 @@ impl Biome {
     }
 }
 
-/// Whether a floor is the last of its biome: a boss's lair, on rock that no chasm can open in.
+/// Whether a floor is the last of its biome: a boss's lair, which no one leaves by a chasm.
 pub const fn is_lair(floor: u32) -> bool {
     floor.is_multiple_of(FLOORS_A_BIOME)
 }

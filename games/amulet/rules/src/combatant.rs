@@ -7,6 +7,9 @@ const LARGEST_TOTAL: i32 = 1000;
 /// The most that can be taken off a cooldown, as a percentage.
 const QUICKEST: i32 = 75;
 
+/// What being braced adds to defence.
+const BRACING: i32 = 3;
+
 /// A creature with its numbers and traits.
 #[derive(Clone, Copy, Debug)]
 pub struct Combatant<'a> {
@@ -39,7 +42,7 @@ impl<'a> Combatant<'a> {
             accuracy: stats.accuracy,
             marksmanship: stats.marksmanship,
             evasion: stats.evasion,
-            defence: stats.defence,
+            defence: stats.defence + BRACING * i32::from(body.is(Status::Braced)),
             traits: &stats.traits,
         }
     }
@@ -52,7 +55,7 @@ impl<'a> Combatant<'a> {
             accuracy: kind.accuracy,
             marksmanship: kind.accuracy,
             evasion: kind.evasion,
-            defence: kind.defence,
+            defence: kind.defence + BRACING * i32::from(body.is(Status::Braced)),
             traits: &kind.traits,
         }
     }
@@ -74,7 +77,11 @@ impl<'a> Combatant<'a> {
                 Hazard::Fire => self.body.is(Status::Fireproof),
                 Hazard::Poison => self.body.is(Status::Immune),
                 Hazard::Traps => self.is_airborne(),
-                Hazard::Shock | Hazard::Webs | Hazard::Missiles => false,
+                Hazard::Shock
+                | Hazard::Webs
+                | Hazard::Missiles
+                | Hazard::Explosions
+                | Hazard::Pushes => false,
             }
     }
 

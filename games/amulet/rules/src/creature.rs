@@ -44,6 +44,8 @@ impl Actor {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mood {
+    /// Behind a gate, where nothing stirs it until the player comes in.
+    Dormant,
     Asleep,
     Wandering,
     #[default]
@@ -54,12 +56,13 @@ pub enum Mood {
 impl Mood {
     /// Whether a creature in this mood has not noticed its enemy.
     pub const fn is_unaware(self) -> bool {
-        matches!(self, Self::Asleep | Self::Wandering)
+        matches!(self, Self::Dormant | Self::Asleep | Self::Wandering)
     }
 
     /// The mood as a word, such as "asleep".
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Dormant => "waiting",
             Self::Asleep => "asleep",
             Self::Wandering => "wandering",
             Self::Hunting => "hunting",

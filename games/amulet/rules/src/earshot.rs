@@ -1,4 +1,4 @@
-//! How far a noise goes: round corners and under doors, but not through rock.
+//! How far a noise goes: round corners and under doors, but not through rock or a gate.
 
 use grid::{Cell, DistanceMap};
 
@@ -21,6 +21,7 @@ pub fn earshot(seen: &Seen, data: &Data, source: Cell, loudness: u8) -> Vec<(Cel
 }
 
 pub(crate) fn spread(field: &impl Field, source: Cell, loudness: u8) -> DistanceMap {
-    let carries = |cell| field.ground(cell).apparent() != Terrain::Wall;
+    let carries =
+        |cell| !field.ground(cell).blocks_shots() || field.ground(cell) == Terrain::ClosedDoor;
     DistanceMap::within(field.size(), source, loudness.into(), carries)
 }

@@ -5,9 +5,12 @@
 
 use grid::{Cell, Size};
 
-use crate::{Combatant, Creature, Data, Fume, Seen, Terrain};
+use crate::{Combatant, Creature, Data, Fume, Seen, Terrain, Trait};
 
 pub(crate) trait Field {
+    /// Its number.
+    fn floor(&self) -> u32;
+
     fn size(&self) -> Size;
     /// Wall beyond the edge, and floor where it is not known.
     fn ground(&self, cell: Cell) -> Terrain;
@@ -18,6 +21,18 @@ pub(crate) trait Field {
     fn player(&self) -> &Creature;
     fn monsters(&self) -> impl Iterator<Item = &Creature>;
     fn combatant<'a>(&'a self, body: &'a Creature) -> Combatant<'a>;
+
+    /// Whether a cell has a wall on each of two opposite sides.
+    fn is_narrow(&self, cell: Cell) -> bool {
+        let is_wall = |cell| self.ground(cell).apparent() == Terrain::Wall;
+        let is_between = |step| is_wall(cell + step) && is_wall(cell - step);
+        is_between(Cell::new(1, 0)) || is_between(Cell::new(0, 1))
+    }
+
+    /// Whether a creature is a boss that would have to squeeze in here, and so keeps to its room.
+    fn is_too_tight(&self, who: &Combatant, cell: Cell) -> bool {
+        who.has(&Trait::Boss) && self.is_narrow(cell) && !self.is_narrow(who.body.cell)
+    }
 
     fn creature_at(&self, cell: Cell) -> Option<&Creature> {
         let mut everyone = std::iter::once(self.player()).chain(self.monsters());
@@ -33,6 +48,10 @@ pub(crate) struct KnownField<'a> {
 }
 
 impl Field for KnownField<'_> {
+    fn floor(&self) -> u32 {
+        self.seen.floor()
+    }
+
     fn size(&self) -> Size {
         self.seen.size()
     }

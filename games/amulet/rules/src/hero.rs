@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::stored::bounded;
-use crate::{Class, Data, Id, Pack, Pattern, Role, Span, Trait};
+use crate::stored::is_default;
+use crate::{
+    Class, Data, Difficulty, Id, Pack, Pattern, Power, Role, SIGHT_RADIUS, Span, Stack, Trait,
+};
 
 const FISTS: Span = Span::new(1, 3);
 /// Even the quietest player can be noticed.
@@ -18,6 +21,32 @@ pub struct Gear {
     pub bow: Option<Id>,
 }
 
+/// A place for gear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GearSlot {
+    Weapon,
+    Armour,
+    Bow,
+}
+
+impl GearSlot {
+    pub const ALL: [Self; 3] = [Self::Weapon, Self::Armour, Self::Bow];
+
+    /// Where an item with this role goes, if it is gear.
+    pub fn of(role: &Role) -> Option<Self> {
+        use Role::*;
+        match role {
+            Weapon { .. } => Some(Self::Weapon),
+            Armour { .. } => Some(Self::Armour),
+            Bow { .. } => Some(Self::Bow),
+            Gold | Amulet | Relic | Ammo | Guise(_) | Potion(_) | Scroll(_) | Food(_) | Rune(_) => {
+                None
+            }
+        }
+    }
+}
+
 impl Gear {
     /// Each piece.
     pub fn iter(&self) -> impl Iterator<Item = &Id> {
@@ -26,15 +55,25 @@ impl Gear {
             .flatten()
     }
 
+    pub fn get(&self, slot: GearSlot) -> Option<&Id> {
+        match slot {
+            GearSlot::Weapon => self.weapon.as_ref(),
+            GearSlot::Armour => self.armour.as_ref(),
+            GearSlot::Bow => self.bow.as_ref(),
+        }
+    }
+
+    pub(crate) fn place(&mut self, slot: GearSlot) -> &mut Option<Id> {
+        match slot {
+            GearSlot::Weapon => &mut self.weapon,
+            GearSlot::Armour => &mut self.armour,
+            GearSlot::Bow => &mut self.bow,
+        }
+    }
+
     /// Where an item with this role goes, if it is gear.
     pub(crate) fn place_for(&mut self, role: &Role) -> Option<&mut Option<Id>> {
-        use Role::*;
-        match role {
-            Weapon { .. } => Some(&mut self.weapon),
-            Armour { .. } => Some(&mut self.armour),
-            Bow { .. } => Some(&mut self.bow),
-            Gold | Amulet | Ammo | Guise(_) | Potion(_) | Scroll(_) | Food(_) | Rune(_) => None,
-        }
+        Some(self.place(GearSlot::of(role)?))
     }
 }
 
@@ -80,18 +119,28 @@ pub struct Hero {
     pub pack: Pack,
     pub gold: u32,
     pub has_amulet: bool,
-    /// In the order in which they were chosen.
+    /// Boons, fusions, lessons and relics, in the order in which they were gained.
     pub boons: Vec<Id>,
-    /// The boons that this floor's shrine offers, once it has been stood on.
+    /// The gifts that the shrine or the chest last stood on offers.
     pub offer: Vec<Id>,
     /// The kinds of potion and scroll that the player can name.
     pub known: Vec<Id>,
-    /// The health that time can still mend. Stairs renew it.
+    /// The health that resting can still mend. Stairs renew it.
     #[serde(deserialize_with = "bounded::health")]
     pub reserve: i32,
     /// The monsters seen to die by the player's doing, the summoned aside.
     #[serde(deserialize_with = "bounded::tally")]
     pub kills: u32,
+    /// The gold that has been paid at stalls.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: u32,
+    /// How many deaths have been survived.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revivals: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kit: Option<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub difficulty: Difficulty,
 }
 
 impl Hero {
@@ -114,6 +163,61 @@ impl Hero {
         }
         hero.stats = hero.stats_with(data, class, &hero.gear);
         hero
+    }
+
+    /// The skill of the class or the kit, as lessons have changed it.
+    pub fn skill(&self, data: &Data, class: &str) -> Option<Power> {
+        let own = self
+            .kit
+            .as_ref()
+            .and_then(|kit| data.kit(kit)?.skill.as_ref());
+        let mut skill = own.or_else(|| Some(&data.class(class)?.skill))?.clone();
+        let reach = self.total(|feature| match feature {
+            Trait::Reach(cells) => *cells,
+            _ => 0,
+        });
+        skill.range = (i32::from(skill.range) + reach).min(SIGHT_RADIUS) as u8;
+        Some(skill)
+    }
+
+    /// What is fired in place of a bow, if there is none in hand.
+    pub fn cantrip(&self, data: &Data, class: &str) -> Option<Power> {
+        let own = self
+            .kit
+            .as_ref()
+            .and_then(|kit| data.kit(kit)?.cantrip.as_ref());
+        let cantrip = own.or_else(|| data.class(class)?.cantrip.as_ref());
+        let mut cantrip = cantrip.filter(|_| self.gear.bow.is_none())?.clone();
+        cantrip.radius += u8::from(self.stats.traits.contains(&Trait::Splashes));
+        Some(cantrip)
+    }
+
+    /// What a stall asks for a stack.
+    pub fn price(&self, data: &Data, stack: &Stack) -> u32 {
+        let each = data.item(&stack.item).map_or(0, |kind| kind.price);
+        let off = self.total(|feature| match feature {
+            Trait::Haggles(percent) => *percent,
+            _ => 0,
+        });
+        let each = (u32::from(each) * (100 - off.min(100) as u32)).div_ceil(100);
+        stack.count.saturating_mul(each)
+    }
+
+    /// The health with which the next death would be survived, if it would.
+    pub fn revival(&self) -> Option<u8> {
+        let mut lives = self
+            .stats
+            .traits
+            .iter()
+            .filter_map(|feature| match feature {
+                Trait::Revives(health) => Some(*health),
+                _ => None,
+            });
+        lives.nth(self.revivals.into())
+    }
+
+    pub(crate) fn total(&self, part: impl Fn(&Trait) -> u8) -> i32 {
+        crate::combatant::total(&self.stats.traits, part)
     }
 
     /// Whether walking over this kind of item would pick it up.
@@ -150,10 +254,16 @@ impl Hero {
         };
 
         let worn = gear.iter().filter_map(|id| data.item(id));
-        let boons = self.boons.iter().filter_map(|id| data.boon(id));
+        let amulet =
+            (data.items().iter()).find(|kind| self.has_amulet && kind.role == Role::Amulet);
         let traits: Vec<Trait> = (class.traits.iter())
-            .chain(worn.flat_map(|kind| &kind.traits))
-            .chain(boons.flat_map(|boon| &boon.traits))
+            .chain(worn.chain(amulet).flat_map(|kind| &kind.traits))
+            .chain(
+                self.boons
+                    .iter()
+                    .filter_map(|id| data.traits_of(id))
+                    .flatten(),
+            )
             .cloned()
             .collect();
         let quiet = crate::combatant::total(&traits, |feature| match feature {
@@ -161,6 +271,10 @@ impl Hero {
             _ => 0,
         });
 
+        let nimble = crate::combatant::total(&traits, |feature| match feature {
+            Trait::Evasive(evasion) => *evasion,
+            _ => 0,
+        });
         let Stats { strength, ward, .. } = self.stats;
         Stats {
             strength,
@@ -169,7 +283,7 @@ impl Hero {
             pattern,
             accuracy: class.accuracy + handling,
             marksmanship: class.accuracy,
-            evasion: class.evasion + evasion,
+            evasion: class.evasion + evasion + nimble,
             defence: defence + ward,
             stealth: (class.stealth + quiet - noise).min(MOST_STEALTH),
             traits,

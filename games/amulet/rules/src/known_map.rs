@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use grid::{Cell, Grid, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::stored::{pairs, rows};
+use crate::stored::{is_default, pairs, rows};
 use crate::{Fume, Id, Stack, Terrain};
 
 /// Whether the player sees a cell, or has seen it.
@@ -36,8 +36,12 @@ pub(crate) struct KnownMap {
     pub dropped: BTreeSet<(Cell, Id)>,
     /// The stairs or the portal.
     pub exit: Option<Cell>,
-    /// The shrine, until it has given its boon.
-    pub shrine: Option<Cell>,
+    /// The shrines and chests whose offers have been seen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub visited: BTreeSet<Cell>,
+    /// Where the roof or the floor gives way next turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub falling: Vec<Cell>,
 }
 
 impl KnownMap {
@@ -70,11 +74,11 @@ impl KnownMap {
         if terrain.is_exit() && self.covers(cell) {
             self.exit = Some(cell);
         }
-        match terrain {
-            Terrain::Shrine if self.covers(cell) => self.shrine = Some(cell),
-            Terrain::SpentShrine if self.shrine == Some(cell) => self.shrine = None,
-            _ => {}
-        }
+    }
+
+    /// The first cell that is known to have a terrain of some sort.
+    pub fn find(&self, suits: impl Fn(Terrain) -> bool) -> Option<Cell> {
+        self.terrain.find(|it| it.is_some_and(&suits))
     }
 
     pub fn fume(&self, cell: Cell) -> Option<Fume> {
@@ -82,9 +86,12 @@ impl KnownMap {
         Some(self.air[place].1)
     }
 
-    /// Opens the stairs, if they are known to be sealed.
-    pub fn unseal(&mut self) {
-        if let Some(exit) = self.exit
+    /// Opens the gate that is known to be shut, and perhaps the stairs that are known to be sealed.
+    pub fn unseal(&mut self, stairs_too: bool) {
+        if let Some(gate) = self.find(|it| it == Terrain::ShutGate) {
+            self.note_terrain(gate, Terrain::OpenGate);
+        }
+        if let Some(exit) = self.exit.filter(|_| stairs_too)
             && self.terrain(exit) == Some(Terrain::SealedStairs)
         {
             self.note_terrain(exit, Terrain::Stairs);
@@ -97,6 +104,13 @@ impl KnownMap {
         let named = |id: Id| if id == *guise { item.clone() } else { id };
         let dropped = std::mem::take(&mut self.dropped).into_iter();
         self.dropped = dropped.map(|(cell, id)| (cell, named(id))).collect();
+    }
+
+    /// One of an item has left a cell, seen or not.
+    pub fn take_one(&mut self, cell: Cell, item: &Id) {
+        let mut pile = self.pile(cell).to_vec();
+        Stack::take_one(&mut pile, item);
+        self.note_pile(cell, &pile);
     }
 
     pub fn note_trap(&mut self, cell: Cell, trap: &Id) {

@@ -30,10 +30,12 @@ mod bot;
 mod combatant;
 mod creature;
 mod data;
+mod deeds;
+mod difficulty;
 mod dungeon;
 mod earshot;
 mod event;
-mod explosions;
+
 mod field;
 mod fume;
 mod hero;
@@ -43,6 +45,8 @@ mod odds;
 mod pack;
 mod peril;
 mod plan;
+mod preview;
+mod residue;
 mod routes;
 mod rules;
 mod seen;
@@ -56,28 +60,32 @@ mod trajectory;
 mod world;
 
 pub use action::{Action, Refusal};
-pub use aim::{Aim, Preview, Victim, shove};
-pub use autopilot::{Autopilot, Stop};
+pub use aim::{Aim, shove};
+pub use autopilot::{Autopilot, Stop, counted};
 pub use biome::{Biome, FLOORS, is_lair};
 pub use bot::{Bot, BotStyle};
 pub use combatant::Combatant;
 pub use creature::{Actor, ActorId, Creature, Mood};
 pub use data::{
-    Band, Boon, Class, Colour, Data, DataError, Effect, Element, Family, Hazard, Id, ItemKind,
-    Look, MonsterKind, Pattern, Power, Prop, Purpose, Reaction, Residue, Role, Room, Shape, Span,
-    Trait, TrapKind, Trigger, with_article,
+    Band, Boon, Class, Colour, Data, DataError, Effect, Element, Family, Feat, HIDDEN_TRAP, Hazard,
+    Id, ItemKind, Kit, Look, MonsterKind, Pattern, Phase, Power, Prop, Purpose, Reaction, Residue,
+    Role, Room, Shape, Span, Trait, TrapKind, Trigger, with_article,
 };
+pub use deeds::{Deed, Deeds};
+pub use difficulty::Difficulty;
 pub use earshot::{blow_loudness, earshot};
 pub use event::{Arrival, Cause, Event, Harm, Healing, Impact, MoveKind, Outcome, Sound};
 pub use fume::Fume;
 pub use grid::{Cell, Dir, Size};
-pub use hero::{Gear, Hero, Stats};
+pub use hero::{Gear, GearSlot, Hero, Stats};
 pub use mark::Mark;
 pub use odds::{MeleeOdds, Odds};
 pub use pack::{Pack, Slot, Stack};
 pub use peril::Peril;
 pub use plan::Plan;
+pub use preview::{Likelihood, Preview, Victim};
 pub use rules::barrels::barrel_blast;
+pub use rules::collapse::ROCK_DAMAGE;
 pub use rules::floors::FALL_DAMAGE;
 pub use seen::Seen;
 pub use sketch::{Sketch, SketchError};
@@ -86,7 +94,7 @@ pub use status::{Status, StatusLeft};
 pub use swing::Swing;
 pub use terrain::Terrain;
 pub use trajectory::Area;
-pub use world::{SIGHT_RADIUS, World};
+pub use world::{SIGHT_RADIUS, Start, World};
 
 /// Goes up whenever the same data, seed and actions would give different events.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

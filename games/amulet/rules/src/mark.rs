@@ -21,7 +21,6 @@ pub struct Mark {
 impl Mark {
     /// What will land.
     pub fn power<'a>(&self, data: &'a Data) -> Option<&'a Power> {
-        let powers = &data.monster(&self.by.kind)?.powers;
-        powers.get(usize::from(self.power))
+        data.monster(&self.by.kind)?.power(self.power)
     }
 }

@@ -1,10 +1,9 @@
 //! The arithmetic of an attack, shared by the rules and by every preview.
 
-use grid::Dice;
-
 use crate::stored::bounded::MOST_DAMAGE;
+use crate::world::State;
+use crate::{ActorId, Mood, Slide, Status, Swing, Trait};
 use crate::{Combatant, Creature, Data, Effect, Hazard, Pattern, Power, Seen, Shape, Span};
-use crate::{Mood, Slide, Status, Swing, Trait};
 
 /// The accuracy that a missile loses for each cell past the first.
 const ACCURACY_LOST_PER_CELL: i32 = 3;
@@ -44,9 +43,9 @@ impl Odds {
             Fire(_) if burns => Status::Burning.damage(),
             Push(_) | Pull(_) => Slide::collision_damage(Some(&user)),
             Inflict { status, .. } => status.damage(),
-            Damage(_) | Blow | Fire(_) | Shock(_) | Heal(_) | Life(_) | Strength(_) | Ward(_)
-            | Feed(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
-            | Identify | Perish => 0,
+            Damage(_) | Barrels(_) | Blow | Fire(_) | Shock(_) | Heal(_) | Life(_)
+            | Strength(_) | Ward(_) | Feed(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal
+            | Sleep | Noise(_) | Map | Identify | Perish => 0,
             Summon { .. } => 0,
         };
         power.effects.iter().map(sequel).sum()
@@ -149,7 +148,11 @@ impl Attack {
         let is_doubled = blow_kind == BlowKind::Lunge || by.body.is(Status::Poised);
         let is_open = at.body.mood.is_unaware() || at.body.is(Status::Dazed);
         let is_stab = by.pattern == Pattern::Stab && is_open;
-        let is_sure = is_doubled || is_stab || blow_kind == BlowKind::Sure || at.is_helpless();
+        let is_sure = is_doubled
+            || is_stab
+            || blow_kind == BlowKind::Sure
+            || at.is_helpless()
+            || by.has(&Trait::Unerring);
         let times = match (is_stab, is_doubled) {
             (true, _) => STAB_TIMES,
             (false, true) => 2,
@@ -174,7 +177,7 @@ impl Attack {
         use Effect::*;
         let (roll, defence, times) = match effect {
             Blow => return Self::blow(by?, at, BlowKind::Sure),
-            Damage(roll) => (roll, at.defence, by.map_or(1, |by| ambush(by, at))),
+            Damage(roll) | Barrels(roll) => (roll, at.defence, by.map_or(1, |by| ambush(by, at))),
             Fire(roll) if !at.resists(Hazard::Fire) => (roll, 0, 1),
             Shock(roll) if !at.resists(Hazard::Shock) => (roll, 0, 1),
             Fire(_) | Shock(_) => return None,
@@ -201,9 +204,8 @@ impl Attack {
     }
 
     /// The damage dealt, or none for a miss.
-    pub fn roll(self, dice: &mut Dice) -> Option<i32> {
-        dice.percent(self.hit_percent)
-            .then(|| self.damage(self.roll.roll(dice)))
+    pub fn roll(self, state: &mut State, target: ActorId) -> Option<i32> {
+        (state.hits(target, self.hit_percent)).then(|| self.damage(state.roll(self.roll)))
     }
 
     fn damage(self, roll: i32) -> i32 {
@@ -218,7 +220,10 @@ pub(crate) fn missile_percent(by: &Combatant, at: &Combatant) -> i32 {
         return 0;
     }
     let lost = ACCURACY_LOST_PER_CELL * (by.body.cell.distance(at.body.cell) - 1);
-    chance(at.is_helpless(), by.marksmanship - at.evasion - lost)
+    chance(
+        at.is_helpless() || by.has(&Trait::Unerring),
+        by.marksmanship - at.evasion - lost,
+    )
 }
 
 /// The odds of all of a power's damage together; none if it does none to this target.
@@ -244,7 +249,10 @@ pub(crate) fn of_power(power: &Power, by: &Combatant, bonus: i32, at: &Combatant
         | Shape::Charge
         | Shape::Leap
         | Shape::Cross
-        | Shape::Rain => 100,
+        | Shape::Rain
+        | Shape::Lanes
+        | Shape::Scatter
+        | Shape::Rim => 100,
     };
     Some(Odds {
         hit_percent,

@@ -28,6 +28,13 @@ impl Stack {
         }
     }
 
+    pub(crate) fn take_one(pile: &mut Vec<Self>, item: &Id) {
+        if let Some(stack) = pile.iter_mut().find(|stack| stack.item == *item) {
+            stack.count = stack.count.saturating_sub(1);
+        }
+        pile.retain(|stack| stack.count > 0);
+    }
+
     pub(crate) fn rename<'a>(stacks: impl Iterator<Item = &'a mut Self>, guise: &Id, item: &Id) {
         for stack in stacks.filter(|stack| stack.item == *guise) {
             stack.item = item.clone();

@@ -4,7 +4,7 @@ use grid::Cell;
 
 use crate::field::{Field, KnownField};
 use crate::swing::Swing;
-use crate::{Action, Aim, Combatant, Data, Fume, Hazard, Seen, Status, Terrain};
+use crate::{Action, Combatant, Data, Fume, Hazard, Preview, Seen, Status, Terrain};
 
 /// A danger on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,17 +28,16 @@ impl Peril {
     pub fn of_action(seen: &Seen, data: &Data, action: Action) -> Option<(Self, Cell)> {
         use Action::*;
         let (field, from) = (KnownField { seen, data }, seen.player().cell);
-        let landing = |aim: Aim, target| aim.preview(seen, data, target).ok()?.lands;
+
         let to = match action {
             Step(_) if seen.player().is(Status::Stuck) => return None,
             Step(dir) => match Swing::toward(&field, &field.combatant(seen.player()), dir) {
                 Some(swing) => swing.advance?,
                 None => from.step(dir),
             },
-            Cast(target) => landing(Aim::Cast, target)?,
-            UseAt(slot, target) => landing(Aim::Use(slot), target)?,
-            Wait | Get | Buy | Choose(_) | Drop(_) | Use(_) | Fire(_) | Throw(..) | Shove(_)
-            | Descend => return None,
+            Cast(_) | UseAt(..) => Preview::of(seen, data, action).lands?,
+            Wait | Rest | Get | Buy | Choose(_) | Drop(_) | Use(_) | TakeOff(_) | Fire(_)
+            | Throw(..) | Shove(_) | Descend => return None,
         };
         match Self::at(seen, data, to).filter(|_| to != from)? {
             Self::Web => None,

@@ -59,7 +59,7 @@ impl Plan {
         }
         let can_move = !kind.has(&Trait::Rooted) && !body.is(Status::Stuck);
         match body.mood {
-            Mood::Asleep => return Self::Sleep,
+            Mood::Dormant | Mood::Asleep => return Self::Sleep,
             _ if body.is(Status::Pausing) => return Self::Pause,
             Mood::Wandering if can_move => return Self::Wander,
             Mood::Wandering => return Self::Hold,
@@ -70,11 +70,12 @@ impl Plan {
         let player = field.player();
         let sees_player = field.in_sight(body.cell) && !player.is(Status::Hidden);
         if sees_player && !body.is(Status::Dazed) {
-            let power = body.next_power;
-            let ready = (kind.powers.get(usize::from(power)))
-                .filter(|_| !body.is(Status::Recharging))
-                .and_then(|power| target_for(field, body, power));
-            if let Some(target) = ready {
+            // One that cannot be used from here is passed over, or the round would stall on it.
+            let mut ready = kind
+                .cycle_from(body.next_power)
+                .filter(|_| !body.is(Status::Recharging));
+            let usable = |(number, power)| Some((number, target_for(field, body, power)?));
+            if let Some((power, target)) = ready.find_map(usable) {
                 return Self::Use { power, target };
             }
             if swing_at_player(field, body).is_some() {
@@ -98,7 +99,7 @@ pub(crate) fn notice_percent(
     player: &Creature,
     stealth: i32,
 ) -> i32 {
-    if player.is(Status::Hidden) {
+    if player.is(Status::Hidden) || body.mood == Mood::Dormant {
         return 0;
     }
     let awake = if body.mood == Mood::Asleep { 1 } else { 2 };
@@ -125,6 +126,7 @@ fn target_for(field: &impl Field, body: &Creature, power: &Power) -> Option<Cell
         // Only those in the player's sight, so that the player can see why.
         let allies = field.monsters().filter(|ally| {
             ally.id != body.id
+                && ally.mood != Mood::Dormant
                 && in_range(ally.cell)
                 && field.in_sight(ally.cell)
                 && power.does(|effect| would_help(effect, ally))
@@ -143,7 +145,10 @@ fn target_for(field: &impl Field, body: &Creature, power: &Power) -> Option<Cell
     }
     let reaches = power.shape == Shape::Own || {
         let area = Trajectory::new(field, power, from, player.cell).area;
-        area.strikes(player.cell, field.combatant(player).is_airborne())
+        match power.shape {
+            Shape::Scatter | Shape::Rim => !area.cells.is_empty(),
+            _ => area.strikes(player.cell, field.combatant(player).is_airborne()),
+        }
     };
     reaches.then_some(player.cell)
 }
@@ -154,9 +159,9 @@ fn would_help(effect: &Effect, ally: &Creature) -> bool {
         Heal(_) => ally.health < ally.max_health,
         Inflict { status, .. } => ally.mood == Mood::Hunting && !ally.is(*status),
         Cure(status) => ally.is(*status),
-        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_) | Strength(_)
-        | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
-        | Identify | Perish => false,
+        Damage(_) | Barrels(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_)
+        | Strength(_) | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep
+        | Noise(_) | Map | Identify | Perish => false,
         Summon { .. } => false,
     }
 }

@@ -6,7 +6,7 @@ use grid::{Cell, Grid, Size};
 
 use crate::dungeon::{Floor, Spawn};
 use crate::world::{Air, Level, State};
-use crate::{Data, Event, FLOORS, Fume, Id, Mood, Pack, Stack, Terrain, World};
+use crate::{Data, Difficulty, Event, FLOORS, Fume, Id, Mood, Pack, Stack, Terrain, World};
 
 /// How long fire or gas in a sketch lasts. Gas as thin as this drifts, but does not swell.
 const AIR_TURNS: u8 = 5;
@@ -44,6 +44,7 @@ pub struct Sketch {
     boons: Vec<Id>,
     gold: u32,
     is_known: bool,
+    difficulty: Difficulty,
 }
 
 /// Why a sketch cannot be built.
@@ -57,7 +58,7 @@ pub enum SketchError {
     UnknownId { what: &'static str, id: Id },
     #[error("the pack has only {} slots", Pack::SLOTS)]
     PackFull,
-    #[error("the last floor can have no stairs or chasm")]
+    #[error("the last floor can have no stairs")]
     NothingBelow,
 }
 
@@ -87,6 +88,7 @@ impl Sketch {
             boons: Vec::new(),
             gold: 0,
             is_known: true,
+            difficulty: Difficulty::FIRST,
         }
     }
 
@@ -156,7 +158,13 @@ impl Sketch {
         self.define(glyph, Meaning::Ware(Stack::new(item, 1)))
     }
 
-    /// Gives the player these boons.
+    /// Sets the step of difficulty.
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.difficulty = difficulty;
+        self
+    }
+
+    /// Gives the player these boons and relics.
     pub fn boons(mut self, boons: &[&str]) -> Self {
         self.boons = boons.iter().map(|boon| Id::from(*boon)).collect();
         self
@@ -205,10 +213,11 @@ impl Sketch {
 
         let mut state = State::new(data, self.seed, &class);
         for boon in &self.boons {
-            known(data.boon(boon), "boon", boon)?;
+            known(data.traits_of(boon), "boon", boon)?;
         }
         (state.hero.boons, state.hero.gold) = (self.boons.clone(), self.gold);
         state.hero.stats = state.hero.stats_with(data, &class, &state.hero.gear);
+        state.hero.difficulty = self.difficulty;
         if self.is_known {
             let items = std::mem::take(&mut state.guises).into_values();
             state.hero.known.extend(items);
@@ -233,9 +242,12 @@ impl Sketch {
                     continue;
                 }
                 match self.meaning(data, glyph)? {
-                    Meaning::Terrain(Terrain::Stairs | Terrain::SealedStairs | Terrain::Chasm)
-                        if self.floor == FLOORS =>
-                    {
+                    Meaning::Terrain(
+                        Terrain::Stairs
+                        | Terrain::SealedStairs
+                        | Terrain::RedStairs
+                        | Terrain::GildedStairs,
+                    ) if self.floor == FLOORS => {
                         return Err(SketchError::NothingBelow);
                     }
                     Meaning::Terrain(terrain) => level.terrain[cell] = terrain,

@@ -3,7 +3,7 @@
 use grid::{Cell, Dir, line};
 
 use crate::field::Field;
-use crate::{Combatant, Effect, Peril, Terrain, Trait};
+use crate::{Combatant, Effect, Hazard, Peril, Terrain, Trait};
 
 /// What a collision deals to each party, through any armour.
 const COLLISION_DAMAGE: i32 = 4;
@@ -43,6 +43,10 @@ impl Slide {
                 let end = SlideEnd::Collision(next);
                 return Self { to, end };
             }
+            let is_brink = ground == Terrain::Chasm && who.has(&Trait::Boss) && !who.is_airborne();
+            if is_brink || field.is_too_tight(who, next) {
+                break;
+            }
             let splashes = wades && ground == Terrain::Water && field.ground(to) != Terrain::Water;
             to = next;
             let end = match Peril::on(field, who, next) {
@@ -71,6 +75,7 @@ impl Slide {
             false => cells as usize,
         };
         match effect {
+            Push(_) | Pull(_) if who.resists(Hazard::Pushes) => None,
             Push(cells) => {
                 let dir = away(from, centre, cell)?;
                 let extra = by.map_or(0, |by| {
@@ -86,9 +91,9 @@ impl Slide {
                 let lane = line(cell, from).take_while(|next| *next != from);
                 Some(Self::along(field, who, lane.take(most((*cells).into()))))
             }
-            Damage(_) | Blow | Fire(_) | Shock(_) | Heal(_) | Life(_) | Strength(_) | Ward(_)
-            | Feed(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
-            | Identify | Perish => None,
+            Damage(_) | Barrels(_) | Blow | Fire(_) | Shock(_) | Heal(_) | Life(_)
+            | Strength(_) | Ward(_) | Feed(_) | Cure(_) | Leave(_) | Teleport | Swap | Steal
+            | Sleep | Noise(_) | Map | Identify | Perish => None,
             Inflict { .. } | Summon { .. } => None,
         }
     }

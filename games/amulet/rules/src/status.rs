@@ -30,6 +30,8 @@ pub enum Status {
     Hidden,
     /// Its next blow is sure, and double.
     Poised,
+    /// Has more defence.
+    Braced,
     /// Senses the monsters that are out of sight.
     Detecting,
     /// Cannot use its skill or its powers.
@@ -55,6 +57,7 @@ impl Status {
             Self::Immune => "immune",
             Self::Hidden => "hidden",
             Self::Poised => "poised",
+            Self::Braced => "braced",
             Self::Detecting => "detecting",
             Self::Recharging => "recharging",
             Self::Winded => "winded",
@@ -69,7 +72,7 @@ impl Status {
             Poisoned => 1,
             Burning => 2,
             Stuck | Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
-            | Detecting | Recharging | Winded | Pausing => 0,
+            | Braced | Detecting | Recharging | Winded | Pausing => 0,
         }
     }
 
@@ -79,7 +82,7 @@ impl Status {
         match self {
             Steady | Recharging | Winded | Pausing => true,
             Poisoned | Burning | Stuck | Dazed | Hasted | Levitating | Fireproof | Immune
-            | Hidden | Poised | Detecting => false,
+            | Hidden | Poised | Braced | Detecting => false,
         }
     }
 
@@ -88,8 +91,8 @@ impl Status {
         use Status::*;
         match self {
             Poisoned | Burning | Stuck | Dazed => true,
-            Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Detecting
-            | Recharging | Winded | Pausing => false,
+            Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Braced
+            | Detecting | Recharging | Winded | Pausing => false,
         }
     }
 }

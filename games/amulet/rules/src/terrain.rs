@@ -74,7 +74,7 @@ terrains! {
     Water '~' "water" "water" '~' Blue
         "It puts out fire and carries lightning. Whoever is pushed in is dazed.",
     Chasm ':' "chasm" "chasm" ':' Violet
-        "A monster that falls in is gone. You would land on the next floor, hurt.",
+        "A monster that falls in is gone.",
     Rubble ';' "rubble" "rubble" ';' Stone
         "Loose stones, fallen from the roof.",
     Ash '`' "ash" "ash" '`' Ash
@@ -99,6 +99,15 @@ terrains! {
         "It has given its boon.",
     Stall 'M' "stall" "stall" '¤' Gold
         "Step onto it to buy what it offers.",
+    RedStairs 'R' "stairs_red" "red stairs" '▼' Red "Every band below has one more monster, and there is a second shrine.",
+    GildedStairs 'G' "stairs_gilded" "gilded stairs" '▽' Gold "They do not renew your reserve, but a relic lies below.",
+    VaultGate 'V' "gate_vault" "vault's gate" '≡' Gold "Walk into it to go in. It shuts behind you until the guards are dead.",
+    LairGate 'L' "gate_lair" "lair's gate" '≣' Red "Walk into it to go in. It shuts behind you until the master of this floor is dead.",
+    ShutGate 'H' "gate_shut" "shut gate" '╪' Ember "It opens when this fight is won.",
+    OpenGate 'h' "gate_open" "open gate" '¦' Mist "Only one can come through it at a time.",
+    Chest 'C' "chest" "chest" '■' Gold "Step onto it to choose a relic, and a lesson for your skill.",
+    OpenChest 'c' "chest_open" "open chest" '▣' Gold "Step onto it to choose a lesson for your skill.",
+    EmptyChest 'e' "chest_empty" "empty chest" '□' Stone "It has given all that it held.",
 }
 
 impl Terrain {
@@ -112,6 +121,13 @@ impl Terrain {
         self.is_walkable() || matches!(self, Self::ClosedDoor)
     }
 
+    /// Whether the player can get through it, sooner or later.
+    pub(crate) const fn is_a_way(self) -> bool {
+        self.is_passable()
+            || self.is_gate()
+            || matches!(self, Self::SecretDoor | Self::ShutGate | Self::Barrel)
+    }
+
     /// Whether nothing can be on it, not even a flier.
     pub const fn is_solid(self) -> bool {
         self.blocks_shots()
@@ -123,12 +139,43 @@ impl Terrain {
 
     /// Whether it stops missiles and blasts.
     pub const fn blocks_shots(self) -> bool {
-        matches!(self, Self::Wall | Self::SecretDoor | Self::ClosedDoor)
+        matches!(
+            self,
+            Self::Wall | Self::SecretDoor | Self::ClosedDoor | Self::ShutGate
+        ) || self.is_gate()
+    }
+
+    /// Whether it is a gate that the player can go in by.
+    pub const fn is_gate(self) -> bool {
+        matches!(self, Self::VaultGate | Self::LairGate)
+    }
+
+    /// Whether it has a choice of gifts for whoever steps on it.
+    pub const fn makes_an_offer(self) -> bool {
+        matches!(self, Self::Shrine | Self::Chest | Self::OpenChest)
+    }
+
+    /// Whether it is the riskier of a floor's two stairs.
+    pub const fn is_risky_stairs(self) -> bool {
+        matches!(self, Self::RedStairs | Self::GildedStairs)
+    }
+
+    /// Whether its symbol stands for it in a set piece. The rest are free for a legend.
+    pub const fn has_a_sign(self) -> bool {
+        !self.is_gate()
+            && !self.is_risky_stairs()
+            && !matches!(
+                self,
+                Self::ShutGate | Self::OpenGate | Self::Chest | Self::OpenChest | Self::EmptyChest
+            )
     }
 
     /// Whether it stops sight.
     pub const fn is_opaque(self) -> bool {
-        self.blocks_shots() || matches!(self, Self::TallGrass)
+        matches!(
+            self,
+            Self::Wall | Self::SecretDoor | Self::ClosedDoor | Self::TallGrass
+        )
     }
 
     /// Whether it is the floor's way on: the stairs or the portal.
@@ -140,6 +187,20 @@ impl Terrain {
     pub const fn is_ground(self) -> bool {
         self.burns_for().is_some()
             || matches!(self, Self::Floor | Self::Water | Self::Rubble | Self::Ash)
+    }
+
+    /// Whether a monster can be pushed into it, or set alight with it, to some purpose.
+    pub(crate) const fn is_usable(self) -> bool {
+        matches!(
+            self,
+            Self::Chasm
+                | Self::Barrel
+                | Self::Water
+                | Self::TallGrass
+                | Self::Oil
+                | Self::Web
+                | Self::Brazier
+        )
     }
 
     /// The turns for which it feeds a fire, if fire spreads to it.

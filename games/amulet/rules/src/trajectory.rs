@@ -1,6 +1,6 @@
 //! Where a power goes, and whom it strikes.
 
-use grid::{Cell, Dir, Grid, field_of_view, line_avoiding};
+use grid::{Cell, Dir, DistanceMap, Grid, field_of_view, line_avoiding};
 use serde::{Deserialize, Serialize};
 
 use crate::field::Field;
@@ -8,6 +8,13 @@ use crate::{Creature, Effect, Power, Shape, Terrain};
 
 /// How many steps lightning travels through water.
 const CONDUCTION: usize = 6;
+/// The fewest steps between scattered cells.
+const SCATTER_GAP: i32 = 3;
+/// No room reaches farther than this from anywhere in it.
+const ROOM_STEPS: i32 = 16;
+/// A rim is one part in so many of the dry ground, and always leaves this many cells.
+const RIM_PARTS: usize = 4;
+const LEAST_DRY_CELLS: usize = 40;
 
 /// The cells that a power covers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +86,9 @@ impl Trajectory {
             Sweep => (from, disc(field, from, 1)),
             Cone => (from, disc(field, from, power.range)),
             Bolt => (from, path.clone()),
+            Lanes => (from, lanes(field, from, target, power.radius)),
+            Scatter => (from, scatter(field, from, power)),
+            Rim => (from, rim(field, from)),
             Charge => {
                 let lane = path.iter().filter(|cell| !field.ground(**cell).is_solid());
                 (end, lane.copied().collect())
@@ -95,7 +105,7 @@ impl Trajectory {
             Rain => beyond(&mut cells, &|cell| {
                 (cell.x + cell.y + end.x + end.y) % 2 == 0
             }),
-            Own | Ally | Touch | Missile | Ray | Lob | Bolt | Charge => {}
+            Own | Ally | Touch | Missile | Ray | Lob | Bolt | Charge | Lanes | Scatter | Rim => {}
         }
 
         let area = Area::new(field, centre, cells, &power.effects);
@@ -128,7 +138,8 @@ fn path(field: &impl Field, power: &Power, from: Cell, target: Cell) -> Vec<Cell
         let is_stopped = match power.shape {
             Missile | Ray => ground == Terrain::Barrel || field.creature_at(cell).is_some(),
             Charge => ground.is_solid(),
-            Own | Around | Ally | Touch | Sweep | Lob | Bolt | Cone | Leap | Cross | Rain => false,
+            Own | Around | Ally | Touch | Sweep | Lob | Bolt | Cone | Leap | Cross | Rain
+            | Lanes | Scatter | Rim => false,
         };
         if is_stopped {
             break;
@@ -148,6 +159,72 @@ fn disc(field: &impl Field, centre: Cell, radius: u8) -> Vec<Cell> {
     cells.retain(|cell| !blocks(*cell));
     cells.sort_by_key(|cell| (cell.distance_squared(centre), *cell));
     cells.dedup();
+    cells
+}
+
+/// Lane after lane, each from the user's side to the other, with a clear one between them.
+fn lanes(field: &impl Field, from: Cell, target: Cell, each_side: u8) -> Vec<Cell> {
+    let offset = target - from;
+    let way = match offset.x.abs() >= offset.y.abs() {
+        true => Cell::new(if offset.x < 0 { -1 } else { 1 }, 0),
+        false => Cell::new(0, offset.y.signum()),
+    };
+    let is_open = |cell: &Cell| *cell != from && !field.ground(*cell).is_solid();
+    let run = |start, step| std::iter::successors(Some(start), move |cell| Some(*cell + step));
+    let mut cells = Vec::new();
+    for side in -i32::from(each_side)..=each_side.into() {
+        let anchor = target + Cell::new(2 * side * way.y, 2 * side * way.x);
+        let back = run(anchor, Cell::default() - way)
+            .take_while(is_open)
+            .last();
+        let first = back.filter(|_| field.in_sight(anchor));
+        cells.extend(
+            first
+                .into_iter()
+                .flat_map(|first| run(first, way).take_while(is_open)),
+        );
+    }
+    cells
+}
+
+fn scatter(field: &impl Field, from: Cell, power: &Power) -> Vec<Cell> {
+    let is_clear = |cell| field.ground(cell).is_ground() && !field.has_trap(cell);
+    let mut free = disc(field, from, power.range);
+    free.retain(|cell| {
+        is_clear(*cell)
+            && cell
+                .neighbours()
+                .into_iter()
+                .all(|it| !field.ground(it).blocks_shots())
+            && field.creature_at(*cell).is_none()
+            && cell.distance(field.player().cell) > 1
+    });
+    // With no dice, so that a plan can be read beforehand.
+    free.sort_by_key(|cell| (37 * cell.x + 59 * cell.y + 11 * from.x + 7 * from.y) % 101);
+    let mut cells: Vec<Cell> = Vec::new();
+    for cell in free {
+        if cells.len() < power.radius.into()
+            && cells.iter().all(|it| it.distance(cell) >= SCATTER_GAP)
+        {
+            cells.push(cell);
+        }
+    }
+    cells
+}
+
+/// The farthest from the middle first.
+fn rim(field: &impl Field, from: Cell) -> Vec<Cell> {
+    let is_inside = |cell| !field.ground(cell).is_solid() && !field.is_narrow(cell);
+    let room = DistanceMap::within(field.size(), from, ROOM_STEPS, is_inside);
+    let mut cells: Vec<Cell> = room.iter().map(|(cell, _)| cell).collect();
+    let (sum, count) = (
+        cells.iter().fold(Cell::default(), |sum, it| sum + *it),
+        cells.len().max(1) as i32,
+    );
+    let middle = Cell::new(sum.x / count, sum.y / count);
+    cells.retain(|cell| field.ground(*cell).is_ground() && field.ground(*cell) != Terrain::Water);
+    cells.sort_by_key(|cell| std::cmp::Reverse(cell.distance_squared(middle)));
+    cells.truncate((cells.len() / RIM_PARTS).min(cells.len().saturating_sub(LEAST_DRY_CELLS)));
     cells
 }
 

@@ -21,6 +21,8 @@ static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
         include_str!("../art/items.txt"),
         include_str!("../art/motion.txt"),
         include_str!("../art/portraits.txt"),
+        include_str!("../art/relics.txt"),
+        include_str!("../art/rivals.txt"),
         include_str!("../art/terrain.txt"),
     ])
 });
@@ -122,6 +124,7 @@ pub fn status(status: Status) -> Look {
         Status::Fireproof => ("status_fireproof", palette::ICE),
         Status::Immune => ("status_immune", palette::ICE),
         Status::Hidden => ("status_hidden", palette::ICE),
+        Status::Braced => ("status_braced", palette::ICE),
         Status::Poised => ("status_poised", palette::CREAM),
         Status::Detecting => ("status_detecting", palette::ICE),
         Status::Recharging => ("status_recharging", palette::ICE),
@@ -148,6 +151,7 @@ pub fn symptom(status: Status) -> Option<Symptom> {
         | Status::Immune
         | Status::Hidden
         | Status::Poised
+        | Status::Braced
         | Status::Detecting
         | Status::Recharging
         | Status::Winded
@@ -171,6 +175,7 @@ pub fn sign(word: &str) -> Option<Look> {
 
 pub fn mood(mood: Mood) -> Look {
     let (name, color) = match mood {
+        Mood::Dormant => ("mood_dormant", palette::MIST),
         Mood::Asleep => ("mood_asleep", palette::ICE),
         Mood::Wandering => ("mood_wandering", palette::GOLD),
         Mood::Hunting => ("mood_hunting", palette::DANGER),
@@ -188,6 +193,10 @@ pub fn tombstone() -> Look {
 
 pub fn fireball() -> Look {
     SHEET.look("fireball", '*', palette::ORANGE)
+}
+
+pub fn boulder() -> Look {
+    SHEET.look("boulder", 'o', palette::STONE)
 }
 
 pub fn barrel() -> Look {
@@ -209,7 +218,19 @@ mod tests {
             assert!(look(&data, id).sprite.is_some(), "{id}");
         }
         assert!(data.traps().iter().all(|kind| sprite(&kind.id).is_some()));
-        let mut skills = data.classes().iter().map(|class| &class.skill.name);
-        assert!(skills.all(|name| skill(name).sprite.is_some()));
+        let own = data
+            .classes()
+            .iter()
+            .flat_map(|it| [Some(&it.skill), it.cantrip.as_ref()]);
+        let kits = data
+            .kits()
+            .iter()
+            .flat_map(|it| [it.skill.as_ref(), it.cantrip.as_ref()]);
+        assert!(
+            own.chain(kits)
+                .flatten()
+                .all(|it| skill(&it.name).sprite.is_some())
+        );
+        assert!(sprite(amulet_rules::HIDDEN_TRAP.id).is_some());
     }
 }

@@ -1,6 +1,6 @@
 //! The bot, as the runner of many runs and the screen that shows one both need it.
 
-use amulet_rules::{Action, Bot, BotStyle, Class, Data, Event, Outcome, Seen, World};
+use amulet_rules::{Action, Bot, BotStyle, Data, Event, Outcome, Seen, World};
 use runs::{Bot as _, BotOutcome, BotRun, ReplayScreen, TurnReplay};
 use stage::Context;
 
@@ -13,14 +13,12 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
-    /// A new run, what it opens with, and a bot to play it.
+    /// A new run, given with the events that first show it, and a bot to play it.
     pub fn begin(
-        data: &Data,
-        seed: u64,
-        class: &Class,
+        (world, opening): (World, Vec<Event>),
         style: BotStyle,
     ) -> (World, View, BotPlayer) {
-        let (world, opening) = World::new(data, seed, class);
+        let data = &world.data().clone();
         let mut player = BotPlayer {
             bot: Bot::new(style),
             seen: Seen::new(),

@@ -1,7 +1,8 @@
 //! What each key and click asks for.
 
 use amulet_rules::{
-    Action, Aim, Autopilot, Cell, Dir, Family, Mood, Role, Seen, Shape, Slot, Swing, Terrain,
+    Action, Aim, Autopilot, Cell, Dir, Effect, Family, Mood, Peril, Role, Seen, Shape, Slot, Swing,
+    Terrain,
 };
 use runs::Leave;
 use stage::{Context, Key, Press};
@@ -28,9 +29,13 @@ pub enum Command {
     Travel(Cell),
     /// Take the stairs, or go to them.
     Stairs,
+    /// Go to these stairs, and take them.
+    DescendAt(Cell),
     Pack(Purpose),
-    /// Choose a boon at the shrine underfoot.
+    /// Choose a gift from the shrine or the chest underfoot.
     Shrine,
+    /// Choose between the floor's two stairs.
+    WayDown,
     Overview,
     History,
     Help,
@@ -48,6 +53,7 @@ pub enum Command {
     Leave(Leave),
     /// Watch the last few turns slowly.
     LastTurns,
+    BestTurn,
     NewRun,
     /// Nothing, beyond closing the screen that asked.
     Resume,
@@ -120,31 +126,31 @@ impl Command {
         let step = Dir::from_offset(cell - here).map(|dir| Command::Act(Action::Step(dir)));
         if cell == here {
             return match seen.pile(here) {
-                _ if seen.exit() == Some(here) => (Command::Stairs, "go on"),
-                _ if seen.shrine() == Some(here) => (Command::Shrine, "choose a boon"),
+                _ if is_on_stairs(seen) => (Command::Stairs, "go on"),
+                _ if seen.has_an_offer(here) => (Command::Shrine, "choose"),
                 _ if seen.ware(here).is_some() => (Command::Act(Action::Buy), "buy"),
                 [] => (Command::Act(Action::Wait), "wait"),
                 _ => (Command::Act(Action::Get), "pick up"),
             };
         }
-        if seen.monster_at(cell).is_none() {
+        if seen.terrain(cell).is_some_and(Terrain::is_gate) {
+            let mut sides = Dir::CARDINAL.into_iter().map(|way| cell.step(way));
+            let outside = sides
+                .find(|it| Autopilot::route(seen, *it).is_some())
+                .unwrap_or(cell);
+            return step.map_or((Command::Travel(outside), "go to it"), |step| {
+                (step, "go in")
+            });
+        }
+        if seen
+            .monster_at(cell)
+            .is_none_or(|it| it.mood == Mood::Dormant)
+        {
             return (step.unwrap_or(Command::Travel(cell)), "go there");
         }
-        let reaches = |aim: Aim| {
-            let preview = aim
-                .preview(seen, &view.data, cell)
-                .ok()
-                .filter(|preview| preview.problem.is_none());
-            preview.is_some_and(|preview| {
-                preview.victims.iter().any(|victim| victim.who.cell == cell)
-                    && !preview.catches_player
-                    && preview
-                        .lands
-                        .is_none_or(|at| amulet_rules::Peril::at(seen, &view.data, at).is_none())
-            })
-        };
+        let reaches = |aim| reaches(view, aim, cell);
         let step = step.or(blow_at(view, cell).map(Command::Act));
-        match step {
+        match step.filter(|_| !prefers_a_cantrip(view) || !reaches(Aim::Fire)) {
             Some(blow) => (blow, "strike"),
             None if reaches(Aim::Cast) => (Command::Act(Action::Cast(cell)), "use your skill"),
             None if reaches(Aim::Fire) => (Command::Act(Action::Fire(cell)), "shoot"),
@@ -200,6 +206,28 @@ pub fn underfoot(view: &View) -> Control {
     }
 }
 
+/// Whether aiming at a monster would harm it, and could not harm the player.
+fn reaches(view: &View, aim: Aim, cell: Cell) -> bool {
+    view.preview(aim, cell).is_some_and(|preview| {
+        preview.victims.iter().any(|victim| victim.who.cell == cell)
+            && !preview.is_risky()
+            && preview
+                .lands
+                .is_none_or(|at| Peril::at(&view.seen, &view.data, at).is_none())
+    })
+}
+
+/// Whether the player has a cantrip that does more than their weapon.
+fn prefers_a_cantrip(View { seen, data, .. }: &View) -> bool {
+    let (hero, cantrip) = (seen.hero(), seen.hero().cantrip(data, &seen.player().kind));
+    let effects = cantrip.iter().flat_map(|it| it.effects.iter());
+    let mut rolls = effects.filter_map(|effect| match effect {
+        Effect::Damage(roll) | Effect::Fire(roll) | Effect::Shock(roll) => Some(roll),
+        _ => None,
+    });
+    rolls.any(|roll| roll.max + hero.stats.strength >= hero.stats.damage.max)
+}
+
 /// The step that would strike whoever is on a cell.
 fn blow_at(view: &View, cell: Cell) -> Option<Action> {
     let dir = view.seen.player().cell.dir_to(cell)?;
@@ -207,19 +235,31 @@ fn blow_at(view: &View, cell: Cell) -> Option<Action> {
     swing.cells.contains(&cell).then_some(Action::Step(dir))
 }
 
-/// A blow at the nearest monster, hunters first, or else a step toward it. It never leaves the
+/// A blow or a cantrip at the nearest monster, hunters first, or else a step toward it. It never leaves the
 /// player on a marked cell. The error is a sentence for the log.
 pub fn engage(view: &View) -> Result<Action, &'static str> {
     let (seen, here) = (&view.seen, view.seen.player().cell);
     let mut monsters = seen.monsters_by_distance();
+    monsters.retain(|it| it.mood != Mood::Dormant);
     if monsters.is_empty() {
         return Err("There is no monster in sight.");
     }
     monsters.sort_by_key(|it| (it.mood != Mood::Hunting, it.cell.distance(here), it.health));
     let first = |way: &dyn Fn(Cell) -> Option<Action>| monsters.iter().find_map(|it| way(it.cell));
-    let action = first(&|cell| blow_at(view, cell))
-        .or_else(|| first(&|cell| Autopilot::approach(seen, cell)))
-        .ok_or("You know no safe way to it.")?;
+    let has_a_cantrip = seen
+        .hero()
+        .cantrip(&view.data, &seen.player().kind)
+        .is_some();
+    let cantrip =
+        |cell| (has_a_cantrip && reaches(view, Aim::Fire, cell)).then_some(Action::Fire(cell));
+    let action = first(&|cell| {
+        cantrip(cell)
+            .filter(|_| prefers_a_cantrip(view))
+            .or_else(|| blow_at(view, cell))
+    })
+    .or_else(|| first(&cantrip))
+    .or_else(|| first(&|cell| Autopilot::approach(seen, cell)))
+    .ok_or("You know no safe way to it.")?;
 
     let ends_on = match action {
         Action::Step(dir) => match Swing::of_player(seen, &view.data, dir) {
@@ -236,16 +276,27 @@ pub fn engage(view: &View) -> Result<Action, &'static str> {
 
 /// Whether the player is on the way down, or is floating over one.
 pub fn can_descend(seen: &Seen) -> bool {
-    let ground = seen.terrain(seen.player().cell);
-    ground.is_some_and(|ground| ground.is_exit() || ground == Terrain::Chasm)
+    let is_over_a_drop = seen.terrain(seen.player().cell) == Some(Terrain::Chasm);
+    is_on_stairs(seen) || is_over_a_drop && !amulet_rules::is_lair(seen.floor())
+}
+
+pub fn is_on_stairs(seen: &Seen) -> bool {
+    (seen.terrain(seen.player().cell))
+        .is_some_and(|ground| ground.is_exit() || ground.is_risky_stairs())
+}
+
+/// The plain stairs and the riskier, once both are known.
+pub fn both_stairs(seen: &Seen) -> Option<[Cell; 2]> {
+    Some([seen.exit()?, seen.find(Terrain::is_risky_stairs)?])
 }
 
 /// What Get would do just now, if anything.
 pub fn underfoot_label(View { seen, data, .. }: &View) -> Option<String> {
     let here = seen.player().cell;
     match (seen.ware(here), seen.pile(here).last()) {
-        _ if seen.shrine() == Some(here) => Some("Choose a boon".to_owned()),
-        (Some(ware), _) => Some(format!("Buy for {} gold", data.price(ware))),
+        _ if seen.terrain(here) == Some(Terrain::Shrine) => Some("Choose a boon".to_owned()),
+        _ if seen.has_an_offer(here) => Some("Open the chest".to_owned()),
+        (Some(ware), _) => Some(format!("Buy for {} gold", seen.hero().price(data, ware))),
         (None, top) => top.map(|it| format!("Pick up {}", describe::stack(data, it))),
     }
 }

@@ -8,8 +8,8 @@ stage::controls! {
     Explore = Binding::new("explore", "o", "Explore until there is something new").on(PadButton::Y),
     Stairs = Binding::new("stairs", ">", "Take the stairs, or go to them"),
     Wait = Binding::new("wait", ". 5", "Wait a turn, and search for traps and doors"),
-    Rest = Binding::new("rest", "R", "Rest until healed"),
-    Fire = Binding::new("fire", "f", "Fire your bow: Tab picks a target, Enter shoots")
+    Rest = Binding::new("rest", "R", "Rest: mend from your reserve, in one turn"),
+    Fire = Binding::new("fire", "f", "Fire your bow or your cantrip: Tab picks a target")
         .on(PadButton::LT),
     Engage = Binding::new("engage", "Tab", "Strike the nearest monster, or step toward it")
         .on(PadButton::X),

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use amulet_rules::{Action, Event, Outcome, Refusal, World};
+use amulet_rules::{Action, Event, Outcome, Refusal, Start, World};
 use runs::{Game, Migration, RunStatus, TurnBased};
 use stage::music::Music;
+use stage::palette::{DANGER, LIME};
 use stage::{Board, Camera, Climax, Context, Cut, Presentable, Presenter, Rect};
 use ui::Node;
 use wallop::{Point, Turn};
@@ -18,6 +19,11 @@ use crate::{art, describe, migrations};
 const LAST_WORDS: usize = 12;
 
 pub struct Amulet;
+
+impl Amulet {
+    /// How the history tells of a win.
+    pub(crate) const WON: &str = "Escaped with the Amulet";
+}
 
 impl Presentable for View {
     type Subject = Subject;
@@ -36,8 +42,20 @@ impl Presentable for View {
 
     fn show(&mut self, event: &Event, camera: &mut Camera, context: &Context) {
         let (floor, jumps) = (self.seen.floor(), self.jumps);
-        if let Some(boss) = view::entrance(event, self) {
-            camera::announce_a_boss(camera, self.data.name(&boss.kind), context);
+        let news = match event {
+            _ if let Some(boss) = view::entrance(event, self) => self
+                .data
+                .monster(&boss.kind)
+                .map(|kind| (kind.name.as_str(), DANGER)),
+            Event::Gained { gift } => self
+                .data
+                .boon(gift)
+                .map(|fusion| (fusion.name.as_str(), LIME)),
+            Event::CollapseBegan => Some(("Run!", DANGER)),
+            _ => None,
+        };
+        if let Some(news) = news {
+            camera::announce(camera, news, context);
         }
         self.apply(event);
         if jumps != self.jumps {
@@ -128,7 +146,21 @@ impl Game for Amulet {
 
     fn first_world(seed: u64, view: &View) -> Option<World> {
         let View { seen, data, .. } = view;
-        Some(World::new(data, seed, data.class(&seen.player().kind)?).0)
+        let (difficulty, kit) = (seen.hero().difficulty, seen.hero().kit.clone());
+        let start = Start {
+            difficulty,
+            kit,
+            ..Start::default()
+        };
+        Some(World::starting(data, seed, data.class(&seen.player().kind)?, &start).0)
+    }
+
+    fn catch_up(world: &mut World, view: &mut View, events: &[Event]) -> bool {
+        let arrival = world.catch_up(&view.seen, events);
+        if !arrival.is_empty() {
+            Amulet::fold(view, &arrival);
+        }
+        true
     }
 
     fn has_changed_data(view: &View) -> bool {
@@ -138,16 +170,16 @@ impl Game for Amulet {
     fn standing(view: &View) -> RunStatus {
         let View { seen, data, .. } = view;
         RunStatus {
-            who: data.name(&seen.player().kind).to_owned(),
+            who: describe::hero(data, seen).to_owned(),
             progress: match seen.outcome() {
                 None => format!("On floor {}", seen.floor()),
-                Some(Outcome::Won) => "Escaped with the Amulet".to_owned(),
+                Some(Outcome::Won) => Amulet::WON.to_owned(),
                 Some(Outcome::Died(cause)) => format!(
                     "{} on floor {}",
                     describe::death(data, seen, cause),
                     seen.floor()
                 ),
-            },
+            } + &describe::step(seen),
             turn: seen.turn(),
             score: seen.score(),
             is_over: Amulet::is_over(view),

@@ -15,7 +15,9 @@ mod migrations;
 mod music;
 mod play;
 mod poster;
+mod progress;
 mod screens;
+mod share;
 mod title;
 mod view;
 
@@ -36,7 +38,7 @@ pub const THEMES: &str = include_str!("../art/themes.txt");
 pub static BRAND: stage::widgets::Brand = stage::widgets::Brand {
     controls: <Control as stage::Control>::TABLE,
     genre: "A roguelike",
-    tagline: "On the ninth floor, a dragon sleeps on the Amulet. Bring it out.",
+    tagline: "On the ninth floor, something sleeps on the Amulet. Bring it out.",
     accent: ACCENT,
     logo: Some("logo_amulet"),
     theme: Some(music::THEME),

@@ -6,6 +6,7 @@ use store::record::checksum;
 
 pub const ALL: [Migration; 1] = [Migration {
     view: view_to_version_2,
+    world: |world| shrine_to_version_2(world, "/witness/chart", "/hero/offer"),
     ..Migration::NONE
 }];
 
@@ -19,6 +20,7 @@ fn view_to_version_2(view: &mut Value) {
     {
         fields.extend(shown);
     }
+    shrine_to_version_2(view, "/seen/chart", "/seen/hero/offer");
     let interface = ["jumps", "facing_left", "noises", "is_between_turns"];
     remove_fields(view, "", &interface);
     remove_fields(view, "/log", &["fresh", "topic"]);
@@ -27,4 +29,14 @@ fn view_to_version_2(view: &mut Value) {
     data.sort_all_objects();
     let is_changed = checksum(data.to_string().as_bytes()) != BUILTIN_DATA_1;
     set_field(view, "", "has_changed_data", is_changed);
+}
+
+/// A floor can have several shrines, so a chart lists those whose offer has been seen.
+fn shrine_to_version_2(record: &mut Value, chart: &str, offer: &str) {
+    let shrine = record.pointer(&format!("{chart}/shrine")).cloned();
+    let has_an_offer = record.pointer(offer).and_then(|it| it.get(0)).is_some();
+    remove_fields(record, chart, &["shrine"]);
+    if let Some(shrine) = shrine.filter(|it| has_an_offer && !it.is_null()) {
+        set_field(record, chart, "visited", vec![shrine]);
+    }
 }

@@ -1,12 +1,11 @@
-//! Detects what should interrupt the autopilot: damage, and newly seen monsters, traps and items.
-
-use std::collections::BTreeSet;
-
-use grid::Cell;
+//! Detects what should interrupt the autopilot: damage, monsters, and places that ask for a choice.
 
 use super::Stop;
 use super::watchlist::Watchlist;
-use crate::{Creature, Data, Id, Seen, Status};
+use crate::{Creature, Data, Seen, Status, Terrain};
+
+/// The first sight of each of these on a floor is worth a stop.
+const LANDMARKS: [Terrain; 3] = [Terrain::Stall, Terrain::VaultGate, Terrain::LairGate];
 
 /// What the player already knew, to tell it from what is new.
 #[derive(Clone, Debug)]
@@ -14,24 +13,24 @@ pub(super) struct Interrupts {
     floor: u32,
     health: i32,
     poison_turns: u32,
-    knew_exit: bool,
-    traps: BTreeSet<Cell>,
-    items: BTreeSet<(Cell, Id)>,
+    unseen: Vec<Terrain>,
+    offers_seen: usize,
+    had_amulet: bool,
     pub monsters: Watchlist,
 }
 
 impl Interrupts {
     pub fn new(seen: &Seen) -> Self {
-        let items = seen
-            .piles()
-            .flat_map(|(cell, pile)| pile.iter().map(move |stack| (cell, stack.item.clone())));
         Self {
             floor: seen.floor(),
             health: seen.player().health,
             poison_turns: seen.player().turns_of(Status::Poisoned),
-            knew_exit: seen.exit().is_some(),
-            traps: seen.traps().map(|(cell, _)| cell).collect(),
-            items: items.collect(),
+            unseen: LANDMARKS
+                .into_iter()
+                .filter(|landmark| seen.find(|it| it == *landmark).is_none())
+                .collect(),
+            offers_seen: seen.known_map.visited.len(),
+            had_amulet: seen.hero().has_amulet,
             monsters: Watchlist::new(seen),
         }
     }
@@ -43,53 +42,28 @@ impl Interrupts {
         }
         self.scan_health(seen.player())?;
         self.monsters.scan(seen, data)?;
-        self.scan_ground(seen, data)
+        if seen.known_map.visited.len() > self.offers_seen {
+            return Err(Stop::AtShrine);
+        }
+        if seen.hero().has_amulet != self.had_amulet {
+            return Err(Stop::TookAmulet);
+        }
+        let found = seen
+            .find(|it| self.unseen.contains(&it))
+            .and_then(|cell| seen.terrain(cell));
+        found.map_or(Ok(()), |landmark| Err(Stop::Saw(landmark)))
     }
 
     /// Damage from poison that the player already had does not stop the autopilot.
     fn scan_health(&mut self, player: &Creature) -> Result<(), Stop> {
         let lost = self.health - player.health;
         let poison_turns = player.turns_of(Status::Poisoned);
-        let is_old_poison = lost == 1 && poison_turns < self.poison_turns;
+        let worn_off = self.poison_turns.saturating_sub(poison_turns);
         (self.health, self.poison_turns) = (player.health, poison_turns);
-
-        if lost > 0 && !is_old_poison {
-            return Err(Stop::Hurt);
+        if lost > worn_off as i32 {
+            Err(Stop::Hurt)
+        } else {
+            Ok(())
         }
-        Ok(())
-    }
-
-    fn scan_ground(&mut self, seen: &Seen, data: &Data) -> Result<(), Stop> {
-        if let Some((_, trap)) = seen.traps().find(|(cell, _)| self.traps.insert(*cell)) {
-            let name = data.name(trap).to_owned();
-            return Err(Stop::SawTrap { name });
-        }
-        if let Some(exit) = seen.exit().and_then(|cell| seen.terrain(cell))
-            && !std::mem::replace(&mut self.knew_exit, true)
-        {
-            return Err(Stop::SawExit(exit));
-        }
-
-        for (cell, pile) in seen.piles() {
-            for stack in pile {
-                if self.items.insert((cell, stack.item.clone()))
-                    && let Some(kind) = data.item(&stack.item)
-                {
-                    if seen.ware(cell).is_some() {
-                        return Err(Stop::SawStall);
-                    }
-                    let name = if stack.count == 1 {
-                        &kind.name
-                    } else {
-                        &kind.plural
-                    };
-                    return Err(Stop::SawItem {
-                        name: name.clone(),
-                        count: stack.count,
-                    });
-                }
-            }
-        }
-        Ok(())
     }
 }

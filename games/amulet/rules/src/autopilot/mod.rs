@@ -1,15 +1,17 @@
 //! Explore, travel and rest: one safe action at a time, until there is a reason to stop.
 
 mod interrupts;
+mod loot;
 mod stop;
 mod watchlist;
 
 use grid::{Cell, Dir};
 
 use self::interrupts::Interrupts;
-pub use self::stop::Stop;
+pub use self::stop::{Stop, counted};
 use self::watchlist::Watchlist;
-use crate::{Action, Actor, Combatant, Creature, Data, Fume, Hazard, Id, Mood, Peril, Seen};
+use crate::rules::rest::AILMENTS;
+use crate::{Action, Actor, Combatant, Creature, Data, Fume, Hazard, Mood, Peril, Role, Seen};
 use crate::{Status, Terrain, Trait, routes};
 
 /// Exploring and resting stop when a wandering monster is this near.
@@ -30,7 +32,7 @@ enum Task {
 ///
 /// Monsters that were already in sight at the start are avoided, and stop it only by waking or
 /// coming close. While one is hunting the player, exploring and resting refuse, and travel takes a
-/// single step. No task takes any step while the player has enough poison to die of.
+/// single step. No task but resting does anything while the player has enough poison to die of.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     task: Task,
@@ -39,8 +41,8 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// Goes to the shrine and fetches the known items that there is room for, then uncovers the
-    /// floor.
+    /// Rests if that would mend anything, goes to each shrine, fetches what is of use, and uncovers the
+    /// floor. A shrine that was passed over comes after that, and the Amulet last.
     pub fn explore(seen: &Seen) -> Self {
         Self::new(Task::Explore, seen)
     }
@@ -50,12 +52,12 @@ impl Autopilot {
         Self::new(Task::Travel(to), seen)
     }
 
-    /// Walks to the stairs or the portal, but does not take them.
+    /// Walks to the stairs or the portal, or else to the lair's gate, but does not take them.
     pub fn travel_to_stairs(seen: &Seen) -> Self {
         Self::new(Task::FindExit, seen)
     }
 
-    /// Waits for full health, a ready skill and the end of any poison.
+    /// Rests, and does so again while something out of sight disturbs it.
     pub fn rest(seen: &Seen) -> Self {
         Self::new(Task::Rest, seen)
     }
@@ -68,8 +70,16 @@ impl Autopilot {
     /// One step toward a monster, round known traps and other monsters, or the blow if it is
     /// within reach.
     pub fn approach(seen: &Seen, monster: Cell) -> Option<Action> {
-        let allowed = |cell| cell == monster || seen.monster_at(cell).is_none();
-        routes::first_step(seen, &routes::to_cell(seen, allowed, monster)?)
+        let here = seen.player().cell;
+        if here.is_adjacent(monster) {
+            return here.dir_to(monster).map(Action::Step);
+        }
+        // To any side of it, since it may be over a chasm or in gas.
+        let allowed = |cell| seen.monster_at(cell).is_none();
+        let straight = routes::to_cell(seen, |cell| cell == monster || allowed(cell), monster);
+        let path = straight
+            .or_else(|| routes::to_nearest(seen, allowed, |cell| cell.is_adjacent(monster)))?;
+        routes::first_step(seen, &path)
     }
 
     /// The next action, or the reason to stop.
@@ -78,19 +88,25 @@ impl Autopilot {
             return Err(Stop::RunOver);
         }
         let player = seen.player();
-        if i64::from(player.health) <= i64::from(player.turns_of(Status::Poisoned)) {
+        let is_resting = self.task == Task::Rest
+            || self.task == Task::Explore && is_worth_resting(seen, data) && !self.has_acted;
+        if !is_resting && i64::from(player.health) <= i64::from(player.turns_of(Status::Poisoned)) {
             return Err(Stop::DeadlyPoison);
         }
         self.interrupts.scan(seen, data)?;
-        let is_travelling = matches!(self.task, Task::Travel(_)) && !self.has_acted;
+        let is_escaping = seen.hero().has_amulet && self.task != Task::Rest;
+        let is_travelling =
+            (matches!(self.task, Task::Travel(_)) || is_escaping) && !self.has_acted;
         if is_in_danger(seen, data) && !is_travelling {
             return Err(Stop::InDanger);
         }
 
         let action = match self.task {
+            Task::Explore if seen.hero().has_amulet => self.exit_step(seen, data),
+            Task::Explore if is_resting => rest_step(seen, data),
             Task::Explore => self.explore_step(seen, data),
             Task::Travel(goal) => self.travel_step(seen, data, goal),
-            Task::FindExit => self.travel_step(seen, data, seen.exit().ok_or(Stop::NoStairs)?),
+            Task::FindExit => self.exit_step(seen, data),
             Task::Rest => rest_step(seen, data),
         }?;
         let destination = match action {
@@ -115,44 +131,60 @@ impl Autopilot {
     fn explore_step(&self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
         check_for_threats(seen, data)?;
 
-        if seen.shrine() == Some(seen.player().cell) {
-            return Err(Stop::AtShrine);
-        }
-        let is_wanted = |cell, item: &Id| {
-            let hero = seen.hero();
-            let is_spare = data
-                .item(item)
-                .is_some_and(|kind| kind.is_gear() && kind.thrown.is_none())
-                && (hero.pack.find(item).is_some() || hero.gear.iter().any(|worn| worn == item));
-            hero.has_room_for(data, item)
-                && !is_spare
-                && !seen.was_dropped(cell, item)
-                && seen.ware(cell).is_none()
-        };
-        let has_loot = |cell| {
-            seen.shrine() == Some(cell)
-                || (seen.pile(cell).iter()).any(|stack| is_wanted(cell, &stack.item))
-        };
+        let is_loot = |cell| loot::is_worth_fetching(seen, data, cell);
+        let is_new = |cell| is_loot(cell) || seen.has_an_offer(cell) && !seen.has_visited(cell);
         let is_frontier = |cell| routes::is_frontier(seen, cell);
+        let is_passed_over = |cell| seen.has_an_offer(cell);
+        let is_amulet = |cell| {
+            seen.pile(cell)
+                .iter()
+                .any(|it| data.role(&it.item) == Some(&Role::Amulet))
+        };
         let monsters = &self.interrupts.monsters;
-        let is_clear = |cell| monsters.is_clear(cell);
-
-        let path = routes::to_nearest(seen, is_clear, has_loot)
+        let is_clear = |cell| monsters.is_clear(cell) && !is_amulet(cell);
+        let is_left = |cell| is_new(cell) || is_frontier(cell);
+        let path = (routes::to_nearest(seen, is_clear, is_new))
             .or_else(|| routes::to_nearest(seen, is_clear, is_frontier))
-            .or_else(|| {
-                routes::to_nearest(seen, |_| true, |cell| has_loot(cell) || is_frontier(cell))
-            })
+            .or_else(|| routes::to_nearest(seen, |_| true, is_left))
+            .or_else(|| routes::to_nearest(seen, |_| true, is_passed_over))
+            .or_else(|| routes::to_nearest(seen, |_| true, is_amulet))
             .ok_or_else(|| {
-                match routes::lies_beyond_fumes(seen, |cell| has_loot(cell) || is_frontier(cell)) {
-                    true => Stop::Fumes,
-                    false => Stop::Explored,
+                match seen
+                    .find(Terrain::is_gate)
+                    .and_then(|gate| seen.terrain(gate))
+                {
+                    _ if routes::lies_beyond_fumes(seen, is_left) => Stop::Fumes,
+                    Some(gate) => Stop::OnlyGate(gate),
+                    None => Stop::Explored,
                 }
             })?;
+        if path.is_empty() && seen.has_an_offer(seen.player().cell) {
+            return Err(Stop::AtShrine);
+        }
         match monsters.check_path(seen, path) {
             Ok(path) => Ok(routes::first_step(seen, &path).unwrap_or(Action::Get)),
             Err(blocker) if is_about_to_leave(seen, &blocker) => Ok(Action::Wait),
             Err(blocker) => Err(barred(data, &blocker)),
         }
+    }
+
+    fn exit_step(&self, seen: &Seen, data: &Data) -> Result<Action, Stop> {
+        let Some(gate) = seen.find(|it| it == Terrain::LairGate) else {
+            let is_open = |exit: &Cell| {
+                seen.terrain(*exit) != Some(Terrain::Portal) || seen.hero().has_amulet
+            };
+            let stairs = seen
+                .exit()
+                .filter(is_open)
+                .or_else(|| seen.find(Terrain::is_risky_stairs));
+            return self.travel_step(seen, data, stairs.ok_or(Stop::NoStairs)?);
+        };
+        let way = routes::to_nearest(seen, |_| true, |cell| cell.distance_squared(gate) == 1);
+        self.travel_step(
+            seen,
+            data,
+            *way.ok_or(Stop::NoWay)?.last().ok_or(Stop::AtGate)?,
+        )
     }
 
     fn travel_step(&self, seen: &Seen, data: &Data, goal: Cell) -> Result<Action, Stop> {
@@ -220,14 +252,21 @@ fn is_about_to_leave(seen: &Seen, who: &Actor) -> bool {
     is_fleeing && who.cell.neighbours().into_iter().any(is_escape)
 }
 
+fn is_worth_resting(seen: &Seen, data: &Data) -> bool {
+    let player = seen.player();
+    let can_mend = player.health < player.max_health && seen.hero().reserve > 0;
+    (can_mend || player.is(Status::Poisoned)) && seen.can_rest(data)
+}
+
 fn rest_step(seen: &Seen, data: &Data) -> Result<Action, Stop> {
     check_for_threats(seen, data)?;
     let player = seen.player();
-    let ailments = [Status::Poisoned, Status::Recharging, Status::Winded];
-    let is_hurt = player.health < player.max_health;
-    if ailments.into_iter().any(|it| player.is(it)) || (is_hurt && seen.hero().reserve > 0) {
-        Ok(Action::Wait)
-    } else if is_hurt {
+    let is_ailing = AILMENTS.into_iter().any(|it| player.is(it)) || !seen.air().is_empty();
+    if !seen.can_rest(data) || !seen.falling().is_empty() {
+        Err(Stop::InDanger)
+    } else if is_ailing || is_worth_resting(seen, data) {
+        Ok(Action::Rest)
+    } else if player.health < player.max_health {
         Err(Stop::Spent)
     } else {
         Err(Stop::Rested)
@@ -239,6 +278,7 @@ fn check_for_threats(seen: &Seen, data: &Data) -> Result<(), Stop> {
         let distance = monster.cell.distance(seen.player().cell);
         match monster.mood {
             Mood::Hunting => true,
+            Mood::Dormant => false,
             Mood::Wandering => distance <= WARY_DISTANCE,
             Mood::Asleep | Mood::Fleeing => distance <= 1,
         }

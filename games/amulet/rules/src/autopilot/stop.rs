@@ -35,29 +35,25 @@ pub enum Stop {
     Pursued {
         name: String,
     },
-    /// A stall came into sight.
-    SawStall,
+    /// The first stall, or a gate, came into sight.
+    Saw(Terrain),
+    /// There is nothing left to explore but what is behind this gate.
+    OnlyGate(Terrain),
+    /// The player is at the gate of a lair.
+    AtGate,
+    TookAmulet,
     /// The way passes next to a monster, and there is no short way round.
     Barred {
         name: String,
     },
-    /// An item came into sight; `name` is plural if `count` is more than one.
-    SawItem {
-        name: String,
-        count: u32,
-    },
-    SawTrap {
-        name: String,
-    },
-    /// The player is on a shrine that has a boon to give.
+    /// The player is on a shrine or a chest that has something to give.
     AtShrine,
     /// The player is on fire, in gas or over a chasm, or the next step would end on a marked cell
     /// or in the path of a fire.
     InDanger,
-    /// The player is hurt, and has no reserve left to regenerate from.
+    /// The player is hurt, and has no reserve left to mend from.
     Spent,
-    /// The stairs or the portal came into sight.
-    SawExit(Terrain),
+
     Hurt,
     /// The player will die of poison before it wears off.
     DeadlyPoison,
@@ -98,18 +94,24 @@ impl fmt::Display for Stop {
             Self::Stirred { name } => write!(f, "You stop as the {name} stirs."),
             Self::Threatened { name } => write!(f, "Not with the {name} in sight."),
             Self::Pursued { name } => write!(f, "You take one step, with the {name} after you."),
-            Self::Fumes => write!(f, "Gas or fire bars the way to the rest. It will clear."),
-            Self::SawStall => write!(f, "You see a stall."),
+            Self::Fumes => write!(
+                f,
+                "Gas or fire bars the way to the rest. A rest will clear it."
+            ),
+            Self::Saw(landmark) => write!(f, "You see {}.", with_article(landmark.look().name)),
+            Self::OnlyGate(Terrain::LairGate) => {
+                write!(f, "The way on is through the lair's gate.")
+            }
+            Self::OnlyGate(_) => write!(f, "Only the vault is left to explore here."),
+            Self::AtGate => write!(f, "You are at the gate. Walk into it when you are ready."),
+            Self::TookAmulet => write!(f, "Run for the portal!"),
             Self::Barred { name } => write!(f, "The {name} is in the way."),
-            Self::SawItem { name, count: 1 } => write!(f, "You see {}.", with_article(name)),
-            Self::SawItem { name, count } => write!(f, "You see {count} {name}."),
-            Self::SawTrap { name } => write!(f, "You stop for {}.", with_article(name)),
-            Self::AtShrine => write!(f, "The shrine is waiting for your choice."),
+            Self::AtShrine => write!(f, "There is only your choice left to make."),
             Self::InDanger => write!(f, "Not while you are in danger."),
             Self::Spent => write!(f, "Your reserve is spent. Stairs and rations renew it."),
-            Self::SawExit(exit) => write!(f, "You see the {}.", exit.look().name),
+
             Self::Hurt => write!(f, "You stop because you are hurt."),
-            Self::DeadlyPoison => write!(f, "The poison will kill you."),
+            Self::DeadlyPoison => write!(f, "The poison will kill you, unless you rest."),
             Self::NewFloor => write!(f, "You stop to get your bearings."),
             Self::NoWay => write!(f, "You know no safe way there."),
             Self::NoStairs => write!(f, "You have not found the way on yet."),
@@ -130,7 +132,8 @@ fn listed(kinds: &[(String, u32)]) -> String {
     }
 }
 
-fn counted(name: &str, count: u32) -> String {
+/// "a rat", "3 rats", "2 piles of bones".
+pub fn counted(name: &str, count: u32) -> String {
     if let Some((head, rest)) = name.split_once(" of ") {
         return format!("{} of {rest}", counted(head, count));
     }

@@ -40,7 +40,7 @@ impl Watchlist {
         let mut list = Self {
             monsters: sleepers.collect(),
         };
-        for monster in seen.monsters() {
+        for monster in seen.foes() {
             list.note(monster);
         }
         list
@@ -49,6 +49,7 @@ impl Watchlist {
     /// Fails if any monster is new, or has stirred, since the last scan.
     pub fn scan(&mut self, seen: &Seen, data: &Data) -> Result<(), Stop> {
         let mut monsters = seen.monsters_by_distance();
+        monsters.retain(|monster| monster.mood != Mood::Dormant);
         monsters.sort_by_key(|monster| monster.mood != Mood::Hunting);
 
         let (mut newcomers, mut stirred) = (Vec::new(), Vec::new());
@@ -98,11 +99,7 @@ impl Watchlist {
     /// Keeps the first step out of reach of a fleeing monster, which fights if cornered. The new
     /// path must not be longer, or the player could go back and forth between two such monsters.
     fn sidestep(&self, seen: &Seen, path: Vec<Cell>) -> Result<Vec<Cell>, Actor> {
-        let beside = |cell: Cell| {
-            seen.monsters()
-                .iter()
-                .find(|monster| monster.cell.distance(cell) <= 1)
-        };
+        let beside = |cell: Cell| seen.foes().find(|monster| monster.cell.distance(cell) <= 1);
         let (Some(runner), Some(&goal)) =
             (path.first().and_then(|cell| beside(*cell)), path.last())
         else {

@@ -4,7 +4,7 @@ use grid::Dir;
 
 use super::foe::Foe;
 use super::situation::Situation;
-use crate::{Action, Effect};
+use crate::{Action, Aim, Effect};
 
 /// It drinks at this percentage of its health.
 const LOW_PERCENT: i32 = 35;
@@ -21,7 +21,21 @@ pub(super) fn choose(situation: &Situation, foes: &[Foe]) -> Option<Action> {
     {
         return Some(Action::Step(dir));
     }
-    attack(situation, foes)
+    let has_a_cantrip = situation.hero.gear.bow.is_none();
+    let in_range = |foe: &&Foe| {
+        has_a_cantrip
+            && Aim::Fire
+                .check(situation.seen, situation.data, foe.body().cell)
+                .is_ok()
+    };
+    match foes
+        .iter()
+        .filter(in_range)
+        .min_by_key(|foe| foe.body().cell.distance(situation.here))
+    {
+        Some(foe) => Some(Action::Fire(foe.body().cell)),
+        None => attack(situation, foes),
+    }
 }
 
 /// Strikes the most pressing foe within reach, or else walks at the nearest.

@@ -4,7 +4,9 @@ use super::memory::Memory;
 use super::nearby::{FAR, Nearby, Steps};
 use super::situation::{Situation, mean};
 use crate::odds::{Attack, BlowKind};
-use crate::{Combatant, Creature, Effect, MonsterKind, Mood, Odds, Pattern, Power, Status, Trait};
+use crate::{
+    Combatant, Creature, Effect, MonsterKind, Mood, Odds, Pattern, Power, Shape, Status, Trait,
+};
 
 /// The turns without damaging a monster after which it is left alone, unless it comes close.
 const PATIENCE: u32 = 25;
@@ -52,7 +54,9 @@ pub(super) fn worth_fighting<'a>(
     nearby: &Nearby,
     memory: &Memory,
 ) -> Vec<Foe<'a>> {
-    let mut foes: Vec<_> = (situation.seen.monsters().iter())
+    let mut foes: Vec<_> = situation
+        .seen
+        .foes()
         .filter_map(|body| Foe::new(situation, nearby, memory, body))
         .filter(|foe| foe.is_worth_fighting(situation, memory))
         .collect();
@@ -88,8 +92,9 @@ impl<'a> Foe<'a> {
             steps: nearby.steps_from(body.cell),
             blow: taken.map_or(0.0, |odds| pace * (expected(odds) + on_hit_cost)),
             worst_blow: taken.map_or(0.0, |odds| pace.max(1.0) * odds.damage.max as f32),
-            power_cost: power_cost(situation, kind),
-            damage_taken: hit_chance * damage_per_hit(situation, &who),
+            power_cost: power_cost(situation, kind, body.next_power),
+            damage_taken: (hit_chance * damage_per_hit(situation, &who))
+                .max(situation.cantrip_damage),
             hit_chance,
             comes: !keeps_away && body.mood != Mood::Fleeing && fruitless_turns < STANDOFF,
             fruitless_turns,
@@ -102,7 +107,7 @@ impl<'a> Foe<'a> {
 
     /// The power that it could use on its next turn.
     pub fn ready_power(&self) -> Option<&'a Power> {
-        let power = self.kind.powers.get(usize::from(self.body().next_power));
+        let power = self.kind.power(self.body().next_power);
         power.filter(|_| !self.body().is(Status::Recharging))
     }
 
@@ -124,7 +129,7 @@ impl<'a> Foe<'a> {
         if situation.is_wary() && !(is_hunting && (is_adjacent || can_follow(self.kind))) {
             return false;
         }
-        if is_adjacent {
+        if is_adjacent || situation.is_sealed_in {
             return true;
         }
         let can_attack = self.is_reachable(situation) || (situation.is_tactical() && is_hunting);
@@ -175,14 +180,17 @@ fn damage_per_hit(situation: &Situation, who: &Combatant) -> f32 {
     damage
 }
 
-fn power_cost(situation: &Situation, kind: &MonsterKind) -> f32 {
+fn power_cost(situation: &Situation, kind: &MonsterKind, next: u8) -> f32 {
     use Effect::*;
     let cost = |power: &Power| {
         let share = if power.telegraphed { DODGING_COST } else { 1.0 };
         let costs = power.effects.iter().map(|effect| match effect {
-            Damage(roll) => share * (mean(*roll) - situation.me.defence as f32).max(1.0),
+            Damage(roll) | Barrels(roll) => {
+                share * (mean(*roll) - situation.me.defence as f32).max(1.0)
+            }
             Fire(roll) | Shock(roll) => share * mean(*roll),
             Summon { .. } => SUMMONS_COST,
+            Inflict { .. } if power.shape != Shape::Ally => share * OTHER_EFFECT_COST,
             Heal(_) | Inflict { .. } => SUPPORT_COST,
             Noise(_) => ALARM_COST,
             Blow | Push(_) | Pull(_) | Life(_) | Strength(_) | Ward(_) | Feed(_) | Cure(_)
@@ -193,6 +201,7 @@ fn power_cost(situation: &Situation, kind: &MonsterKind) -> f32 {
         costs.sum::<f32>()
     };
     let turns = |power: &Power| 1.0 + f32::from(power.cooldown) + f32::from(power.telegraphed);
-    let round: f32 = kind.powers.iter().map(turns).sum();
-    kind.powers.iter().map(cost).sum::<f32>() / round.max(1.0)
+    let powers = || kind.cycle_from(next).map(|(_, power)| power);
+    let round: f32 = powers().map(turns).sum();
+    powers().map(cost).sum::<f32>() / round.max(1.0)
 }

@@ -10,7 +10,7 @@ use super::travel::Route;
 use crate::{ActorId, Creature, Mood, Trait};
 
 /// After this many turns on a floor, the bot heads for the exit.
-const LONGEST_STAY: u32 = 1000;
+const LONGEST_STAY: u32 = 600;
 /// Monsters that take turns to mark the way can keep a dodger where it is for ever. After this
 /// many dodges that led nowhere, the bot ignores marks for the next number of turns.
 const MOST_IDLE_DODGES: u32 = 8;
@@ -18,12 +18,17 @@ const IGNORE_MARKS_TURNS: u32 = 8;
 /// A dodge leads nowhere if the most pressing foe has gone this many turns unhurt.
 const DEADLOCK: u32 = 30;
 
+/// A rest that was disturbed is not tried again for this many turns.
+const REST_GAP: u32 = 4;
+
 /// It is reset on each new floor.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Memory {
     floor: u32,
     turns_here: u32,
     idle_dodges: u32,
+    /// The value of `turns_here` at which it may rest again.
+    rests_from: u32,
     /// The value of `turns_here` at which it heeds marks again.
     ignores_marks_until: u32,
     efforts: BTreeMap<ActorId, Effort>,
@@ -55,7 +60,7 @@ impl Memory {
 
         self.chase_target = self.chase_target.filter(|cell| !seen.in_sight(*cell));
         self.boss = self.boss.filter(|cell| !seen.in_sight(*cell));
-        for body in seen.monsters() {
+        for body in seen.foes() {
             if (situation.data.monster(&body.kind)).is_some_and(|kind| kind.has(&Trait::Boss)) {
                 self.boss = Some(body.cell);
             }
@@ -88,6 +93,14 @@ impl Memory {
         self.chase_target = (first.mood != Mood::Fleeing).then_some(first.cell);
         let effort = self.efforts.entry(first.id);
         effort.or_insert(Effort::new(first)).fruitless_turns += 1;
+    }
+
+    pub fn note_rest(&mut self) {
+        self.rests_from = self.turns_here + REST_GAP;
+    }
+
+    pub fn may_rest(&self) -> bool {
+        self.turns_here >= self.rests_from
     }
 
     pub fn fruitless_turns(&self, id: ActorId) -> u32 {

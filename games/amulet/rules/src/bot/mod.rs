@@ -1,6 +1,7 @@
 //! Bots that play the game, for tests, for balancing the data, and to watch.
 
 mod bump;
+mod escape;
 mod foe;
 mod memory;
 mod nearby;
@@ -20,8 +21,8 @@ use crate::{Action, Data, Seen, Status, Swing};
 pub enum BotStyle {
     /// Dodges, pushes, shoots, throws and uses its skill, by weighing what each would do.
     Tactical,
-    /// Explores and manages its pack like the tactical bot, but in a fight only walks into enemies
-    /// and drinks.
+    /// Explores and manages its pack like the tactical bot, but in a fight only walks into enemies,
+    /// or uses its cantrip on them, and drinks.
     Bump,
 }
 
@@ -45,10 +46,14 @@ impl Bot {
         self.memory.refresh(&situation);
         situation.is_careful &= !self.memory.ignores_marks();
 
-        let action = (self.fight(&situation))
-            .or_else(|| upkeep::next(&situation))
+        let action = escape::choose(&situation)
+            .or_else(|| self.fight(&situation))
+            .or_else(|| upkeep::next(&situation, &self.memory))
             .unwrap_or_else(|| travel::next(&situation, &mut self.memory));
 
+        if action == Action::Rest {
+            self.memory.note_rest();
+        }
         match action {
             Action::Step(dir)
                 if seen.player().is(Status::Dazed)
@@ -63,7 +68,7 @@ impl Bot {
     /// None if there is nothing to fight, and nothing to get away from.
     fn fight(&mut self, situation: &Situation) -> Option<Action> {
         let is_exposed = situation.is_exposed();
-        if situation.seen.monsters().is_empty() && !is_exposed {
+        if situation.seen.foes().next().is_none() && !is_exposed {
             return None;
         }
         let nearby = Nearby::new(situation);

@@ -5,7 +5,7 @@ use grid::{Cell, Dir};
 use super::BotStyle;
 use super::foe::can_follow;
 use crate::{Action, Combatant, Data, Effect, Hazard, Hero, ItemKind, Seen, Slot, Span, Status};
-use crate::{Creature, Mood, Terrain, Trait};
+use crate::{Creature, Mood, Terrain, Trait, odds};
 
 /// Below this percentage of its health, the tactical bot starts no fight.
 const WARY_PERCENT: i32 = 40;
@@ -20,6 +20,11 @@ pub(super) struct Situation<'a> {
     pub here: Cell,
     /// Whether it dodges marks and fights tactically.
     pub is_careful: bool,
+    /// Whether a gate has shut it in with a foe that it can see.
+    pub is_sealed_in: bool,
+    /// What its cantrip deals, and how far; nothing if it has none.
+    pub cantrip_damage: f32,
+    pub cantrip_range: u8,
     flies: bool,
     springs_traps: bool,
 }
@@ -27,7 +32,15 @@ pub(super) struct Situation<'a> {
 impl<'a> Situation<'a> {
     pub fn new(seen: &'a Seen, data: &'a Data, style: BotStyle) -> Self {
         let me = Combatant::of(seen, data, seen.player());
+        let cantrip = seen.hero().cantrip(data, &seen.player().kind);
+        let odds = cantrip
+            .as_ref()
+            .and_then(|it| odds::of_power(it, &me, seen.hero().stats.strength, &me));
         Self {
+            is_sealed_in: seen.foes().next().is_some()
+                && seen.find(|it| it == Terrain::ShutGate).is_some(),
+            cantrip_damage: odds.map_or(0.0, |it| mean(it.damage)),
+            cantrip_range: cantrip.map_or(0, |it| it.range),
             seen,
             data,
             style,
@@ -49,7 +62,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn is_wary(&self) -> bool {
-        self.is_tactical() && self.health_percent() < WARY_PERCENT
+        self.is_tactical() && !self.is_sealed_in && self.health_percent() < WARY_PERCENT
     }
 
     /// Whether a monster in sight could disturb a rest.

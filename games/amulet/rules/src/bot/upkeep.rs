@@ -1,11 +1,12 @@
 //! What the bot does between fights without moving: boons, rest, food and gear.
 
+use super::memory::Memory;
 use super::situation::Situation;
 use super::value;
 use crate::data::Category;
-use crate::{Action, Effect, Pack, Terrain};
+use crate::{Action, Effect, Pack, Status, Terrain};
 
-/// It rests below this percentage of its health. Above it, walking mends enough.
+/// It rests below this percentage of its health.
 const REST_PERCENT: i32 = 85;
 /// With no reserve left, it eats below this percentage of its health, and drinks below the next.
 const EAT_PERCENT: i32 = 70;
@@ -15,14 +16,14 @@ const EXPERIMENT_PERCENT: i32 = 70;
 /// How many steps an unknown potion's fire or gas may spread.
 const ACCIDENT_RADIUS: i32 = 3;
 
-pub(super) fn next(situation: &Situation) -> Option<Action> {
+pub(super) fn next(situation: &Situation, memory: &Memory) -> Option<Action> {
     if let Some(choice) = choose_boon(situation) {
         return Some(choice);
     }
     if situation.is_hunted() {
         return None;
     }
-    recover(situation)
+    recover(situation, memory)
 }
 
 /// Uses, equips or drops something in the pack. This seldom applies, so it is checked only between
@@ -36,29 +37,32 @@ pub(super) fn manage_pack(situation: &Situation) -> Option<Action> {
         .or_else(|| situation.consume(|it| *it == Effect::Map && situation.seen.exit().is_none()))
 }
 
-/// Whether waiting would give health back.
-pub(super) fn can_regenerate(situation: &Situation) -> bool {
-    situation.hero.reserve > 0 && situation.me.body.health < situation.me.body.max_health
+/// Whether a rest would be allowed, and would give health back.
+pub(super) fn can_mend(situation: &Situation, memory: &Memory) -> bool {
+    let is_hurt = situation.me.body.health < situation.me.body.max_health;
+    situation.hero.reserve > 0 && is_hurt && may_rest(situation, memory)
+}
+
+pub(super) fn may_rest(situation: &Situation, memory: &Memory) -> bool {
+    memory.may_rest() && situation.seen.can_rest(situation.data)
 }
 
 fn choose_boon(situation: &Situation) -> Option<Action> {
     let offer = situation.hero.offer.iter().zip(0..);
-    let (_, choice) =
-        (offer.filter(|_| situation.is_on(Terrain::Shrine))).max_by_key(|(id, _)| {
-            situation
-                .data
-                .boon(id)
-                .map(|boon| value::of_boon(situation, boon))
-        })?;
+    let offer = offer.filter(|_| situation.seen.has_an_offer(situation.here));
+    let (_, choice) = offer.max_by_key(|(id, _)| value::of_gift(situation, id))?;
     Some(Action::Choose(choice))
 }
 
-fn recover(situation: &Situation) -> Option<Action> {
-    let health = situation.health_percent();
-    if can_regenerate(situation) {
-        return (health < REST_PERCENT).then_some(Action::Wait);
+fn recover(situation: &Situation, memory: &Memory) -> Option<Action> {
+    let (health, body) = (situation.health_percent(), situation.me.body);
+    let is_dying = body.turns_of(Status::Poisoned) as i32 >= body.health;
+    if health < REST_PERCENT && can_mend(situation, memory)
+        || is_dying && may_rest(situation, memory)
+    {
+        return Some(Action::Rest);
     }
-    if health >= EAT_PERCENT {
+    if health >= EAT_PERCENT || situation.hero.reserve > 0 {
         return None;
     }
     situation
@@ -105,7 +109,7 @@ fn is_safe_for_accidents(situation: &Situation) -> bool {
             Some(Terrain::Barrel | Terrain::Brazier | Terrain::Oil)
         )
     };
-    situation.seen.monsters().is_empty()
+    situation.seen.foes().next().is_none()
         && situation.seen.air().is_empty()
         && situation.health_percent() >= EXPERIMENT_PERCENT
         && !situation.around(ACCIDENT_RADIUS).any(is_volatile)

@@ -1,7 +1,7 @@
 //! What items and boons are worth to the bot.
 
 use super::situation::{Situation, mean};
-use crate::{Boon, Effect, Hazard, ItemKind, Pattern, Role, Shape, Status, Trait, Trigger};
+use crate::{Effect, Hazard, Id, ItemKind, Pattern, Role, Shape, Status, Trait, Trigger};
 
 /// The value in gold of a permanent upgrade.
 const PERMANENT: f32 = 200.0;
@@ -10,11 +10,14 @@ const UNKNOWN: f32 = 40.0;
 /// The value of each point by which a piece of gear is better than the one in use.
 const GEAR_POINT: f32 = 80.0;
 
+/// What completing a fusion adds to the rank of a boon.
+const FUSION: i32 = 6;
+
 /// What an item is worth, in gold; nothing if the bot would never use it.
 pub(super) fn of_item(situation: &Situation, kind: &ItemKind) -> f32 {
     let price = f32::from(kind.price);
     match &kind.role {
-        Role::Gold | Role::Amulet => PERMANENT,
+        Role::Gold | Role::Amulet | Role::Relic => PERMANENT,
         Role::Guise(_) => UNKNOWN,
         _ if kind.is_gear() => GEAR_POINT * improvement(situation, kind).max(0.0),
         Role::Ammo if kind.thrown.is_none() && situation.hero.gear.bow.is_none() => 0.0,
@@ -40,10 +43,10 @@ fn of_effect(situation: &Situation, effect: &Effect, price: f32) -> f32 {
         Inflict { status, .. } => match status {
             Levitating | Detecting | Immune => 0.0,
             Poisoned | Burning | Stuck | Dazed | Steady | Hasted | Fireproof | Hidden | Poised
-            | Recharging | Winded | Pausing => in_a_fight,
+            | Braced | Recharging | Winded | Pausing => in_a_fight,
         },
-        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Leave(_) | Swap | Steal
-        | Sleep | Perish => in_a_fight,
+        Damage(_) | Barrels(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Leave(_)
+        | Swap | Steal | Sleep | Perish => in_a_fight,
         Summon { .. } => in_a_fight,
     }
 }
@@ -114,13 +117,18 @@ fn of_gear(situation: &Situation, kind: &ItemKind) -> f32 {
     own + extras.sum::<f32>()
 }
 
-/// A rank for comparing boons with each other. It is not in gold.
-pub(super) fn of_boon(situation: &Situation, boon: &Boon) -> i32 {
+/// A rank for comparing the gifts of one offer. It is not in gold.
+pub(super) fn of_gift(situation: &Situation, gift: &Id) -> i32 {
     let rank = |feature| match is_passive(feature) {
         true => of_trait(feature),
         false => of_trait(feature) * i32::from(situation.is_tactical()),
     };
-    boon.traits.iter().map(rank).sum()
+    let fusions = situation
+        .data
+        .fusions_of(gift)
+        .filter(|(_, other)| situation.hero.boons.contains(other));
+    let traits = situation.data.traits_of(gift).into_iter().flatten();
+    traits.map(rank).sum::<i32>() + FUSION * fusions.count() as i32
 }
 
 /// Whether it helps a bot that only attacks in melee.
@@ -128,12 +136,24 @@ fn is_passive(feature: &Trait) -> bool {
     use Trait::*;
     match feature {
         On(reaction) => match reaction.when {
-            Trigger::Push | Trigger::Wait | Trigger::Dodge => false,
+            Trigger::Push
+            | Trigger::Wait
+            | Trigger::Dodge
+            | Trigger::Slam
+            | Trigger::Foil
+            | Trigger::Shot
+            | Trigger::Skill
+            | Trigger::SkillHit => false,
+            Trigger::Potion | Trigger::Fight | Trigger::Arrive => true,
             Trigger::Hit | Trigger::Struck | Trigger::Missed => true,
             Trigger::Death | Trigger::Kill => true,
         },
         Rages(_) | Regenerates(_) | Drains | Immune(_) => true,
-        Ambusher | Exploits(_) | Flies => true,
+        Ambusher | Exploits(_) | Flies | Evasive(_) | Unerring | Virulent(_) | Revives(_)
+        | Executes(_) | Haggles(_) => true,
+        Brittle | Bowls | Conducts(_) | Reach(_) | Forks(_) | Carries(_) | Pounces | Splashes => {
+            false
+        }
         Fast | Slow | Erratic(_) | Skittish | Flees(_) | Shouts | Swims | Rooted | Splits
         | Boss | Heavy | Trails(_) | Forceful(_) | Crushing(_) | Quiet(_) | Quick(_)
         | Alchemist | Skirmisher | Sweeping => false,
@@ -153,11 +173,24 @@ fn of_trait(feature: &Trait) -> i32 {
         }
         On(reaction) => match reaction.when {
             Trigger::Hit | Trigger::Struck | Trigger::Missed => 7,
-            Trigger::Dodge | Trigger::Push => 6,
+            Trigger::Dodge
+            | Trigger::Push
+            | Trigger::Shot
+            | Trigger::Skill
+            | Trigger::SkillHit
+            | Trigger::Fight => 6,
             Trigger::Kill => 5,
-            Trigger::Wait | Trigger::Death => 4,
+            Trigger::Wait
+            | Trigger::Death
+            | Trigger::Slam
+            | Trigger::Foil
+            | Trigger::Potion
+            | Trigger::Arrive => 4,
         },
-        Regenerates(_) | Drains => 9,
+        Regenerates(_) | Drains | Revives(_) => 9,
+        Forks(_) | Carries(_) | Pounces | Evasive(_) | Executes(_) => 7,
+        Unerring | Virulent(_) | Conducts(_) | Splashes | Reach(_) => 5,
+        Bowls | Haggles(_) | Brittle => 3,
         Quick(_) | Crushing(_) | Exploits(_) | Skirmisher => 7,
         Rages(_) | Flies | Immune(Hazard::Fire) => 5,
         Forceful(_) | Sweeping | Alchemist | Ambusher => 3,

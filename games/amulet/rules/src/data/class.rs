@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Id, Look, Power, Trait};
 use crate::Stack;
+use crate::stored::is_default;
 
 /// A class of adventurer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,12 @@ pub struct Class {
     pub traits: Vec<Trait>,
     /// What the class can do that no other can.
     pub skill: Power,
+    /// What it fires, at no cost, when it has no bow in hand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cantrip: Option<Power>,
+    /// What is told of it after a win.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub epilogue: String,
 }
 
 impl Class {

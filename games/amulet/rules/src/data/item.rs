@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Effect, Id, Look, Pattern, Power, Shape, Span, Trait};
 use crate::FLOORS;
+use crate::stored::is_default;
 
 /// How far a potion flies, and anything else that is not made for throwing.
 const TOSS_RANGE: u8 = 7;
@@ -44,6 +45,12 @@ pub struct ItemKind {
     /// How many are found together.
     #[serde(default = "Span::one")]
     pub count: Span,
+    /// How common it is as the prize of a vault.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prize: u32,
+    /// What the log says that the player does with it, such as "slash".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub verb: Id,
 }
 
 /// What an item is for.
@@ -54,6 +61,8 @@ pub enum Role {
     Gold,
     /// Opens the portal, and needs no slot.
     Amulet,
+    /// Gives its traits for the rest of the run, and needs no slot.
+    Relic,
     /// Only for shooting or throwing.
     Ammo,
     /// What a potion or a scroll looks like until it is known. Each run pairs them anew.
@@ -118,7 +127,7 @@ impl ItemKind {
             Guise(family) => Some(family),
             Potion(_) => Some(Family::Potion),
             Scroll(_) => Some(Family::Scroll),
-            Gold | Amulet | Ammo | Food(_) | Rune(_) => None,
+            Gold | Amulet | Relic | Ammo | Food(_) | Rune(_) => None,
             Weapon { .. } | Armour { .. } | Bow { .. } => None,
         }
     }
@@ -133,7 +142,7 @@ impl ItemKind {
         use Role::*;
         match &self.role {
             Potion(power) | Scroll(power) | Food(power) | Rune(power) => Some(power),
-            Gold | Amulet | Ammo | Guise(_) => None,
+            Gold | Amulet | Relic | Ammo | Guise(_) => None,
             Weapon { .. } | Armour { .. } | Bow { .. } => None,
         }
     }
@@ -158,7 +167,7 @@ impl ItemKind {
 
     /// Whether carrying it takes a slot in the pack.
     pub fn needs_slot(&self) -> bool {
-        !matches!(self.role, Role::Gold | Role::Amulet)
+        !matches!(self.role, Role::Gold | Role::Amulet | Role::Relic)
     }
 
     /// Whether it can be wielded or worn.

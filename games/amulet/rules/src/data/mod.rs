@@ -4,6 +4,7 @@ mod boon;
 mod check;
 mod class;
 mod item;
+mod kit;
 mod look;
 mod monster;
 mod power;
@@ -24,8 +25,9 @@ pub use boon::Boon;
 pub(crate) use check::check_class;
 pub use class::Class;
 pub use item::{Family, ItemKind, Role};
+pub use kit::{Feat, Kit};
 pub use look::{Colour, Id, Look, with_article};
-pub use monster::{Band, MonsterKind};
+pub use monster::{Band, MonsterKind, Phase};
 pub(crate) use power::Category;
 pub use power::{Effect, Element, Power, Residue, Shape};
 pub use read::DataError;
@@ -33,7 +35,7 @@ pub(crate) use room::Sign;
 pub use room::{Prop, Purpose, Room};
 pub use span::Span;
 pub use traits::{Hazard, Pattern, Reaction, Trait, Trigger};
-pub use trap::TrapKind;
+pub use trap::{HIDDEN_TRAP, TrapKind};
 
 /// Every kind of thing in the game. Cheap to clone, and checked however it is read.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,6 +46,8 @@ pub struct Data(Arc<Kinds>);
 #[serde(deny_unknown_fields)]
 struct Kinds {
     class: Vec<Class>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kit: Vec<Kit>,
     monster: Vec<MonsterKind>,
     band: Vec<Band>,
     item: Vec<ItemKind>,
@@ -117,6 +121,29 @@ impl Data {
         &self.0.class
     }
 
+    /// Every starting kit.
+    pub fn kits(&self) -> &[Kit] {
+        &self.0.kit
+    }
+
+    /// The kit with this id.
+    pub fn kit(&self, id: &str) -> Option<&Kit> {
+        self.kits().iter().find(|kit| kit.id == id)
+    }
+
+    /// What a boon or a relic gives.
+    pub fn traits_of(&self, gift: &str) -> Option<&[Trait]> {
+        let relic = || self.item(gift).filter(|kind| kind.role == Role::Relic);
+        let boon = self.boon(gift).map(|boon| &boon.traits[..]);
+        boon.or_else(|| Some(&relic()?.traits))
+    }
+
+    /// What a boon can fuse into, each with the other boon that it takes.
+    pub fn fusions_of<'a>(&'a self, boon: &'a Id) -> impl Iterator<Item = (&'a Boon, &'a Id)> {
+        let fusions = self.boons().iter().filter(|it| it.fuses.contains(boon));
+        fusions.filter_map(move |it| Some((it, it.fuses.iter().find(|other| *other != boon)?)))
+    }
+
     /// Every kind of monster.
     pub fn monsters(&self) -> &[MonsterKind] {
         &self.0.monster
@@ -179,17 +206,12 @@ impl Data {
             .or_else(|| self.item(id).map(ItemKind::look))
             .or_else(|| self.trap(id).map(TrapKind::look))
             .or_else(|| self.boon(id).map(Boon::look))
+            .or((id == HIDDEN_TRAP.id).then_some(HIDDEN_TRAP))
     }
 
     /// The name of the thing with this id; the id itself if there is none.
     pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
         self.look(id).map_or(id, |look| look.name)
-    }
-
-    /// What a stall asks for a stack.
-    pub fn price(&self, stack: &crate::Stack) -> u32 {
-        let each = self.item(&stack.item).map_or(0, |kind| kind.price);
-        stack.count.saturating_mul(each.into())
     }
 
     pub(crate) fn role(&self, id: &str) -> Option<&Role> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Id, Look, Pattern, Power, Span, Trait};
+use crate::stored::is_default;
 
 /// A kind of monster.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +36,30 @@ pub struct MonsterKind {
     /// It uses these in turn, over and over.
     #[serde(default)]
     pub powers: Vec<Power>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub phase: Option<Phase>,
+    /// What the log says of its blow, such as "bites".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub verb: Id,
+    /// What the log says as a boss's fight begins, and as it dies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entrance: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub epitaph: String,
+}
+
+/// How a monster fights once it is badly hurt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    /// It begins at this percentage of the monster's health.
+    pub below: u8,
+    /// What the log says then.
+    pub description: String,
+    /// What it does at once.
+    pub onset: Option<Power>,
+    /// They take the place of its own.
+    pub powers: Vec<Power>,
 }
 
 /// Monsters that are found together.
@@ -62,6 +87,31 @@ impl MonsterKind {
             glyph: self.glyph,
             colour: self.colour,
         }
+    }
+
+    /// Its own powers, and then those of its second phase. A power's number is its place here.
+    pub fn all_powers(&self) -> impl Iterator<Item = &Power> {
+        let later = self.phase.iter().flat_map(|phase| &phase.powers);
+        self.powers.iter().chain(later)
+    }
+
+    pub fn power(&self, number: u8) -> Option<&Power> {
+        self.all_powers().nth(number.into())
+    }
+
+    /// Whether a power is one of its second phase.
+    pub fn is_late(&self, number: u8) -> bool {
+        self.phase.is_some() && usize::from(number) >= self.powers.len()
+    }
+
+    /// One round of the powers of a phase, from the one with this number on.
+    pub fn cycle_from(&self, number: u8) -> impl Iterator<Item = (u8, &Power)> {
+        let (first, powers) = match &self.phase {
+            Some(phase) if self.is_late(number) => (self.powers.len(), &phase.powers),
+            Some(_) | None => (0, &self.powers),
+        };
+        let round = (first as u8..).zip(powers).cycle();
+        round.skip(usize::from(number) - first).take(powers.len())
     }
 
     /// Whether it has exactly this trait.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Span};
 use crate::Status;
+use crate::stored::is_default;
 
 /// A list of effects, and the area that they apply to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +30,15 @@ pub struct Power {
     pub missile: Option<Id>,
     /// In the order in which they happen.
     pub effects: Arc<[Effect]>,
+    /// What a card says of it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: Id,
+    /// What the log says that its user does to a victim, such as "gores".
+    #[serde(skip_serializing_if = "is_default")]
+    pub verb: Id,
+    /// What the log says that a monster does as it marks its cells, or uses one that harms no one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub warning: Id,
 }
 
 /// The way that a power travels and spreads.
@@ -64,6 +74,12 @@ pub enum Shape {
     Cross,
     /// The target, and every second cell within the radius.
     Rain,
+    /// The target's row or column from wall to wall, and as many more on each side as the radius.
+    Lanes,
+    /// As many free cells within range as the radius, well apart.
+    Scatter,
+    /// The outermost of the dry ground in the user's room.
+    Rim,
 }
 
 /// One thing that a power does to each creature, or each cell, that it covers.
@@ -116,6 +132,8 @@ pub enum Effect {
     Identify,
     /// The user dies.
     Perish,
+    /// A barrel rolls down each lane, strikes the first in its way for this much, and stays there.
+    Barrels(Span),
 }
 
 /// What a power leaves on the cells that it covers.
@@ -130,6 +148,8 @@ pub enum Residue {
     Oil,
     TallGrass,
     Chasm,
+    Grass,
+    Barrel,
 }
 
 /// What a power is made of, for its look and sound.
@@ -160,6 +180,9 @@ impl Default for Power {
             cooldown: 0,
             missile: None,
             effects: Arc::default(),
+            description: Id::default(),
+            verb: Id::default(),
+            warning: Id::default(),
         }
     }
 }
@@ -184,21 +207,21 @@ impl Power {
     pub fn takes_target(&self) -> bool {
         use Shape::*;
         match self.shape {
-            Own | Around => false,
+            Own | Around | Scatter | Rim => false,
             Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Charge | Leap | Cross
-            | Rain => true,
+            | Rain | Lanes => true,
         }
     }
 }
 
 impl Shape {
     /// Whether the user travels to the target.
-    pub(crate) fn moves_user(self) -> bool {
+    pub fn moves_user(self) -> bool {
         use Shape::*;
         match self {
             Charge | Leap => true,
             Own | Around | Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Cross
-            | Rain => false,
+            | Rain | Lanes | Scatter | Rim => false,
         }
     }
 }
@@ -221,7 +244,7 @@ impl Effect {
     pub(crate) fn category(&self) -> Category {
         use Effect::*;
         match self {
-            Damage(_) | Fire(_) | Shock(_) => Category::Damage,
+            Damage(_) | Barrels(_) | Fire(_) | Shock(_) => Category::Damage,
             Blow => Category::Blow,
             Heal(_) | Feed(_) => Category::Recovery,
             Life(_) | Strength(_) | Ward(_) => Category::Upgrade,
@@ -234,15 +257,15 @@ impl Effect {
     fn element(&self) -> Option<Element> {
         use Effect::*;
         Some(match self {
-            Damage(_) | Blow | Push(_) | Pull(_) => Element::Force,
-            Leave(Residue::Chasm | Residue::Oil) => Element::Force,
+            Damage(_) | Barrels(_) | Blow | Push(_) | Pull(_) => Element::Force,
+            Leave(Residue::Chasm | Residue::Oil | Residue::Barrel) => Element::Force,
             Fire(_) | Leave(Residue::Fire) => Element::Fire,
             Shock(_) => Element::Shock,
             Leave(Residue::Water) => Element::Water,
             Leave(Residue::Poison) => Element::Poison,
             Leave(Residue::Spores) => Element::Spores,
             Leave(Residue::Web) => Element::Web,
-            Leave(Residue::TallGrass) => Element::Growth,
+            Leave(Residue::TallGrass | Residue::Grass) => Element::Growth,
             Noise(_) => Element::Sound,
             Heal(_) | Life(_) | Strength(_) | Ward(_) | Feed(_) | Cure(_) | Teleport | Swap
             | Steal | Sleep | Map | Identify | Perish => return None,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Span};
 use crate::Terrain;
+use crate::stored::is_default;
 
 /// A room that is drawn by hand, and placed turned or mirrored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub struct Room {
     /// What the room's own signs stand for.
     #[serde(default)]
     pub legend: BTreeMap<char, Prop>,
+    /// The master of an arena, who takes the place of the floor's own bosses.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub boss: Option<Id>,
 }
 
 /// What a set piece is for.
@@ -34,8 +38,10 @@ pub enum Purpose {
     #[default]
     Scene,
     Shop,
-    /// Holds the boss and the way on.
+    /// Holds the boss and the way on, behind a gate.
     Arena,
+    /// Holds a prize and its guards, behind a gate.
+    Vault,
 }
 
 /// What a sign in a room's legend stands for.
@@ -99,7 +105,8 @@ impl Sign<'_> {
             _ => match Terrain::from_symbol(symbol)? {
                 Terrain::Stall => Self::AnyWare,
                 Terrain::SealedStairs => Self::Exit,
-                terrain => Self::Ground(terrain),
+                terrain if terrain.has_a_sign() => Self::Ground(terrain),
+                _ => return None,
             },
         })
     }

@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Table {
     Class,
+    Kit,
     Monster,
     Band,
     Item,
@@ -13,8 +14,9 @@ pub(super) enum Table {
 }
 
 impl Table {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Class,
+        Self::Kit,
         Self::Monster,
         Self::Band,
         Self::Item,
@@ -37,6 +39,7 @@ impl Table {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Class => "class",
+            Self::Kit => "kit",
             Self::Monster => "monster",
             Self::Band => "band",
             Self::Item => "item",
@@ -48,7 +51,7 @@ impl Table {
 
     pub const fn file(self) -> &'static str {
         match self {
-            Self::Class => "classes.toml",
+            Self::Class | Self::Kit => "classes.toml",
             Self::Monster | Self::Band => "monsters.toml",
             Self::Item => "items.toml",
             Self::Boon => "boons.toml",

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Residue};
+use crate::stored::is_default;
 
 /// A rule that holds for one creature.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +62,34 @@ pub enum Trait {
     Skirmisher,
     /// The player's shove pushes everyone within reach.
     Sweeping,
+    /// A monster that dies of being pushed.
+    Brittle,
+    /// Adds to the player's evasion.
+    Evasive(u8),
+    /// Its blows and missiles cannot miss.
+    Unerring,
+    /// Whoever it pushes into another sends that one flying too.
+    Bowls,
+    /// Its lightning deals this much more to those who stand in water.
+    Conducts(u8),
+    /// Poison takes this much more from monsters each turn.
+    Virulent(u8),
+    /// The player survives one death, with this much health.
+    Revives(u8),
+    /// The player's damage kills a monster that it leaves with this percentage of its health or less.
+    Executes(u8),
+    /// Stalls ask the player this percentage less.
+    Haggles(u8),
+    /// The player's skill reaches this many cells farther.
+    Reach(u8),
+    /// The player's skill jumps on to this many more monsters.
+    Forks(u8),
+    /// The player's charge drives its victim this many cells farther, and follows it.
+    Carries(u8),
+    /// The player's leap is a sure, double blow at each monster that it passes over.
+    Pounces,
+    /// The player's cantrip spreads a cell farther.
+    Splashes,
     On(Reaction),
 }
 
@@ -75,6 +104,10 @@ pub enum Hazard {
     Webs,
     Traps,
     Missiles,
+    /// Barrels, burning gas, and its own powers.
+    Explosions,
+    /// Being pushed or pulled.
+    Pushes,
 }
 
 /// Effects that follow from something that a creature does or suffers.
@@ -88,6 +121,9 @@ pub struct Reaction {
     /// How far they spread. Spreading, they spare the creature itself.
     #[serde(default)]
     pub radius: u8,
+    /// Whether they also cover the way from the creature to the other party.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub path: bool,
     pub effects: Arc<[Effect]>,
 }
 
@@ -103,14 +139,30 @@ pub enum Trigger {
     Missed,
     /// It pushes another.
     Push,
-    /// It dies.
+    /// It dies. The player lives to react only by reviving.
     Death,
-    /// The player kills a monster that was not summoned.
+    /// The player kills a monster.
     Kill,
     /// The player waits.
     Wait,
     /// The player steps off a marked cell to a safe one.
     Dodge,
+    /// One that it has pushed collides with something.
+    Slam,
+    /// The player foils a marked attack.
+    Foil,
+    /// The player's missile or cantrip hits.
+    Shot,
+    /// The player has used their skill.
+    Skill,
+    /// The player's skill strikes a monster.
+    SkillHit,
+    /// The player drinks or throws a potion.
+    Potion,
+    /// A fight begins.
+    Fight,
+    /// The player comes to a floor.
+    Arrive,
 }
 
 /// The cells that a blow strikes, and what else it does.

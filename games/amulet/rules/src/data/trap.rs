@@ -4,6 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Id, Look, Power, Span};
 
+/// What is known of a trap that is in sight, until the player has looked closer.
+pub const HIDDEN_TRAP: Look<'static> = Look {
+    id: "trap_hidden",
+    name: "loose stone",
+    description: "A trap lies under it. Wait within two cells to learn which.",
+    glyph: '_',
+    colour: Colour::Tan,
+};
+
 /// A kind of trap. It goes off once. Monsters know where it is, and walk round it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

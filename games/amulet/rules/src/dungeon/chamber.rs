@@ -2,11 +2,17 @@
 
 use grid::{Cell, Dice, Dir, Grid, Size};
 
+use super::layout::RoomKind;
 use crate::data::Sign;
-use crate::{Room, Terrain};
+use crate::{Biome, Room, Terrain};
+
+/// The fewest steps from a plain room's den to a doorway.
+const DEN_DEPTH: i32 = 3;
 
 /// A room in a rectangle of its own, with wall all round.
+#[derive(Clone)]
 pub(super) struct Chamber<'a> {
+    pub kind: RoomKind,
     pub terrain: Grid<Terrain>,
     pub doorways: Vec<Doorway>,
     /// The set piece that it is, if it is one.
@@ -26,14 +32,38 @@ pub(super) struct Doorway {
 }
 
 impl<'a> Chamber<'a> {
+    /// The room in which the player arrives: five cells square, with a light in each corner.
+    pub fn start(biome: Biome) -> Self {
+        let light = if biome == Biome::Caves {
+            Terrain::Glowcap
+        } else {
+            Terrain::Brazier
+        };
+        let is_corner = |Cell { x, y }| x % 4 == 0 && y % 4 == 0;
+        let inside = Grid::from_fn(Size::new(5, 5), |it| {
+            if is_corner(it) { light } else { Terrain::Floor }
+        });
+        Self::round(RoomKind::Start, &inside, |cell| cell.x == 2 || cell.y == 2)
+    }
+
+    /// A plain room, with a band's den on one of its cells.
+    pub fn with_den(inside: &Grid<Terrain>, den: Cell) -> Self {
+        let is_clear = |cell: Cell| inside[cell] != Terrain::Web && cell.distance(den) >= DEN_DEPTH;
+        let signs = vec![(den + Cell::new(1, 1), Sign::AnyBand)];
+        Self {
+            signs,
+            ..Self::round(RoomKind::Plain, inside, is_clear)
+        }
+    }
+
     /// Walls a room in, with a doorway beside each cell of its rim that is clear and `suits`.
-    pub fn round(inside: &Grid<Terrain>, suits: impl Fn(Cell, Dir) -> bool) -> Self {
+    fn round(kind: RoomKind, inside: &Grid<Terrain>, suits: impl Fn(Cell) -> bool) -> Self {
         let (size, inset) = (inside.size(), Cell::new(1, 1));
         let outer = Size::new(size.width + 2, size.height + 2);
         let at = |cell| inside.get(cell - inset).copied().unwrap_or(Terrain::Wall);
         let doorways = rim(outer).filter(|(cell, facing)| {
             let within = cell.step(facing.opposite());
-            at(within).is_walkable() && suits(within - inset, *facing)
+            at(within).is_walkable() && suits(within - inset)
         });
         let doorways = doorways.map(|(cell, facing)| Doorway {
             cell,
@@ -41,6 +71,7 @@ impl<'a> Chamber<'a> {
             drawn: None,
         });
         Self {
+            kind,
             terrain: Grid::from_fn(outer, at),
             doorways: doorways.collect(),
             room: None,
@@ -82,21 +113,12 @@ impl<'a> Chamber<'a> {
         let signs = size.cells().map(|cell| (cell, sign_at(cell)));
         let signs = signs.filter(|(_, sign)| !matches!(sign, Sign::Ground(_)));
         Self {
+            kind: RoomKind::of(room),
             terrain,
             doorways,
             room: Some(room),
             signs: signs.collect(),
         }
-    }
-
-    /// A set piece that is turned so that one of its doorways faces a given way.
-    pub fn facing(room: &'a Room, way: Dir, dice: &mut Dice) -> Option<(Self, Doorway)> {
-        const TURNS_TRIED: usize = 12;
-        (0..TURNS_TRIED).find_map(|_| {
-            let chamber = Self::drawn(room, dice);
-            let doorway = chamber.doorway(way, dice)?;
-            Some((chamber, doorway))
-        })
     }
 
     pub fn size(&self) -> Size {

@@ -1,62 +1,61 @@
-//! Which set pieces a floor is to have.
+//! Which rooms a floor is to have.
 
 use grid::Dice;
 
-use super::amounts::{SCENES, SHOP_FLOORS};
-use super::layout::Layout;
-use crate::{Data, Effect, Prop, Purpose, Residue, Room, Terrain, TrapKind, is_lair};
+use super::amounts::{FIRST_ROOMS, LAIR_ROOMS, ROOMS, SCENES, SHOP_FLOORS};
+use crate::{Data, Purpose, Room, is_lair};
 
-/// The set pieces and features that a generated floor must have.
 pub(super) struct FloorSpec<'a> {
-    pub arena: Option<&'a Room>,
-    /// The shop, if any, and then the scenes.
-    pub rooms: Vec<&'a Room>,
-    /// Whether there may be chasms.
-    pub allows_chasms: bool,
+    /// Those after the first, in the order in which they are dug. None is a plain room with a band in it.
+    pub rooms: Vec<Option<&'a Room>>,
+}
+
+fn draw<'a>(
+    rooms: &'a [Room],
+    purpose: Purpose,
+    number: u32,
+    taken: &[Option<&Room>],
+    dice: &mut Dice,
+) -> Option<&'a Room> {
+    dice.pick_weighted(rooms, |room| {
+        let is_new = taken.iter().flatten().all(|other| other.id != room.id);
+        room.weight
+            * u32::from(room.purpose == purpose && room.floors.contains(number as i32) && is_new)
+    })
+}
+
+pub(super) fn arena<'a>(data: &'a Data, number: u32, dice: &mut Dice) -> Option<&'a Room> {
+    draw(data.rooms(), Purpose::Arena, number, &[], dice).filter(|_| is_lair(number))
 }
 
 impl<'a> FloorSpec<'a> {
-    pub fn draw(data: &Data, rooms: &'a [Room], number: u32, dice: &mut Dice) -> Self {
-        let allows_chasms = !is_lair(number);
-        let mut choices: Vec<&Room> = (rooms.iter())
-            .filter(|room| room.floors.contains(number as i32))
-            .filter(|room| allows_chasms || !has_chasm(data, room))
-            .collect();
-        let scenes = SCENES.roll(dice);
-        let mut draw = |purpose| {
-            let weight = |room: &&Room| room.weight * u32::from(room.purpose == purpose);
-            let room = *dice.pick_weighted(&choices, weight)?;
-            choices.retain(|other| other.id != room.id);
-            Some(room)
+    pub fn draw(pieces: &'a [Room], arena: Option<&'a Room>, number: u32, dice: &mut Dice) -> Self {
+        let has_a_shop = SHOP_FLOORS.contains(&number);
+        let count = match is_lair(number) {
+            _ if number == 1 => FIRST_ROOMS,
+            true => LAIR_ROOMS,
+            false => ROOMS.roll(dice) as usize - usize::from(!has_a_shop),
         };
+        let shop = draw(pieces, Purpose::Shop, number, &[], dice).filter(|_| has_a_shop);
+        let vault = draw(pieces, Purpose::Vault, number, &[], dice).filter(|_| !is_lair(number));
+        let dead_ends: Vec<_> = [arena, vault, shop]
+            .into_iter()
+            .filter(Option::is_some)
+            .collect();
 
-        let arena = is_lair(number).then(|| draw(Purpose::Arena)).flatten();
-        let shop = SHOP_FLOORS.contains(&number).then(|| draw(Purpose::Shop));
-        let mut rooms = Vec::from_iter(shop.flatten());
-        rooms.extend((0..scenes).filter_map(|_| draw(Purpose::Scene)));
+        // The way through begins and ends with a plain room, and the last has space for the stairs.
+        let mut rooms = vec![None; count - dead_ends.len() - 3 - SCENES];
+        for _ in 0..SCENES {
+            rooms.push(draw(pieces, Purpose::Scene, number, &rooms, dice));
+        }
+        dice.shuffle(&mut rooms);
+        let rooms = [None]
+            .into_iter()
+            .chain(rooms)
+            .chain([None])
+            .chain(dead_ends);
         Self {
-            arena,
-            rooms,
-            allows_chasms,
+            rooms: rooms.collect(),
         }
     }
-
-    /// Whether the layout has the arena, the shop and enough of the scenes.
-    pub fn is_met_by(&self, layout: &Layout) -> bool {
-        let is_placed = |room: &&Room| layout.pieces.iter().any(|it| it.room.id == room.id);
-        let (scenes, others): (Vec<&Room>, Vec<&Room>) =
-            (self.rooms.iter().chain(&self.arena)).partition(|room| room.purpose == Purpose::Scene);
-        let needed = scenes.len().min(SCENES.min as usize);
-        others.iter().all(is_placed) && scenes.into_iter().filter(is_placed).count() >= needed
-    }
-}
-
-fn has_chasm(data: &Data, room: &Room) -> bool {
-    let is_pitfall =
-        |prop: &Prop| matches!(prop, Prop::Trap(id) if data.trap(id).is_some_and(opens_chasm));
-    room.map.contains(Terrain::Chasm.symbol()) || room.legend.values().any(is_pitfall)
-}
-
-pub(super) fn opens_chasm(trap: &TrapKind) -> bool {
-    trap.power.effects.contains(&Effect::Leave(Residue::Chasm))
 }

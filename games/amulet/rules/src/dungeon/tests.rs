@@ -1,17 +1,21 @@
 use std::collections::BTreeSet;
 
-use grid::{DistanceMap, Grid, field_of_view, path_to_nearest};
+use grid::{DistanceMap, field_of_view};
 
 use super::*;
-use crate::{Effect, FLOORS, Hazard, Purpose, SIGHT_RADIUS, Terrain, Trait, is_lair};
+use crate::{Effect, FLOORS, Hazard, Role, SIGHT_RADIUS, Terrain, Trait, is_lair};
 
 const SEEDS: u64 = 200;
+
+fn plain(data: &Data, seed: u64, number: u32) -> Floor {
+    generate(data, seed, number, Arrival::Stairs, Difficulty::FIRST)
+}
 
 /// Floors are made once, for all the tests.
 fn floors() -> impl Iterator<Item = &'static Floor> {
     static ALL: std::sync::LazyLock<Vec<Floor>> = std::sync::LazyLock::new(|| {
         let data = Data::builtin();
-        let floors = cases().map(|(seed, number)| generate(&data, seed, number));
+        let floors = cases().map(|(seed, number)| plain(&data, seed, number));
         floors.collect()
     });
     ALL.iter()
@@ -54,13 +58,14 @@ fn cells_of(floor: &Floor, terrain: Terrain) -> Vec<Cell> {
     cells.filter(|it| floor.level.at(*it) == terrain).collect()
 }
 
-/// The steps of a player who keeps off traps, stalls and the shrine.
-fn walk(floor: &Floor, knows_secrets: bool) -> DistanceMap {
+/// The steps of a player who keeps off traps, stalls and shrines.
+fn walk(floor: &Floor, goes_through: fn(Terrain) -> bool) -> DistanceMap {
     let level = &floor.level;
     DistanceMap::new(SIZE, floor.start, |cell| match level.at(cell) {
-        Terrain::SecretDoor => knows_secrets,
         Terrain::Stall | Terrain::Shrine => false,
-        terrain => terrain.is_passable() && !level.traps.contains_key(&cell),
+        terrain => {
+            goes_through(terrain) || terrain.is_passable() && !level.traps.contains_key(&cell)
+        }
     })
 }
 
@@ -74,19 +79,83 @@ fn exit(floor: &Floor) -> Cell {
     exits[0]
 }
 
+/// Whether a cell can be seen from just outside a gate.
+fn is_seen_through(floor: &Floor, gate: Cell, cell: Cell) -> bool {
+    let open = walk(floor, |_| false);
+    let outside = gate
+        .neighbours()
+        .into_iter()
+        .find(|it| it.distance_squared(gate) == 1 && open.get(*it).is_some());
+    let mut is_seen = false;
+    field_of_view(
+        outside.unwrap(),
+        SIGHT_RADIUS,
+        |it| floor.level.at(it).is_opaque(),
+        |it| is_seen |= it == cell,
+    );
+    is_seen
+}
+
 #[test]
 fn a_floor_depends_only_on_its_seed_and_number() {
     let data = Data::builtin();
     for number in 1..=FLOORS {
-        assert_eq!(generate(&data, 7, number), generate(&data, 7, number));
-        assert_ne!(generate(&data, 7, number), generate(&data, 8, number));
+        assert_eq!(plain(&data, 7, number), plain(&data, 7, number));
+        assert_ne!(plain(&data, 7, number), plain(&data, 8, number));
+    }
+}
+
+#[test]
+fn a_floor_has_seven_to_nine_rooms_and_every_set_piece_gets_placed() {
+    let data = Data::builtin();
+    let mut unplaced: BTreeSet<&Id> = data.rooms().iter().map(|room| &room.id).collect();
+    for (seed, number) in cases() {
+        let rooms = lay_out(&data, seed, number).rooms;
+        let count = |kind| rooms.iter().filter(|it| it.kind == kind).count();
+        assert!((7..=9).contains(&rooms.len()), "{seed}, {number}");
+        assert_eq!(count(RoomKind::Scene), amounts::SCENES, "{seed}, {number}");
+        assert_eq!(count(RoomKind::Arena), usize::from(is_lair(number)));
+        assert_eq!(count(RoomKind::Vault), usize::from(!is_lair(number)));
+        for piece in rooms.iter().filter_map(|room| room.piece) {
+            unplaced.remove(&piece.id);
+        }
+    }
+    assert!(unplaced.is_empty(), "{unplaced:?}");
+}
+
+#[test]
+fn every_group_of_monsters_is_beside_something_to_use() {
+    let data = Data::builtin();
+    for ((seed, number), floor) in cases().zip(floors()) {
+        let rooms = lay_out(&data, seed, number).rooms;
+        for room in rooms
+            .iter()
+            .filter(|it| it.kind.is_on_the_way() || it.kind == RoomKind::Vault)
+        {
+            let mut group = floor
+                .spawns
+                .iter()
+                .filter(|it| room.cells.contains(&it.cell))
+                .peekable();
+            let is_usable = |cell: &Cell| {
+                floor.level.at(*cell).is_usable() || floor.level.traps.contains_key(cell)
+            };
+            ensure!(floor, group.peek().is_some());
+            ensure!(
+                floor,
+                group.any(|it| it.cell.neighbours().iter().any(is_usable))
+            );
+        }
     }
 }
 
 #[test]
 fn a_careful_player_can_reach_every_cell() {
     for floor in floors() {
-        let (level, all, open) = (&floor.level, walk(floor, true), walk(floor, false));
+        let (level, all) = (
+            &floor.level,
+            walk(floor, |it| it.is_gate() || it == Terrain::SecretDoor),
+        );
         for cell in SIZE.cells().filter(|cell| level.at(*cell).is_passable()) {
             let is_avoided = level.traps.contains_key(&cell)
                 || matches!(level.at(cell), Terrain::Stall | Terrain::Shrine);
@@ -96,21 +165,24 @@ fn a_careful_player_can_reach_every_cell() {
                 all.get(cell).is_some() || is_avoided && is_beside(&all, cell)
             );
         }
-        ensure!(floor, open.iter().count() >= 400);
-        ensure!(floor, all.iter().count() - open.iter().count() <= 30);
     }
 }
 
 #[test]
-fn nothing_that_is_needed_is_secret() {
+fn only_a_prize_or_a_boss_is_behind_a_gate_and_nothing_that_is_needed_is_secret() {
     let data = Data::builtin();
     for floor in floors() {
-        let (level, open) = (&floor.level, walk(floor, false));
-        ensure!(floor, open.get(exit(floor)) >= Some(20));
+        let (level, open) = (&floor.level, walk(floor, |_| false));
         ensure!(
             floor,
-            floor.spawns.iter().all(|it| open.get(it.cell).is_some())
+            is_lair(level.number) || open.get(exit(floor)) >= Some(12)
         );
+        for spawn in &floor.spawns {
+            ensure!(
+                floor,
+                open.get(spawn.cell).is_none() == (spawn.mood == Mood::Dormant)
+            );
+        }
         for stall in cells_of(floor, Terrain::Stall) {
             ensure!(floor, is_beside(&open, stall));
         }
@@ -123,34 +195,83 @@ fn nothing_that_is_needed_is_secret() {
 }
 
 #[test]
-fn most_floors_have_a_secret_door() {
-    let secretive = floors().filter(|floor| !cells_of(floor, Terrain::SecretDoor).is_empty());
-    let percent = secretive.count() * 100 / floors().count();
-    assert!(percent >= 70, "{percent}");
-}
-
-#[test]
-fn the_shrine_is_in_sight_of_the_start_and_can_be_walked_round() {
-    for floor in floors() {
-        let (level, shrines) = (&floor.level, cells_of(floor, Terrain::Shrine));
-        ensure!(floor, shrines.len() == 1);
-        let (shrine, mut is_seen) = (shrines[0], false);
-        let is_opaque = |cell| level.at(cell).is_opaque();
-        field_of_view(floor.start, 4, is_opaque, |cell| is_seen |= cell == shrine);
-        ensure!(
-            floor,
-            is_seen && (2..=4).contains(&shrine.distance(floor.start))
+fn a_vaults_prize_can_be_seen_through_its_gate() {
+    let data = Data::builtin();
+    for floor in floors().filter(|it| !is_lair(it.level.number)) {
+        let (gate, open) = (
+            cells_of(floor, Terrain::VaultGate)[0],
+            walk(floor, |_| false),
         );
+        let mut prizes = floor.level.piles.iter().filter(|(cell, pile)| {
+            open.get(**cell).is_none() && data.item(&pile[0].item).unwrap().prize > 0
+        });
         ensure!(
             floor,
-            shrine.neighbours().iter().all(|it| level.is_safe(*it))
+            prizes.any(|(cell, _)| is_seen_through(floor, gate, *cell))
         );
     }
 }
 
 #[test]
-fn a_lair_has_a_sleeping_boss_by_the_way_on_and_no_chasm() {
+fn the_shrine_is_two_steps_from_the_start_in_a_room_that_is_shut_and_empty() {
+    for floor in floors() {
+        let (level, shrines) = (&floor.level, cells_of(floor, Terrain::Shrine));
+        ensure!(
+            floor,
+            shrines.len() == 1 && shrines[0].distance(floor.start) == 2
+        );
+        ensure!(
+            floor,
+            shrines[0].neighbours().iter().all(|it| level.is_safe(*it))
+        );
+        ensure!(
+            floor,
+            floor
+                .spawns
+                .iter()
+                .all(|it| it.cell.distance(shrines[0]) > 3)
+        );
+    }
+}
+
+#[test]
+fn a_floor_has_two_stairs_side_by_side_and_the_riskier_changes_only_what_the_next_holds() {
     let data = Data::builtin();
+    let relics = |floor: &Floor| {
+        let items = floor.level.piles.values().flatten();
+        items
+            .filter(|it| data.role(&it.item) == Some(&Role::Relic))
+            .count()
+    };
+    for ((seed, number), floor) in cases().zip(floors()).take(20 * FLOORS as usize) {
+        let risky: Vec<Cell> = SIZE
+            .cells()
+            .filter(|it| floor.level.at(*it).is_risky_stairs())
+            .collect();
+        ensure!(floor, risky.len() == usize::from(!is_lair(number)));
+        ensure!(floor, risky.iter().all(|it| it.distance(exit(floor)) <= 3));
+
+        let [red, gilded] = [Arrival::RedStairs, Arrival::GildedStairs]
+            .map(|by| generate(&data, seed, number, by, Difficulty::FIRST));
+        ensure!(
+            &red,
+            red.spawns.len() >= floor.spawns.len() + 3
+                && cells_of(&red, Terrain::Shrine).len() == 2
+        );
+        ensure!(
+            &gilded,
+            gilded.spawns == floor.spawns && relics(&gilded) == relics(floor) + 1
+        );
+        ensure!(
+            &red,
+            cells_of(&red, Terrain::Wall) == cells_of(floor, Terrain::Wall)
+        );
+    }
+}
+
+#[test]
+fn a_lair_has_one_of_two_bosses_in_sight_of_its_gate() {
+    let (data, mut met) = (Data::builtin(), BTreeSet::new());
     for floor in floors() {
         let (level, exit) = (&floor.level, exit(floor));
         let is_boss = |spawn: &&Spawn| data.monster(&spawn.kind).unwrap().has(&Trait::Boss);
@@ -162,28 +283,33 @@ fn a_lair_has_a_sleeping_boss_by_the_way_on_and_no_chasm() {
             );
             continue;
         }
-        let [boss] = bosses[..] else {
+        let ([boss], [gate]) = (&bosses[..], &cells_of(floor, Terrain::LairGate)[..]) else {
             panic!("{}", picture(floor));
         };
-        let is_last = level.number == FLOORS;
-        let way_on = if is_last {
-            Terrain::Portal
-        } else {
-            Terrain::SealedStairs
-        };
+        met.insert((level.number, &boss.kind));
         ensure!(
             floor,
-            level.at(exit) == way_on && boss.cell.distance(exit) <= 4
+            boss.mood == Mood::Dormant && is_seen_through(floor, *gate, boss.cell)
         );
-        ensure!(floor, boss.mood == Mood::Asleep);
+        let is_last = level.number == FLOORS;
         ensure!(
             floor,
             boss.carries == is_last.then(|| Stack::new("amulet", 1))
         );
-        ensure!(floor, cells_of(floor, Terrain::Chasm).is_empty());
-        let mut traps = level.traps.values().filter_map(|id| data.trap(id));
-        ensure!(floor, !traps.any(spec::opens_chasm));
+        if is_last {
+            let steps = walk(floor, Terrain::is_gate).get(boss.cell).unwrap();
+            ensure!(
+                floor,
+                level.at(exit) == Terrain::Portal && exit.distance(floor.start) <= 2 && steps >= 25
+            );
+        } else {
+            ensure!(
+                floor,
+                level.at(exit) == Terrain::SealedStairs && boss.cell.distance(exit) <= 4
+            );
+        }
     }
+    assert_eq!(met.len(), 6, "{met:?}");
 }
 
 #[test]
@@ -198,7 +324,10 @@ fn a_shop_has_three_or_four_wares_and_one_of_them_mends() {
         ensure!(floor, (3..=4).contains(&stalls.len()));
         ensure!(floor, stalls.iter().all(|it| level.pile(*it).len() == 1));
         let wares = || stalls.iter().map(|it| &level.pile(*it)[0]);
-        ensure!(floor, wares().all(|ware| data.price(ware) > 0));
+        ensure!(
+            floor,
+            wares().all(|ware| data.item(&ware.item).unwrap().price > 0)
+        );
         let heals = |effect: &Effect| matches!(effect, Effect::Heal(_) | Effect::Feed(_));
         let mut powers = wares().filter_map(|ware| data.item(&ware.item)?.power());
         ensure!(floor, powers.any(|power| power.does(heals)));
@@ -206,18 +335,14 @@ fn a_shop_has_three_or_four_wares_and_one_of_them_mends() {
 }
 
 #[test]
-fn monsters_are_many_and_start_far_off_on_ground_that_suits_them() {
+fn monsters_start_on_ground_that_suits_them() {
     let data = Data::builtin();
     for floor in floors() {
-        let level = &floor.level;
-        let steps = DistanceMap::new(SIZE, floor.start, |cell| level.at(cell).is_passable());
-        ensure!(
-            floor,
-            floor.spawns.len() >= amounts::MONSTERS[level.number as usize - 1]
-        );
         for spawn in &floor.spawns {
-            let (kind, ground) = (data.monster(&spawn.kind).unwrap(), level.at(spawn.cell));
-            ensure!(floor, steps.get(spawn.cell) > Some(amounts::SAFE_RADIUS));
+            let (kind, ground) = (
+                data.monster(&spawn.kind).unwrap(),
+                floor.level.at(spawn.cell),
+            );
             ensure!(floor, ground.is_ground() && ground != Terrain::TallGrass);
             ensure!(
                 floor,
@@ -243,59 +368,6 @@ fn everything_starts_on_a_cell_of_its_own() {
         );
         cells.extend(floor.spawns.iter().map(|spawn| spawn.cell));
         ensure!(floor, BTreeSet::from_iter(&cells).len() == cells.len());
-    }
-}
-
-#[test]
-fn every_floor_has_set_pieces_and_every_set_piece_gets_placed() {
-    let data = Data::builtin();
-    let mut unplaced: BTreeSet<&Id> = data.rooms().iter().map(|room| &room.id).collect();
-    for (seed, number) in cases() {
-        let (layout, _) = lay_out(&data, seed, number);
-        let count =
-            |purpose| (layout.pieces.iter().filter(|it| it.room.purpose == purpose)).count();
-        assert!(
-            amounts::SCENES.contains(count(Purpose::Scene) as i32),
-            "{seed}, {number}"
-        );
-        assert_eq!(count(Purpose::Arena), usize::from(is_lair(number)));
-        for piece in layout.pieces {
-            unplaced.remove(&piece.room.id);
-        }
-    }
-    assert!(unplaced.is_empty(), "{unplaced:?}");
-}
-
-/// The steps of a player who always heads for the nearest item or unseen cell.
-fn steps_to_explore(floor: &Floor) -> usize {
-    let mut level = floor.level.clone();
-    let mut seen = Grid::new(SIZE, false);
-    let mut cell = floor.start;
-    for steps in 0.. {
-        if level.at(cell).is_opaque() {
-            level.terrain[cell] = Terrain::Floor;
-        }
-        level.piles.remove(&cell);
-        let is_opaque = |it| level.at(it).is_opaque();
-        field_of_view(cell, SIGHT_RADIUS, is_opaque, |it| seen.set(it, true));
-        let is_open = |it| seen[it] && level.at(it).is_passable();
-        let is_frontier = |it: Cell| it.neighbours().iter().any(|next| !seen[*next]);
-        let is_loot = |it| level.is_safe(it) && !level.pile(it).is_empty();
-        match path_to_nearest(SIZE, cell, is_open, |it| is_frontier(it) || is_loot(it)) {
-            Some(path) => cell = path[0],
-            None => return steps,
-        }
-    }
-    unreachable!()
-}
-
-#[test]
-fn exploring_a_floor_takes_a_few_hundred_steps() {
-    const SAMPLE: usize = 8;
-    for number in 1..=FLOORS {
-        let sample = floors().filter(|it| it.level.number == number).take(SAMPLE);
-        let steps = sample.map(steps_to_explore).sum::<usize>() / SAMPLE;
-        assert!((200..=450).contains(&steps), "floor {number}: {steps}");
     }
 }
 

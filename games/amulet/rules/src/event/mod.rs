@@ -41,6 +41,9 @@ pub enum Event {
         lost: Vec<Cell>,
         /// The items on those gained cells where they are not as remembered.
         piles: Vec<(Cell, Vec<Stack>)>,
+        /// The walls that are out of sight, but became known for bordering ground that is in it.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        walls: Vec<Cell>,
     },
     /// A scroll showed terrain and traps that were unknown, or not as remembered.
     Mapped {
@@ -74,6 +77,8 @@ pub enum Event {
         from: Cell,
         to: Cell,
     },
+    /// A boss's barrel rolled in. `TerrainChanged` follows if it stays.
+    Bowled { from: Cell, to: Cell },
     /// A door opened, maybe at the hand of someone behind it. `TerrainChanged` follows.
     DoorOpened { by: Option<Actor>, cell: Cell },
     /// A weapon swept over several cells. A `Struck` follows for each who was in the way.
@@ -151,6 +156,14 @@ pub enum Event {
         #[serde(deserialize_with = "bounded::tally")]
         kills: u32,
     },
+    /// The player has survived a death. `Healed` follows.
+    Revived { who: Actor },
+    /// A monster's second phase began. What it does at once follows.
+    Enraged { who: Actor },
+    /// The player rested, or was `disturbed` by a hunter out of sight and only lost the turn.
+    Rested { disturbed: bool },
+    /// The player fell into a chasm that leads nowhere. `Moved` and `Hurt` follow.
+    Clung { cell: Cell },
     /// A monster woke (`was` asleep), noticed the player (`now` hunting), lost the
     /// trail (`now` wandering) or turned to flee.
     MoodChanged { who: Actor, was: Mood, now: Mood },
@@ -185,23 +198,39 @@ pub enum Event {
         replaced: Option<Id>,
         gear: Gear,
     },
+    /// The player put what they wielded or wore in the pack.
+    Unequipped { item: Id, gear: Gear },
+    /// A missile came back to the player from each of these cells.
+    Recovered { missiles: Vec<(Cell, Id)> },
     /// The player drank, read, ate or aimed something. Its effects follow.
     Used { item: Id, cell: Cell },
     /// The player learnt what a potion or a scroll is. It has that id everywhere from now on.
     Identified { guise: Id, item: Id },
     /// The player paid for something. `PickedUp` follows.
     Bought { stack: Stack, price: u32 },
-    /// The player stepped onto a shrine.
+    /// The shrine or the chest underfoot has these gifts.
     Offered { boons: Vec<Id> },
-    /// The player took a boon.
+    /// The player took one of them.
     Chose { boon: Id, cell: Cell },
+    /// The player has a relic that they picked up, or what two of their boons fused into.
+    Gained { gift: Id },
+    /// A trap came into sight, of a kind not yet known.
+    TrapHinted { cell: Cell },
     /// The player noticed a hidden trap.
     TrapNoticed { trap: Id, cell: Cell },
     /// A trap went off, and is gone. Its effects follow.
     TrapSprung { trap: Id, cell: Cell },
     /// The player found a secret door.
     SecretFound { cell: Cell },
-    /// The floor's boss is dead, and its stairs are open.
+    /// A gate shut behind the player.
+    Sealed { cell: Cell },
+    /// The Amulet has been taken, and the floor has begun to fall.
+    CollapseBegan,
+    /// The roof or the floor gives way on these cells next turn, and on no others in sight.
+    Trembled { cells: Vec<Cell> },
+    /// A vault's guards are dead, and its gate is open.
+    VaultWon,
+    /// The floor's boss is dead, and its gate and its stairs are open.
     Unsealed,
     /// The player left through the portal with the Amulet.
     Won { cell: Cell },

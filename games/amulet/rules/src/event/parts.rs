@@ -10,6 +10,8 @@ use crate::{Actor, Id};
 pub enum Arrival {
     Start,
     Stairs,
+    RedStairs,
+    GildedStairs,
     Fall,
 }
 
@@ -62,7 +64,7 @@ pub enum Harm {
     Burning,
     Poison,
     Fall,
-    /// It spent its life on a power.
+    /// It spent its life on a power, or died with its master, or paid a shrine.
     Spent,
 }
 
@@ -93,7 +95,7 @@ impl Cause {
 pub enum Healing {
     /// A potion, a boon or a monster's power.
     Magic,
-    /// The passing of time: the player's slow mending, or a troll's.
+    /// Resting, or a troll's mending.
     Regeneration,
     /// A blow that feeds its dealer.
     Drain,
@@ -111,6 +113,8 @@ pub enum Sound {
     Shout,
     /// Something exploded.
     Boom,
+    /// Hunters came down the stairs.
+    Pursuit,
 }
 
 /// How a run ended.

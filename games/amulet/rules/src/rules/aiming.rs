@@ -4,12 +4,14 @@ use grid::Cell;
 
 use super::effects::PowerUse;
 use super::pending::Pending;
-use super::{identification, inventory, moods, noise, powers, statuses};
+use super::{identification, inventory, moods, noise, powers, reactions, skills, statuses};
 use crate::aim::{self, PreparedAim};
 use crate::field::Field;
 use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{ActorId, Aim, Event, Family, Id, Refusal, Shape, Stack, Status, Terrain};
+use crate::{
+    ActorId, Aim, Event, Family, Id, Refusal, Role, Shape, Stack, Status, Terrain, Trigger,
+};
 
 const PLAYER: ActorId = ActorId::PLAYER;
 /// How far the clatter of a missile carries.
@@ -17,41 +19,49 @@ const MISSILE_LOUDNESS: u8 = 2;
 
 pub(super) fn aim(state: &mut State, aim: Aim, target: Cell) -> Result<(), Refusal> {
     let ready = aim.ready(&state.data, &state.hero, &state.player)?;
-    if !state.in_sight(target) {
-        return Err(Refusal::OutOfSight);
-    }
-    let cell = state.player.cell;
-    let Trajectory { path, area } = Trajectory::new(state, &ready.power, cell, target);
-    ready.check(state, &path, target)?;
-
+    let trajectory = ready.aim_at(state, target)?;
+    let (cell, area) = (state.player.cell, &trajectory.area);
     if ready.power.shape != Shape::Leap {
         statuses::end(state, PLAYER, Status::Hidden);
     }
+    let usage = usage(state, &ready);
     match (aim, &ready.item) {
         (Aim::Fire | Aim::Throw(_), Some(item)) => {
             inventory::spend(state, item);
             shoot(state, &ready, item, target, area.centre);
-            return Ok(());
         }
-        (_, Some(item)) => {
+        (Aim::Use(_) | Aim::Cast | Aim::Shove, Some(item)) => {
             let used = item.clone();
             state.emit(Event::Used { item: used, cell });
             inventory::spend(state, item);
+            powers::land(state, &usage, area);
         }
         (Aim::Shove, None) => {
-            powers::start_cooldown(state, PLAYER, Status::Winded, ready.power.cooldown)
+            powers::start_cooldown(state, PLAYER, Status::Winded, ready.power.cooldown);
+            powers::land(state, &usage, area);
         }
-        (_, None) => {
-            powers::start_cooldown(state, PLAYER, Status::Recharging, ready.power.cooldown)
+        (Aim::Cast, None) => skills::cast(state, usage, &trajectory),
+        // A cantrip.
+        (Aim::Fire | Aim::Throw(_) | Aim::Use(_), None) => {
+            let (spares, on_hit) = (Some(PLAYER), Some(Trigger::Shot));
+            powers::land(
+                state,
+                &PowerUse {
+                    spares,
+                    on_hit,
+                    ..usage
+                },
+                area,
+            );
         }
     }
-    powers::land(state, &usage(state, &ready), &area);
     Ok(())
 }
 
 fn usage<'a>(state: &State, ready: &'a PreparedAim) -> PowerUse<'a> {
     PowerUse {
         bonus: ready.bonus,
+        on_hit: (ready.power.shape == Shape::Missile).then_some(Trigger::Shot),
         ..PowerUse::by(state.player.actor(), &ready.power)
     }
 }
@@ -66,6 +76,7 @@ fn shoot(state: &mut State, ready: &PreparedAim, item: &Id, target: Cell, stop: 
     let is_potion = kind.is_some_and(|kind| kind.family() == Some(Family::Potion));
     let fragility = kind.map_or(0, |kind| kind.breaks_percent);
     let breaks = is_potion || state.dice.percent(fragility);
+    let comes_back = kind.is_some_and(|kind| kind.role == Role::Ammo || kind.thrown.is_some());
     let emit_broken = |state: &mut State| {
         let (item, cell) = (item.clone(), stop);
         state.perception.emit_at(stop, Event::Broke { item, cell });
@@ -96,12 +107,22 @@ fn shoot(state: &mut State, ready: &PreparedAim, item: &Id, target: Cell, stop: 
     if victim.is_none() {
         state.pending.push_back(Pending::Trap(stop));
     }
-    if !breaks
-        && state.level.at(stop) != Terrain::Chasm
-        && let Some(cell) = inventory::leave_near(state, stop, Stack::new(item.clone(), 1))
-    {
+    let is_lost = breaks || state.level.at(stop) == Terrain::Chasm;
+    let lies = (!is_lost)
+        .then(|| inventory::leave_near(state, stop, Stack::new(item.clone(), 1)))
+        .flatten();
+    if let Some(cell) = lies {
         let item = item.clone();
         state.perception.emit_at(cell, Event::Landed { item, cell });
+    }
+    if comes_back && !breaks {
+        state
+            .level
+            .strays
+            .push((lies.unwrap_or(stop), item.clone()));
+    }
+    if is_potion {
+        reactions::trigger(state, PLAYER, Trigger::Potion, None);
     }
     noise::make(state, stop, MISSILE_LOUDNESS);
 }

@@ -136,7 +136,8 @@ fn move_gas(state: &mut State, cell: Cell, air: Air, beside: [Cell; 4]) {
         let turns = air.turns - THINNING - 1;
         let thinner = empty.into_iter().map(|next| (next, Air { turns, ..air }));
         state.level.air.extend(thinner);
-    } else if state.dice.percent(DRIFT_PERCENT)
+    } else if state.luck.is_none()
+        && state.dice.percent(DRIFT_PERCENT)
         && let Some(&next) = state.dice.pick(&empty)
         && let Some(air) = state.level.air.remove(&cell)
     {

@@ -4,11 +4,11 @@ use grid::{Cell, Dir};
 
 use super::effects::PowerUse;
 use super::pending::Pending;
-use super::{noise, powers};
+use super::{noise, powers, residues};
 use crate::field::Field;
 use crate::slide::ray;
 use crate::world::State;
-use crate::{ActorId, Area, Effect, Event, Harm, Power, Sound, Span, Terrain};
+use crate::{ActorId, Area, Effect, Event, Harm, Power, Residue, Sound, Span, Terrain};
 
 const ROLL_CELLS: usize = 6;
 const BLAST_DAMAGE: Span = Span::new(8, 13);
@@ -45,6 +45,27 @@ pub(super) fn roll(state: &mut State, by: Option<ActorId>, from: Cell, dir: Dir)
     state
         .perception
         .emit_at(from, Event::Rolled { by, from, to });
+}
+
+/// A barrel rolls down each lane of an area, and stays where it is stopped. Returns those who stopped one.
+pub(super) fn bowl(state: &mut State, area: &Area) -> Vec<ActorId> {
+    let mut struck = Vec::new();
+    for lane in area.cells.chunk_by(|cell, next| cell.is_adjacent(*next)) {
+        let is_clear =
+            |cell: &&Cell| !state.ground(**cell).is_solid() && state.creature_at(**cell).is_none();
+        let rolled = lane.iter().take_while(is_clear).count();
+        struck.extend(
+            lane.get(rolled)
+                .and_then(|cell| state.creature_at(*cell))
+                .map(|body| body.id),
+        );
+        if let [from, .., to] = lane[..rolled] {
+            let event = Event::Bowled { from, to };
+            state.perception.emit_at(to, event);
+            residues::leave(state, Residue::Barrel, &[to]);
+        }
+    }
+    struck
 }
 
 /// Sets off any barrel on a cell.

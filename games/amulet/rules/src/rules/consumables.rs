@@ -1,10 +1,10 @@
 //! Potions, scrolls and food.
 
 use super::effects::PowerUse;
-use super::{effects, identification, inventory, powers, statuses};
+use super::{effects, identification, inventory, powers, reactions, statuses};
 use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{ActorId, Effect, Event, ItemKind, Refusal, Slot, Status};
+use crate::{ActorId, Effect, Event, Family, ItemKind, Refusal, Slot, Status, Trigger};
 
 /// Drinks, reads, eats, wields or wears what is in a slot.
 pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
@@ -37,6 +37,9 @@ pub(super) fn use_slot(state: &mut State, slot: Slot) -> Result<(), Refusal> {
             powers::land(state, &usage, &area);
         }
     }
+    if kind.family() == Some(Family::Potion) {
+        reactions::trigger(state, ActorId::PLAYER, Trigger::Potion, None);
+    }
     Ok(())
 }
 
@@ -47,9 +50,9 @@ fn would_be_wasted(state: &State, kind: &ItemKind) -> bool {
     let would_help = |effect: &Effect| match effect {
         Heal(_) => player.health < player.max_health,
         Cure(status) => player.is(*status),
-        Damage(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_) | Strength(_)
-        | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map
-        | Identify | Perish => true,
+        Damage(_) | Barrels(_) | Blow | Fire(_) | Shock(_) | Push(_) | Pull(_) | Life(_)
+        | Strength(_) | Ward(_) | Feed(_) | Leave(_) | Teleport | Swap | Steal | Sleep
+        | Noise(_) | Map | Identify | Perish => true,
         Inflict { .. } | Summon { .. } => true,
     };
     kind.power().is_some_and(|power| {

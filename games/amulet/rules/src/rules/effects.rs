@@ -3,11 +3,12 @@
 use grid::Cell;
 
 use super::{air, barrels, health, identification, inventory, melee, moods, movement, noise, push};
-use super::{residues, search, statuses, summons};
+use super::{reactions, residues, search, statuses, summons};
+use crate::data::Category;
 use crate::odds::{Attack, BlowKind};
 use crate::world::State;
 use crate::{Actor, ActorId, Area, Cause, Creature, Effect, Event, Harm, Healing, Id, Power};
-use crate::{Shape, Stats};
+use crate::{Hazard, Shape, Stats, Terrain, Trait, Trigger};
 
 /// One use of a power.
 #[derive(Clone, Debug)]
@@ -25,6 +26,10 @@ pub(super) struct PowerUse<'a> {
     pub harm: Option<Harm>,
     /// A creature that it leaves alone.
     pub spares: Option<ActorId>,
+    /// What it sets off in its user, for each victim.
+    pub on_hit: Option<Trigger>,
+    /// How many cells farther it pushes, with its user following.
+    pub carries: i32,
 }
 
 impl<'a> PowerUse<'a> {
@@ -38,6 +43,8 @@ impl<'a> PowerUse<'a> {
             bonus: 0,
             harm: (power.shape == Shape::Missile).then_some(Harm::Missile),
             spares: None,
+            on_hit: None,
+            carries: 0,
         }
     }
 
@@ -62,7 +69,19 @@ impl<'a> PowerUse<'a> {
 /// Applies each effect in turn to the whole area, and to those who were in it at the start.
 pub(super) fn apply(state: &mut State, usage: &PowerUse, area: &Area) {
     let victims = area.victims(state).into_iter().map(|body| body.id);
-    let victims: Vec<_> = victims.filter(|id| Some(*id) != usage.spares).collect();
+    let is_a_blast = usage
+        .power
+        .does(|effect| effect.category() == Category::Damage);
+    let is_spared = |id| {
+        let is_an_explosion =
+            usage.harm == Some(Harm::Explosion) || is_a_blast && usage.user() == Some(id);
+        usage.spares == Some(id)
+            || is_an_explosion
+                && state
+                    .who(id)
+                    .is_some_and(|it| it.resists(Hazard::Explosions))
+    };
+    let victims: Vec<_> = victims.filter(|id| !is_spared(*id)).collect();
 
     for effect in usage.power.effects.iter() {
         if state.is_over() {
@@ -71,6 +90,13 @@ pub(super) fn apply(state: &mut State, usage: &PowerUse, area: &Area) {
         apply_one(state, usage, effect, &victims, area);
     }
 
+    if let Some((by, when)) = usage.user().zip(usage.on_hit) {
+        for id in victims.iter().filter(|id| **id != by) {
+            if let Some(victim) = state.creature(*id).map(Creature::actor) {
+                reactions::trigger(state, by, when, Some(&victim));
+            }
+        }
+    }
     let causes_sleep = usage.power.does(|effect| *effect == Effect::Sleep);
     if usage.user() == Some(ActorId::PLAYER) && !causes_sleep && !state.is_over() {
         for id in victims {
@@ -115,6 +141,10 @@ fn apply_one(
 
     match *effect {
         Effect::Damage(_) => damage(state, usage, effect, Harm::Force, victims, area),
+        Effect::Barrels(_) => {
+            let struck = barrels::bowl(state, area);
+            damage(state, usage, effect, Harm::Force, &struck, &Area::default());
+        }
         Effect::Shock(_) => damage(state, usage, effect, Harm::Shock, victims, area),
         Effect::Fire(_) => {
             damage(state, usage, effect, Harm::Fire, victims, area);
@@ -125,6 +155,9 @@ fn apply_one(
         }
         Effect::Push(_) | Effect::Pull(_) => push::all(state, usage, effect, victims, area),
         Effect::Leave(residue) => residues::leave(state, residue, &area.cells),
+        Effect::Summon { ref monster, .. } if usage.power.shape == Shape::Scatter => {
+            summons::plant(state, monster, &area.cells)
+        }
         Effect::Summon { ref monster, count } => summons::call(state, monster, count, area.centre),
         Effect::Noise(loudness) => noise::alarm(state, area.centre, loudness),
         Effect::Perish => {
@@ -185,9 +218,21 @@ fn damage(
     let mut wounded = Vec::new();
     for &id in victims {
         let user = usage.user().and_then(|id| state.who(id));
-        let attack = (state.who(id))
-            .and_then(|victim| Attack::effect(effect, user.as_ref(), usage.bonus, &victim));
-        if let Some(damage) = attack.and_then(|attack| attack.roll(&mut state.dice)) {
+        let is_wet = state
+            .creature(id)
+            .is_some_and(|it| state.level.at(it.cell) == Terrain::Water);
+        let conducted = user.map_or(0, |user| {
+            user.total(|feature| match feature {
+                Trait::Conducts(more) if is_wet && harm == Harm::Shock && user.body.id != id => {
+                    *more
+                }
+                _ => 0,
+            })
+        });
+        let attack = (state.who(id)).and_then(|victim| {
+            Attack::effect(effect, user.as_ref(), usage.bonus + conducted, &victim)
+        });
+        if let Some(damage) = attack.and_then(|attack| attack.roll(state, id)) {
             health::wound(state, id, damage, &cause);
             wounded.push(id);
         }

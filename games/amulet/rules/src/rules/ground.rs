@@ -1,7 +1,7 @@
 //! What the ground and the air do to whoever is there.
 
 use super::pending::Pending;
-use super::{health, inventory, shrines, statuses};
+use super::{gifts, health, inventory, statuses};
 use crate::field::Field;
 use crate::world::State;
 use crate::{ActorId, Cause, Event, Fume, Harm, Hazard, Peril, Status, Terrain};
@@ -26,9 +26,7 @@ pub(super) fn enter(state: &mut State, id: ActorId) {
     if id.is_player() {
         state.refresh_view();
         inventory::pick_up_all(state);
-        if state.level.at(cell) == Terrain::Shrine {
-            shrines::offer(state);
-        }
+        gifts::offer(state);
     } else if state.in_sight(cell) {
         state.emit_changes();
     }

@@ -1,11 +1,8 @@
 //! Wounds, healing and death.
 
-use super::{floors, inventory, moods, reactions, telegraphs};
+use super::{gates, inventory, moods, phases, reactions, statuses, telegraphs};
 use crate::world::State;
-use crate::{ActorId, Cause, Creature, Event, Harm, Healing, Outcome, Trait, Trigger};
-
-/// The player regains one health from the reserve in this many turns.
-const REGENERATION_TURNS: u32 = 3;
+use crate::{ActorId, Cause, Creature, Event, Harm, Healing, Outcome, Status, Trait, Trigger};
 
 /// Wounds a creature, and returns whether it lives.
 pub(super) fn harm(state: &mut State, id: ActorId, damage: i32, cause: &Cause) -> bool {
@@ -15,11 +12,17 @@ pub(super) fn harm(state: &mut State, id: ActorId, damage: i32, cause: &Cause) -
 
 /// Takes health, and leaves it to [`resolve_deaths`] to find out whether that was fatal.
 pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) {
-    let is_over = state.is_over();
+    let (is_over, line) = (state.is_over(), execution_percent(state, id, cause));
     let Some(body) = state.creature_mut(id).filter(|_| !is_over) else {
         return;
     };
     let before = body.health;
+    let is_finished = (before - damage) * 100 <= body.max_health * line;
+    let damage = if is_finished {
+        damage.max(before)
+    } else {
+        damage
+    };
     body.health = (body.health - damage).max(0);
     let (health, max_health) = (body.health, body.max_health);
     state.emit_for(id, |who| Event::Hurt {
@@ -30,6 +33,25 @@ pub(super) fn wound(state: &mut State, id: ActorId, damage: i32, cause: &Cause) 
         max_health,
         cause: cause.clone(),
     });
+}
+
+/// The percentage of its health at or under which a wound finishes a creature.
+fn execution_percent(state: &State, id: ActorId, cause: &Cause) -> i32 {
+    let is_prey = !id.is_player() && state.who(id).is_some_and(|it| !it.has(&Trait::Boss));
+    state.hero.total(|feature| match feature {
+        Trait::Executes(percent) if is_prey && cause.by.as_ref() == Some(&state.class.id) => {
+            *percent
+        }
+        _ => 0,
+    })
+}
+
+/// A shrine takes one of the player's maximum health, though never the last.
+pub(super) fn pay_in_blood(state: &mut State) {
+    if state.player.health > 1 {
+        state.player.max_health -= 1;
+        wound(state, ActorId::PLAYER, 1, &Cause::of(Harm::Spent));
+    }
 }
 
 /// Kills those who have no health left. The player's death is emitted last, since it ends the run.
@@ -45,6 +67,7 @@ fn resolve_death(state: &mut State, id: ActorId, cause: &Cause) -> bool {
         Some(0) => kill(state, id, cause),
         Some(_) => {
             moods::wake(state, id);
+            phases::consider(state, id);
             return true;
         }
         None => {}
@@ -63,7 +86,9 @@ pub(super) fn perish(state: &mut State, id: ActorId) {
 /// triggers its death reactions.
 pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
     if id.is_player() {
-        if !state.is_over() {
+        if let Some(health) = state.hero.revival().filter(|_| !state.is_over()) {
+            revive(state, health);
+        } else if !state.is_over() {
             state.emit_changes();
             state.outcome = Some(Outcome::Died(cause.clone()));
             emit_death(state, id, cause);
@@ -73,28 +98,37 @@ pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
     let Some(monster) = state.monster(id) else {
         return;
     };
-    let (actor, loot) = (monster.body.actor(), monster.loot.clone());
-    let is_boss = state.kind_of(monster).has(&Trait::Boss);
+    let (actor, monster) = (monster.body.actor(), monster.clone());
     let by_monster = (cause.by.as_ref()).is_some_and(|by| state.data.monster(by).is_some());
-    let counts = !monster.is_spawn && !by_monster && cause.harm != Harm::Spent;
+    let counts = !by_monster && cause.harm != Harm::Spent;
 
     if !matches!(cause.harm, Harm::Fall | Harm::Spent) {
         reactions::trigger(state, id, Trigger::Death, None);
     }
     if counts && state.actor_in_sight(id).is_some() {
-        state.hero.kills += 1;
+        state.hero.kills += u32::from(!monster.is_spawn);
         reactions::trigger(state, ActorId::PLAYER, Trigger::Kill, Some(&actor));
     }
     emit_death(state, id, cause);
     state.monsters.retain(|monster| monster.body.id != id);
     telegraphs::interrupt(state, id);
 
-    for stack in loot.into_iter().filter(|_| cause.harm != Harm::Fall) {
+    // The chest comes first, so that what a boss drops does not lie under it.
+    gates::open_after(state, &monster);
+    let is_lost = cause.harm == Harm::Fall && !state.kind_of(&monster).has(&Trait::Boss);
+    for stack in monster.loot.into_iter().filter(|_| !is_lost) {
         inventory::leave_near(state, actor.cell, stack);
     }
-    if is_boss {
-        floors::unseal(state);
+}
+
+fn revive(state: &mut State, health: u8) {
+    state.hero.revivals += 1;
+    state.emit_for(ActorId::PLAYER, |who| Event::Revived { who });
+    heal(state, ActorId::PLAYER, health.into(), Healing::Magic);
+    for status in [Status::Burning, Status::Poisoned] {
+        statuses::end(state, ActorId::PLAYER, status);
     }
+    reactions::trigger(state, ActorId::PLAYER, Trigger::Death, None);
 }
 
 fn emit_death(state: &mut State, id: ActorId, cause: &Cause) {
@@ -131,17 +165,11 @@ pub(super) fn raise_max_health(state: &mut State, id: ActorId, more: u8) {
     heal(state, id, Creature::MOST_HEALTH, Healing::Magic);
 }
 
-/// The player regenerates from a limited reserve, so that resting for ever gains nothing.
+/// Heals those who regenerate.
 pub(super) fn regenerate(state: &mut State) {
     let can_regenerate = |body: &Creature| {
         body.health < body.max_health && body.statuses.iter().all(|it| it.status.damage() == 0)
     };
-    let is_due = state.turn.is_multiple_of(REGENERATION_TURNS) && state.hero.reserve > 0;
-    if is_due && can_regenerate(&state.player) {
-        state.hero.reserve -= 1;
-        heal(state, ActorId::PLAYER, 1, Healing::Regeneration);
-    }
-
     let bodies = state.monsters.iter().map(|monster| &monster.body);
     let healers: Vec<_> = (bodies.chain([&state.player]))
         .filter(|body| can_regenerate(body))

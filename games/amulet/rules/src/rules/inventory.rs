@@ -2,9 +2,9 @@
 
 use grid::Cell;
 
-use super::identification;
+use super::{collapse, gifts, identification};
 use crate::world::State;
-use crate::{Event, ItemKind, Refusal, Role, Slot, Stack, Terrain};
+use crate::{Event, GearSlot, ItemKind, Refusal, Role, Slot, Stack, Terrain};
 
 pub(super) fn get(state: &mut State) -> Result<(), Refusal> {
     let pile = state.level.pile(state.player.cell);
@@ -30,7 +30,7 @@ pub(super) fn buy(state: &mut State) -> Result<(), Refusal> {
     let is_stall = state.level.at(cell) == Terrain::Stall;
     let ware = state.level.pile(cell).first().filter(|_| is_stall);
     let stack = ware.ok_or(Refusal::NotForSale)?.clone();
-    let price = state.data.price(&stack);
+    let price = state.hero.price(&state.data, &stack);
     let carried_as = identification::appearance(state, &stack.item);
     if price > state.hero.gold {
         return Err(Refusal::TooDear { price });
@@ -40,6 +40,7 @@ pub(super) fn buy(state: &mut State) -> Result<(), Refusal> {
     }
 
     state.hero.gold -= price;
+    state.hero.spent = state.hero.spent.saturating_add(price);
     state.emit(Event::Bought { stack, price });
     emit_treasure(state);
     identification::reveal(state, &carried_as);
@@ -61,19 +62,30 @@ pub(super) fn pick_up_all(state: &mut State) {
             continue;
         }
 
+        let (item, role) = (stack.item.clone(), state.data.role(&stack.item).cloned());
         let mut slot = None;
-        match state.data.role(&stack.item) {
+        match role {
             Some(Role::Gold) => state.hero.gold = state.hero.gold.saturating_add(stack.count),
             Some(Role::Amulet) => state.hero.has_amulet = true,
+            Some(Role::Relic) => {}
             _ => slot = state.hero.pack.add(&stack),
         }
-        state.level.take(cell, &stack.item);
-
+        state.level.take(cell, &item);
+        state
+            .level
+            .strays
+            .retain(|stray| *stray != (cell, item.clone()));
         state.perception.emit(Event::PickedUp { stack, cell, slot });
         state.perception.emit_pile(&state.level, cell);
-        match slot {
-            Some(slot) => emit_slot(state, slot),
-            None => emit_treasure(state),
+        match (slot, role) {
+            (Some(slot), _) => emit_slot(state, slot),
+            (None, Some(Role::Relic)) => gifts::gain(state, &item),
+            (None, Some(Role::Amulet)) => {
+                emit_treasure(state);
+                update_stats(state);
+                collapse::begin(state);
+            }
+            (None, _) => emit_treasure(state),
         }
     }
 }
@@ -129,6 +141,22 @@ pub(super) fn equip(state: &mut State, slot: Slot, kind: &ItemKind) -> Result<()
     Ok(())
 }
 
+pub(super) fn take_off(state: &mut State, place: GearSlot) -> Result<(), Refusal> {
+    let item = state
+        .hero
+        .gear
+        .get(place)
+        .ok_or(Refusal::EmptySlot)?
+        .clone();
+    let slot = (state.hero.pack.add(&Stack::new(item.clone(), 1))).ok_or(Refusal::PackFull)?;
+    *state.hero.gear.place(place) = None;
+    let gear = state.hero.gear.clone();
+    state.emit(Event::Unequipped { item, gear });
+    emit_slot(state, slot);
+    update_stats(state);
+    Ok(())
+}
+
 /// Uses up one item from the pack.
 pub(super) fn spend(state: &mut State, item: &str) {
     if let Some(slot) = state.hero.pack.find(item) {
@@ -179,7 +207,7 @@ fn emit_treasure(state: &mut State) {
     state.emit(Event::TreasureChanged { gold, has_amulet });
 }
 
-fn emit_slot(state: &mut State, slot: Slot) {
+pub(super) fn emit_slot(state: &mut State, slot: Slot) {
     let stack = state.hero.pack.get(slot).cloned();
     state.perception.emit(Event::SlotChanged { slot, stack });
 }

@@ -51,7 +51,7 @@ fn blow(state: &mut State, by: ActorId, target: ActorId, blow_kind: BlowKind, sm
     let was_unaware = victim.body.mood.is_unaware();
     let (striker, victim) = (striker.body.actor(), victim.body.actor());
 
-    let damage = attack.roll(&mut state.dice);
+    let damage = attack.roll(state, target);
     statuses::end(state, by, Status::Hidden);
     if state.in_sight(striker.cell) && state.in_sight(victim.cell) {
         state.emit(Event::Struck {

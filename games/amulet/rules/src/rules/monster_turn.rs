@@ -2,16 +2,15 @@
 
 use grid::{Cell, line};
 
-use super::{melee, moods, movement, pathfinding, statuses, telegraphs};
+use super::{flight, melee, moods, movement, pathfinding, statuses, telegraphs};
+use crate::field::Field;
 use crate::plan::swing_at_player;
 use crate::world::State;
 use crate::{ActorId, Combatant, Mood, Pattern, Plan, Status, Trait};
 
 const BACK_AWAY_PERCENT: i32 = 35;
-/// A runner sometimes falters, or one as fast as the player could never be caught.
-const FALTER_PERCENT: i32 = 25;
-/// How far from its home a wanderer goes.
-const ROAM: i32 = 5;
+/// How far from its home a wanderer goes. It is not far, so that it stays by what it was staged with.
+const ROAM: i32 = 2;
 /// The chance each turn that a wanderer who has stopped sets off again.
 const RESTLESS_PERCENT: i32 = 30;
 
@@ -26,9 +25,10 @@ pub(super) fn move_or_prepare(state: &mut State, id: ActorId) -> bool {
         Plan::Sleep | Plan::Pause => return false,
         _ if is_startled => return false,
         Plan::Wander => wander(state, id),
-        Plan::Flee if state.dice.percent(FALTER_PERCENT) => {}
         Plan::Flee => {
-            if !run(state, id, plan, pathfinding::step_away) {
+            let has_moved = run(state, id, plan, flight::step);
+            flight::go_on(state, id, has_moved);
+            if !has_moved {
                 return true;
             }
         }
@@ -46,8 +46,7 @@ pub(super) fn attack(state: &mut State, id: ActorId) {
     match plan(state, id) {
         Some(Plan::Release { .. }) => telegraphs::release(state, id),
         Some(Plan::Use { power, target }) => telegraphs::wind_up(state, id, power, target),
-        // One that flees is cornered, or it would not be here.
-        Some(Plan::Strike | Plan::Flee) => {
+        Some(Plan::Strike) => {
             let body = state.creature(id).filter(|body| !body.is(Status::Dazed));
             let Some(swing) = body.and_then(|body| swing_at_player(state, body)) else {
                 return;
@@ -55,7 +54,10 @@ pub(super) fn attack(state: &mut State, id: ActorId) {
             melee::swing(state, id, &swing);
             pause_if(state, id, |who| who.pattern == Pattern::Smash);
         }
-        Some(Plan::Sleep | Plan::Wander | Plan::Pause | Plan::Approach | Plan::Hold) | None => {
+        Some(
+            Plan::Sleep | Plan::Wander | Plan::Pause | Plan::Flee | Plan::Approach | Plan::Hold,
+        )
+        | None => {
             return;
         }
     }
@@ -133,7 +135,9 @@ fn wander(state: &mut State, id: ActorId) {
         if roams && state.dice.percent(RESTLESS_PERCENT) {
             let dice = &mut state.dice;
             let goal = home + Cell::new(dice.range(-ROAM, ROAM), dice.range(-ROAM, ROAM));
-            let mut route: Vec<_> = line(cell, goal).collect();
+            let is_in_its_room =
+                |cell: &Cell| state.level.at(*cell).is_ground() && !state.is_narrow(*cell);
+            let mut route: Vec<_> = line(cell, goal).take_while(is_in_its_room).collect();
             route.reverse();
             if let Some(monster) = state.monster_mut(id) {
                 monster.route = route;

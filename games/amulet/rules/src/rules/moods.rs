@@ -17,7 +17,8 @@ pub(super) fn update_awareness(state: &mut State, id: ActorId) -> bool {
         return false;
     };
     let body = &monster.body;
-    let sees_player = state.in_sight(body.cell) && !state.player.is(Status::Hidden);
+    let sees_player =
+        body.mood != Mood::Dormant && state.in_sight(body.cell) && !state.player.is(Status::Hidden);
 
     match (body.mood.is_unaware(), sees_player) {
         (true, true) => {
@@ -30,6 +31,8 @@ pub(super) fn update_awareness(state: &mut State, id: ActorId) -> bool {
         }
         (true, false) => {}
         (false, true) => alert(state, id),
+        // A guard knows that the player is shut in with it.
+        (false, false) if monster.is_guard => {}
         (false, false) if monster.trail == 0 => give_up(state, id),
         (false, false) => {
             if let Some(monster) = state.monster_mut(id) {
@@ -64,6 +67,11 @@ pub(super) fn alert(state: &mut State, id: ActorId) {
     }
 }
 
+/// A monster behind a gate turns on the player who has come in.
+pub(super) fn rouse(state: &mut State, id: ActorId) {
+    change(state, id, Mood::Hunting);
+}
+
 /// A sleeper wakes, without knowing what woke it.
 pub(super) fn wake(state: &mut State, id: ActorId) {
     if state
@@ -75,7 +83,10 @@ pub(super) fn wake(state: &mut State, id: ActorId) {
 }
 
 pub(super) fn put_to_sleep(state: &mut State, id: ActorId) {
-    if state.monster(id).is_some() {
+    if state
+        .monster(id)
+        .is_some_and(|it| it.body.mood != Mood::Dormant)
+    {
         telegraphs::interrupt(state, id);
         change(state, id, Mood::Asleep);
     }
@@ -113,7 +124,7 @@ fn is_scared(kind: &MonsterKind, monster: &Monster) -> bool {
         Trait::Flees(percent) => body.health * 100 < body.max_health * i32::from(*percent),
         _ => false,
     });
-    is_beaten || (!monster.loot.is_empty() && !kind.has(&Trait::Boss))
+    !monster.is_at_bay && (is_beaten || (!monster.loot.is_empty() && !kind.has(&Trait::Boss)))
 }
 
 fn change(state: &mut State, id: ActorId, now: Mood) {

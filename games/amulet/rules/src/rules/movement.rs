@@ -2,7 +2,9 @@
 
 use grid::{Cell, Dir, DistanceMap};
 
-use super::{barrels, ground, melee, moods, noise, reactions, residues, statuses, telegraphs};
+use super::{
+    barrels, gates, ground, melee, moods, noise, reactions, residues, statuses, telegraphs,
+};
 use crate::field::Field;
 use crate::odds::BlowKind;
 use crate::world::State;
@@ -25,6 +27,7 @@ pub(super) fn step(state: &mut State, dir: Dir) -> Result<u32, Refusal> {
 
     match state.level.at(to) {
         Terrain::ClosedDoor => open_door(state, PLAYER, to),
+        Terrain::VaultGate | Terrain::LairGate => gates::pass(state, to)?,
         Terrain::Barrel => barrels::roll(state, Some(PLAYER), to, dir),
         terrain if terrain.is_solid() => return Err(Refusal::Blocked(terrain.apparent())),
         _ if state.player.is(Status::Stuck) => {
@@ -39,7 +42,10 @@ pub(super) fn step(state: &mut State, dir: Dir) -> Result<u32, Refusal> {
 fn walk_player(state: &mut State, to: Cell) {
     let from = state.player.cell;
     let is_airborne = state.combatant(&state.player).is_airborne();
-    let is_marked = |cell| (state.marks.iter()).any(|it| it.area.strikes(cell, is_airborne));
+    let is_marked = |cell| {
+        (state.marks.iter()).any(|it| it.area.strikes(cell, is_airborne))
+            || state.perception.known_map.falling.contains(&cell)
+    };
     let dodges = is_marked(from) && !is_marked(to);
     walk(state, PLAYER, to);
     if dodges {
@@ -140,7 +146,12 @@ pub(super) fn swap(state: &mut State, one: ActorId, other: ActorId) {
 
 /// Carries a creature to a safe cell in the farther half of the floor, away from others if it can.
 pub(super) fn teleport(state: &mut State, id: ActorId) {
-    let Some(from) = state.creature(id).map(|body| body.cell) else {
+    // A preview cannot tell where to.
+    let Some(from) = state
+        .creature(id)
+        .map(|body| body.cell)
+        .filter(|_| state.luck.is_none())
+    else {
         return;
     };
     let level = &state.level;

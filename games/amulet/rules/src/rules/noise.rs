@@ -20,7 +20,10 @@ pub(super) fn make(state: &mut State, cell: Cell, loudness: u8) {
         .perception
         .emit_at(cell, Event::Noise { cell, loudness });
     let listeners: Vec<_> = (state.monsters())
-        .filter(|body| body.mood.is_unaware() && body.cell.distance(cell) <= loudness.into())
+        .filter(|body| {
+            matches!(body.mood, Mood::Asleep | Mood::Wandering)
+                && body.cell.distance(cell) <= loudness.into()
+        })
         .map(|body| (body.id, body.cell, body.mood))
         .collect();
     if listeners.is_empty() {

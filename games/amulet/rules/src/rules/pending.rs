@@ -2,9 +2,9 @@
 
 use grid::Cell;
 
-use super::{air, barrels, reactions, traps};
+use super::{air, barrels, phases, reactions, traps};
 use crate::world::State;
-use crate::{Actor, Reaction};
+use crate::{Actor, ActorId, Reaction};
 
 /// Data can make reactions trigger each other for ever. Past this many, the rest are lost.
 const MOST_REACTIONS: u32 = 200;
@@ -17,6 +17,7 @@ pub(crate) enum Pending {
     /// A cloud of gas that has already left the air.
     Flash(Vec<Cell>),
     Trap(Cell),
+    Phase(ActorId),
     Reaction {
         by: Actor,
         on: Actor,
@@ -32,6 +33,7 @@ pub(super) fn resolve(state: &mut State) {
             _ if state.is_over() => {}
             Pending::Explosion(cell) => barrels::explode(state, cell),
             Pending::Flash(cells) => air::flash(state, cells),
+            Pending::Phase(id) => phases::begin(state, id),
             Pending::Trap(cell) => traps::spring(state, cell),
             Pending::Reaction { by, on, reaction } if reactions < MOST_REACTIONS => {
                 reactions += 1;

@@ -23,7 +23,7 @@ pub(super) fn fly(state: &mut State, usage: &PowerUse, item: &Id, to: Cell) -> b
         }
         _ => 100,
     };
-    let hits = state.dice.percent(percent);
+    let hits = victim.is_none_or(|id| state.hits(id, percent));
 
     let impact = match victim.and_then(|id| state.actor_in_sight(id)) {
         Some(who) if hits => Impact::Hit(who),
@@ -48,7 +48,7 @@ pub(super) fn land(state: &mut State, usage: &PowerUse, area: &Area) {
         Leap if let Some(id) = usage.user() => leap(state, usage, id, area),
         Missile if usage.power.radius == 0 => effects::apply(state, usage, area),
         Own | Around | Ally | Touch | Sweep | Missile | Ray | Lob | Bolt | Cone | Charge | Leap
-        | Cross | Rain => burst(state, usage, area),
+        | Cross | Rain | Lanes | Scatter | Rim => burst(state, usage, area),
     }
 }
 
@@ -65,7 +65,13 @@ pub(super) fn emit_blast(state: &mut State, usage: &PowerUse, area: &Area) {
     let mut area = area.clone();
     area.cells.retain(|cell| state.in_sight(*cell));
     area.wet.retain(|cell| state.in_sight(*cell));
-    let by = usage.user().and_then(|id| state.actor_in_sight(id));
+    // A fork leaves a victim, and not its user.
+    let is_fork = usage.power.shape == Shape::Bolt
+        && usage.by.as_ref().is_some_and(|by| by.cell != usage.from);
+    let by = usage
+        .user()
+        .and_then(|id| state.actor_in_sight(id))
+        .filter(|_| !is_fork);
     if by.is_some() || area.iter().next().is_some() {
         state.emit(Event::Blast {
             by,

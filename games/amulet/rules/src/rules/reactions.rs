@@ -1,5 +1,7 @@
 //! Effects that follow from what a creature does or suffers.
 
+use grid::line;
+
 use super::effects::{self, PowerUse};
 use super::pending::Pending;
 use super::powers;
@@ -32,13 +34,22 @@ pub(super) fn resolve(state: &mut State, by: Actor, on: &Actor, reaction: &React
         ..Power::default()
     };
     let centre = state.creature(on.id).map_or(on.cell, |body| body.cell);
-    let area = Area::around(state, centre, power.radius, &power.effects);
+    let mut area = Area::around(state, centre, power.radius, &power.effects);
+    let from = state.creature(by.id).map_or(by.cell, |body| body.cell);
+    for cell in std::iter::once(from)
+        .chain(line(from, centre))
+        .filter(|_| reaction.path)
+    {
+        if !area.cells.contains(&cell) && !state.ground(cell).blocks_shots() {
+            area.cells.push(cell);
+        }
+    }
     let usage = PowerUse {
         spares: (power.radius > 0 || on.id != by.id).then_some(by.id),
         ..PowerUse::by(by, &power)
     };
 
-    // A rest is hundreds of waits, so one that touches no one is not shown.
+    // A wait that touches no one is not shown.
     let is_seen = |body: &&Creature| !body.id.is_player() && state.in_sight(body.cell);
     let is_idle = reaction.when == Trigger::Wait && !area.victims(state).iter().any(is_seen);
     let spreads = power.radius > 0 || power.does(|effect| matches!(effect, Effect::Shock(_)));

@@ -1,8 +1,9 @@
 //! Conditions that wear off.
 
 use super::{air, ground, health, moods, telegraphs};
+use crate::difficulty::Hardship;
 use crate::world::State;
-use crate::{ActorId, Cause, Combatant, Event, Harm, Hazard, Status, Terrain};
+use crate::{ActorId, Cause, Combatant, Event, Harm, Hazard, Status, Terrain, Trait};
 
 const BURNING_TURNS: u32 = 3;
 /// How long a creature that has been dazed cannot be again.
@@ -33,7 +34,7 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
         Stuck => telegraphs::interrupt_movement(state, id),
         Hidden if id.is_player() => moods::lose_the_player(state),
         Poisoned | Burning | Steady | Hasted | Levitating | Fireproof | Immune | Hidden
-        | Poised | Detecting | Recharging | Winded | Pausing => {}
+        | Poised | Braced | Detecting | Recharging | Winded | Pausing => {}
     }
 }
 
@@ -46,8 +47,8 @@ fn is_immune(state: &State, who: &Combatant, status: Status) -> bool {
             is_wet || who.resists(Hazard::Fire)
         }
         Stuck => who.resists(Hazard::Webs),
-        Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Detecting
-        | Recharging | Winded | Pausing => false,
+        Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Braced
+        | Detecting | Recharging | Winded | Pausing => false,
     }
 }
 
@@ -60,10 +61,17 @@ pub(super) fn end(state: &mut State, id: ActorId, status: Status) {
         body.set_status(status, 0);
         state.emit_for(id, |who| Event::StatusEnded { who, status });
         match status {
-            Dazed => begin(state, id, Steady, STEADY_TURNS),
+            Dazed => {
+                let times = if state.has(Hardship::HardHeads) && !id.is_player() {
+                    3
+                } else {
+                    1
+                };
+                begin(state, id, Steady, times * STEADY_TURNS);
+            }
             Levitating => ground::apply_hazards(state, id),
             Poisoned | Burning | Stuck | Steady | Hasted | Fireproof | Immune | Hidden | Poised
-            | Detecting | Recharging | Winded | Pausing => {}
+            | Braced | Detecting | Recharging | Winded | Pausing => {}
         }
     }
 }
@@ -90,13 +98,19 @@ pub(super) fn tick(state: &mut State) {
         let cell = who.body.cell;
         match status {
             _ if is_immune(state, &who, status) => end(state, id, status),
-            Poisoned => _ = health::harm(state, id, status.damage(), &Cause::of(Harm::Poison)),
+            Poisoned => {
+                let more = state.hero.total(|feature| match feature {
+                    Trait::Virulent(more) if !id.is_player() => *more,
+                    _ => 0,
+                });
+                health::harm(state, id, status.damage() + more, &Cause::of(Harm::Poison));
+            }
             Burning => {
                 health::harm(state, id, status.damage(), &Cause::of(Harm::Burning));
                 air::ignite(state, &[cell], false);
             }
             Stuck | Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
-            | Detecting | Recharging | Winded | Pausing => {}
+            | Braced | Detecting | Recharging | Winded | Pausing => {}
         }
         count_down(state, id, status);
     }

@@ -6,7 +6,7 @@ use super::powers;
 use crate::field::Field;
 use crate::stored::MOST_MONSTERS;
 use crate::world::State;
-use crate::{ActorId, Creature, Event, Id, Mood, Status};
+use crate::{ActorId, Creature, Event, Id, Mood, Status, Trait};
 
 /// No more are summoned while this many are near, so that a summoner cannot fill the floor.
 const MOST_SPAWNS_NEAR: usize = 4;
@@ -22,6 +22,41 @@ pub(super) fn call(state: &mut State, kind: &Id, count: u8, centre: Cell) {
             .filter(|monster| monster.is_spawn && monster.body.cell.distance(centre) <= NEAR);
         if near.count() < MOST_SPAWNS_NEAR {
             spawn(state, kind, centre, None);
+        }
+    }
+}
+
+/// One on each cell, while there are no more of its kind than cells.
+pub(super) fn plant(state: &mut State, kind: &Id, cells: &[Cell]) {
+    let standing = state.monsters().filter(|body| body.kind == *kind).count();
+    for cell in cells.iter().skip(standing) {
+        spawn(state, kind, *cell, None);
+    }
+}
+
+/// Calls some of the floor's own monsters, of those that can run and strike.
+pub(super) fn call_natives(state: &mut State, count: usize, centre: Cell) {
+    let data = state.data.clone();
+    let bands = data
+        .bands()
+        .iter()
+        .filter(|it| it.weight > 0 && it.floors.contains(state.floor() as i32));
+    let kinds = bands
+        .flat_map(|band| &band.members)
+        .filter_map(|id| data.monster(id));
+    let unfit = [
+        Trait::Boss,
+        Trait::Rooted,
+        Trait::Swims,
+        Trait::Slow,
+        Trait::Skittish,
+    ];
+    let kinds: Vec<_> = kinds
+        .filter(|it| it.damage.is_some() && !unfit.iter().any(|bad| it.has(bad)))
+        .collect();
+    for _ in 0..count {
+        if let Some(kind) = state.dice.pick(&kinds) {
+            call(state, &kind.id, 1, centre);
         }
     }
 }

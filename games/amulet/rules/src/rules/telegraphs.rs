@@ -3,10 +3,10 @@
 use grid::Cell;
 
 use super::effects::PowerUse;
-use super::powers;
+use super::{powers, reactions};
 use crate::trajectory::Trajectory;
 use crate::world::State;
-use crate::{Actor, ActorId, Area, Event, Mark, Power, Status};
+use crate::{Actor, ActorId, Area, Event, Mark, Power, Status, Trigger};
 
 /// A monster uses its next power, or marks the cells for it.
 pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) {
@@ -14,13 +14,12 @@ pub(super) fn wind_up(state: &mut State, id: ActorId, number: u8, target: Cell) 
     let Some(monster) = state.monster_mut(id) else {
         return;
     };
-    let known = &data.monsters()[monster.kind].powers;
-    let Some(power) = known.get(usize::from(number)) else {
+    let mut round = data.monsters()[monster.kind].cycle_from(number);
+    let Some((_, power)) = round.next() else {
         return;
     };
     let by = monster.body.actor();
-    if known.len() > 1 {
-        let power = ((usize::from(number) + 1) % known.len()) as u8;
+    if let Some((power, _)) = round.next() {
         monster.body.next_power = power;
         state.emit_for(id, |who| Event::Readied { who, power });
     }
@@ -56,6 +55,9 @@ pub(super) fn interrupt(state: &mut State, id: ActorId) {
     if let Some(mark) = take(state, |mark| mark.by.id == id, true) {
         let cooldown = mark.power(&state.data).map_or(0, |power| power.cooldown);
         powers::start_cooldown(state, id, Status::Recharging, cooldown);
+        if state.is_players_move && state.monster(id).is_some() {
+            reactions::trigger(state, ActorId::PLAYER, Trigger::Foil, Some(&mark.by));
+        }
     }
 }
 
@@ -75,7 +77,7 @@ fn take(state: &mut State, suits: impl Fn(&Mark) -> bool, foiled: bool) -> Optio
     Some(mark)
 }
 
-fn use_power(state: &mut State, by: Actor, power: &Power, area: &Area) {
+pub(super) fn use_power(state: &mut State, by: Actor, power: &Power, area: &Area) {
     powers::start_cooldown(state, by.id, Status::Recharging, power.cooldown);
     let usage = PowerUse::by(by, power);
     let missile = power.missile.as_ref();

@@ -1,7 +1,9 @@
 //! The order of a turn: the player, the monsters' moves, their attacks, the air, then upkeep.
 
-use super::{aiming, air, consumables, floors, health, inventory, movement, pending};
-use super::{monster_turn, reactions, search, shrines, statuses};
+use super::{
+    aiming, air, collapse, consumables, fights, floors, gifts, health, inventory, movement, pending,
+};
+use super::{monster_turn, pursuit, reactions, rest, search, statuses};
 use crate::field::Field;
 use crate::world::State;
 use crate::{Action, ActorId, Aim, Creature, Event, Mood, Refusal, Status, Trigger};
@@ -9,15 +11,9 @@ use crate::{Action, ActorId, Aim, Creature, Event, Mood, Refusal, Status, Trigge
 const PLAYER: ActorId = ActorId::PLAYER;
 
 pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
-    if state.is_over() {
-        return Err(Refusal::RunOver);
-    }
-
     let floor = state.level.number;
     let was_hasted = state.player.is(Status::Hasted);
-    let rounds = perform(state, action)?;
-    state.turn += 1;
-    pending::resolve(state);
+    let rounds = players_move(state, action)?;
     floors::fall_if_over_chasm(state);
 
     // Whoever arrives on a floor gets to look at it before anything on it moves.
@@ -38,10 +34,10 @@ pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
         }
     }
 
-    let detecting = state.player.is(Status::Detecting);
-    state
-        .perception
-        .detect(if detecting { &state.monsters } else { &[] });
+    if goes_on(state) {
+        fights::update(state);
+    }
+    state.sense();
     state.emit(Event::TurnEnded {
         turn: state.turn,
         reserve: state.hero.reserve,
@@ -49,14 +45,35 @@ pub(crate) fn play(state: &mut State, action: Action) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Returns how many rounds the monsters get for it.
+/// The player's action, and all that it sets off. Returns how many rounds the monsters get for it.
+pub(crate) fn players_move(state: &mut State, action: Action) -> Result<u32, Refusal> {
+    if state.is_over() {
+        return Err(Refusal::RunOver);
+    }
+    state.is_players_move = true;
+    let rounds = perform(state, action);
+    if rounds.is_ok() {
+        state.turn += 1;
+        pending::resolve(state);
+    }
+    state.is_players_move = false;
+    rounds
+}
+
+/// The part of a round in which fire and gas spread.
+pub(crate) fn move_the_air(state: &mut State) {
+    air::tick(state);
+    pending::resolve(state);
+}
 fn perform(state: &mut State, action: Action) -> Result<u32, Refusal> {
     match action {
         Action::Step(dir) => return movement::step(state, dir),
         Action::Wait => reactions::trigger(state, PLAYER, Trigger::Wait, None),
+        Action::Rest => rest::rest(state)?,
+        Action::TakeOff(slot) => inventory::take_off(state, slot)?,
         Action::Get => inventory::get(state)?,
         Action::Buy => inventory::buy(state)?,
-        Action::Choose(choice) => shrines::choose(state, choice)?,
+        Action::Choose(choice) => gifts::choose(state, choice)?,
         Action::Drop(slot) => inventory::drop(state, slot)?,
         Action::Use(slot) => consumables::use_slot(state, slot)?,
         Action::UseAt(slot, cell) => aiming::aim(state, Aim::Use(slot), cell)?,
@@ -72,7 +89,13 @@ fn perform(state: &mut State, action: Action) -> Result<u32, Refusal> {
 fn round(state: &mut State) {
     monsters_act(state, |_| true);
     monsters_act(state, |body| body.is(Status::Hasted));
-    for upkeep in [air::tick, statuses::tick, health::regenerate] {
+    for upkeep in [
+        air::tick,
+        statuses::tick,
+        health::regenerate,
+        collapse::tick,
+        pursuit::tick,
+    ] {
         if !state.is_over() {
             upkeep(state);
         }
@@ -86,7 +109,9 @@ fn round(state: &mut State) {
 
 /// Every move comes before any attack, so that a crowd can be shown stepping at once.
 fn monsters_act(state: &mut State, takes_part: fn(&Creature) -> bool) {
-    let is_idle = |body: &Creature| body.mood == Mood::Asleep && !state.in_sight(body.cell);
+    let is_idle = |body: &Creature| {
+        body.mood == Mood::Dormant || body.mood == Mood::Asleep && !state.in_sight(body.cell)
+    };
     let actors = state.monsters().filter(|it| takes_part(it) && !is_idle(it));
     let mut attackers = Vec::with_capacity(state.monsters.len());
     attackers.extend(actors.map(|body| body.id));

@@ -5,7 +5,7 @@ use grid::Cell;
 use super::Seen;
 use crate::known_map::{KnownMap, Visibility};
 use crate::stored::MOST_MONSTERS;
-use crate::{Actor, ActorId, Creature, Event, Mood, Outcome};
+use crate::{Actor, ActorId, Creature, Event, HIDDEN_TRAP, Mood, Outcome, Terrain};
 
 impl Seen {
     /// Takes in one event. Whatever it puts beyond the floor's edge is ignored.
@@ -45,7 +45,11 @@ impl Seen {
                 gained,
                 lost,
                 piles,
+                walls,
             } => {
+                for cell in walls {
+                    known_map.note_terrain(*cell, Terrain::Wall);
+                }
                 for cell in lost {
                     known_map.visibility.set(*cell, Visibility::Remembered);
                 }
@@ -69,6 +73,17 @@ impl Seen {
             Event::Dropped { stack, cell } if known_map.covers(*cell) => {
                 known_map.dropped.insert((*cell, stack.item.clone()));
             }
+            Event::Recovered { missiles } => {
+                for (cell, item) in missiles {
+                    known_map.take_one(*cell, item);
+                }
+            }
+            Event::Offered { .. } => _ = known_map.visited.insert(self.player.cell),
+            Event::Trembled { cells } => {
+                let on_floor = cells.iter().filter(|cell| known_map.covers(**cell));
+                known_map.falling = on_floor.copied().collect();
+            }
+            Event::TrapHinted { cell } => known_map.note_trap(*cell, &HIDDEN_TRAP.id.into()),
             Event::TrapNoticed { trap, cell } => known_map.note_trap(*cell, trap),
             Event::TrapSprung { cell, .. } | Event::TrapGone { cell } => {
                 known_map.traps.remove(cell);
@@ -82,7 +97,8 @@ impl Seen {
                 let on_floor = air.iter().filter(|(cell, _)| known_map.covers(*cell));
                 known_map.air = on_floor.copied().collect();
             }
-            Event::Unsealed => known_map.unseal(),
+            Event::Unsealed => known_map.unseal(true),
+            Event::VaultWon => known_map.unseal(false),
             Event::Identified { guise, item } => known_map.rename(guise, item),
             _ => {}
         }
@@ -173,7 +189,12 @@ impl Seen {
         match event {
             Event::Began { hero: first, .. } => hero.clone_from(first),
             Event::SlotChanged { slot, stack } => hero.pack.set(*slot, stack.clone()),
-            Event::Equipped { gear, .. } => hero.gear = gear.clone(),
+            Event::Gained { gift } => hero.boons.push(gift.clone()),
+            Event::Bought { price, .. } => hero.spent = hero.spent.saturating_add(*price),
+            Event::Revived { .. } => hero.revivals = hero.revivals.saturating_add(1),
+            Event::Equipped { gear, .. } | Event::Unequipped { gear, .. } => {
+                hero.gear = gear.clone()
+            }
             Event::StatsChanged { stats } => hero.stats.clone_from(stats),
             Event::Identified { guise, item } => {
                 hero.pack.rename(guise, item);

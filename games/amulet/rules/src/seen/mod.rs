@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::known_map::{KnownMap, Visibility};
 use crate::stored::StoredSeen;
-use crate::{Actor, ActorId, Biome, Creature, Fume, Hero, Id, Mark, Outcome, Stack, Terrain};
+use crate::{Actor, ActorId, Biome, Creature, Fume, Hero, Id, Mark, Mood, Outcome, Stack, Terrain};
 
 const POINTS_A_FLOOR: u32 = 100;
 const POINTS_FOR_A_WIN: u32 = 2000;
+/// For a win, on each step of difficulty past the first.
+const POINTS_A_STEP: u32 = 500;
 
 /// Everything that the player knows, and nothing else.
 ///
@@ -122,16 +124,31 @@ impl Seen {
         &self.marks
     }
 
-    /// Whether a heavy attack would strike the player on this cell.
+    /// Where the roof or the floor is about to give way.
+    pub fn falling(&self) -> &[Cell] {
+        &self.known_map.falling
+    }
+
+    /// Whether a heavy attack, or the collapse, would strike the player on this cell.
     pub fn is_marked(&self, cell: Cell) -> bool {
         let is_airborne = || crate::Combatant::player(&self.hero.stats, &self.player).is_airborne();
         let mut marks = self.marks.iter();
-        marks.any(|mark| mark.area.strikes(cell, is_airborne()))
+        marks.any(|mark| mark.area.strikes(cell, is_airborne())) || self.falling().contains(&cell)
     }
 
-    /// The floor's shrine, once known, until it has given its boon.
-    pub fn shrine(&self) -> Option<Cell> {
-        self.known_map.shrine
+    /// Whether a cell is known to have a shrine or a chest with something to give.
+    pub fn has_an_offer(&self, cell: Cell) -> bool {
+        self.terrain(cell).is_some_and(Terrain::makes_an_offer)
+    }
+
+    /// Whether the player has seen what a shrine or a chest offers.
+    pub fn has_visited(&self, cell: Cell) -> bool {
+        self.known_map.visited.contains(&cell)
+    }
+
+    /// The first cell that is known to have a terrain of some sort.
+    pub fn find(&self, suits: impl Fn(Terrain) -> bool) -> Option<Cell> {
+        self.known_map.find(suits)
     }
 
     /// What the stall on a cell offers.
@@ -153,6 +170,11 @@ impl Seen {
     /// The monsters in sight, in order of id.
     pub fn monsters(&self) -> &[Creature] {
         &self.monsters
+    }
+
+    /// The monsters in sight that are not waiting behind a gate.
+    pub fn foes(&self) -> impl Iterator<Item = &Creature> {
+        self.monsters.iter().filter(|it| it.mood != Mood::Dormant)
     }
 
     /// The monsters in sight, nearest first.
@@ -189,14 +211,18 @@ impl Seen {
         self.outcome.as_ref()
     }
 
-    /// The gold, and points for each floor reached and a win. Kills count for nothing.
+    /// The gold, kept or spent, and points for each floor reached and a win. Kills count for nothing.
     pub fn score_parts(&self) -> [u32; 3] {
         let prize = if self.outcome == Some(Outcome::Won) {
-            POINTS_FOR_A_WIN
+            POINTS_FOR_A_WIN + POINTS_A_STEP * u32::from(self.hero.difficulty.step() - 1)
         } else {
             0
         };
-        [self.hero.gold, POINTS_A_FLOOR * self.floor, prize]
+        [
+            self.hero.gold.saturating_add(self.hero.spent),
+            POINTS_A_FLOOR * self.floor,
+            prize,
+        ]
     }
 
     pub fn score(&self) -> u32 {

@@ -49,7 +49,8 @@ pub fn known_map(known_map: &KnownMap) -> Checked {
         "fire or gas",
         known_map.air.iter().map(|(cell, _)| *cell),
     )?;
-    on_floor(size, "the shrine", known_map.shrine)?;
+    on_floor(size, "a shrine", known_map.visited.iter().copied())?;
+    on_floor(size, "a falling rock", known_map.falling.iter().copied())?;
     on_floor(size, "the exit", known_map.exit)
 }
 

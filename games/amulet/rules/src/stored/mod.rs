@@ -13,3 +13,8 @@ pub(crate) use world::StoredWorld;
 
 /// The most monsters that one floor can be stored with.
 pub(crate) const MOST_MONSTERS: usize = 1000;
+
+/// A field that has its default is left out, and so a record that lacks it is stored as it was.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

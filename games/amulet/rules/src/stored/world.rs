@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use grid::{Cell, Dice};
 use serde::{Deserialize, Serialize};
 
-use super::bounded;
 use super::check::{self, Checked, require};
+use super::{bounded, is_default};
 use crate::data::check_class;
 use crate::world::{Level, Monster, Perception, State};
 use crate::{
-    ActorId, Class, Creature, Data, FLOORS, Hero, Id, Mark, Outcome, Role, Stack, Terrain, World,
+    ActorId, Class, Creature, Data, FLOORS, HIDDEN_TRAP, Hero, Id, Mark, Outcome, Role, Stack,
+    Terrain, World,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +34,8 @@ pub(crate) struct StoredWorld {
     #[serde(rename = "witness")]
     perception: Perception,
     outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_fighting: bool,
     data: Data,
 }
 
@@ -46,6 +49,12 @@ struct StoredMonster {
     home: Cell,
     loot: Vec<Stack>,
     is_spawn: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_guard: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    flight: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_at_bay: bool,
 }
 
 impl From<World> for StoredWorld {
@@ -57,6 +66,9 @@ impl From<World> for StoredWorld {
             home: monster.home,
             loot: monster.loot,
             is_spawn: monster.is_spawn,
+            is_guard: monster.is_guard,
+            flight: monster.flight,
+            is_at_bay: monster.is_at_bay,
         });
         Self {
             seed: state.seed.to_string(),
@@ -72,6 +84,7 @@ impl From<World> for StoredWorld {
             guises: state.guises,
             perception: state.perception,
             outcome: state.outcome,
+            is_fighting: state.is_fighting,
             data: state.data,
         }
     }
@@ -110,6 +123,9 @@ impl TryFrom<StoredWorld> for World {
             pending: VecDeque::new(),
             perception: stored.perception,
             outcome: stored.outcome,
+            is_fighting: stored.is_fighting,
+            is_players_move: false,
+            luck: None,
             data: stored.data,
         };
         check_level(&state.level)?;
@@ -137,6 +153,9 @@ impl StoredMonster {
             home: self.home,
             loot: self.loot,
             is_spawn: self.is_spawn,
+            is_guard: self.is_guard,
+            flight: self.flight,
+            is_at_bay: self.is_at_bay,
         })
     }
 }
@@ -145,16 +164,14 @@ fn check_level(level: &Level) -> Checked {
     check::on_floor(level.size(), "a pile", level.piles.keys().copied())?;
     check::on_floor(level.size(), "a trap", level.traps.keys().copied())?;
     check::on_floor(level.size(), "fire or gas", level.air.keys().copied())?;
+    check::on_floor(level.size(), "the way in", level.pursuit.map(|it| it.from))?;
     require(
         level.piles.values().all(|pile| !pile.is_empty()),
         "a pile has nothing in it",
     )?;
 
     let leads_down = level.terrain.iter().any(|(_, terrain)| {
-        matches!(
-            terrain,
-            Terrain::Stairs | Terrain::SealedStairs | Terrain::Chasm
-        )
+        matches!(terrain, Terrain::Stairs | Terrain::SealedStairs) || terrain.is_risky_stairs()
     });
     require(
         level.number < FLOORS || !leads_down,
@@ -276,11 +293,23 @@ fn check_items(state: &State) -> Checked {
 
 fn check_names(state: &State) -> Checked {
     let State { data, hero, .. } = state;
-    for trap in (state.level.traps.values()).chain(state.perception.known_map.traps.values()) {
+    let named = state
+        .perception
+        .known_map
+        .traps
+        .values()
+        .filter(|it| **it != HIDDEN_TRAP.id);
+    for trap in state.level.traps.values().chain(named) {
         data.trap(trap).ok_or_else(|| unknown("trap", trap))?;
     }
     for boon in hero.boons.iter().chain(&hero.offer) {
-        data.boon(boon).ok_or_else(|| unknown("boon", boon))?;
+        data.traits_of(boon).ok_or_else(|| unknown("boon", boon))?;
+    }
+    if let Some(kit) = &hero.kit {
+        data.kit(kit).ok_or_else(|| unknown("kit", kit))?;
+    }
+    for (_, item) in &state.level.strays {
+        data.item(item).ok_or_else(|| unknown("item", item))?;
     }
     for (guise, item) in &state.guises {
         let family = |id, is_guise| {

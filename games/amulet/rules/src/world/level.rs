@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use grid::{Cell, Grid, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::stored::{bounded, pairs, rows};
-use crate::{FLOORS, Fume, Id, Stack, Terrain, is_lair};
+use crate::stored::{bounded, is_default, pairs, rows};
+use crate::{Fume, Id, Stack, Terrain};
 
 /// One floor as it really is, without its creatures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,31 @@ pub(crate) struct Level {
     pub traps: BTreeMap<Cell, Id>,
     #[serde(with = "pairs")]
     pub air: BTreeMap<Cell, Air>,
+    /// The player's missiles that have yet to come back, and where each came down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strays: Vec<(Cell, Id)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub collapse: Option<Collapse>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pursuit: Option<Pursuit>,
+}
+
+/// How far the last floor has fallen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Collapse {
+    /// Whatever is more steps than this from the portal falls next.
+    pub front: u16,
+    #[serde(deserialize_with = "bounded::tally")]
+    pub turns: u32,
+}
+
+/// Where hunters will come down, and on which turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pursuit {
+    pub from: Cell,
+    pub due: u32,
 }
 
 /// The fire or gas on one cell.
@@ -41,6 +66,9 @@ impl Level {
             piles: BTreeMap::new(),
             traps: BTreeMap::new(),
             air: BTreeMap::new(),
+            strays: Vec::new(),
+            collapse: None,
+            pursuit: None,
         }
     }
 
@@ -60,12 +88,25 @@ impl Level {
     /// Whether something could be left here and fetched safely.
     pub fn is_safe(&self, cell: Cell) -> bool {
         let ground = self.at(cell);
-        ground.is_walkable() && ground != Terrain::Stall && !self.traps.contains_key(&cell)
+        ground.is_walkable()
+            && ground != Terrain::Stall
+            && !ground.makes_an_offer()
+            && !self.traps.contains_key(&cell)
     }
 
-    /// Whether a chasm can open in it.
-    pub fn allows_chasms(&self) -> bool {
-        self.number < FLOORS && !is_lair(self.number)
+    /// Every cell that has a terrain.
+    pub fn cells_of(&self, wanted: Terrain) -> Vec<Cell> {
+        let cells = self.terrain.iter().filter(|(_, it)| **it == wanted);
+        cells.map(|(cell, _)| cell).collect()
+    }
+
+    pub fn take_one(&mut self, cell: Cell, item: &Id) {
+        if let Some(pile) = self.piles.get_mut(&cell) {
+            Stack::take_one(pile, item);
+            if pile.is_empty() {
+                self.piles.remove(&cell);
+            }
+        }
     }
 
     /// Adds items to a cell's pile, joining any of the same kind.

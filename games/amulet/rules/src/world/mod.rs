@@ -1,5 +1,6 @@
 //! A run's full state, which is private to the rules.
 
+mod catch_up;
 mod level;
 mod monster;
 mod perception;
@@ -9,16 +10,16 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use level::{Air, Level};
+pub(crate) use level::{Air, Collapse, Level, Pursuit};
 pub(crate) use monster::Monster;
 pub(crate) use perception::Perception;
 pub use perception::SIGHT_RADIUS;
 pub(crate) use state::State;
 
 use crate::dungeon::{self, Floor};
-use crate::rules::{floors, turn};
+use crate::rules::{floors, gifts, turn};
 use crate::stored::StoredWorld;
-use crate::{Action, Arrival, Biome, Class, Data, Event, FLOORS, Refusal, Seen};
+use crate::{Action, Arrival, Biome, Class, Data, Difficulty, Event, FLOORS, Id, Refusal, Seen};
 
 /// A run of Amulet. The only way to learn about it is from the events that it returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,18 +28,46 @@ pub struct World {
     pub(crate) state: State,
 }
 
+/// How a run starts, besides its seed and its class.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Start {
+    pub difficulty: Difficulty,
+    /// One of the class's kits, in place of its own.
+    pub kit: Option<Id>,
+    /// Boons and relics to have from the start.
+    pub gifts: Vec<Id>,
+    /// The floor, or the nearest that there is.
+    pub floor: u32,
+}
+
 impl World {
-    /// Starts a run, and returns the events that show its first floor.
+    /// Starts a run in the usual way, and returns the events that show its first floor.
     pub fn new(data: &Data, seed: u64, class: &Class) -> (Self, Vec<Event>) {
-        Self::on_floor(data, seed, class, 1)
+        Self::starting(data, seed, class, &Start::default())
     }
 
-    /// Starts a run on a given floor, or the nearest that there is, with a new adventurer.
-    pub fn on_floor(data: &Data, seed: u64, class: &Class, number: u32) -> (Self, Vec<Event>) {
-        Self::begin(
-            State::new(data, seed, class),
-            dungeon::generate(data, seed, number.clamp(1, FLOORS)),
-        )
+    /// Starts a run in any way.
+    pub fn starting(data: &Data, seed: u64, class: &Class, start: &Start) -> (Self, Vec<Event>) {
+        let kit = start
+            .kit
+            .as_ref()
+            .and_then(|id| data.kit(id))
+            .filter(|kit| kit.class == class.id);
+        let mut state = State::new(
+            data,
+            seed,
+            &kit.map_or(class.clone(), |kit| kit.outfit(class)),
+        );
+        state.hero.kit = kit.map(|kit| kit.id.clone());
+        state.hero.difficulty = start.difficulty;
+        for gift in start.gifts.iter().filter(|id| data.traits_of(id).is_some()) {
+            gifts::gain(&mut state, gift);
+        }
+        // `Began` tells of all that the hero has.
+        state.perception.take_events();
+        let number = start.floor.clamp(1, FLOORS);
+        let floor = dungeon::generate(data, seed, number, Arrival::Start, start.difficulty);
+        Self::begin(state, floor)
     }
 
     /// Plays one turn: the player's action, then the monsters'.

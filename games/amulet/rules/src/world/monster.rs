@@ -23,6 +23,12 @@ pub(crate) struct Monster {
     pub loot: Vec<Stack>,
     /// Whether it was summoned or split off, and so is worth nothing to kill.
     pub is_spawn: bool,
+    /// Whether a gate stays shut while it lives.
+    pub is_guard: bool,
+    /// The turns for which it has run.
+    pub flight: u8,
+    /// Whether it has done with running.
+    pub is_at_bay: bool,
 }
 
 impl Monster {
@@ -35,6 +41,9 @@ impl Monster {
             trail: TRAIL_TURNS,
             loot: Vec::new(),
             is_spawn: false,
+            is_guard: false,
+            flight: 0,
+            is_at_bay: false,
         }
     }
 

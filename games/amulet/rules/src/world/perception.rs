@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Monster};
 use crate::known_map::{KnownMap, Visibility};
-use crate::{Actor, Event, Stack, Terrain};
+use crate::{Actor, Event, HIDDEN_TRAP, Seen, Stack, Terrain};
 
 /// How far the player and the monsters can see.
 pub const SIGHT_RADIUS: i32 = 9;
@@ -36,6 +36,16 @@ pub(crate) struct Perception {
 }
 
 impl Perception {
+    /// That of a player who knows this much.
+    pub fn knowing(seen: &Seen) -> Self {
+        let cells = seen.size().cells();
+        Self {
+            known_map: seen.known_map.clone(),
+            view: cells.filter(|cell| seen.in_sight(*cell)).collect(),
+            detected: seen.detected.clone(),
+            ..Self::default()
+        }
+    }
     pub fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
@@ -95,6 +105,12 @@ impl Perception {
             self.emit(Event::TrapGone { cell });
         }
 
+        for &cell in level.traps.keys() {
+            if self.known_map.in_sight(cell) && !self.known_map.traps.contains_key(&cell) {
+                self.known_map.note_trap(cell, &HIDDEN_TRAP.id.into());
+                self.emit(Event::TrapHinted { cell });
+            }
+        }
         let in_sight = level
             .air
             .iter()
@@ -140,14 +156,31 @@ impl Perception {
             }
         }
 
+        let walls = self.note_walls(level, &gained);
         if !gained.is_empty() || !lost.is_empty() {
             self.emit(Event::Looked {
                 gained,
                 lost,
                 piles,
+                walls,
             });
         }
         self.events.append(&mut appeared);
+    }
+
+    /// A room's walls are known with its floor, or exploring would mean a walk to every nook.
+    fn note_walls(&mut self, level: &Level, gained: &[(Cell, Terrain)]) -> Vec<Cell> {
+        let mut walls = Vec::new();
+        for (cell, _) in gained.iter().filter(|(_, terrain)| !terrain.is_opaque()) {
+            for next in cell.neighbours() {
+                let is_new = self.known_map.terrain.get(next) == Some(&None);
+                if is_new && level.at(next).apparent() == Terrain::Wall {
+                    self.known_map.note_terrain(next, Terrain::Wall);
+                    walls.push(next);
+                }
+            }
+        }
+        walls
     }
 
     /// Notes and returns the piles that are not as remembered, of those coming into sight. It
@@ -189,7 +222,7 @@ impl Perception {
             .map(|cell| (cell, level.at(cell)))
             .collect();
         let traps: Vec<_> = (level.traps.iter())
-            .filter(|(cell, _)| !self.known_map.traps.contains_key(cell))
+            .filter(|(cell, trap)| self.known_map.traps.get(cell) != Some(trap))
             .map(|(cell, trap)| (*cell, trap.clone()))
             .collect();
 

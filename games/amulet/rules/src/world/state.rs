@@ -6,11 +6,13 @@ use grid::{Cell, Dice, Grid, Size};
 
 use super::perception::Perception;
 use super::{Level, Monster};
+use crate::difficulty::Hardship;
 use crate::field::Field;
+use crate::preview::Luck;
 use crate::rules::identification;
 use crate::rules::pending::Pending;
 use crate::{Actor, ActorId, Class, Combatant, Creature, Data, Event, Fume, Hero, Id, Mark};
-use crate::{MonsterKind, Mood, Outcome, Terrain};
+use crate::{MonsterKind, Mood, Outcome, Span, Status, Terrain};
 
 /// A run's full state: plain data, with ways to look things up.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +37,12 @@ pub(crate) struct State {
     pub outcome: Option<Outcome>,
     /// Empty between turns.
     pub pending: VecDeque<Pending>,
+    /// Whether a monster was after the player when the last turn ended.
+    pub is_fighting: bool,
+    /// Whether what is happening comes of the player's action. False between turns.
+    pub is_players_move: bool,
+    /// In a preview, what stands in for the dice of an attack.
+    pub luck: Option<Luck>,
 }
 
 impl State {
@@ -59,11 +67,34 @@ impl State {
             perception: Perception::default(),
             outcome: None,
             pending: VecDeque::new(),
+            is_fighting: false,
+            is_players_move: false,
+            luck: None,
         }
     }
 
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    pub fn has(&self, hardship: Hardship) -> bool {
+        self.hero.difficulty.has(hardship)
+    }
+
+    pub fn roll(&mut self, span: Span) -> i32 {
+        match &mut self.luck {
+            Some(luck) => luck.roll(span),
+            None => span.roll(&mut self.dice),
+        }
+    }
+
+    /// Whether an attack with this chance hits.
+    pub fn hits(&mut self, target: ActorId, percent: i32) -> bool {
+        match &mut self.luck {
+            _ if percent <= 0 || percent >= 100 => percent > 0,
+            Some(luck) => luck.hits(target, percent),
+            None => self.dice.percent(percent),
+        }
     }
 
     pub fn monster(&self, id: ActorId) -> Option<&Monster> {
@@ -147,6 +178,13 @@ impl State {
         self.level.terrain.set(cell, terrain);
     }
 
+    /// Tells a player who senses monsters where those out of sight are.
+    pub fn sense(&mut self) {
+        let detecting = self.player.is(Status::Detecting);
+        self.perception
+            .detect(if detecting { &self.monsters } else { &[] });
+    }
+
     /// Brings the player's view up to date after a move.
     pub fn refresh_view(&mut self) {
         self.perception.mark_view_stale();
@@ -161,6 +199,10 @@ impl State {
 }
 
 impl Field for State {
+    fn floor(&self) -> u32 {
+        self.level.number
+    }
+
     fn size(&self) -> Size {
         self.level.size()
     }

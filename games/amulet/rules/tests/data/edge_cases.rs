@@ -1,6 +1,6 @@
 //! Data that is odd but legal makes floors that can be played and stored.
 
-use amulet_rules::{Action, Bot, BotStyle, Data, Dir, FLOORS, Seen, World};
+use amulet_rules::{Action, Bot, BotStyle, Data, Dir, FLOORS, Seen, Start, World};
 use grid::Dice;
 
 use crate::edits::{Files, entry, files};
@@ -14,7 +14,11 @@ fn play(files: &Files) {
     for number in 1..=FLOORS {
         let dice = &mut Dice::stream(1, "odd", number);
         let class = data.classes().last().unwrap();
-        let (mut world, events) = World::on_floor(&data, number.into(), class, number);
+        let start = Start {
+            floor: number,
+            ..Start::default()
+        };
+        let (mut world, events) = World::starting(&data, number.into(), class, &start);
         let (mut seen, mut bot) = (Seen::new(), Bot::new(BotStyle::Tactical));
         events.iter().for_each(|event| seen.apply(event));
         for _ in 0..TURNS {

@@ -19,10 +19,19 @@ fn names<T: DeserializeOwned>() -> Vec<String> {
 fn every_field_and_every_name_is_in_the_manual() {
     let sections = [
         ("Every entry", names::<Colour>()),
-        ("classes.toml", names::<Class>()),
+        (
+            "classes.toml",
+            [
+                names::<Class>(),
+                names::<Kit>(),
+                names::<Feat>(),
+                names::<Deed>(),
+            ]
+            .concat(),
+        ),
         (
             "monsters.toml",
-            [names::<MonsterKind>(), names::<Band>()].concat(),
+            [names::<MonsterKind>(), names::<Phase>(), names::<Band>()].concat(),
         ),
         (
             "items.toml",
@@ -58,7 +67,7 @@ fn every_field_and_every_name_is_in_the_manual() {
 
 #[test]
 fn every_symbol_of_a_map_is_in_the_manual() {
-    for terrain in Terrain::ALL {
+    for terrain in Terrain::ALL.iter().filter(|it| it.has_a_sign()) {
         let symbol = terrain.symbol();
         let written = if symbol == '`' {
             "`` ` ``".to_owned()

@@ -37,10 +37,8 @@ fn travel(game: &mut Game, x: i32, y: i32) -> Stop {
 }
 
 #[test]
-fn explore_stops_once_for_each_new_thing() {
+fn explore_stops_for_neither_loot_nor_stairs() {
     let mut game = Game::new(arena("@.+.!+.>").item('!', "potion_healing", 1));
-    assert_eq!(explore(&mut game), "You see a potion of healing.");
-    assert_eq!(explore(&mut game), "You see the stairs down.");
     assert_eq!(explore(&mut game), "There is nothing left to explore here.");
     assert_eq!(game.count("potion_healing"), 1);
     assert_eq!(run(&mut game, Autopilot::travel_to_stairs), Stop::Arrived);
@@ -63,10 +61,8 @@ fn explore_ignores_what_it_cannot_reach_or_carry_and_what_was_dropped() {
 fn explore_visits_what_was_only_mapped() {
     let mut game = Game::holding("@+.$", "scroll_mapping");
     game.use_item("scroll_mapping");
-    assert!(matches!(
-        run(&mut game, Autopilot::explore),
-        Stop::SawItem { .. }
-    ));
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
+    assert_eq!(game.seen.hero().gold, 1);
 }
 
 #[test]

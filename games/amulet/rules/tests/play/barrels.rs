@@ -72,8 +72,7 @@ fn the_explosions_of_a_shot_are_foreseen_from_barrel_to_barrel() {
     for (map, target, is_caught) in [("@0..", 1, true), ("@..00u", 3, false), ("@000", 1, true)] {
         let mut game = Game::holding(map, "javelin");
         let aim = Aim::Throw(game.slot("javelin"));
-        let power = aim.power(&game.seen, &DATA).unwrap();
-        let cells = (game.preview(aim, at(target, 0))).explosions(&game.seen, &DATA, &power);
+        let cells = game.preview(aim, at(target, 0)).explosions;
         assert_eq!(cells.contains(&at(0, 0)), is_caught);
 
         let everyone = game.seen.monsters().iter().chain([game.seen.player()]);

@@ -103,8 +103,8 @@ fn a_rune_of_fire_is_stopped_by_walls_and_can_catch_its_user() {
     );
     let aim = Aim::Use(game.slot("rune_fire"));
     let foreseen = game.preview(aim, at(5, 0));
-    assert!(!foreseen.catches_player && !foreseen.area.contains(&at(5, 2)));
-    assert!(game.preview(aim, at(1, 0)).catches_player);
+    assert!(!foreseen.is_risky() && !foreseen.area.contains(&at(5, 2)));
+    assert!(game.preview(aim, at(1, 0)).is_risky());
     assert_eq!(
         hurt_by(&game.clone().act(aim.at(at(1, 0))), Harm::Fire),
         ["pilgrim"]

@@ -89,16 +89,9 @@ fn it_is_foreseen_that_a_flame_explodes_the_whole_cloud() {
     let mut game = Game::new(arena("@......").pack(&[("potion_poison", 1), ("rune_fire", 1)]));
     game.throw("potion_poison", at(2, 0));
     let aim = Aim::Use(game.slot("rune_fire"));
-    let (power, preview) = (
-        aim.power(&game.seen, &DATA).unwrap(),
-        game.preview(aim, at(5, 0)),
-    );
-    assert!(!preview.catches_player);
-    assert!(
-        preview
-            .explosions(&game.seen, &DATA, &power)
-            .contains(&at(0, 0))
-    );
+    let preview = game.preview(aim, at(5, 0));
+    assert!(!preview.area.contains(&at(0, 0)));
+    assert!(preview.explosions.contains(&at(0, 0)) && preview.is_risky());
     assert_eq!(
         hurt_by(&game.aim("rune_fire", at(5, 0)), Harm::Explosion).len(),
         1

@@ -294,6 +294,6 @@ fn a_drummer_makes_another_act_twice() {
 fn a_knights_shield_stops_missiles() {
     let mut game = Game::holding("@....K", "javelin");
     let preview = game.preview(Aim::Throw(game.slot("javelin")), at(5, 0));
-    assert_eq!(preview.victims[0].odds.unwrap().hit_percent, 0);
+    assert_eq!(preview.victims, []);
     assert_eq!(hurts(&game.throw("javelin", at(5, 0))), []);
 }

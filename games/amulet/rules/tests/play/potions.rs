@@ -48,7 +48,7 @@ fn every_potion_can_be_thrown_unknown_and_is_named_as_it_breaks() {
     for potion in potions() {
         let (mut game, guise) = found(&potion.id, "@!.....u");
         let preview = game.preview(Aim::Throw(game.slot(&guise)), at(7, 0));
-        assert_eq!((preview.area.len(), preview.victims[0].odds), (1, None));
+        assert_eq!((preview.area.len(), preview.victims.len()), (1, 0));
         assert!(story(&game.throw(&guise, at(7, 0))).starts_with("Shot Broke Identified Blast"));
         assert_eq!(game.count(&potion.id), 1);
     }

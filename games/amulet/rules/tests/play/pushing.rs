@@ -10,6 +10,13 @@ fn shoved(map: &str) -> (Game, Vec<Event>) {
     (game, events)
 }
 
+fn foreseen(map: &str) -> Victim {
+    Game::of(map)
+        .preview(Aim::Shove, at(1, 0))
+        .victims
+        .remove(0)
+}
+
 /// A rooted ogre, `O`, clubs the player two cells away from it.
 fn clubbed(map: &str) -> (Game, Vec<Event>) {
     let data = data_with(|data| {
@@ -162,28 +169,22 @@ fn a_web_catches_whoever_is_pushed_into_it() {
 
 #[test]
 fn the_heavy_go_one_cell_and_fliers_sail_over_chasms() {
-    let slide = |map| {
-        Game::of(map).preview(Aim::Shove, at(1, 0)).victims[0]
-            .slide
-            .unwrap()
-    };
-    assert_eq!(slide("@O....").to, at(2, 0));
-    let (to, end) = (at(3, 0), SlideEnd::Spent);
-    assert_eq!(slide("@w::.."), Slide { to, end });
+    let thrown_to = |map| foreseen(map).thrown_to;
+    assert_eq!(thrown_to("@O...."), [at(2, 0)]);
+    assert_eq!(thrown_to("@w::.."), [at(3, 0)]);
 }
 
 #[test]
 fn the_preview_says_how_a_slide_will_end() {
-    for (map, x, end) in [
-        ("@u.#", 2, SlideEnd::Collision(at(3, 0))),
-        ("@u~.", 2, SlideEnd::Water),
-        ("@u.:", 3, SlideEnd::Peril(Peril::Chasm)),
-        ("@u▲.", 2, SlideEnd::Peril(Peril::Fire)),
-        ("@u^.", 3, SlideEnd::Spent),
-    ] {
-        let (preview, to) = (Game::of(map).preview(Aim::Shove, at(1, 0)), at(x, 0));
-        assert_eq!(preview.victims[0].slide, Some(Slide { to, end }), "{map}");
-    }
+    assert_eq!(foreseen("@u.#").collides_with, [at(3, 0)]);
+    assert_eq!(foreseen("@u~.").afflictions, [Status::Dazed]);
+    assert_eq!(foreseen("@u.:").falls, Likelihood::Always);
+    assert_eq!(foreseen("@u▲.").afflictions, [Status::Burning]);
+    assert!(
+        Game::of("@u^.")
+            .preview(Aim::Shove, at(1, 0))
+            .springs_a_hidden_trap()
+    );
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn an_arrow_stops_at_the_first_creature_hit_or_miss() {
             panic!("{events:?}");
         };
         assert_eq!((*to, who), (at(3, 0), &first.who));
-        let roll = first.odds.unwrap().damage;
+        let roll = first.damage;
         assert!(hurts(&events).iter().all(|(_, it)| roll.contains(*it)));
         assert_eq!(game.count("arrow"), 8);
     }
@@ -31,7 +31,7 @@ fn an_arrow_stops_at_the_first_creature_hit_or_miss() {
 fn a_missile_hits_less_often_with_distance() {
     let percent = |map| {
         let preview = Game::new(archer(map)).preview(Aim::Fire, at(6, 0));
-        preview.victims[0].odds.unwrap().hit_percent
+        preview.victims[0].hit_percent
     };
     assert!(percent("@.u....") > percent("@.....u"));
 }

@@ -20,8 +20,11 @@ fn a_shrine_offers_three_boons_and_gives_one() {
     let traits = &DATA.boon(&offer[2]).unwrap().traits;
     assert_eq!(&game.seen.hero().stats.traits, traits);
     assert_eq!(
-        (game.refusal(Action::Choose(0)), game.seen.shrine()),
-        (Refusal::NoBoon, None)
+        (
+            game.refusal(Action::Choose(0)),
+            game.seen.has_an_offer(at(1, 0))
+        ),
+        (Refusal::NoBoon, false)
     );
 }
 
@@ -46,7 +49,7 @@ fn a_shrine_with_nothing_left_to_give_is_spent() {
     let all: Vec<_> = DATA.boons().iter().map(|boon| boon.id.as_str()).collect();
     let mut game = Game::new(arena("@Ψ").boons(&all));
     game.act(EAST);
-    assert_eq!(game.seen.shrine(), None);
+    assert!(!game.seen.has_an_offer(at(1, 0)));
 }
 
 /// A game in which the player steps east twice, and takes this boon from the shrine there.

@@ -11,7 +11,7 @@ fn the_fighter_charges_strikes_surely_and_pushes() {
     let mut game = playing("fighter", "@..u#");
     let preview = game.preview(Aim::Cast, at(3, 0));
     assert_eq!(preview.lands, Some(at(2, 0)));
-    assert_eq!(preview.victims[0].odds.unwrap().hit_percent, 100);
+    assert_eq!(preview.victims[0].hit_percent, 100);
     assert!(
         story(&game.act(Action::Cast(at(3, 0)))).starts_with("Moved Struck Hurt Noise Slammed")
     );
@@ -56,9 +56,10 @@ fn the_rogue_vaults_over_monsters_and_chasms_but_not_onto_them() {
 #[test]
 fn the_rogue_shoots_a_sleeper_surely_and_twice_as_hard() {
     let odds = |map| {
-        playing("rogue", map).preview(Aim::Fire, at(3, 0)).victims[0]
-            .odds
-            .unwrap()
+        playing("rogue", map)
+            .preview(Aim::Fire, at(3, 0))
+            .victims
+            .remove(0)
     };
     let (awake, asleep) = (odds("@..u"), odds("@..U"));
     assert_eq!(

@@ -3,7 +3,7 @@
 use crate::game::*;
 
 fn shopping(ware: &str, short_by: u32) -> (Sketch, u32) {
-    let price = DATA.price(&Stack::new(ware, 1));
+    let price = Hero::default().price(&DATA, &Stack::new(ware, 1));
     (arena("@¤").ware('¤', ware).gold(price - short_by), price)
 }
 

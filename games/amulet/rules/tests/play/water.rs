@@ -59,7 +59,7 @@ fn lightning_strikes_whoever_wades_in_that_water() {
 fn lightning_comes_back_to_a_caster_in_the_water_unless_they_float() {
     let mut game = Game::holding("@~~~", "potion_levitation");
     game.act(EAST);
-    assert!(game.preview(Aim::Cast, at(2, 0)).catches_player);
+    assert!(game.preview(Aim::Cast, at(2, 0)).is_risky());
     assert_eq!(shocked(&mut game.clone(), 2, 0), 1);
 
     game.use_item("potion_levitation");

@@ -1,40 +1,60 @@
-//! What an item does, and what it would change.
+//! An item's figures, and what it would change.
 
-use amulet_rules::{Data, ItemKind, Role, Seen, Stats};
+use amulet_rules::{Data, Effect, ItemKind, Power, Role, Seen, Stats};
 
-use super::{capital, effects, pattern, power, traits};
+/// The first number that a power has to show, such as "5-8 damage". Empty if it has none.
+pub fn figure(power: &Power) -> String {
+    use Effect::*;
+    let mut figures = power.effects.iter().filter_map(|effect| {
+        Some(match effect {
+            Damage(roll) | Barrels(roll) => format!("{roll} damage"),
+            Fire(roll) => format!("{roll} fire"),
+            Shock(roll) => format!("{roll} shock"),
+            Heal(health) => format!("heals {health}"),
+            Life(health) => format!("+{health} health"),
+            Strength(more) => format!("+{more} damage"),
+            Ward(more) => format!("+{more} defence"),
+            Feed(more) => format!("+{more} reserve"),
+            Inflict { turns, .. } => super::counted(*turns, "turn"),
+            Blow
+            | Push(_)
+            | Pull(_)
+            | Cure(_)
+            | Leave(_)
+            | Summon { .. }
+            | Teleport
+            | Swap
+            | Steal
+            | Sleep
+            | Noise(_)
+            | Map
+            | Identify
+            | Perish => return None,
+        })
+    });
+    figures.next().unwrap_or_default()
+}
 
-/// Its chief figures, before the player's strength, in a few words.
-pub fn figures(data: &Data, kind: &ItemKind) -> String {
-    let first = |all: &[amulet_rules::Effect]| effects(data, &all[..all.len().min(1)]);
+/// Its chief figure, before the player's strength.
+pub fn figures(kind: &ItemKind) -> String {
     match (&kind.role, &kind.thrown) {
         (Role::Weapon { damage, .. }, _) => format!("{damage} damage"),
         (Role::Armour { defence, .. }, _) => format!("{defence} defence"),
         (Role::Guise(_), _) => "unknown".to_owned(),
-        (Role::Bow { shot: power, .. }, _) | (_, Some(power)) => first(&power.effects),
-        _ => kind.power().map_or(String::new(), |it| first(&it.effects)),
+        (Role::Bow { shot: power, .. }, _) | (_, Some(power)) => figure(power),
+        _ => kind.power().map(figure).unwrap_or_default(),
     }
 }
 
-/// All that it does, and for gear, what putting it on would change. A sentence to a line.
-pub fn details(seen: &Seen, data: &Data, kind: &ItemKind) -> Vec<String> {
-    let sentence = |text: String| capital(&text) + ".";
-    let mut lines = Vec::new();
-    match &kind.role {
-        Role::Guise(_) => lines.push(possible_kinds(seen, data, kind)),
-        Role::Bow { shot, .. } => lines.push(sentence(power(data, shot))),
-        _ => lines.extend(kind.power().map(|it| sentence(power(data, it)))),
-    }
-    lines.extend((kind.thrown.iter()).map(|it| format!("Thrown, {}.", power(data, it))));
-    lines.push(traits(data, &kind.traits));
-
+/// What it could be if it is unknown, or else what putting it on would change.
+pub fn details(seen: &Seen, data: &Data, kind: &ItemKind) -> String {
     let (hero, class) = (seen.hero(), data.class(&seen.player().kind));
-    if let Some(then) = class.and_then(|class| hero.stats_if_equipped(data, class, &kind.id)) {
-        let changes = changes(&hero.stats, &then);
-        lines.extend((!changes.is_empty()).then(|| format!("In use: {changes}.")));
+    let then = class.and_then(|class| hero.stats_if_equipped(data, class, &kind.id));
+    match then.map(|then| changes(&hero.stats, &then)) {
+        _ if kind.is_guise() => possible_kinds(seen, data, kind),
+        Some(changes) if !changes.is_empty() => format!("In use: {changes}."),
+        Some(_) | None => String::new(),
     }
-    lines.retain(|line| !line.is_empty());
-    lines
 }
 
 /// What an unknown item could still be.
@@ -58,15 +78,9 @@ fn changes(now: &Stats, then: &Stats) -> String {
             ("stealth", format!("{}%", stats.stealth)),
         ]
     };
-    let mut changes: Vec<_> = (figures(now).into_iter().zip(figures(then)))
+    let changes: Vec<_> = (figures(now).into_iter().zip(figures(then)))
         .filter(|(now, then)| now != then)
         .map(|((name, now), (_, then))| format!("{name} {now} → {then}"))
         .collect();
-    if now.pattern != then.pattern {
-        changes.push(match pattern(then.pattern) {
-            "" => "a plain blow".to_owned(),
-            words => words.to_owned(),
-        });
-    }
     changes.join(", ")
 }

@@ -1,15 +1,15 @@
-//! Things, odds and causes in words. Every figure comes from the data or the rules.
+//! Figures, odds and causes in words. What a thing does is said by its own description, in the data.
 
 mod items;
-mod powers;
-mod traits;
+mod outcomes;
 
-use amulet_rules::{Cause, Data, Harm, MeleeOdds, Odds, Role, Seen, Span, Stack, with_article};
+use amulet_rules::{
+    Cause, Data, FALL_DAMAGE, Harm, MeleeOdds, Odds, Role, Seen, Span, Stack, is_lair, with_article,
+};
 
-pub use items::{details, figures};
-pub use powers::{effects, power, reach, side_effects, slide};
+pub use items::{details, figure, figures};
+pub use outcomes::fate;
 pub use stage::words::{capital, counted};
-pub use traits::{pattern, traits};
 
 /// "a dart", "3 darts".
 pub fn stack(data: &Data, stack: &Stack) -> String {
@@ -18,6 +18,14 @@ pub fn stack(data: &Data, stack: &Stack) -> String {
             format!("{} {}", stack.count, kind.plural)
         }
         _ => with_article(data.name(&stack.item)),
+    }
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(phrases: &[String]) -> String {
+    match phrases {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => phrases.concat(),
     }
 }
 
@@ -79,6 +87,7 @@ pub fn death(data: &Data, seen: &Seen, cause: &Cause) -> String {
         Harm::Fall => "a fall",
     };
     match cause.by.as_deref() {
+        None if cause.harm == Harm::Force => "Crushed by the falling roof".to_owned(),
         None if means.is_empty() => "Killed by your wounds".to_owned(),
         None => format!("Killed by {means}"),
         Some(by) if seen.player().kind == by => match cause.harm {
@@ -96,4 +105,33 @@ pub fn death(data: &Data, seen: &Seen, cause: &Cause) -> String {
             }
         }
     }
+}
+
+/// The name of the player's kit, or else of their class.
+pub fn hero<'a>(data: &'a Data, seen: &'a Seen) -> &'a str {
+    let kit = seen.hero().kit.as_ref().and_then(|id| data.kit(id));
+    kit.map_or(data.name(&seen.player().kind), |kit| &kit.name)
+}
+
+/// ", at step 3", or nothing on the first.
+pub fn step(seen: &Seen) -> String {
+    match seen.hero().difficulty.step() {
+        1 => String::new(),
+        step => format!(", at step {step}"),
+    }
+}
+
+/// What a fall would do to the player, as a sentence.
+pub fn fall(seen: &Seen) -> String {
+    let toll = match seen.player().health {
+        health if health <= FALL_DAMAGE.min => ", which would kill you",
+        health if health <= FALL_DAMAGE.max => ", which may kill you",
+        _ => "",
+    };
+    let end = if is_lair(seen.floor()) {
+        "catch the edge"
+    } else {
+        "land on the next floor"
+    };
+    format!("You would {end}, and take {FALL_DAMAGE} damage{toll}.")
 }

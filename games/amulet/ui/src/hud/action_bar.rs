@@ -1,7 +1,7 @@
 //! The tiles along the bottom, and those in the corner. Each keeps its place, and is dimmed when it
 //! can do nothing. A screen of text lists only the keys that work just now.
 
-use amulet_rules::{Aim, FLOORS, Pack, Role, Status};
+use amulet_rules::{Aim, FLOORS, Pack, Role, Status, Terrain};
 use stage::palette::{GOLD, MIST, WHITE};
 use stage::widgets::minor_control;
 use stage::{Context, Control as _, Key, Keymap, Look};
@@ -10,7 +10,7 @@ use ui::{Length, Line, Node, Shape, card, hidden_button, icons, picture, send, t
 use super::{QuickSlots, minimap};
 use crate::command::{self, Command};
 use crate::controls::QUICK_CONTROLS;
-use crate::describe::{self, capital};
+use crate::describe::capital;
 use crate::view::View;
 use crate::{Control, art};
 
@@ -67,6 +67,12 @@ impl Tiles<'_> {
 
     fn bow<'a>(&self) -> Node<'a> {
         let (hero, data) = (self.view.seen.hero(), &self.view.data);
+        if let Some(cantrip) = hero.cantrip(data, &self.view.seen.player().kind) {
+            let label = capital(&cantrip.name);
+            return self
+                .tile(Control::Fire, art::skill(&cantrip.name), &label, true)
+                .caption(&label);
+        }
         let bow = hero.gear.bow.as_ref().and_then(|bow| data.item(bow));
         let look = art::look(data, bow.map_or("bow", |it| &it.id));
         let tile = self
@@ -105,8 +111,7 @@ impl Tiles<'_> {
         } else {
             ""
         };
-        let tip =
-            Line::bold(&name, WHITE).and(&format!(": {}.", describe::figures(data, kind)), MIST);
+        let tip = Line::bold(&name, WHITE).and(&format!(". {}", kind.description), MIST);
         let tile = self
             .tile(control, art::look(data, &kind.id), &name, true)
             .caption(verb);
@@ -139,14 +144,17 @@ pub fn actions<'a>(
         keymap: context.keymap(),
         context,
     };
-    let (seen, is_calm) = (&view.seen, view.seen.monsters().is_empty());
-    let skill = (view.data.class(&seen.player().kind)).map_or("skill", |it| &it.skill.name);
+    let (seen, is_calm) = (&view.seen, view.seen.foes().next().is_none());
+    let skill = seen.hero().skill(&view.data, &seen.player().kind);
+    let skill = skill.as_ref().map_or("skill", |it| &it.name);
     let stairs = match command::can_descend(seen) {
+        _ if seen.find(|it| it == Terrain::LairGate).is_some() => "Gate",
         _ if seen.floor() == FLOORS => "Portal",
         true => "Descend",
         false => "Stairs",
     };
-    let has_a_way_on = seen.exit().is_some() || command::can_descend(seen);
+    let is_a_way_on = |it: Terrain| it.is_exit() || it.is_risky_stairs() || it == Terrain::LairGate;
+    let has_a_way_on = seen.find(is_a_way_on).is_some() || command::can_descend(seen);
     let fight = vec![
         tiles.captioned(Control::Engage, "act_engage", "Fight", !is_calm),
         tiles
@@ -165,7 +173,7 @@ pub fn actions<'a>(
     let (far, near) = (
         vec![
             tiles.captioned(Control::Stairs, "act_stairs", stairs, has_a_way_on),
-            tiles.captioned(Control::Rest, "act_rest", "Rest", is_calm),
+            tiles.captioned(Control::Rest, "act_rest", "Rest", seen.can_rest(&view.data)),
         ],
         vec![
             tiles.captioned(Control::Wait, "act_wait", "Wait", true),

@@ -1,7 +1,9 @@
 //! The floor in small.
 
 use amulet_rules::{Cell, Seen, Terrain};
-use stage::palette::{BLUE, DANGER, DUSK, GOLD, INK, LILAC, LIME, NAVY, SLATE, STONE, WHITE};
+use stage::palette::{
+    BLUE, DANGER, DUSK, GOLD, INK, LILAC, LIME, NAVY, ORANGE, SLATE, STONE, WHITE,
+};
 use stage::{Canvas, Rect};
 use wallop::Color;
 
@@ -11,8 +13,9 @@ const ROWS: f32 = 26.0;
 fn color(seen: &Seen, cell: Cell) -> Color {
     match seen.terrain(cell) {
         None => Color::CLEAR,
-        Some(terrain) if terrain.is_exit() => LIME,
-        Some(Terrain::Shrine) => LILAC,
+        Some(terrain) if terrain.is_exit() || terrain.is_risky_stairs() => LIME,
+        Some(terrain) if terrain.is_gate() => ORANGE,
+        Some(terrain) if terrain.makes_an_offer() => LILAC,
         Some(_) if !seen.pile(cell).is_empty() => GOLD,
         Some(Terrain::Water) => BLUE,
         Some(Terrain::Chasm) => DUSK,
@@ -32,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seen: &Seen) {
     canvas.mosaic(whole, (cols as u32, rows as u32), |x, y| {
         color(seen, first + Cell::new(x as i32, y as i32))
     });
-    let monsters = seen.monsters().iter().map(|it| (it.cell, DANGER));
+    let monsters = seen.foes().map(|it| (it.cell, DANGER));
     for (cell, color) in monsters.chain([(seen.player().cell, WHITE)]) {
         let place =
             Rect::new(rect.x, rect.y, dot, dot).moved(crate::art::point(cell - first) * dot);

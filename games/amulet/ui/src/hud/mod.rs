@@ -142,7 +142,9 @@ impl<'a> Hud<'a> {
             false => (side(left, Some(log)), side(right, None)),
         };
         let status = status::status(self.presenter, context).rigid();
-        let hint = column([self.hint.when(!is_short)])
+        let boss = status::boss(self.presenter, context).align_self(Align::Stretch);
+        let hint = column([boss, self.hint.when(!is_short)])
+            .gap(2.0)
             .align(Align::Centre)
             .fill();
         let top = row([
@@ -173,7 +175,7 @@ impl<'a> Hud<'a> {
 
     fn tall(mut self, context: &Context) -> Node<'a> {
         let has_a_card = self.card.is_some();
-        let is_calm = !has_a_card && self.presenter.view.seen.monsters().is_empty();
+        let is_calm = !has_a_card && self.presenter.view.seen.foes().next().is_none();
         // In large type only the lower half has room for a card, and then none for the log.
         let is_covering = has_a_card && context.viewport.has_large_text();
         let is_above = !is_covering && (is_calm || self.is_busier_beyond(|it| it.y, context));
@@ -194,7 +196,9 @@ impl<'a> Hud<'a> {
         // Each keeps to its half, and so leaves the hero in sight.
         let hero = || spacer().min_height(Length::Dots(9.0));
         let halves = [
-            column([top]).with_all(above).with(hero()),
+            column([top, status::boss(self.presenter, context)])
+                .with_all(above)
+                .with(hero()),
             column([hero()])
                 .with_all(below)
                 .with_all([log, prompt_row(self.prompt), tiles]),
@@ -222,7 +226,12 @@ impl<'a> Hud<'a> {
         let lines: Vec<Node> = lines.map(text).collect();
         let log = scroll("log", column(lines.into_iter().rev())).starting_at_end();
         let log = strip([log.height(Length::Lines(rows as f32))]).rigid();
-        let left = column([layers([map, over]).fill(), log]).fill();
+        let left = column([
+            status::boss(self.presenter, context),
+            layers([map, over]).fill(),
+            log,
+        ])
+        .fill();
         let width = Length::Letters(if viewport.letters() >= 100.0 {
             30.0
         } else {

@@ -13,7 +13,7 @@ use super::Pressed;
 use super::status::reserve_bar;
 use crate::art;
 use crate::command::Command;
-use crate::describe::{capital, counted};
+use crate::describe::{self, capital, counted};
 use crate::map::health_bar;
 use crate::view::{Subject, View};
 
@@ -46,7 +46,7 @@ pub fn side<'a>(presenter: &Presenter<View>, is_live: bool, context: &Context) -
     } else {
         0.0
     };
-    let all = column([player(view, frame), gear(view), boons(view), in_sight]).gap(gap);
+    let all = column([player(view, frame), gear(view), in_sight, boons(view)]).gap(gap);
     strip([row([
         column([]).width(Length::Letters(1.0)),
         scroll("side", all).fill(),
@@ -90,7 +90,7 @@ fn player<'a>(view: &View, frame: Frame<'_, Subject>) -> Node<'a> {
         });
     column([
         pair(
-            Line::bold(view.data.name(&player.kind), WHITE),
+            Line::bold(describe::hero(&view.data, seen), WHITE),
             Line::new(&format!("{} gold", seen.hero().gold), GOLD),
         ),
         pair(
@@ -133,7 +133,7 @@ fn gear<'a>(View { seen, data, .. }: &View) -> Node<'a> {
             let name = if count == 1 { &ammo.name } else { &ammo.plural };
             Some(worn(Some(&kind.id), "", format!("{count} {name}")))
         });
-    let class = data.class(&seen.player().kind);
+    let own = hero.skill(data, &seen.player().kind);
     column([
         heading("Gear"),
         worn(
@@ -149,13 +149,13 @@ fn gear<'a>(View { seen, data, .. }: &View) -> Node<'a> {
     ])
     .with_all(bow)
     .with(skill("shove", Status::Winded))
-    .with_all(class.map(|class| skill(&class.skill.name, Status::Recharging)))
+    .with_all(own.map(|own| skill(&own.name, Status::Recharging)))
     .with(text(Line::bold("The Amulet", GOLD)).when(hero.has_amulet))
 }
 
 fn boons<'a>(View { seen, data, .. }: &View) -> Node<'a> {
     let names: Vec<&str> = seen.hero().boons.iter().map(|id| data.name(id)).collect();
-    column([heading("Boons"), text(names.join(", "))]).when(!names.is_empty())
+    column([heading("Gifts"), text(names.join(", "))]).when(!names.is_empty())
 }
 
 fn creature<'a>(view: &View, frame: Frame<'_, Subject>, monster: &Creature) -> Node<'a> {
@@ -170,7 +170,7 @@ fn creature<'a>(view: &View, frame: Frame<'_, Subject>, monster: &Creature) -> N
         {
             (status.name(), art::status(status).color)
         }
-        Mood::Asleep | Mood::Wandering | Mood::Hunting | Mood::Fleeing => {
+        Mood::Dormant | Mood::Asleep | Mood::Wandering | Mood::Hunting | Mood::Fleeing => {
             (monster.mood.name(), art::mood(monster.mood).color)
         }
     };

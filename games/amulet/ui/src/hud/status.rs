@@ -1,14 +1,15 @@
 //! The hero's corner: health, reserve, gold and floor, and an icon for each status and boon.
 
-use amulet_rules::{FLOORS, Role};
-use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, TEAL, WHITE};
-use stage::{Context, Presenter};
+use amulet_rules::{FLOORS, Id, Role};
+use stage::palette::{DANGER, GOLD, ICE, MIST, ORANGE, QUIET, TEAL, WHITE};
+use stage::{Context, Presenter, TextStyle};
 use ui::{
-    Bar, Length, Line, Node, bar, column, figure, gauge, icon, icons, row, spacer, strip, text,
+    Align, Bar, Length, Line, Node, bar, column, figure, gauge, icon, icons, nothing, row, spacer,
+    strip, text,
 };
 
 use crate::art;
-use crate::describe::{self, capital, counted};
+use crate::describe::{capital, counted};
 use crate::map::health_bar;
 use crate::view::View;
 
@@ -26,7 +27,7 @@ pub fn status<'a>(presenter: &Presenter<View>, context: &Context) -> Node<'a> {
         points = format!("-{coming}  {points}");
     }
     let reserve = format!("Reserve {}", seen.hero().reserve);
-    let about = ". You mend from it, and only stairs and food renew it.";
+    let about = ". Resting mends you from it, and only stairs and food renew it.";
     let reserve = (column([bar(reserve_bar(view), 4.0)])
         .padding(0.0, 1.0)
         .label(&reserve))
@@ -68,6 +69,33 @@ pub fn status<'a>(presenter: &Presenter<View>, context: &Context) -> Node<'a> {
     }
 }
 
+/// The wide bar of a boss that is being fought.
+pub fn boss<'a>(presenter: &Presenter<View>, context: &Context) -> Node<'a> {
+    let view = &presenter.view;
+    let Some(boss) = &view.boss else {
+        return nothing();
+    };
+    let is_late = view
+        .data
+        .monster(&boss.kind)
+        .is_some_and(|it| it.is_late(boss.next_power));
+    let (name, color) = (
+        capital(view.data.name(&boss.kind)),
+        if is_late { ORANGE } else { DANGER },
+    );
+    let health = Bar {
+        color,
+        ..health_bar(view, presenter.frame(context.now), boss)
+    };
+    let words = format!("{name}  {}/{}", boss.health, boss.max_health);
+    let portrait = icon(art::look(&view.data, &boss.kind)).in_pixels();
+    let bar = gauge(&format!("{name}'s health"), health, &words).fill();
+    strip([row([portrait, bar]).gap(3.0).align(Align::Centre).grow()])
+        .padding(2.0, 0.0)
+        .accent(color)
+        .rigid()
+}
+
 /// Each says what it is under the mouse, or on a tap.
 fn badges<'a>(View { seen, data, .. }: &View) -> Vec<Node<'a>> {
     let statuses = seen
@@ -93,18 +121,23 @@ fn badges<'a>(View { seen, data, .. }: &View) -> Vec<Node<'a>> {
             .tip(Line::bold(&name, color))
             .live()
     });
-    let boons = seen
-        .hero()
-        .boons
-        .iter()
-        .filter_map(|id| data.boon(id))
-        .map(|boon| {
-            let figures = format!(" {}", describe::traits(data, &boon.traits));
-            let tip = Line::bold(&boon.name, WHITE).and(&format!(": {}", boon.description), MIST);
-            icon(art::look(data, &boon.id))
-                .label(&boon.name)
-                .tip(tip.and(&figures, LIME))
+    // A fusion stands for the two boons in it, so that a long run's icons keep to a row or two.
+    let gifts = &seen.hero().boons;
+    let parts = |id: &Id| data.boon(id).map_or(&[][..], |it| &it.fuses);
+    let is_fused = |id: &&Id| gifts.iter().any(|other| parts(other).contains(id));
+    let boons = gifts.iter().filter(|id| !is_fused(id)).map(|id| {
+        let looks = [id]
+            .into_iter()
+            .chain(parts(id))
+            .filter_map(|id| data.look(id));
+        let tip = looks.fold(Line::default(), |tip, it| {
+            let tip = tip.and(&capital(it.name), TextStyle::bold(WHITE));
+            tip.and(&format!(": {} ", it.description), MIST)
         });
+        icon(art::look(data, id))
+            .label(&capital(data.name(id)))
+            .tip(tip)
+    });
     let amulet = data
         .items()
         .iter()
@@ -112,7 +145,7 @@ fn badges<'a>(View { seen, data, .. }: &View) -> Vec<Node<'a>> {
     let amulet = amulet.map(|it| {
         icon(art::look(data, &it.id))
             .label("The Amulet")
-            .tip("The Amulet")
+            .tip(it.description.as_str())
     });
     amulet.into_iter().chain(boons).chain(statuses).collect()
 }

@@ -8,7 +8,7 @@ use stage::{
     Board, Camera, Canvas, Context, Layer, Presenter, Rect, SPRITE_SIZE, Viewport, palette,
 };
 use ui::Shape;
-use wallop::{Point, Time};
+use wallop::{Color, Point, Time};
 
 use crate::art::{self, point};
 use crate::view::{Subject, View};
@@ -80,8 +80,9 @@ pub fn arrive(camera: &mut Camera, view: &View, is_a_new_floor: bool, context: &
     }
 }
 
-pub fn announce_a_boss(camera: &mut Camera, name: &str, context: &Context) {
-    camera.show_banner(name, palette::DANGER, (200.0, 800.0), context);
+/// A boss's name, a fusion's, or the start of the escape.
+pub fn announce(camera: &mut Camera, (words, color): (&str, Color), context: &Context) {
+    camera.show_banner(words, color, (200.0, 800.0), context);
 }
 
 pub fn draw_arrival(canvas: &mut Canvas, board: &Board, presenter: &Presenter<View>, now: Time) {
@@ -91,7 +92,7 @@ pub fn draw_arrival(canvas: &mut Canvas, board: &Board, presenter: &Presenter<Vi
     let Some((pose, words, color)) = presenter.camera.banner(now) else {
         return;
     };
-    if color == palette::DANGER {
+    if color != palette::GOLD {
         // A boss rises above its cell, so its name goes below.
         banner(canvas, board.view, 0.72, (words, color), pose);
         return;

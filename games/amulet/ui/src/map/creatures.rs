@@ -164,7 +164,11 @@ impl Creatures<'_> {
         let stance = match view.wind_up(creature.id) {
             _ if creature.id.is_player() && creature.health <= 0 => Stance::Dead,
             Some(gesture) => Stance::WoundUp(gesture),
-            None if creature.mood == Mood::Asleep => Stance::Asleep,
+            None if creature.mood == Mood::Asleep
+                || creature.mood == Mood::Dormant && art::is_boss(&view.data, &creature.kind) =>
+            {
+                Stance::Asleep
+            }
             None => Stance::Idle,
         };
         if stance == Stance::Dead {
@@ -204,7 +208,12 @@ impl Creatures<'_> {
 /// A bar, once it is hurt or about to be.
 fn draw_health(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect) {
     let (health, dot) = (health_bar(map.view, map.frame, creature), map.board.dot());
-    if health.share < 1.0 || health.coming > 0.0 {
+    let has_a_wide_one = map
+        .view
+        .boss
+        .as_ref()
+        .is_some_and(|it| it.id == creature.id);
+    if (health.share < 1.0 || health.coming > 0.0) && !has_a_wide_one {
         let bar = Rect::new(
             rect.x + 2.0 * dot,
             rect.bottom(),
@@ -220,7 +229,8 @@ fn draw_health(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect) 
 fn draw_badges(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect) {
     let size = (0.7 * map.board.dot()).round();
     // In pictures, a monster that is simply hunting needs none: that is what monsters do.
-    let is_plain = map.tiles && matches!(creature.mood, Mood::Asleep | Mood::Hunting);
+    let is_plain =
+        map.tiles && matches!(creature.mood, Mood::Dormant | Mood::Asleep | Mood::Hunting);
     if !creature.id.is_player() && !is_plain {
         canvas.badge(rect.point(0.92, 0.0), art::mood(creature.mood), size);
     }

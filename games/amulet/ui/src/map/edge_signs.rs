@@ -12,7 +12,7 @@ pub fn draw_edge_signs(canvas: &mut Canvas, map: &Map) {
     let clear = camera::clear_of_the_hud(map.board.view, viewport);
     let side = if viewport.is_text() { 1.0 } else { 18.0 * dot };
     let room = clear.inset(side * 0.8, side * 0.8);
-    for monster in map.view.seen.monsters() {
+    for monster in map.view.seen.foes() {
         let at = map.board.pixel(point(monster.cell));
         // The top corners are clear enough, but the action bar is not.
         if map.board.view.contains(at) && at.y < clear.bottom() {

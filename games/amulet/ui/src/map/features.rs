@@ -20,6 +20,8 @@ pub fn feature(seen: &Seen, cell: Cell, terrain: Terrain) -> Look {
         Terrain::Oil => pick(&["oil_0", "oil_1"]),
         Terrain::Glowcap => "glowcap_0",
         Terrain::Stairs => "stairs_down",
+        Terrain::OpenChest => "chest",
+        Terrain::EmptyChest => "chest_open",
         Terrain::Portal if !seen.hero().has_amulet => "portal_closed",
         Terrain::Grass => pick(&["grass_0", "grass_1", "grass_2"]),
         Terrain::Rubble => pick(&["rubble_0", "rubble_1"]),

@@ -84,7 +84,16 @@ fn lamps(map: &Map, idle_tick: u32) -> Lamps {
                 (cell, flame(0.17))
             }
             Some(Terrain::Glowcap) => (cell, palette::TEAL.faded(0.45)),
-            Some(Terrain::Shrine) => (cell, palette::GOLD.faded(0.3)),
+            Some(Terrain::RedStairs | Terrain::LairGate | Terrain::ShutGate) => {
+                (cell, palette::ORANGE.faded(0.2))
+            }
+            Some(
+                Terrain::Shrine
+                | Terrain::Chest
+                | Terrain::OpenChest
+                | Terrain::GildedStairs
+                | Terrain::VaultGate,
+            ) => (cell, palette::GOLD.faded(0.3)),
             Some(Terrain::Brazier) => (cell, flame(0.36)),
             Some(Terrain::Portal) if seen.hero().has_amulet => (cell, palette::LILAC.faded(0.6)),
             Some(Terrain::Wall) if map.tiles && walls::has_a_sconce(seen, cell) => {
@@ -116,7 +125,7 @@ fn sight(seen: &Seen, cell: Cell) -> (f32, f32) {
         };
         let lit = f32::from(seen.in_sight(cell));
         all = (all.0 + lit, all.1 + 1.0);
-        if !terrain.blocks_shots() {
+        if !terrain.blocks_shots() || !terrain.is_opaque() {
             open = (open.0 + lit, open.1 + 1.0);
         }
     }

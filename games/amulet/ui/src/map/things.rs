@@ -87,7 +87,7 @@ fn draw_prices(canvas: &mut Canvas, map: &Map) {
         .piles()
         .filter_map(|(cell, _)| Some((cell, seen.ware(cell)?)));
     for (cell, ware) in wares.filter(|_| map.board.dot() > 1.0) {
-        let (rect, price) = (map.board.rect(point(cell)), data.price(ware));
+        let (rect, price) = (map.board.rect(point(cell)), seen.hero().price(data, ware));
         let color = if price <= seen.hero().gold {
             palette::GOLD
         } else {

@@ -15,7 +15,8 @@ pub fn draw_marks(canvas: &mut Canvas, map: &Map) {
             .filter(|cell| seen.terrain(*cell).is_some())
             .collect::<Vec<_>>()
     };
-    let (mut all, mut areas) = (Region::new(), Region::new());
+    let mut areas: Region = seen.falling().iter().map(|it| (it.x, it.y)).collect();
+    let mut all = areas.clone();
     for mark in seen.marks() {
         let cells = known(mark);
         let region: Region = cells.iter().map(|it| (it.x, it.y)).collect();

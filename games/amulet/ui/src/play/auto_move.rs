@@ -11,8 +11,6 @@ use crate::Amulet;
 use crate::view::TurnSummary;
 
 const STEP: Duration = Duration::from_millis(60);
-/// Nothing moves while resting, so a turn needs only a frame.
-const WAIT: Duration = Duration::from_millis(10);
 /// How long a blow is left on show before going on.
 const AFTER_A_BLOW: Duration = Duration::from_millis(150);
 
@@ -21,6 +19,8 @@ pub struct AutoMove {
     /// The earliest time for its next step.
     due: Time,
     has_acted: bool,
+    /// What it does on arriving.
+    last: Option<Action>,
 }
 
 impl AutoMove {
@@ -29,6 +29,14 @@ impl AutoMove {
             pilot,
             due: now,
             has_acted: false,
+            last: None,
+        }
+    }
+
+    pub fn ending_with(self, action: Action) -> AutoMove {
+        AutoMove {
+            last: Some(action),
+            ..self
         }
     }
 
@@ -41,9 +49,15 @@ impl AutoMove {
         let view = &mut session.presenter.view;
         let action = match self.pilot.next(&view.seen, &view.data) {
             Ok(action) => action,
+            Err(Stop::Arrived) if let Some(action) = self.last.take() => {
+                _ = session.act(action, context);
+                return false;
+            }
             Err(Stop::RunOver) => return false,
-            // The shrine speaks for itself on being reached.
-            Err(Stop::AtShrine) if self.has_acted => return false,
+            // These speak for themselves.
+            Err(Stop::AtShrine | Stop::TookAmulet | Stop::Rested) if self.has_acted => {
+                return false;
+            }
             Err(stop) => {
                 view.log.remark(stop);
                 return false;
@@ -55,12 +69,9 @@ impl AutoMove {
             return false;
         }
         session.advance(context);
-        self.due = match action {
-            _ if TurnSummary::of(session.last_turn()).violent => {
-                session.presenter.done_at(now).unwrap_or(now) + AFTER_A_BLOW
-            }
-            Action::Wait => now + WAIT,
-            _ => now + STEP,
+        self.due = match TurnSummary::of(session.last_turn()).violent {
+            true => session.presenter.done_at(now).unwrap_or(now) + AFTER_A_BLOW,
+            false => now + STEP,
         };
         true
     }

@@ -1,5 +1,7 @@
 //! Choosing a cell, to aim at or to examine.
 
+use std::sync::Arc;
+
 use amulet_rules::{
     Action, Aim, Cell, Dir, Peril, Power, Preview, SIGHT_RADIUS, Seen, Shape, Terrain,
 };
@@ -114,10 +116,7 @@ impl Cursor {
             return monsters.chain(things).collect();
         };
 
-        let works = |cell: &Cell| {
-            let preview = aim.preview(seen, data, *cell);
-            preview.is_ok_and(|preview| preview.problem.is_none())
-        };
+        let works = |cell: &Cell| aim.check(seen, data, *cell).is_ok();
         if is_leap(aim, view) {
             return landings(view, works);
         }
@@ -125,7 +124,9 @@ impl Cursor {
             let is_trap = seen.trap(*cell).is_some() && seen.monster_at(*cell).is_none();
             is_trap || seen.terrain(*cell) == Some(Terrain::Barrel)
         };
-        let (mut stops, beyond): (Vec<_>, Vec<_>) = monsters.partition(works);
+        let (mut stops, beyond): (Vec<_>, Vec<_>) = monsters
+            .filter(|it| seen.foes().any(|foe| foe.cell == *it))
+            .partition(works);
         if aim != Aim::Shove {
             stops.extend(beyond);
         }
@@ -133,8 +134,8 @@ impl Cursor {
         stops
     }
 
-    fn preview(&self, view: &View) -> Option<Preview> {
-        self.aim?.preview(&view.seen, &view.data, self.cell).ok()
+    fn preview(&self, view: &View) -> Option<Arc<Preview>> {
+        view.preview(self.aim?, self.cell)
     }
 
     /// What confirming is called.
@@ -148,7 +149,7 @@ impl Cursor {
         }
     }
 
-    fn aimed(&self, view: &View) -> Option<(Aim, Power, Preview)> {
+    fn aimed(&self, view: &View) -> Option<(Aim, Power, Arc<Preview>)> {
         let power = self.aim?.power(&view.seen, &view.data).ok()?;
         Some((self.aim?, Power::clone(&power), self.preview(view)?))
     }
@@ -161,7 +162,7 @@ impl Cursor {
         };
         let color = match aim {
             _ if preview.problem.is_some() => QUIET,
-            _ if preview.catches_player => DANGER,
+            _ if preview.is_risky() => DANGER,
             _ => art::element(power.element()),
         };
         draw_range(canvas, board, view, power.range);
@@ -182,20 +183,20 @@ impl Cursor {
         let Some((aim, power, preview)) = self.aimed(view) else {
             return Card::examining(view, self.cell);
         };
-        let held = |slot| {
-            view.seen
-                .hero()
-                .pack
-                .get(slot)
-                .map_or("", |stack| view.data.name(&stack.item))
+        let held = |slot| view.data.look(&view.seen.hero().pack.get(slot)?.item);
+        let (title, about) = match aim {
+            Aim::Fire if power.name.is_empty() => ("Fire your bow".to_owned(), ""),
+            Aim::Throw(slot) if let Some(it) = held(slot) => {
+                (format!("Throw the {}", it.name), it.description)
+            }
+            Aim::Use(slot) if let Some(it) = held(slot) => {
+                (format!("Use the {}", it.name), it.description)
+            }
+            Aim::Fire | Aim::Cast | Aim::Shove | Aim::Throw(_) | Aim::Use(_) => {
+                (power.name.to_string(), power.description.as_str())
+            }
         };
-        let title = match aim {
-            Aim::Fire => "Fire your bow".to_owned(),
-            Aim::Cast | Aim::Shove => power.name.to_string(),
-            Aim::Throw(slot) => format!("Throw the {}", held(slot)),
-            Aim::Use(slot) => format!("Use the {}", held(slot)),
-        };
-        Card::aiming(view, &title, &power, &preview)
+        Card::aiming(view, &title, about, &preview)
     }
 }
 
@@ -214,7 +215,8 @@ fn in_sight(seen: &Seen) -> impl Iterator<Item = Cell> {
     cells.into_iter()
 }
 
-/// The longest safe jump in each direction, the farthest from danger first.
+/// The longest safe jump in each direction, those that do the most harm first, and then
+/// the farthest from danger.
 fn landings(view: &View, works: impl Fn(&Cell) -> bool) -> Vec<Cell> {
     let (seen, here) = (&view.seen, view.seen.player().cell);
     let farthest = |dir: Dir| {
@@ -224,13 +226,15 @@ fn landings(view: &View, works: impl Fn(&Cell) -> bool) -> Vec<Cell> {
             .last()
     };
     let mut cells: Vec<_> = Dir::ALL.into_iter().filter_map(farthest).collect();
-    cells.sort_by_key(|cell| {
+    cells.sort_by_cached_key(|cell| {
         let room = seen
             .monsters()
             .iter()
             .map(|it| it.cell.distance(*cell))
             .min();
-        (seen.is_marked(*cell), std::cmp::Reverse(room))
+        let harms = |it: Arc<Preview>| it.victims.iter().filter(|it| !it.who.is_player()).count();
+        let victims = view.preview(Aim::Cast, *cell).map(harms);
+        (seen.is_marked(*cell), std::cmp::Reverse((victims, room)))
     });
     cells
 }

@@ -14,7 +14,7 @@ const FILE: &str = "amulet/hints.txt";
 /// A line that stands for every hint.
 const ALL: &str = "all";
 const LARGEST_FILE: u64 = 1 << 16;
-/// A hint stays for this many turns, unless a more pressing one is due.
+/// A hint stays for this many turns, unless its cause has gone or a more pressing one is due.
 const TURNS_SHOWN: u32 = 4;
 
 struct Hint {
@@ -83,10 +83,25 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         name: "bow",
-        text: "{key} aims your bow, and {key} again shoots.",
-        by_touch: Some("Fire aims your bow, and Fire again shoots."),
+        text: "{key} aims your bow, and {key} again shoots. Arrows come back after the fight.",
+        by_touch: Some(
+            "Fire aims your bow, and Fire again shoots. Arrows come back after the fight.",
+        ),
         control: Some(Control::Fire),
         is_due: |view| view.seen.hero().gear.bow.is_some() && any_monster(view, |_, _| true),
+    },
+    Hint {
+        name: "cantrip",
+        text: "{key} aims your cantrip, which never runs out. Your skill works well after it.",
+        by_touch: Some("Your cantrip never runs out, and your skill works well after it."),
+        control: Some(Control::Fire),
+        is_due: |view| {
+            let cantrip = view
+                .seen
+                .hero()
+                .cantrip(&view.data, &view.seen.player().kind);
+            cantrip.is_some() && any_monster(view, |_, steps| steps <= 5)
+        },
     },
     Hint {
         name: "noise",
@@ -100,21 +115,21 @@ const HINTS: &[Hint] = &[
         text: "Move with {moves}. Step onto the shrine for a boon.",
         by_touch: Some("Tap a place, and again to go there. Step onto the shrine for a boon."),
         control: None,
-        is_due: |view| view.seen.turn() == 0,
+        is_due: |view| view.seen.turn() < 3 && view.seen.hero().boons.is_empty(),
     },
     Hint {
         name: "trap",
-        text: "A trap goes off for a monster that is pushed on it, or for a thing thrown.",
+        text: "A loose stone hides a trap. Push a monster onto it, or throw something there.",
         by_touch: None,
         control: None,
-        is_due: |view| view.seen.traps().next().is_some(),
+        is_due: |view| view.seen.traps().any(|(cell, _)| view.seen.in_sight(cell)),
     },
     Hint {
         name: "explore",
         text: "{key} explores until there is something new to see.",
         by_touch: Some("Explore walks until there is something new to see."),
         control: Some(Control::Explore),
-        is_due: |view| view.seen.monsters().is_empty() && view.seen.turn() > 2,
+        is_due: |view| view.seen.foes().next().is_none() && view.seen.turn() > 2,
     },
     Hint {
         name: "unknown",
@@ -147,23 +162,25 @@ const HINTS: &[Hint] = &[
         control: Some(Control::Rest),
         is_due: |view| {
             let player = view.seen.player();
-            view.seen.monsters().is_empty() && player.health + 5 <= player.max_health
+            view.seen.foes().next().is_none()
+                && player.health + 5 <= player.max_health
+                && view.seen.hero().reserve > 0
         },
     },
     Hint {
         name: "stairs",
-        text: "{key} goes to the stairs, and then down. Killing earns nothing in itself.",
-        by_touch: Some(
-            "Stairs goes to the stairs, and then down. Killing earns nothing in itself.",
-        ),
+        text: "{key} takes you down. Of two stairs, one offers more at a risk.",
+        by_touch: Some("Stairs takes you down. Of two stairs, one offers more at a risk."),
         control: Some(Control::Stairs),
-        is_due: |view| view.seen.exit().is_some() && view.seen.monsters().is_empty(),
+        is_due: |view| {
+            crate::command::both_stairs(&view.seen).is_some() && view.seen.foes().next().is_none()
+        },
     },
 ];
 
 fn any_monster(view: &View, suits: fn(&Creature, i32) -> bool) -> bool {
     let here = view.seen.player().cell;
-    let mut monsters = view.seen.monsters().iter();
+    let mut monsters = view.seen.foes();
     monsters.any(|monster| suits(monster, monster.cell.distance(here)))
 }
 
@@ -214,7 +231,9 @@ impl Hints {
     /// Puts an old hint away, and brings up any that is due.
     pub fn consider(&mut self, view: &View, context: &Context) {
         let turn = view.seen.turn();
-        self.current = self.current.filter(|(_, since)| turn < since + TURNS_SHOWN);
+        self.current = self
+            .current
+            .filter(|(place, since)| turn < since + TURNS_SHOWN && (HINTS[*place].is_due)(view));
         let may_replace =
             |place| (self.current).is_none_or(|(it, since)| place < it && since < turn);
         let has_its_keys = |hint: &Hint| line(hint, &context.keymap(), context.is_touch).is_some();

@@ -11,7 +11,9 @@ mod tree;
 use std::any::Any;
 use std::time::Duration;
 
-use amulet_rules::{Action, Aim, Autopilot, Cell, Class, Data, Event, Peril, Refusal, World};
+use amulet_rules::{
+    Action, Aim, Autopilot, Cell, Class, Data, Event, Id, Peril, Refusal, Start, Terrain, World,
+};
 use runs::Session;
 use stage::music::Music;
 use stage::{Context, Input, Key, Next, PadButton, Press, Screen, Stray, earliest};
@@ -21,6 +23,7 @@ use wallop::{Point, Time};
 use crate::command::{self, Command};
 use crate::hud::{Pressed, QuickSlots};
 use crate::map::camera;
+use crate::progress::Progress;
 use crate::screens::{self, ClassChoice, Ending, keyed_classes};
 use crate::view::{TurnSummary, View};
 use crate::{Amulet, Control};
@@ -52,18 +55,15 @@ pub struct Play {
     /// Whether the first key may still choose another class.
     offers_classes: bool,
     hints: Hints,
-    /// Whether the player has been shown the offer of the shrine that they are on.
-    has_seen_offer: bool,
+    /// The offer underfoot that the player has been shown.
+    shown_offer: Vec<Id>,
+    progress: Progress,
 }
 
 impl Play {
-    pub fn new(data: &Data, seed: u64, class: &Class, context: &Context) -> Play {
-        Play::in_world(data, World::new(data, seed, class), context)
-    }
-
-    /// A run in any world, given with the events that first show it.
-    pub fn in_world(data: &Data, (world, opening): (World, Vec<Event>), context: &Context) -> Play {
-        let view = View::opening(data, &opening);
+    /// A new run, given with the events that first show it.
+    pub fn new((world, opening): (World, Vec<Event>), context: &Context) -> Play {
+        let view = View::opening(world.data(), &opening);
         Play::resume(Session::begin(world.seed(), world, view, context), context)
     }
 
@@ -79,7 +79,8 @@ impl Play {
             quick_slots: QuickSlots::default(),
             offers_classes: false,
             hints: Hints::load(context),
-            has_seen_offer: false,
+            shown_offer: Vec::new(),
+            progress: Progress::open(context),
         };
         play.advance_session(context);
         play
@@ -92,18 +93,23 @@ impl Play {
     }
 
     /// The screen that begins a run, from a fresh seed unless it is given one.
-    pub fn choose_a_class(data: &Data, seed: Option<u64>) -> ClassChoice {
+    pub fn choose_a_class(data: &Data, seed: Option<u64>, context: &Context) -> ClassChoice {
         let own = data.clone();
-        let begin = move |class: &Class, context: &Context| -> Box<dyn Screen> {
+        let begin = move |class: &Class, start: &Start, context: &Context| -> Box<dyn Screen> {
             let seed = seed.unwrap_or_else(|| context.fresh_seed());
-            Box::new(Play::new(&own, seed, class, context))
+            Box::new(Play::new(
+                World::starting(&own, seed, class, start),
+                context,
+            ))
         };
-        ClassChoice::new(data, Box::new(begin))
+        // A seed is played to compare with others, who are most likely on the first step.
+        ClassChoice::new(data, Box::new(begin), seed.is_none(), context)
     }
 
     fn advance_session(&mut self, context: &Context) {
         self.session.advance(context);
         self.quick_slots.follow(self.session.view());
+        self.progress.follow(self.session.view(), context);
         if self.session.is_over() && !matches!(self.mode, Mode::Over(_)) {
             self.mode = Mode::Over(Some(context.now + LAST_LOOK));
         }
@@ -123,8 +129,11 @@ impl Play {
                 self.session.presenter.skip(context);
                 let View { seen, data, .. } = self.session.view();
                 Command::of_key(press, context).filter(|command| match command {
-                    Command::Act(step @ Action::Step(_)) => {
-                        Peril::of_action(seen, data, *step).is_none()
+                    Command::Act(step @ Action::Step(dir)) => {
+                        let is_a_gate = seen
+                            .terrain(seen.player().cell.step(*dir))
+                            .is_some_and(Terrain::is_gate);
+                        !is_a_gate && Peril::of_action(seen, data, *step).is_none()
                     }
                     other => *other == Command::Act(Action::Wait),
                 })
@@ -180,7 +189,15 @@ impl Play {
 
     fn change_class(&mut self, class: &Class, context: &Context) -> Next {
         let data = self.session.view().data.clone();
-        *self = Play::new(&data, self.session.seed(), class, context);
+        let difficulty = self.session.view().seen.hero().difficulty;
+        let start = Start {
+            difficulty,
+            ..Start::default()
+        };
+        *self = Play::new(
+            World::starting(&data, self.session.seed(), class, &start),
+            context,
+        );
         context.ignore(Stray::SameKey);
         Next::Stay
     }
@@ -213,6 +230,13 @@ impl Play {
         match command {
             Command::Stairs if command::can_descend(seen) => {
                 return self.execute(Command::Act(Action::Descend), context);
+            }
+            Command::Stairs if command::both_stairs(seen).is_some() => {
+                return self.execute(Command::WayDown, context);
+            }
+            Command::DescendAt(cell) => {
+                let walk = AutoMove::new(Autopilot::travel(seen, cell), context.now);
+                self.mode = Mode::Busy(walk.ending_with(Action::Descend));
             }
             Command::Stairs => self.mode = auto_move(Autopilot::travel_to_stairs(seen)),
             Command::Explore => self.mode = auto_move(Autopilot::explore(seen)),
@@ -247,6 +271,18 @@ impl Play {
                 let question = screens::confirm_peril(self.session.view(), peril, action, context);
                 return Next::push(question);
             }
+            Command::Act(action @ Action::Step(dir))
+                if let Some(gate) = Some(seen.player().cell.step(dir))
+                    .filter(|it| seen.terrain(*it).is_some_and(Terrain::is_gate)) =>
+            {
+                context.ignore(Stray::Any);
+                return Next::push(screens::confirm_gate(
+                    self.session.view(),
+                    gate,
+                    action,
+                    context,
+                ));
+            }
             Command::Act(action) | Command::Insist(action) => {
                 match self.session.act(action, context) {
                     Ok(()) if TurnSummary::of(self.session.last_turn()).alarming => {
@@ -256,10 +292,12 @@ impl Play {
                     Err(refusal) => self.refuse(refusal, context),
                 }
             }
-            Command::NewRun => return Next::replace(Play::choose_a_class(data, None)),
+            Command::NewRun => return Next::replace(Play::choose_a_class(data, None, context)),
             Command::Resume | Command::SwitchView | Command::Zoom(_) => return Next::Stay,
             Command::Pack(_)
             | Command::Shrine
+            | Command::WayDown
+            | Command::BestTurn
             | Command::Overview
             | Command::History
             | Command::Timeline
@@ -289,13 +327,20 @@ impl Play {
 
     fn is_at_shrine(&self) -> bool {
         let seen = &self.session.view().seen;
-        seen.shrine() == Some(seen.player().cell) && !seen.hero().offer.is_empty()
+        seen.has_an_offer(seen.player().cell) && !seen.hero().offer.is_empty()
     }
 
     /// Between turns, brings up whatever the player should be told or asked.
     fn prompt(&mut self, context: &Context) -> Next {
-        let is_at_shrine = self.is_at_shrine();
-        if !std::mem::replace(&mut self.has_seen_offer, is_at_shrine) && is_at_shrine {
+        let offer = &self.session.view().seen.hero().offer;
+        let offer = if self.is_at_shrine() {
+            offer.clone()
+        } else {
+            Vec::new()
+        };
+        if std::mem::replace(&mut self.shown_offer, offer) != self.shown_offer
+            && self.is_at_shrine()
+        {
             context.ignore(Stray::Any);
             return self.execute(Command::Shrine, context);
         }
@@ -308,11 +353,7 @@ impl Play {
     fn end(&mut self, context: &Context) -> Next {
         self.mode = Mode::Over(None);
         context.ignore(Stray::Any);
-        Next::push(Ending::new(
-            self.session.view(),
-            self.session.seed(),
-            context,
-        ))
+        Next::push(Ending::new(&self.session, self.progress.news(), context))
     }
 }
 

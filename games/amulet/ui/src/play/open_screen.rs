@@ -7,7 +7,7 @@ use stage::{Context, Next};
 
 use super::hints::Hints;
 use crate::command::{Command, Purpose};
-use crate::screens::{self, LastTurn, Overview, PackScreen, boon_choice};
+use crate::screens::{self, Overview, PackScreen, PastTurn, boon_choice};
 use crate::view::Log;
 use crate::{Amulet, Control};
 
@@ -29,10 +29,27 @@ pub fn open(
             Next::push(PackScreen::new(view, purpose, settings.tiles).ok_or(nothing)?)
         }
         Command::Shrine => Next::push(boon_choice(view, context)),
+        Command::WayDown => {
+            Next::push(screens::way_down(view, context).ok_or("You know of only one way down.")?)
+        }
+
+        Command::BestTurn => {
+            let (mut before, events) = view
+                .deeds
+                .best_turn()
+                .and_then(|it| session.turn(it))
+                .ok_or(NO_TURN)?;
+            before.log = Log::default();
+            let first = before.turn();
+            Next::push(
+                ReplayScreen::<TurnReplay<Amulet>>::new(before, first, vec![events], context)
+                    .at_half_speed(),
+            )
+        }
         Command::Overview => Next::push(Overview::new(view, settings.tiles)),
         Command::History => Next::push(screens::history(view.log.lines(false).collect(), context)),
         Command::Timeline => Next::push(Inspector::new(
-            LastTurn::of(session, settings.tiles).ok_or(NO_TURN)?,
+            PastTurn::last(session, settings.tiles).ok_or(NO_TURN)?,
             context.now,
         )),
         Command::LastTurns => {
@@ -82,6 +99,7 @@ pub fn open(
         | Command::Rest
         | Command::Travel(_)
         | Command::Stairs
+        | Command::DescendAt(_)
         | Command::SwitchView
         | Command::NewRun
         | Command::Resume => Next::Stay,

@@ -1,10 +1,10 @@
 //! What is drawn over the map to show what a choice would do.
 
-use amulet_rules::{
-    Action, Aim, Autopilot, Cell, Dir, MeleeOdds, Preview, SlideEnd, Swing, Terrain,
-};
+use std::sync::Arc;
+
+use amulet_rules::{Action, Aim, Autopilot, Cell, Dir, Odds, Preview, Terrain};
 use stage::effects::brackets;
-use stage::palette::{CREAM, DANGER, GOLD, QUIET, SKY};
+use stage::palette::{CREAM, DANGER, GOLD, ORANGE, QUIET, SKY};
 use stage::{Board, Canvas, Layer, Rect};
 use wallop::{Color, Point};
 
@@ -22,41 +22,38 @@ pub struct Hover {
     pub verb: Option<&'static str>,
     route: Vec<Cell>,
     aim: Option<Aim>,
-    preview: Preview,
+    preview: Arc<Preview>,
 }
 
 impl Hover {
     /// None where the player knows of nothing.
     pub fn new(view: &View, cell: Cell) -> Option<Hover> {
-        let (seen, data) = (&view.seen, &view.data);
+        let seen = &view.seen;
         if seen.terrain(cell).is_none() && seen.detected().iter().all(|it| it.cell != cell) {
             return None;
         }
         let (command, verb) = Command::of_click(view, cell);
-        let route = match command == Command::Travel(cell) {
-            true => Autopilot::route(seen, cell),
-            false => Some(Vec::new()),
+        let route = match command {
+            Command::Travel(goal) => Autopilot::route(seen, goal),
+            _ => Some(Vec::new()),
         };
         let aim = match command {
             Command::Act(Action::Fire(_)) => Some(Aim::Fire),
             Command::Act(Action::Cast(_)) => Some(Aim::Cast),
             _ => None,
         };
-        let mut preview = aim
-            .and_then(|aim| aim.preview(seen, data, cell).ok())
-            .unwrap_or_default();
-        if let Command::Act(Action::Step(dir)) = command
-            && let Some(swing) = Swing::of_player(seen, data, dir)
-        {
-            (preview.area, preview.lands) = (swing.cells, swing.advance);
-        }
+        let preview = match (aim, command) {
+            (Some(aim), _) => view.preview(aim, cell),
+            (None, Command::Act(Action::Step(dir))) => view.preview_blow(dir),
+            (None, _) => None,
+        };
         Some(Hover {
             cell,
             command,
             verb: route.as_ref().map(|_| verb),
             route: route.unwrap_or_default(),
             aim,
-            preview,
+            preview: preview.unwrap_or_default(),
         })
     }
 
@@ -74,59 +71,55 @@ impl Hover {
 
     /// What is there, and all that aiming at it would say.
     pub fn card(&self, view: &View, is_touch: bool) -> Card {
-        let (seen, data) = (&view.seen, &view.data);
-        let (mut card, monster) = (Card::examining(view, self.cell), seen.monster_at(self.cell));
-        let mut victims = self.preview.victims.iter();
-        let odds = victims
-            .find(|it| it.who.cell == self.cell)
-            .and_then(|it| it.odds);
-        if let Some(monster) = monster {
-            let is_a_blow = self.preview.area.contains(&self.cell) && self.aim.is_none();
-            let blow = MeleeOdds::against(seen, data, monster).filter(|_| is_a_blow);
-            let most = odds
-                .or(blow.map(|it| it.dealt))
-                .map_or(0, |it| it.damage.max);
-            card = card.losing(most, monster.max_health);
+        let (mut card, monster) = (
+            Card::examining(view, self.cell),
+            view.seen.monster_at(self.cell),
+        );
+        let victim = monster.and_then(|it| self.preview.victim(it.id));
+        if let Some((monster, victim)) = monster.zip(victim) {
+            card = card.losing(victim.damage.max, monster.max_health);
         }
         if let Some(verb) = self.verb {
+            // A blow's odds are on the card already.
+            let shot = victim.filter(|it| self.aim.is_some() && it.damage.min > 0);
+            let odds = shot.map(|it| Odds {
+                hit_percent: it.hit_percent,
+                damage: it.damage,
+            });
             card = card.with_click(verb, odds.zip(monster.map(|it| it.health)), is_touch);
         }
-        match self.aim.and_then(|aim| aim.power(seen, data).ok()) {
-            Some(power) => card.with_outcome(view, &power, &self.preview, Some(self.cell)),
+        match victim {
+            Some(_) => card.with_outcome(view, &self.preview, Some(self.cell)),
             None => self.with_a_shot_at_a_barrel(card, view),
         }
     }
 
     /// A click only walks to a barrel, but what shooting it would do is worth knowing first.
     fn with_a_shot_at_a_barrel(&self, card: Card, view: &View) -> Card {
-        let (seen, data) = (&view.seen, &view.data);
         let shot = |aim: Aim| {
-            let (power, preview) = (
-                aim.power(seen, data).ok()?,
-                aim.preview(seen, data, self.cell).ok()?,
-            );
-            let is_lit = preview.problem.is_none()
-                && preview.explosions(seen, data, &power).contains(&self.cell);
-            is_lit.then_some((aim, power, preview))
+            Some((
+                aim,
+                view.preview(aim, self.cell)
+                    .filter(|it| it.explosions.contains(&self.cell))?,
+            ))
         };
-        let is_a_barrel = seen.terrain(self.cell) == Some(Terrain::Barrel);
-        match is_a_barrel
+        let is_a_barrel = view.seen.terrain(self.cell) == Some(Terrain::Barrel);
+        let Some((aim, preview)) = is_a_barrel
             .then(|| shot(Aim::Fire).or_else(|| shot(Aim::Cast)))
             .flatten()
-        {
-            Some((aim, power, preview)) => {
-                let name = if aim == Aim::Fire {
-                    "Fire"
-                } else {
-                    &power.name
-                };
-                let card = card
-                    .all_in_detail()
-                    .say(&format!("If you aim {name} at it:"), QUIET);
-                card.with_outcome(view, &power, &preview, None)
-            }
-            None => card,
-        }
+        else {
+            return card;
+        };
+        let power = aim.power(&view.seen, &view.data).unwrap_or_default();
+        let name = if power.name.is_empty() {
+            "Fire"
+        } else {
+            &power.name
+        };
+        let card = card
+            .all_in_detail()
+            .say(&format!("If you aim {name} at it:"), QUIET);
+        card.with_outcome(view, &preview, None)
     }
 }
 
@@ -166,6 +159,9 @@ pub fn draw_preview(
             }
             text_mark(canvas, board, cell, '+', color);
         }
+        for &cell in &preview.explosions {
+            canvas.tint(board.rect(point(cell)), ORANGE.faded(0.3));
+        }
         if let Some(cell) = preview.lands {
             canvas.outline(board.rect(point(cell)), board.dot(), SKY);
         }
@@ -176,12 +172,11 @@ pub fn draw_preview(
         canvas.on_layer(Layer::Marks, |canvas| {
             canvas.outline(board.rect(point(cell)), board.dot(), color)
         });
-        match victim.slide.map(|slide| (slide.to, slide.end)) {
-            Some((to, SlideEnd::Collision(obstacle))) => {
-                arrow(canvas, board, cell, point(to).lerp(point(obstacle), 0.6));
-            }
-            Some((to, _)) if to != cell => arrow(canvas, board, cell, point(to)),
-            _ => {}
+        let to = victim.thrown_to.first().copied().unwrap_or(cell);
+        match victim.collides_with.first() {
+            Some(obstacle) => arrow(canvas, board, cell, point(to).lerp(point(*obstacle), 0.6)),
+            None if to != cell => arrow(canvas, board, cell, point(to)),
+            None => {}
         }
     }
     let mut line = preview.path.clone();

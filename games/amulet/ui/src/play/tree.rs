@@ -54,7 +54,12 @@ impl Play {
                 .seen
                 .ware(here)
                 .map(|ware| Card::item(view, ware, here));
-            hud.card = ware.map(|card| (card.node(true, context), here));
+            let is_at_a_risk = view
+                .seen
+                .terrain(here)
+                .is_some_and(|it| it.is_risky_stairs());
+            let underfoot = ware.or_else(|| is_at_a_risk.then(|| Card::terrain(view, here)));
+            hud.card = underfoot.map(|card| (card.node(true, context), here));
             let label = command::underfoot_label(view).filter(|_| !is_text);
             hud.prompt.extend(label.map(|label| {
                 let get = button(&label, send(Pressed::Control(Control::Get)))

@@ -25,7 +25,7 @@ const SECTIONS: [(&str, &[Control]); 3] = {
     ]
 };
 
-const LORE: [(&str, &str); 10] = [
+const LORE: [(&str, &str); 13] = [
     (
         "z ? ! »",
         "Over a monster: it sleeps, wanders, hunts you or flees",
@@ -57,7 +57,19 @@ const LORE: [(&str, &str); 10] = [
     ),
     (
         "Reserve",
-        "You mend from it, and only stairs and rations renew it. A kill earns nothing in itself",
+        "Resting mends you from it, and only stairs and rations renew it. A kill earns nothing in itself",
+    ),
+    (
+        "Missiles",
+        "Arrows, darts and javelins come back when a fight ends",
+    ),
+    (
+        "Gates",
+        "One shuts behind you until the fight inside is won. A vault can be passed by, and a lair cannot",
+    ),
+    (
+        "Fusions",
+        "Some pairs of boons make a third. A shrine's card says which",
     ),
     (
         "Unknown",

@@ -1,12 +1,12 @@
 //! The menu on Esc, and the questions that are asked before something rash.
 
-use amulet_rules::{Action, Cell, FALL_DAMAGE, Fume, Peril, Terrain};
+use amulet_rules::{Action, Cell, Fume, Mood, Peril, Terrain};
 use stage::Context;
 use stage::widgets::Menu;
 
 use crate::command::Command;
 use crate::view::View;
-use crate::{BRAND, Control};
+use crate::{BRAND, Control, describe};
 
 /// `toggled` is what the shake is when it is on, if it has just been turned on or off.
 pub fn menu(seed: u64, shake: u32, toggled: Option<u32>, has_hints: bool) -> Menu<Command> {
@@ -44,17 +44,9 @@ pub fn confirm_peril(
         Peril::Web => ("Step into", Terrain::Web.look()),
         Peril::Trap => ("Step on", trap.unwrap_or(Terrain::Floor.look())),
     };
-    let toll = match view.seen.player().health {
-        health if health <= FALL_DAMAGE.min => ", which would kill you",
-        health if health <= FALL_DAMAGE.max => ", which may kill you",
-        _ => "",
-    };
     let note = match peril {
-        Peril::Chasm => format!(
-            "{} The fall does {FALL_DAMAGE} damage{toll}.",
-            look.description
-        ),
-        _ => look.description.to_owned(),
+        Peril::Chasm => describe::fall(&view.seen),
+        Peril::Fire | Peril::Gas(_) | Peril::Web | Peril::Trap => look.description.to_owned(),
     };
     Menu::new(&format!("{verb} the {}?", look.name))
         .note(&note)
@@ -65,4 +57,60 @@ pub fn confirm_peril(
             Command::Insist(action),
             &context.keymap::<Control>(),
         )
+}
+
+pub fn confirm_gate(
+    View { seen, data, .. }: &View,
+    gate: Cell,
+    action: Action,
+    context: &Context,
+) -> Menu<Command> {
+    let mut names: Vec<&str> = (seen.monsters().iter().filter(|it| it.mood == Mood::Dormant))
+        .map(|it| data.name(&it.kind))
+        .collect();
+    names.sort_unstable();
+    let guards: Vec<String> = names
+        .chunk_by(|one, other| one == other)
+        .map(|all| amulet_rules::counted(all[0], all.len() as u32))
+        .collect();
+    let inside = if guards.is_empty() {
+        String::new()
+    } else {
+        format!(" Inside: {}.", describe::listed(&guards))
+    };
+    let is_barred =
+        |cell| seen.in_sight(cell) && amulet_rules::Autopilot::route(seen, cell).is_none();
+    let stacks = seen
+        .piles()
+        .filter(|it| is_barred(it.0))
+        .flat_map(|it| it.1);
+    let prize = stacks.filter_map(|it| data.item(&it.item)).next();
+    let (title, note) = match seen.terrain(gate) {
+        Some(Terrain::VaultGate) => {
+            let prize = prize.map(|it| {
+                format!(
+                    " The prize is {}. {}",
+                    amulet_rules::with_article(&it.name),
+                    it.description
+                )
+            });
+            (
+                "Go into the vault?",
+                format!(
+                    "The gate stays shut until its guards are dead.{inside}{}",
+                    prize.unwrap_or_default()
+                ),
+            )
+        }
+        _ => (
+            "Go into the lair?",
+            format!("The gate stays shut until its master is dead.{inside}"),
+        ),
+    };
+    Menu::new(title).note(&note).no('n', "No, not yet").yes(
+        'y',
+        "Yes, go in",
+        Command::Insist(action),
+        &context.keymap::<Control>(),
+    )
 }

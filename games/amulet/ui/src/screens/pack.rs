@@ -2,13 +2,13 @@
 
 use std::any::Any;
 
-use amulet_rules::{Action, Aim, Family, Pack, Slot};
+use amulet_rules::{Action, Aim, Family, GearSlot, Pack, Slot, Stack};
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
 use stage::widgets::{buttons, dialog};
 use stage::{Context, Input, Key, Look, Next, PadButton, Screen};
 use ui::{
-    Align, Length, Line, Node, Shape, button, column, figure, icon, list_item, row, scroll, send,
-    text, tile,
+    Align, Length, Line, Node, Shape, button, column, icon, list_item, row, scroll, send, text,
+    tile,
 };
 
 use crate::art;
@@ -18,8 +18,33 @@ use crate::view::View;
 
 const ACROSS: usize = 6;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Pack(Slot),
+    Worn(GearSlot),
+}
+
+impl Place {
+    fn key(self) -> Key {
+        Key::Char(match self {
+            Place::Pack(slot) => slot.letter(),
+            Place::Worn(GearSlot::Weapon) => '1',
+            Place::Worn(GearSlot::Armour) => '2',
+            Place::Worn(GearSlot::Bow) => '3',
+        })
+    }
+
+    /// In the grid, where what is worn has a row below the rest.
+    fn index(self) -> usize {
+        match self {
+            Place::Pack(slot) => slot.index(),
+            Place::Worn(slot) => Pack::SLOTS + slot as usize,
+        }
+    }
+}
+
 struct Entry {
-    slot: Slot,
+    place: Place,
     look: Look,
     name: String,
     count: u32,
@@ -31,11 +56,13 @@ struct Entry {
 }
 
 impl Entry {
-    fn command(&self, purpose: Purpose) -> Command {
-        match purpose {
-            Purpose::Use => self.using.1,
-            Purpose::Drop => Command::Act(Action::Drop(self.slot)),
-            Purpose::Throw => Command::Aim(Aim::Throw(self.slot)),
+    /// What is worn must be taken off before it is thrown or dropped.
+    fn command(&self, purpose: Purpose) -> Option<Command> {
+        match (purpose, self.place) {
+            (Purpose::Use, _) => Some(self.using.1),
+            (Purpose::Drop, Place::Pack(slot)) => Some(Command::Act(Action::Drop(slot))),
+            (Purpose::Throw, Place::Pack(slot)) => Some(Command::Aim(Aim::Throw(slot))),
+            (Purpose::Drop | Purpose::Throw, Place::Worn(_)) => None,
         }
     }
 }
@@ -49,86 +76,91 @@ pub struct PackScreen {
     entries: Vec<Entry>,
     /// None at first, so that a stray Enter costs nothing.
     picked: Option<usize>,
-    /// What is worn, with its name and its figure.
-    gear: Vec<(Look, String, String)>,
 }
 
 impl PackScreen {
     /// None if nothing in the pack will do.
     pub fn new(view: &View, purpose: Purpose, tiles: bool) -> Option<PackScreen> {
         let (hero, data) = (view.seen.hero(), &view.data);
-        let entries = hero.pack.iter().filter_map(|(slot, stack)| {
+        let carried = hero
+            .pack
+            .iter()
+            .map(|(slot, stack)| (Place::Pack(slot), stack.clone()));
+        let worn = GearSlot::ALL
+            .into_iter()
+            .filter(|_| purpose == Purpose::Use);
+        let worn = worn.filter_map(|slot| {
+            Some((
+                Place::Worn(slot),
+                Stack::new(hero.gear.get(slot)?.clone(), 1),
+            ))
+        });
+        let entries = carried.chain(worn).filter_map(|(place, stack)| {
             let kind = data.item(&stack.item)?;
-            let mut figures = describe::figures(data, kind);
-            if purpose == Purpose::Throw && kind.family() != Some(Family::Potion) {
-                figures = describe::effects(data, &kind.when_thrown().effects);
-            }
+            let figures = match (purpose, place) {
+                (Purpose::Throw, _) if kind.family() != Some(Family::Potion) => {
+                    describe::figure(&kind.when_thrown())
+                }
+                (_, Place::Worn(_)) => format!("in use, {}", describe::figures(kind)),
+                (_, Place::Pack(_)) => describe::figures(kind),
+            };
             Some(Entry {
-                slot,
+                place,
                 look: art::look(data, &kind.id).glyph_unless(tiles),
-                name: capital(&describe::label(data, stack)),
+                name: capital(&describe::label(data, &stack)),
                 count: stack.count,
                 figures,
                 description: kind.description.clone(),
-                details: describe::details(&view.seen, data, kind).join(" "),
-                using: (
-                    Command::verb_to_use(view, slot),
-                    Command::to_use(view, slot),
-                ),
+                details: describe::details(&view.seen, data, kind),
+                using: match place {
+                    Place::Pack(slot) => (
+                        Command::verb_to_use(view, slot),
+                        Command::to_use(view, slot),
+                    ),
+                    Place::Worn(slot) => ("Take off", Command::Act(Action::TakeOff(slot))),
+                },
             })
         });
         let entries: Vec<Entry> = entries.collect();
-        let gear = [
-            (&hero.gear.weapon, format!("{} damage", hero.stats.damage)),
-            (&hero.gear.armour, format!("{} defence", hero.stats.defence)),
-        ];
-        let gear = gear.into_iter().filter_map(|(item, figure)| {
-            let id = item.as_ref()?;
-            Some((
-                art::look(data, id).glyph_unless(tiles),
-                capital(data.name(id)),
-                figure,
-            ))
-        });
         (!entries.is_empty()).then(|| PackScreen {
             purpose,
             entries,
             picked: None,
-            gear: gear.collect(),
         })
     }
 
     /// Each of the pack's slots has its own place, so that nothing moves when one is emptied.
     fn grid(&self) -> Node<'_> {
-        let slots: Vec<Slot> = Slot::all().collect();
-        let slot = |slot: &Slot| match self.entries.iter().position(|it| it.slot == *slot) {
-            Some(index) => {
-                let entry = &self.entries[index];
-                let count = if entry.count > 1 {
-                    entry.count.to_string()
-                } else {
-                    String::new()
-                };
-                let tile = tile(entry.look, &entry.name, send(Clicked(index)))
-                    .count(Line::new(&count, WHITE));
-                tile.badge(Key::Char(slot.letter()))
-                    .selected(self.picked == Some(index))
-            }
-            None => ui::socket(),
-        };
         let side = Length::Dots(25.0);
-        let rows = slots.chunks(ACROSS).map(|slots| {
-            row(slots
-                .iter()
-                .map(|it| slot(it).width(side).min_height(side).grow()))
-            .gap(1.0)
-        });
-        let gear = self
-            .gear
-            .iter()
-            .map(|(look, name, value)| figure(name, *look, Line::new(value, QUIET)));
+        let slot = |place: Place| {
+            let Some(index) = self.entries.iter().position(|it| it.place == place) else {
+                return ui::socket().width(side).min_height(side);
+            };
+            let entry = &self.entries[index];
+            let count = if entry.count > 1 {
+                entry.count.to_string()
+            } else {
+                String::new()
+            };
+            let tile =
+                tile(entry.look, &entry.name, send(Clicked(index))).count(Line::new(&count, WHITE));
+            tile.badge(place.key())
+                .selected(self.picked == Some(index))
+                .width(side)
+                .min_height(side)
+        };
+        let slots: Vec<Slot> = Slot::all().collect();
+        let rows = slots
+            .chunks(ACROSS)
+            .map(|slots| row(slots.iter().map(|it| slot(Place::Pack(*it)).grow())).gap(1.0));
+        let worn = row(GearSlot::ALL.map(|it| slot(Place::Worn(it))))
+            .with(text(Line::new("In use", QUIET)));
         column(rows)
-            .with(row(gear).gap(4.0).wrapping())
+            .with(
+                worn.gap(1.0)
+                    .align(Align::Centre)
+                    .when(self.purpose == Purpose::Use),
+            )
             .gap(1.0)
             .rigid()
     }
@@ -138,7 +170,7 @@ impl PackScreen {
             let name = text(Line::new(&entry.name, WHITE)).grow();
             let parts = [icon(entry.look), name, text(entry.figures.as_str())];
             let item = list_item(&entry.name, send(Clicked(index)), parts);
-            item.badge(Key::Char(entry.slot.letter()))
+            item.badge(entry.place.key())
                 .autofocus(self.picked == Some(index))
         });
         scroll("pack", column(items))
@@ -182,7 +214,13 @@ impl PackScreen {
                     .id(("verb", place))
                     .badge(self.key_for(purpose));
                 let accent = (purpose == self.purpose && self.picked.is_some()).then_some(GOLD);
-                button.accent(accent).disabled(self.picked.is_none()).fill()
+                button
+                    .accent(accent)
+                    .disabled(
+                        self.picked
+                            .is_none_or(|it| self.entries[it].command(purpose).is_none()),
+                    )
+                    .fill()
             });
         // Left to wrap, they would move the grid whenever the first one's label changed.
         let mut verbs = verbs;
@@ -207,8 +245,10 @@ impl PackScreen {
     fn step(&mut self, by: isize) {
         let count = self.entries.len() as isize;
         let in_column = self.picked.and_then(|index| {
-            let wanted = self.entries[index].slot.index().checked_add_signed(by)?;
-            self.entries.iter().position(|it| it.slot.index() == wanted)
+            let wanted = self.entries[index].place.index().checked_add_signed(by)?;
+            self.entries
+                .iter()
+                .position(|it| it.place.index() == wanted)
         });
         let from = self
             .picked
@@ -219,7 +259,7 @@ impl PackScreen {
     fn answer(&self, purpose: Purpose) -> Next {
         let command = self
             .picked
-            .map(|index| self.entries[index].command(purpose));
+            .and_then(|index| self.entries[index].command(purpose));
         command.map_or(Next::Stay, Next::answer)
     }
 }
@@ -227,7 +267,13 @@ impl PackScreen {
 impl Screen for PackScreen {
     fn tree<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let title = match self.purpose {
-            Purpose::Use => format!("Pack, {} of {} slots", self.entries.len(), Pack::SLOTS),
+            Purpose::Use => {
+                let carried = self
+                    .entries
+                    .iter()
+                    .filter(|it| matches!(it.place, Place::Pack(_)));
+                format!("Pack, {} of {} slots", carried.count(), Pack::SLOTS)
+            }
             Purpose::Drop => "Drop what?".to_owned(),
             Purpose::Throw => "Throw what?".to_owned(),
         };
@@ -250,11 +296,11 @@ impl Screen for PackScreen {
                     .min_width(Length::Dots(0.0));
                 let grid = scroll("grid", self.grid().width(Length::Dots(156.0))).rigid();
                 let body = row([grid, pane]).gap(4.0).align(Align::Stretch);
-                dialog(&title, 80.0, [body.height(Length::Lines(11.0))], |it| it)
+                dialog(&title, 80.0, [body.height(Length::Lines(12.0))], |it| it)
             }
             Shape::Tall => {
                 let parts = [
-                    about.height(Length::Lines(9.0)),
+                    about.height(Length::Lines(8.0)),
                     self.grid(),
                     self.verbs(context),
                 ];
@@ -272,7 +318,7 @@ impl Screen for PackScreen {
         let lettered = self
             .entries
             .iter()
-            .position(|it| key == Some(Key::Char(it.slot.letter())));
+            .position(|it| key == Some(it.place.key()));
         let mut purposes = [Purpose::Use, Purpose::Throw, Purpose::Drop].into_iter();
         let purpose = purposes.find(|it| key.is_some() && self.key_for(*it) == key);
         let down = if context.viewport.is_text() {

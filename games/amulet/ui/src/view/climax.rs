@@ -1,6 +1,6 @@
-//! The moments that earn the camera: a boss's arrival, its death, and a kill by a chain.
+//! The moments that earn the camera: a boss's arrival, its second phase, its death, and a kill by a chain.
 
-use amulet_rules::{Actor, Event, Harm, Mood, MoveKind};
+use amulet_rules::{Actor, Element, Event, Harm, Mood, MoveKind};
 use stage::Climax;
 
 use super::View;
@@ -33,7 +33,11 @@ fn is_a_link(event: &Event) -> bool {
             ..
         } | Event::Rolled { .. }
             | Event::TrapSprung { .. }
-            | Event::Blast { by: None, .. }
+            | Event::Blast {
+                by: None,
+                element: Element::Fire,
+                ..
+            }
     )
 }
 
@@ -49,6 +53,7 @@ pub fn climax(events: &[Event], view: &View) -> Option<Climax> {
         };
         match event {
             _ if let Some(boss) = entrance(event, view) => best = climax(&boss, "loom"),
+            Event::Enraged { who } => best = climax(who, "loom"),
             Event::Died { who, .. } if art::is_boss(&view.data, &who.kind) => {
                 return climax(who, "topple");
             }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use amulet_rules::ActorId;
 use serde::{Deserialize, Serialize};
 use stage::palette;
 use ui::Line;
@@ -48,14 +47,11 @@ pub struct Log {
     /// How many turns have begun since anything was said.
     #[serde(skip)]
     quiet_turns: usize,
-    /// The monster that the last sentence of this turn was about.
-    #[serde(skip)]
-    pub(super) topic: Option<ActorId>,
 }
 
 impl Log {
     pub fn begin_turn(&mut self) {
-        (self.fresh, self.topic) = (false, None);
+        self.fresh = false;
         self.quiet_turns += 1;
     }
 
@@ -75,6 +71,26 @@ impl Log {
         if self.paragraphs.len() > PARAGRAPHS_KEPT {
             self.paragraphs.pop_front();
         }
+    }
+
+    /// Says a line that may grow, or says it anew. `place` is what this gave for it before.
+    pub(super) fn retell(&mut self, place: Option<usize>, text: String, tone: Tone) -> usize {
+        if !std::mem::replace(&mut self.fresh, true) || self.paragraphs.is_empty() {
+            self.paragraphs.push_back(Paragraph {
+                sentences: Vec::new(),
+            });
+        }
+        if self.paragraphs.len() > PARAGRAPHS_KEPT {
+            self.paragraphs.pop_front();
+        }
+        self.quiet_turns = 0;
+        let last = self.paragraphs.len() - 1;
+        let sentences = &mut self.paragraphs[last].sentences;
+        let place = place
+            .filter(|it| *it < sentences.len())
+            .unwrap_or(sentences.len());
+        sentences.splice(place..sentences.len().min(place + 1), [(text, tone, 1)]);
+        place
     }
 
     /// Says something that is no part of a turn, such as why an action was refused.

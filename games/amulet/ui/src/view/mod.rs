@@ -4,12 +4,16 @@ mod beats;
 mod climax;
 mod log;
 mod narration;
+mod previews;
 mod sounds;
 mod summary;
 
 use std::collections::BTreeSet;
 
-use amulet_rules::{Actor, ActorId, Cell, Data, Event, Harm, Mark, MoveKind, Odds, Seen};
+use amulet_rules::{
+    Actor, ActorId, Cell, Creature, Data, Deeds, Event, Harm, Id, Mark, MoveKind, Odds,
+    ROCK_DAMAGE, Seen,
+};
 use ui::Matter;
 
 pub use beats::{NOISE_COLOR, Subject, turn as beats};
@@ -31,11 +35,24 @@ pub struct View {
     pub log: Log,
     /// Where monsters left their bones on this floor.
     pub remains: BTreeSet<Cell>,
+    #[serde(default, skip_serializing_if = "is_nothing")]
+    pub deeds: Deeds,
+    /// The kinds of monster that have been seen, and seen to die, since the run was opened.
+    #[serde(skip)]
+    pub met: BTreeSet<Id>,
+    #[serde(skip)]
+    pub slain: BTreeSet<Id>,
+    #[serde(skip)]
+    previews: previews::Cache,
+    /// The attack that the log is telling of.
+    #[serde(skip)]
+    chain: Option<narration::Chain>,
     /// How often the player has been put somewhere new, by stairs, a fall or a teleport.
     #[serde(skip)]
     pub jumps: u32,
+    /// The boss that is being fought, as it was last seen.
     #[serde(skip)]
-    pub(crate) is_boss_fight: bool,
+    pub boss: Option<Creature>,
     /// Each noise of the last turn, and how many steps it carried.
     #[serde(skip)]
     noises: Vec<(Cell, u8)>,
@@ -52,6 +69,10 @@ pub struct View {
     pub fallen: Option<(Actor, bool)>,
 }
 
+fn is_nothing(deeds: &Deeds) -> bool {
+    *deeds == Deeds::default()
+}
+
 impl View {
     /// What the events that open a run show.
     pub fn opening(data: &Data, events: &[Event]) -> View {
@@ -62,7 +83,12 @@ impl View {
             log: Log::default(),
             remains: BTreeSet::new(),
             jumps: 0,
-            is_boss_fight: false,
+            boss: None,
+            deeds: Deeds::default(),
+            met: BTreeSet::new(),
+            slain: BTreeSet::new(),
+            previews: previews::Cache::default(),
+            chain: None,
             noises: Vec::new(),
             is_between_turns: false,
             released: None,
@@ -86,7 +112,8 @@ impl View {
             .filter(|it| it.area.strikes(seen.player().cell, false));
         let odds = marks
             .filter_map(|it| Odds::of_power(seen, data, seen.creature(it.by.id)?, it.power(data)?));
-        odds.fold(0, |sum, odds| odds.damage.max.saturating_add(sum))
+        let rock = ROCK_DAMAGE.max * i32::from(seen.falling().contains(&seen.player().cell));
+        odds.fold(rock, |sum, odds| odds.damage.max.saturating_add(sum))
     }
 
     /// The gesture that a creature is holding back, for a marked attack.
@@ -105,6 +132,33 @@ impl View {
         &self.noises[..self.noises.len().min(MOST_NOISES)]
     }
 
+    fn note_monsters(&mut self, event: &Event) {
+        let is_fought =
+            |it: &&Creature| !it.mood.is_unaware() && crate::art::is_boss(&self.data, &it.kind);
+        match event {
+            Event::Appeared { creature } => _ = self.met.insert(creature.kind.clone()),
+            Event::Died { who, .. } if !who.is_player() => {
+                self.slain.insert(who.kind.clone());
+                self.boss.take_if(|boss| boss.id == who.id);
+            }
+            Event::Arrived { .. } => self.boss = None,
+            Event::Hurt { .. }
+            | Event::Healed { .. }
+            | Event::MoodChanged { .. }
+            | Event::Readied { .. }
+            | Event::TurnEnded { .. } => {
+                self.boss = self
+                    .seen
+                    .monsters()
+                    .iter()
+                    .find(is_fought)
+                    .cloned()
+                    .or(self.boss.take());
+            }
+            _ => {}
+        }
+    }
+
     pub fn apply(&mut self, event: &Event) {
         narration::narrate(event, self);
         match event {
@@ -120,8 +174,10 @@ impl View {
         self.boss_met = climax::entrance(event, self)
             .map(|it| it.id)
             .or(self.boss_met);
+        self.deeds.apply(event, &self.seen, &self.data);
         self.seen.apply(event);
-        self.is_boss_fight = crate::music::is_boss_fight_after(event, self);
+        self.previews.clear();
+        self.note_monsters(event);
         let is_last = matches!(event, Event::TurnEnded { .. });
         if std::mem::replace(&mut self.is_between_turns, is_last) {
             self.noises.clear();

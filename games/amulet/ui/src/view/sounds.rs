@@ -36,6 +36,8 @@ fn of_creatures(event: &Event, view: &View) -> SoundAt {
         Event::MoodChanged { who, was, now } if crate::art::is_boss(&view.data, &who.kind) => {
             (was.is_unaware() && *now == Mood::Hunting).then_some(("roar", who))?
         }
+        Event::Enraged { who } => ("roar", who),
+        Event::Revived { who } => ("fuse", who),
         Event::Shouted { who } => ("shout", who),
         Event::Spawned { who, split: true } => ("split", who),
         Event::Spawned { who, .. } => ("summon", who),
@@ -65,7 +67,11 @@ fn of_things(event: &Event, view: &View) -> SoundAt {
         Event::Bought { .. } => ("buy", here),
         Event::Offered { .. } => ("shrine", here),
         Event::Chose { cell, .. } => ("boon", *cell),
-        Event::Equipped { .. } => ("equip", here),
+        Event::Gained { .. } => ("fuse", here),
+        Event::Bowled { from, .. } => ("roll", *from),
+        Event::Equipped { .. } | Event::Unequipped { .. } | Event::Recovered { .. } => {
+            ("equip", here)
+        }
         Event::Dropped { cell, .. } => ("drop", *cell),
         Event::Landed { cell, .. } => ("land", *cell),
         Event::Rolled { from, .. } => ("roll", *from),
@@ -79,7 +85,7 @@ fn of_places(event: &Event, view: &View) -> SoundAt {
         Event::DoorOpened { cell, .. } => ("door", *cell),
         Event::Arrived { by, cell, .. } => match by {
             Arrival::Start => return None,
-            Arrival::Stairs => ("stairs", *cell),
+            Arrival::Stairs | Arrival::RedStairs | Arrival::GildedStairs => ("stairs", *cell),
             Arrival::Fall => ("fall", *cell),
         },
         Event::TrapSprung { trap, cell } => {
@@ -92,7 +98,9 @@ fn of_places(event: &Event, view: &View) -> SoundAt {
         }
         Event::TrapNoticed { cell, .. } => ("notice", *cell),
         Event::SecretFound { cell } => ("secret", *cell),
-        Event::Unsealed => ("unseal", here),
+        Event::Sealed { cell } => ("gate", *cell),
+        Event::CollapseBegan => ("rumble", here),
+        Event::Unsealed | Event::VaultWon => ("unseal", here),
         Event::Heard { toward, .. } => (
             "distant",
             (0..SIGHT_RADIUS).fold(here, |cell, _| cell.step(*toward)),

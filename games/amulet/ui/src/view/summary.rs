@@ -23,8 +23,11 @@ impl TurnSummary {
                 | Event::Marked { .. }
                 | Event::Offered { .. }
                 | Event::Kindled { .. }
-                | Event::TrapNoticed { .. }
+                | Event::TrapHinted { .. }
+                | Event::Sealed { .. }
+                | Event::CollapseBegan
                 | Event::Arrived { .. } => summary.alarming = true,
+                Event::Trembled { cells } => summary.alarming |= !cells.is_empty(),
                 Event::Hurt { who, .. } => summary.alarming |= who.is_player(),
                 Event::Struck { .. }
                 | Event::Shot { .. }

@@ -61,6 +61,7 @@ pub fn offer(offer: &[Upgrade], seen: &Seen, context: &Context) -> Cards<Command
         name: upgrade.words().0.to_owned(),
         about: upgrade.words().1.to_owned(),
         figures: String::new(),
+        note: String::new(),
     });
     let held: Vec<_> = seen.battle.upgrades.iter().map(|it| it.words().0).collect();
     let answer = |index| Command::Act(Action::Choose(index));

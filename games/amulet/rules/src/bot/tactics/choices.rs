@@ -4,18 +4,24 @@ use grid::{Cell, Dir};
 
 use super::Fight;
 use super::cost::Cost;
+use super::estimate::Estimate;
 use super::prediction::Prediction;
+use crate::aim::PreparedAim;
 use crate::data::Category;
 use crate::field::{Field, KnownField};
-use crate::odds::{self, BlowKind};
-use crate::trajectory::Trajectory;
-use crate::{Action, Aim, Effect, ItemKind, Mood, Pattern, Power, Role, Shape, Slide, Status};
-use crate::{Swing, Terrain, Trait, Trigger, Victim};
+use crate::odds::BlowKind;
+use crate::rules::skills::FORK_STEPS;
+use crate::{
+    Action, Aim, Effect, ItemKind, Mood, Pattern, Power, Residue, Role, Shape, Slide, Status,
+};
+use crate::{Swing, Terrain, Trait, Trigger, is_lair};
 
 /// The health that a gold piece's worth of an item must save for it to be used.
 const HEALTH_PER_GOLD: f32 = 0.16;
 /// The same, when the fight is expected to take most of the player's health.
 const HEALTH_PER_GOLD_IN_DANGER: f32 = 0.04;
+/// The share of its price that it costs to be without a missile until the fight ends.
+const LENT: f32 = 0.2;
 const DANGER_SHARE: f32 = 0.6;
 /// What it costs to be without the shove or the skill for a while.
 const COOLDOWN: f32 = 0.6;
@@ -82,7 +88,7 @@ pub(super) fn each(fight: &Fight, idle: &Cost, offer: &mut Offer) {
 /// The gold that using an item is expected to lose.
 fn gold_cost(kind: &ItemKind) -> f32 {
     let lost = match kind.role {
-        Role::Ammo => kind.breaks_percent as f32 / 100.0,
+        Role::Ammo => (kind.breaks_percent as f32 / 100.0).max(LENT),
         _ => 1.0,
     };
     f32::from(kind.price) * lost
@@ -171,40 +177,86 @@ fn end_of_roll(fight: &Fight, from: Cell, dir: Dir) -> Option<Cell> {
 
 fn aim(fight: &Fight, aim: Aim, price: f32, offer: &mut Offer) {
     let situation = fight.situation;
-    let Ok(power) = aim.power(situation.seen, situation.data) else {
+    let Ok(ready) = aim.ready(situation.data, situation.hero, situation.me.body) else {
         return;
     };
-    let price = if power.shape == Shape::Leap {
-        VAULT
-    } else {
-        price
-    };
+    let (power, field) = (&ready.power, known(fight));
+    // Whether a pit opens in a lair depends on ground that may not have been seen.
+    if power.effects.contains(&Effect::Leave(Residue::Chasm)) && is_lair(situation.seen.floor()) {
+        return;
+    }
+    let is_an_escape = power.shape == Shape::Leap && !is_an_attack(fight);
+    let is_a_cantrip = aim == Aim::Fire && ready.item.is_none();
     let hurts = power.does(|it| it.category() == Category::Damage);
-
-    for target in targets(fight, &power, hurts) {
-        let preview = aim.preview(situation.seen, situation.data, target).ok();
-        let Some(preview) = preview.filter(|preview| preview.problem.is_none()) else {
+    for target in targets(fight, power, hurts) {
+        let estimate = Estimate::new(&field, &ready, target);
+        let Some(mut estimate) = estimate.filter(|it| situation.has_footing(it.lands)) else {
             continue;
         };
+        estimate
+            .hits
+            .retain(|hit| !is_a_cantrip || !hit.who.is_player());
         let mut prediction = Prediction::new(fight);
-        prediction.spent = price;
-        prediction.cell = preview.lands.unwrap_or(situation.here);
-        if !situation.has_footing(prediction.cell) {
-            continue;
-        }
-        prediction.apply_power(&power, &preview.victims);
-
-        let covered = match preview.area.is_empty() {
-            true => &preview.path[preview.path.len().saturating_sub(1)..],
-            false => &preview.area,
-        };
-        for &cell in covered {
+        prediction.spent = if is_an_escape { VAULT } else { price };
+        prediction.cell = estimate.lands;
+        prediction.apply_power(power, &estimate.hits);
+        for &cell in &estimate.cells {
             if hurts && situation.seen.terrain(cell) == Some(Terrain::Barrel) {
                 prediction.explode(cell);
             }
         }
+        match aim {
+            Aim::Cast => add_lessons(fight, &mut prediction, power, &estimate),
+            Aim::Fire => estimate
+                .hits
+                .iter()
+                .for_each(|hit| prediction.react(Trigger::Shot, hit.who.cell)),
+            Aim::Throw(_) | Aim::Use(_) | Aim::Shove => {}
+        }
         offer(aim.at(target), &prediction);
     }
+}
+
+/// Whether lessons have made a leap more than a way out.
+fn is_an_attack(fight: &Fight) -> bool {
+    let mut traits = fight.situation.me.traits.iter();
+    traits
+        .any(|it| *it == Trait::Pounces || matches!(it, Trait::On(on) if on.when == Trigger::Skill))
+}
+
+fn add_lessons(fight: &Fight, prediction: &mut Prediction, power: &Power, estimate: &Estimate) {
+    let me = &fight.situation.me;
+    if power.shape == Shape::Leap && me.has(&Trait::Pounces) {
+        let passed: Vec<usize> = estimate
+            .path
+            .iter()
+            .filter_map(|cell| prediction.foe_on(*cell))
+            .collect();
+        passed
+            .into_iter()
+            .for_each(|foe| prediction.strike(foe, BlowKind::Lunge));
+    }
+    let forks = me.total(|feature| match feature {
+        Trait::Forks(count) => *count,
+        _ => 0,
+    });
+    let apart = |cell: Cell| {
+        estimate
+            .hits
+            .iter()
+            .map(|hit| hit.who.cell.distance(cell))
+            .min()
+    };
+    let near = (0..fight.foes.len()).filter(|foe| {
+        apart(fight.foes[*foe].body().cell).is_some_and(|it| (1..=FORK_STEPS).contains(&it))
+    });
+    for foe in near.take(forks as usize) {
+        prediction.apply_effects(foe, &power.effects);
+    }
+    for hit in &estimate.hits {
+        prediction.react(Trigger::SkillHit, hit.who.cell);
+    }
+    prediction.react(Trigger::Skill, estimate.lands);
 }
 
 /// The foes in range, with the barrels and the water that would carry the harm to them.
@@ -240,7 +292,11 @@ fn landings(fight: &Fight, power: &Power) -> Vec<Cell> {
     let situation = fight.situation;
     let faces_ranged_foe =
         (fight.foes.iter()).any(|foe| foe.body().mood == Mood::Hunting && !foe.comes);
-    if !situation.is_exposed() && !faces_ranged_foe && situation.health_percent() > VAULT_PERCENT {
+    if !situation.is_exposed()
+        && !faces_ranged_foe
+        && !is_an_attack(fight)
+        && situation.health_percent() > VAULT_PERCENT
+    {
         return Vec::new();
     }
     let lanes = Dir::ALL.into_iter().flat_map(|dir| {
@@ -255,23 +311,15 @@ fn consume<'a>(fight: &'a Fight<'a>, power: &Power) -> Option<Prediction<'a>> {
     let situation = fight.situation;
     let mut prediction = Prediction::new(fight);
     if power.shape == Shape::Around {
-        let field = known(fight);
-        let area = Trajectory::new(&field, power, situation.here, situation.here).area;
-        let foes = fight.foes.iter();
-        let victims = foes
-            .filter(|foe| area.strikes(foe.body().cell, true))
-            .map(|foe| {
-                let source = (situation.here, situation.here);
-                let slide = |effect| {
-                    Slide::of_effect(&field, effect, Some(&situation.me), source, &foe.who)
-                };
-                Victim {
-                    who: foe.body().actor(),
-                    odds: odds::of_power(power, &situation.me, 0, &foe.who),
-                    slide: power.effects.iter().find_map(slide),
-                }
-            });
-        prediction.apply_power(power, &victims.collect::<Vec<_>>());
+        let ready = PreparedAim {
+            power: power.clone(),
+            item: None,
+            bonus: 0,
+        };
+        prediction.apply_power(
+            power,
+            &Estimate::new(&known(fight), &ready, situation.here)?.hits,
+        );
         return Some(prediction);
     }
 
@@ -281,7 +329,7 @@ fn consume<'a>(fight: &'a Fight<'a>, power: &Power) -> Option<Prediction<'a>> {
     };
     let breathes_fire = |it: &Power| it.does(|effect| matches!(effect, Effect::Fire(_)));
     let faces_dragon = (fight.foes.iter())
-        .any(|foe| foe.kind.has(&Trait::Boss) && foe.kind.powers.iter().any(breathes_fire));
+        .any(|foe| foe.kind.has(&Trait::Boss) && foe.kind.all_powers().any(breathes_fire));
     prediction.tempo = HASTE_TEMPO;
     (gives(Status::Hasted) || (faces_dragon && gives(Status::Fireproof))).then_some(prediction)
 }

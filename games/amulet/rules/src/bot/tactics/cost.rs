@@ -135,6 +135,7 @@ impl Cost {
             Pattern::Pierce | Pattern::Lunge => 1.5,
             Pattern::Plain | Pattern::Stab | Pattern::Cleave | Pattern::Smash => 1.0,
         };
+        let my_reach = f32::from(fight.situation.cantrip_range).max(my_reach);
         let mut clock = prediction.rounds - 1.0;
         let mut last: Option<Cell> = None;
         let mut queue = Queue::new(fight, prediction.cell);
@@ -269,7 +270,7 @@ fn of_ground(fight: &Fight, cell: Cell) -> f32 {
     match seen.terrain(cell) {
         Some(Terrain::Water) if !me.is_airborne() => {
             let shocks = |power: &Power| power.does(|effect| matches!(effect, Effect::Shock(_)));
-            let is_live = (fight.foes.iter()).any(|foe| foe.kind.powers.iter().any(shocks));
+            let is_live = (fight.foes.iter()).any(|foe| foe.kind.all_powers().any(shocks));
             cost += LIVE_WATER * f32::from(is_live);
             cost -= burning * Status::Burning.damage() as f32;
         }
@@ -288,14 +289,15 @@ fn of_mark(situation: &Situation, mark: &Mark) -> f32 {
     use Effect::*;
     let me = &situation.me;
     let harm = |effect: &Effect| match effect {
-        Damage(roll) => (mean(*roll) - me.defence as f32).max(1.0),
+        Damage(roll) | Barrels(roll) => (mean(*roll) - me.defence as f32).max(1.0),
         Fire(roll) if !me.resists(Hazard::Fire) => mean(*roll) + CATCHING_FIRE,
         Shock(roll) if !me.resists(Hazard::Shock) => mean(*roll),
         Leave(Residue::Web) if !me.resists(Hazard::Webs) => WEB,
         Leave(Residue::Poison | Residue::Spores) if !me.resists(Hazard::Poison) => GAS,
         Leave(Residue::Web | Residue::Poison | Residue::Spores) => 0.0,
         Leave(Residue::Fire | Residue::Water | Residue::Oil) => 0.0,
-        Leave(Residue::TallGrass | Residue::Chasm) => 0.0,
+        Leave(Residue::Chasm) if !me.is_airborne() => mean(crate::FALL_DAMAGE),
+        Leave(Residue::TallGrass | Residue::Grass | Residue::Barrel | Residue::Chasm) => 0.0,
         Push(_) | Pull(_) => KNOCK,
         Blow | Fire(_) | Shock(_) | Heal(_) | Life(_) | Strength(_) | Ward(_) | Feed(_)
         | Cure(_) | Teleport | Swap | Steal | Sleep | Noise(_) | Map | Identify | Perish => 0.0,

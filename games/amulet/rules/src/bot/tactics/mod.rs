@@ -5,6 +5,7 @@
 
 mod choices;
 mod cost;
+mod estimate;
 mod prediction;
 
 use self::cost::Cost;

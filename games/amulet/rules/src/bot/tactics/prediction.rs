@@ -3,10 +3,11 @@
 use grid::Cell;
 
 use super::Fight;
+use super::estimate::Hit;
 use crate::bot::foe::{SPLIT_PROGRESS, expected};
 use crate::odds::{Attack, BlowKind};
 use crate::{Combatant, Effect, Hazard, Mood, Odds, Peril, Power, Residue, Slide, SlideEnd, Span};
-use crate::{Status, Terrain, Trait, Trigger, Victim};
+use crate::{Status, Terrain, Trait, Trigger};
 
 /// What a barrel deals, with the burning that follows.
 const BARREL: Span = Span::new(11, 16);
@@ -23,6 +24,9 @@ const WEB_TURNS: f32 = 4.0;
 const SLEEP_TURNS: f32 = 5.0;
 /// What it costs the player to be next to a monster that bursts as it dies.
 const BURST: f32 = 3.0;
+
+/// What a status that the player gives themself is worth, in health.
+const BLESSING: f32 = 1.0;
 
 /// The fight as one action would leave it.
 #[derive(Clone)]
@@ -108,7 +112,7 @@ impl<'a> Prediction<'a> {
     }
 
     /// One of the player's powers lands on these victims.
-    pub fn apply_power(&mut self, power: &Power, victims: &[Victim]) {
+    pub fn apply_power(&mut self, power: &Power, victims: &[Hit]) {
         for victim in victims {
             if victim.who.is_player() {
                 self.hurt += victim.odds.map_or(0.0, expected) + BURNING;
@@ -145,6 +149,9 @@ impl<'a> Prediction<'a> {
             SlideEnd::Peril(Peril::Trap) => self.add_delayed_damage(foe, TRAP),
             SlideEnd::Peril(Peril::Web) => self.hold(foe, WEB_TURNS),
         }
+        if self.who(foe).has(&Trait::Brittle) {
+            self.states[foe].alive = 0.0;
+        }
         self.react(Trigger::Push, slide.to);
     }
 
@@ -171,16 +178,30 @@ impl<'a> Prediction<'a> {
             let Trait::On(reaction) = feature else {
                 continue;
             };
-            if reaction.when != when || reaction.own {
+            if reaction.when != when {
                 continue;
+            }
+            let centre = if reaction.own { self.cell } else { centre };
+            if centre == self.cell && reaction.radius == 0 && when != Trigger::Wait {
+                self.spent -= BLESSING;
             }
             for foe in 0..self.states.len() {
                 if centre.is_within(reaction.radius.into(), self.states[foe].cell) {
-                    for effect in reaction.effects.iter() {
-                        self.apply_side_effect(foe, effect);
-                    }
+                    self.apply_effects(foe, &reaction.effects);
                 }
             }
+        }
+    }
+
+    /// Effects of the player's that land on a foe without being aimed at it.
+    pub fn apply_effects(&mut self, foe: usize, effects: &[Effect]) {
+        for effect in effects {
+            if let Some(attack) =
+                Attack::effect(effect, Some(&self.fight.situation.me), 0, self.who(foe))
+            {
+                self.attack(foe, attack.odds());
+            }
+            self.apply_side_effect(foe, effect);
         }
     }
 
@@ -222,22 +243,28 @@ impl<'a> Prediction<'a> {
                     self.add_delayed_damage(foe, POISON_SHARE * more as f32);
                 }
                 Poisoned | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised
-                | Detecting | Recharging | Winded | Pausing => {}
+                | Braced | Detecting | Recharging | Winded | Pausing => {}
             },
             Leave(Residue::Poison) if breathes => self.add_delayed_damage(foe, GAS),
             Leave(Residue::Spores) if breathes => self.daze(foe, SPORE_TURNS),
             Leave(Residue::Web) => self.hold(foe, WEB_TURNS),
             Leave(Residue::Chasm) if self.would_fall(foe) => self.states[foe].alive = 0.0,
             Leave(Residue::Poison | Residue::Spores | Residue::Chasm) => {}
-            Leave(Residue::Water | Residue::Oil | Residue::TallGrass) => {}
+            Leave(
+                Residue::Water
+                | Residue::Oil
+                | Residue::TallGrass
+                | Residue::Grass
+                | Residue::Barrel,
+            ) => {}
             Sleep => {
                 let state = &mut self.states[foe];
                 (state.dazed, state.held, state.is_interrupted) = (SLEEP_TURNS, SLEEP_TURNS, true);
             }
             Swap => std::mem::swap(&mut self.cell, &mut self.states[foe].cell),
-            Damage(_) | Blow | Shock(_) | Push(_) | Pull(_) | Heal(_) | Life(_) | Strength(_)
-            | Ward(_) | Feed(_) | Cure(_) | Teleport | Steal | Noise(_) | Map | Identify
-            | Perish => {}
+            Damage(_) | Barrels(_) | Blow | Shock(_) | Push(_) | Pull(_) | Heal(_) | Life(_)
+            | Strength(_) | Ward(_) | Feed(_) | Cure(_) | Teleport | Steal | Noise(_) | Map
+            | Identify | Perish => {}
             Summon { .. } => {}
         }
     }
@@ -245,7 +272,7 @@ impl<'a> Prediction<'a> {
     fn would_fall(&self, foe: usize) -> bool {
         let seen = self.fight.situation.seen;
         let is_soft = (seen.terrain(self.states[foe].cell)).is_some_and(Terrain::is_ground);
-        is_soft && !crate::is_lair(seen.floor()) && !self.who(foe).is_airborne()
+        is_soft && !self.who(foe).is_airborne() && !self.who(foe).has(&Trait::Boss)
     }
 
     fn collide(&mut self, foe: usize, against: Cell) {
@@ -259,6 +286,7 @@ impl<'a> Prediction<'a> {
             self.attack(party, odds);
             self.daze(party, DAZE_TURNS);
         }
+        self.react(Trigger::Slam, self.states[foe].cell);
         match situation.seen.terrain(against) {
             Some(Terrain::Barrel) => self.explode(against),
             Some(Terrain::Brazier) => self.burn(foe),

@@ -10,6 +10,8 @@ pub(super) fn item(at: &Location, kind: &ItemKind) {
     at.key("plural").name(&kind.plural);
     at.key("breaks_percent").percent(kind.breaks_percent);
     at.key("weight").between(kind.weight, 0, LARGEST);
+    at.key("prize").between(kind.prize, 0, LARGEST);
+    at.key("verb").prose(&kind.verb);
     at.floors(kind.floors);
     at.key("count").span(kind.count, LARGEST);
     for (at, floor) in at.key("always_on").list(&kind.always_on, FLOORS as usize) {
@@ -27,7 +29,7 @@ pub(super) fn item(at: &Location, kind: &ItemKind) {
 
 fn role(at: &Location, role: &Role) {
     match role {
-        Role::Gold | Role::Amulet | Role::Ammo | Role::Guise(_) => {}
+        Role::Gold | Role::Amulet | Role::Relic | Role::Ammo | Role::Guise(_) => {}
         Role::Potion(power) => powers::power(&at.key("potion"), power, Source::Consumable),
         Role::Scroll(power) => powers::power(&at.key("scroll"), power, Source::Consumable),
         Role::Food(power) => powers::power(&at.key("food"), power, Source::Consumable),
@@ -64,17 +66,23 @@ fn role(at: &Location, role: &Role) {
 
 fn fit_for_role(at: &Location, kind: &ItemKind) {
     at.key("traits").forbid(
-        !kind.traits.is_empty() && !kind.is_gear(),
-        "only a weapon, armour or a bow gives its traits; remove `traits`",
+        !kind.traits.is_empty()
+            && !kind.is_gear()
+            && !matches!(kind.role, Role::Relic | Role::Amulet),
+        "only a weapon, armour, a bow, a relic or the Amulet gives its traits; remove `traits`",
     );
     at.key("price").forbid(
-        kind.price > 0 && (kind.is_guise() || !kind.needs_slot()),
+        kind.price > 0 && (kind.is_guise() || matches!(kind.role, Role::Gold | Role::Amulet)),
         "gold, the Amulet and guises cannot be sold; remove `price`",
     );
     let is_never_loot = kind.is_guise() || kind.role == Role::Amulet;
     at.key("weight").forbid(
         is_never_loot && kind.weight > 0,
         "the Amulet and guises are never loot; remove `weight`",
+    );
+    at.key("prize").forbid(
+        is_never_loot && kind.prize > 0,
+        "the Amulet and guises are never loot; remove `prize`",
     );
     at.key("always_on").forbid(
         is_never_loot && !kind.always_on.is_empty(),

@@ -1,10 +1,10 @@
-//! Checks classes, monsters, bands, boons and traps.
+//! Checks classes, kits, monsters, bands, boons and traps.
 
 use std::mem::discriminant;
 
 use super::powers::{self, Owner, Source};
 use super::{LARGEST, Location};
-use crate::{Band, Boon, Class, MonsterKind, Pack, TrapKind};
+use crate::{Band, Boon, Class, Id, Kit, MonsterKind, Pack, Phase, Power, Stack, TrapKind};
 
 const MOST_ACCURACY: i64 = 1000;
 const MOST_POWERS: usize = 8;
@@ -20,10 +20,34 @@ pub(super) fn class(at: &Location, class: &Class) {
     at.key("stealth").percent(class.stealth);
     at.key("search").percent(class.search);
     powers::traits(at, &class.traits, Owner::Player);
-    powers::power(&at.key("skill"), &class.skill, Source::Skill);
+    at.key("epilogue").prose(&class.epilogue);
+    skills(at, Some(&class.skill), class.cantrip.as_ref());
+    belongings(at, &class.gear, &class.pack);
+}
 
+pub(super) fn kit(at: &Location, kit: &Kit) {
+    at.key("id").name(&kit.id);
+    at.key("name").name(&kit.name);
+    at.key("description").prose(&kit.description);
+    at.key("class").class(&kit.class);
+    let feat = at.key("feat");
+    feat.key("count").between(kit.feat.count, 1, LARGEST);
+    feat.key("description").prose(&kit.feat.description);
+    skills(at, kit.skill.as_ref(), kit.cantrip.as_ref());
+    belongings(at, &kit.gear, &kit.pack);
+}
+
+fn skills(at: &Location, skill: Option<&Power>, cantrip: Option<&Power>) {
+    for (field, power) in [("skill", skill), ("cantrip", cantrip)] {
+        if let Some(power) = power {
+            powers::power(&at.key(field), power, Source::Skill);
+        }
+    }
+}
+
+fn belongings(at: &Location, gear: &[Id], pack: &[Stack]) {
     let mut roles = Vec::new();
-    for (at, id) in at.key("gear").list(&class.gear, MOST_GEAR) {
+    for (at, id) in at.key("gear").list(gear, MOST_GEAR) {
         let Some(kind) = at.item(id) else { continue };
         if !kind.is_gear() {
             at.report(format!(
@@ -36,7 +60,7 @@ pub(super) fn class(at: &Location, class: &Class) {
         }
         roles.push(discriminant(&kind.role));
     }
-    for (at, stack) in at.key("pack").list(&class.pack, Pack::SLOTS) {
+    for (at, stack) in at.key("pack").list(pack, Pack::SLOTS) {
         at.key("count").between(stack.count, 1, LARGEST);
         let (at, id) = (at.key("item"), &stack.item);
         if at
@@ -44,7 +68,7 @@ pub(super) fn class(at: &Location, class: &Class) {
             .is_some_and(|kind| !kind.needs_slot() || kind.is_guise())
         {
             at.report(format!(
-                "no class can start with gold, the Amulet or a guise; take `{id}` out of `pack`"
+                "no class can start with gold, the Amulet, a relic or a guise; take `{id}` out of `pack`"
             ));
         }
     }
@@ -62,6 +86,33 @@ pub(super) fn monster(at: &Location, kind: &MonsterKind) {
     at.key("alertness").percent(kind.alertness);
     powers::traits(at, &kind.traits, Owner::Monster);
     for (at, power) in at.key("powers").list(&kind.powers, MOST_POWERS) {
+        powers::power(&at, power, Source::Monster);
+    }
+    at.key("verb").prose(&kind.verb);
+    at.key("entrance").prose(&kind.entrance);
+    at.key("epitaph").prose(&kind.epitaph);
+    if let Some(second) = &kind.phase {
+        let at = at.key("phase");
+        at.forbid(
+            kind.powers.is_empty() || second.powers.is_empty(),
+            "a second phase changes one list of `powers` for another; give the monster both",
+        );
+        phase(&at, second);
+    }
+}
+
+fn phase(at: &Location, phase: &Phase) {
+    at.key("below").between(phase.below, 1, 99);
+    at.key("description").prose(&phase.description);
+    if let Some(onset) = &phase.onset {
+        let at = at.key("onset");
+        at.key("telegraphed").forbid(
+            onset.telegraphed,
+            "an onset comes at once; remove `telegraphed`",
+        );
+        powers::power(&at, onset, Source::Monster);
+    }
+    for (at, power) in at.key("powers").list(&phase.powers, MOST_POWERS) {
         powers::power(&at, power, Source::Monster);
     }
 }
@@ -83,6 +134,18 @@ pub(super) fn band(at: &Location, band: &Band) {
 pub(super) fn boon(at: &Location, boon: &Boon) {
     at.look(boon.look());
     powers::traits(at, &boon.traits, Owner::Player);
+    if let Some(class) = &boon.class {
+        at.key("class").class(class);
+    }
+    let at = at.key("fuses");
+    let is_a_pair = matches!(&boon.fuses[..], [one, other] if one != other);
+    at.forbid(
+        !boon.fuses.is_empty() && !is_a_pair,
+        "`fuses` must name two different boons",
+    );
+    for (at, id) in at.list(&boon.fuses, usize::MAX) {
+        at.boon(id);
+    }
 }
 
 pub(super) fn trap(at: &Location, kind: &TrapKind) {

@@ -123,8 +123,7 @@ impl<'a> Location<'a> {
     pub fn look(&self, look: Look) {
         self.key("id").name(look.id);
         self.key("name").name(look.name);
-        self.key("description")
-            .text(look.description, 0, LONGEST_DESCRIPTION);
+        self.key("description").prose(look.description);
         if look.glyph.is_control() || look.glyph.is_whitespace() {
             self.key("glyph")
                 .report("`glyph` must be a character that can be seen");
@@ -133,6 +132,10 @@ impl<'a> Location<'a> {
 
     pub fn name(&self, name: &str) {
         self.text(name, 1, LONGEST_NAME);
+    }
+
+    pub fn prose(&self, text: &str) {
+        self.text(text, 0, LONGEST_DESCRIPTION);
     }
 
     fn text(&self, text: &str, shortest: usize, longest: usize) {
@@ -156,6 +159,18 @@ impl<'a> Location<'a> {
     pub fn monster(&self, id: &Id) -> Option<&'a MonsterKind> {
         let kinds = self.data().monsters();
         Some(&kinds[self.find(Table::Monster, id, kinds.iter().map(|it| &it.id))?])
+    }
+
+    pub fn class(&self, id: &Id) {
+        self.find(
+            Table::Class,
+            id,
+            self.data().classes().iter().map(|it| &it.id),
+        );
+    }
+
+    pub fn boon(&self, id: &Id) {
+        self.find(Table::Boon, id, self.data().boons().iter().map(|it| &it.id));
     }
 
     pub fn trap(&self, id: &Id) -> Option<&'a TrapKind> {

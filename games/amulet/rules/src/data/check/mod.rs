@@ -28,7 +28,7 @@ pub(super) struct Fault {
 }
 
 /// The parts of the data that could not be read. Checks skip them, to avoid false errors.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct UnreadParts {
     /// The tables that may have an id which is not in the data.
     pub tables: Vec<Table>,
@@ -53,6 +53,7 @@ struct Checker<'a> {
 pub(super) fn faults(data: &Data, unread: &UnreadParts) -> Vec<Fault> {
     let checker = Checker::new(data, unread);
     checker.each(Table::Class, data.classes(), kinds::class);
+    checker.each(Table::Kit, data.kits(), kinds::kit);
     checker.each(Table::Monster, data.monsters(), kinds::monster);
     checker.each(Table::Band, data.bands(), kinds::band);
     checker.each(Table::Item, data.items(), items::item);
@@ -68,6 +69,7 @@ pub(super) fn faults(data: &Data, unread: &UnreadParts) -> Vec<Fault> {
     checker.unique(looks);
     checker.unique(ids(Table::Room, data.rooms(), |it| &it.id));
 
+    checker.unique(ids(Table::Kit, data.kits(), |it| &it.id));
     items::all_together(&checker);
     if data.classes().is_empty() && !unread.tables.contains(&Table::Class) {
         Location::table(&checker, Table::Class)

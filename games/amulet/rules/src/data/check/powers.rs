@@ -44,6 +44,13 @@ pub(super) fn power(at: &Location, power: &Power, source: Source) {
     } else {
         at.key("name").name(&power.name);
     }
+    for (field, text) in [
+        ("description", &power.description),
+        ("verb", &power.verb),
+        ("warning", &power.warning),
+    ] {
+        at.key(field).prose(text);
+    }
     if let Some(missile) = &power.missile {
         at.key("missile").item(missile);
     }
@@ -78,7 +85,7 @@ fn shape(at: &Location, power: &Power, source: Source) {
             "what is shot or thrown must fly; make `shape` \"missile\", \"ray\" or \"lob\"",
         ),
         Source::Consumable => (
-            !power.takes_target(),
+            matches!(power.shape, Shape::Own | Shape::Around),
             "a potion, a scroll or food is not aimed; make `shape` \"own\" or \"around\"",
         ),
         Source::Trap => (
@@ -111,6 +118,7 @@ fn effects(at: &Location, effects: &[Effect], user: Option<Owner>) {
     for (at, effect) in at.key("effects").list(effects, MOST_EFFECTS) {
         match effect {
             Damage(span) => at.key("damage").span(*span, LARGEST),
+            Barrels(span) => at.key("barrels").span(*span, LARGEST),
             Fire(span) => at.key("fire").span(*span, LARGEST),
             Shock(span) => at.key("shock").span(*span, LARGEST),
             Push(cells) => at.key("push").between(*cells, 1, SIGHT),
@@ -148,6 +156,14 @@ pub(super) fn traits(entry: &Location, traits: &[Trait], owner: Owner) {
             Quick(percent) => at.key("quick").percent(*percent),
             Quiet(percent) => at.key("quiet").percent(*percent),
             Forceful(cells) => at.key("forceful").between(*cells, 1, SIGHT),
+            Evasive(percent) => at.key("evasive").percent(*percent),
+            Executes(percent) => at.key("executes").percent(*percent),
+            Haggles(percent) => at.key("haggles").percent(*percent),
+            Revives(health) => at.key("revives").between(*health, 1, u8::MAX.into()),
+            Reach(cells) => at.key("reach").between(*cells, 1, SIGHT),
+            Carries(cells) => at.key("carries").between(*cells, 1, SIGHT),
+            Brittle | Unerring | Bowls | Conducts(_) | Virulent(_) | Forks(_) | Pounces
+            | Splashes => {}
             On(on) => reaction(&at.key("on"), on, owner),
             Fast | Slow | Skittish | Shouts | Swims | Rooted | Splits | Boss | Flies | Heavy
             | Rages(_) | Regenerates(_) | Drains | Trails(_) | Immune(_) | Crushing(_)
@@ -187,18 +203,41 @@ fn exclusive(feature: &Trait) -> Option<(&'static str, Owner)> {
         Rooted => ("rooted", Monster),
         Splits => ("splits", Monster),
         Boss => ("boss", Monster),
+        Brittle => ("brittle", Monster),
         Quiet(_) => ("quiet", Player),
+        Evasive(_) => ("evasive", Player),
+        Virulent(_) => ("virulent", Player),
+        Revives(_) => ("revives", Player),
+        Executes(_) => ("executes", Player),
+        Haggles(_) => ("haggles", Player),
+        Reach(_) => ("reach", Player),
+        Forks(_) => ("forks", Player),
+        Carries(_) => ("carries", Player),
+        Pounces => ("pounces", Player),
+        Splashes => ("splashes", Player),
         Alchemist => ("alchemist", Player),
         Skirmisher => ("skirmisher", Player),
         Sweeping => ("sweeping", Player),
         On(reaction) => match reaction.when {
-            Trigger::Death => ("death", Monster),
+            Trigger::Foil => ("foil", Player),
+            Trigger::Shot => ("shot", Player),
+            Trigger::Skill => ("skill", Player),
+            Trigger::SkillHit => ("skill_hit", Player),
+            Trigger::Potion => ("potion", Player),
+            Trigger::Fight => ("fight", Player),
+            Trigger::Arrive => ("arrive", Player),
             Trigger::Kill => ("kill", Player),
             Trigger::Wait => ("wait", Player),
             Trigger::Dodge => ("dodge", Player),
-            Trigger::Hit | Trigger::Struck | Trigger::Missed | Trigger::Push => return None,
+            Trigger::Hit
+            | Trigger::Struck
+            | Trigger::Missed
+            | Trigger::Push
+            | Trigger::Slam
+            | Trigger::Death => return None,
         },
         Flies | Heavy | Rages(_) | Regenerates(_) | Drains | Trails(_) | Immune(_)
-        | Forceful(_) | Crushing(_) | Exploits(_) | Ambusher | Quick(_) => return None,
+        | Forceful(_) | Crushing(_) | Exploits(_) | Ambusher | Quick(_) | Unerring | Bowls
+        | Conducts(_) => return None,
     })
 }

@@ -19,6 +19,18 @@ pub(super) fn room(at: &Location, room: &Room) {
         legend(&at.key("legend").key(&sign.to_string()), *sign, prop);
     }
 
+    if let Some(id) = &room.boss {
+        let at = at.key("boss");
+        at.forbid(
+            room.purpose != Purpose::Arena,
+            "only an arena has a `boss`; remove it, or add purpose = \"arena\"",
+        );
+        if at.monster(id).is_some_and(|kind| !kind.has(&Trait::Boss)) {
+            at.report(format!(
+                "`{id}` is no boss; give it the trait \"boss\", or name another"
+            ));
+        }
+    }
     let is_whole = ["map", "legend", "purpose"]
         .iter()
         .all(|it| at.has_read(it));
@@ -131,10 +143,6 @@ fn contents(at: &Location, purpose: Purpose, signs: &Grid<Sign>) {
     at.forbid(
         is_arena && (count(|it| it == Sign::Boss), count(|it| it == Sign::Exit)) != (1, 1),
         "an arena must have one `!` for the boss and one `X` for the way on",
-    );
-    at.forbid(
-        is_arena && count(|it| it.terrain() == Terrain::Chasm) > 0,
-        "a boss's floor has no chasms; take every `:` out of this arena",
     );
     at.forbid(
         purpose == Purpose::Shop && count(|it| it.terrain() == Terrain::Stall) == 0,

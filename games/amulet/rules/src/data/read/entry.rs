@@ -33,6 +33,8 @@ const PLACEHOLDERS: &str = r#"
     traits = []
     power = {}
     map = ""
+    class = "?"
+    feat = { deed = "vaults", count = 1, description = "" }
 "#;
 
 /// Every field that had to be changed is added to the entry's `unread`.

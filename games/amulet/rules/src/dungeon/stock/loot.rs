@@ -1,36 +1,47 @@
-//! Items: the Amulet, what a floor is sure to hold, random loot and wares.
+//! Items: the Amulet, what a floor is sure to hold, random loot, prizes and wares.
 
 use grid::{Cell, Dice};
 
-use super::FloorBuilder;
-use crate::data::Category;
-use crate::data::Sign;
-use crate::dungeon::amounts::{RANDOM_LOOT, SECRET_LOOT};
-use crate::{Effect, FLOORS, ItemKind, Prop, Role, Stack, Terrain, Trait};
+use super::{FloorBuilder, walk_from};
+use crate::data::{Category, Sign};
+use crate::dungeon::layout::RoomKind;
+use crate::{Arrival, Effect, FLOORS, ItemKind, Prop, Role, Stack, Terrain, Trait};
 
-/// Loose items lie this far apart while there is room, so that exploring pays everywhere.
-const SPACING: i32 = 6;
-
-pub(super) fn place(floor: &mut FloorBuilder, exit: Cell, closet_cells: &[Cell], dice: &mut Dice) {
+pub(super) fn place(floor: &mut FloorBuilder, exit: Cell, by: Arrival, dice: &mut Dice) {
     let (data, number) = (floor.data, floor.number);
-    let weight = |kind: &ItemKind| kind.weight * u32::from(kind.floors.contains(number as i32));
+    let belongs = |kind: &ItemKind| u32::from(kind.floors.contains(number as i32));
+    let weight = |kind: &ItemKind| kind.weight * belongs(kind);
     // What is guarded or hidden should be more than a few coins.
-    let prize_weight = |kind: &ItemKind| weight(kind) * u32::from(kind.role != Role::Gold);
+    let find = |dice: &mut Dice| {
+        dice.pick_weighted(data.items(), |it| {
+            weight(it) * u32::from(it.role != Role::Gold)
+        })
+    };
+    let prize = |floor: &FloorBuilder, only_relics: bool, dice: &mut Dice| {
+        let is_new = |kind: &ItemKind| floor.items.iter().all(|(_, it)| it.item != kind.id);
+        let suits = |kind: &ItemKind| is_new(kind) && (kind.role == Role::Relic || !only_relics);
+        dice.pick_weighted(data.items(), |it| {
+            it.prize * belongs(it) * u32::from(suits(it))
+        })
+        .or_else(|| find(dice))
+    };
 
-    let prizes = floor.marked(Sign::AnyLoot);
-    let loose = RANDOM_LOOT.roll(dice) - prizes.len() as i32;
-    for &cell in prizes
-        .iter()
-        .chain(closet_cells.iter().rev().take(SECRET_LOOT))
-    {
-        if let Some(kind) = dice.pick_weighted(data.items(), prize_weight) {
-            put(floor, cell, kind, dice);
-        }
-    }
-    for (cell, sign) in floor.layout.signs.clone() {
-        if let Sign::Prop(Prop::Item(id) | Prop::Ware(id)) = sign
-            && let Some(kind) = data.item(id)
-        {
+    let rooms = floor.layout.rooms.iter();
+    let signs: Vec<_> = rooms
+        .flat_map(|room| {
+            room.signs
+                .iter()
+                .map(|(cell, sign)| (room.kind, *cell, *sign))
+        })
+        .collect();
+    for (room, cell, sign) in signs {
+        let kind = match sign {
+            Sign::AnyLoot if room == RoomKind::Vault => prize(floor, false, dice),
+            Sign::AnyLoot => find(dice),
+            Sign::Prop(Prop::Item(id) | Prop::Ware(id)) => data.item(id),
+            _ => None,
+        };
+        if let Some(kind) = kind {
             put(floor, cell, kind, dice);
         }
     }
@@ -41,18 +52,44 @@ pub(super) fn place(floor: &mut FloorBuilder, exit: Cell, closet_cells: &[Cell],
         .iter()
         .filter(|it| it.always_on.contains(&number));
     let mut kinds: Vec<&ItemKind> = sure.collect();
-    kinds.extend((0..loose).filter_map(|_| dice.pick_weighted(data.items(), weight)));
-    for kind in kinds {
-        let is_apart = |cell: Cell| {
+    let rooms = floor.places.len();
+    kinds.extend((0..rooms).filter_map(|_| dice.pick_weighted(data.items(), weight)));
+    dice.shuffle(&mut kinds);
+    // Loose things lie along the way through, so that fetching them is no chore.
+    let back = walk_from(&floor.layout, exit);
+    let detour = |floor: &FloorBuilder, cell| {
+        let is_by_a_wall = Cell::neighbours(cell)
+            .into_iter()
+            .any(|it| floor.layout.is_rock(it));
+        (
+            is_by_a_wall,
             floor
-                .items
-                .iter()
-                .all(|(it, _)| it.distance(cell) >= SPACING)
-        };
-        let cell = (floor.find(|cell| floor.is_bare(cell) && is_apart(cell)))
-            .or_else(|| floor.find(|cell| floor.is_bare(cell)))
-            .unwrap_or(exit);
+                .walk
+                .get(cell)
+                .zip(back.get(cell))
+                .map(|(there, on)| there + on),
+        )
+    };
+    for (kind, room) in kinds.into_iter().zip((0..rooms).cycle()) {
+        let cell = floor.claim(room, detour).unwrap_or(exit);
         put(floor, cell, kind, dice);
+    }
+
+    // The reward of the riskier stairs is past the middle of the floor.
+    let in_the_open = |floor: &FloorBuilder, cell| !floor.layout.is_clearing(cell);
+    match (by, floor.claim(rooms / 2, in_the_open)) {
+        (Arrival::RedStairs, Some(cell)) => floor.layout.terrain[cell] = Terrain::Shrine,
+        (Arrival::GildedStairs, Some(cell)) if let Some(relic) = prize(floor, true, dice) => {
+            put(floor, cell, relic, dice)
+        }
+        (
+            Arrival::Start
+            | Arrival::Stairs
+            | Arrival::RedStairs
+            | Arrival::GildedStairs
+            | Arrival::Fall,
+            _,
+        ) => {}
     }
     if number == FLOORS {
         place_amulet(floor, exit);
@@ -65,19 +102,21 @@ fn put(floor: &mut FloorBuilder, cell: Cell, kind: &ItemKind, dice: &mut Dice) {
     floor.items.push((cell, stack));
 }
 
-/// No two sell the same, and the first sells something that heals.
+/// No two sell the same, the first sells something that heals, and the second a prize.
 fn fill_stalls(floor: &mut FloorBuilder, dice: &mut Dice) {
     let (data, number) = (floor.data, floor.number as i32);
     let mut wares: Vec<&ItemKind> = (data.items().iter())
         .filter(|kind| kind.price > 0 && kind.floors.contains(number))
+        .filter(|kind| kind.prize == 0 || floor.items.iter().all(|(_, it)| it.item != kind.id))
         .collect();
     let mut stalls = floor.marked(Sign::AnyWare);
     dice.shuffle(&mut stalls);
 
     for (place, cell) in stalls.into_iter().enumerate() {
-        let needed = |kind: &&ItemKind| u32::from(place == 0 && heals(kind));
+        let needed =
+            |kind: &&ItemKind| u32::from(place == 0 && heals(kind) || place == 1 && kind.prize > 0);
         let ware = (dice.pick_weighted(&wares, needed))
-            .or_else(|| dice.pick(&wares))
+            .or_else(|| dice.pick_weighted(&wares, |kind| u32::from(kind.role != Role::Relic)))
             .copied();
         match ware {
             Some(kind) => {
@@ -94,7 +133,7 @@ fn heals(kind: &ItemKind) -> bool {
     kind.power().is_some_and(|power| power.does(is_healing))
 }
 
-/// The boss carries it. With no boss, it lies where one would have, or by the portal.
+/// The boss carries it. With no boss, it lies where one would have, or in the farthest room.
 fn place_amulet(floor: &mut FloorBuilder, exit: Cell) {
     let data = floor.data;
     let Some(kind) = data.items().iter().find(|kind| kind.role == Role::Amulet) else {

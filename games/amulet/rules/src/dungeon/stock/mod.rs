@@ -1,42 +1,48 @@
-//! Puts the way on, monsters, traps, secrets and loot on a dug floor.
+//! Puts the ways in and on, monsters, traps and loot on a dug floor.
 
-mod entry;
 mod loot;
 mod monsters;
-mod secrets;
 mod traps;
 
 use std::collections::BTreeMap;
 
-use grid::{Cell, Dice, DistanceMap, Grid};
+use grid::{Cell, Dice, Dir, DistanceMap, Grid};
 
-use super::amounts::SAFE_RADIUS;
-use super::layout::Layout;
+use super::layout::{Layout, RoomKind};
+use super::staging::is_bare;
 use super::{Floor, SIZE, Spawn};
 use crate::data::Sign;
+use crate::difficulty::Hardship;
 use crate::world::Level;
-use crate::{Data, FLOORS, Id, Stack, Terrain};
-pub(super) use entry::Entry;
+use crate::{Arrival, Data, Difficulty, FLOORS, Id, Stack, Terrain};
 
-/// The least distance of the way on from the start, as a percentage of the farthest cell's.
-const EXIT_PERCENT: i32 = 75;
+/// The steps between a floor's two stairs.
+const STAIRS_APART: i32 = 2;
 
-pub(super) fn stock(data: &Data, seed: u64, number: u32, layout: Layout, entry: Entry) -> Floor {
+pub(super) fn stock(
+    data: &Data,
+    seed: u64,
+    number: u32,
+    layout: Layout,
+    by: Arrival,
+    difficulty: Difficulty,
+) -> Floor {
     // Each step has its own dice, so that a change to the loot does not move the monsters.
     let dice = |name| Dice::stream(seed, name, number);
+    let mut floor = FloorBuilder::new(data, number, layout, &mut dice("places"));
+    floor.reinforcements =
+        usize::from(by == Arrival::RedStairs) + usize::from(difficulty.has(Hardship::Legion));
+    floor.is_wakeful = difficulty.has(Hardship::Wakeful);
 
-    let mut floor = FloorBuilder::new(data, number, layout, &entry, &mut dice("places"));
     let exit = floor.claim_exit();
-    let is_guarded = monsters::place_bosses(&mut floor, exit);
-    floor.layout.terrain[exit] = match (number, is_guarded) {
-        (FLOORS, _) => Terrain::Portal,
-        (_, true) => Terrain::SealedStairs,
-        (_, false) => Terrain::Stairs,
-    };
-    let dens = monsters::place(&mut floor, &mut dice("monsters"));
-    traps::place(&mut floor, &dens, &mut dice("traps"));
-    let closet_cells = secrets::dig(&mut floor, exit, &mut dice("secrets"));
-    loot::place(&mut floor, exit, &closet_cells, &mut dice("loot"));
+    match (number, monsters::place_bosses(&mut floor, exit)) {
+        (FLOORS, _) => floor.layout.terrain[floor.portal] = Terrain::Portal,
+        (_, true) => floor.layout.terrain[exit] = Terrain::SealedStairs,
+        (_, false) => floor.place_stairs(exit, &mut dice("stairs")),
+    }
+    monsters::place(&mut floor, &mut dice("monsters"));
+    traps::place(&mut floor, &mut dice("traps"));
+    loot::place(&mut floor, exit, by, &mut dice("loot"));
 
     let mut level = Level::new(number, floor.layout.terrain);
     level.traps = floor.traps;
@@ -45,7 +51,7 @@ pub(super) fn stock(data: &Data, seed: u64, number: u32, layout: Layout, entry: 
     }
     Floor {
         level,
-        start: entry.start,
+        start: floor.start,
         spawns: floor.spawns,
     }
 }
@@ -55,99 +61,121 @@ struct FloorBuilder<'a> {
     data: &'a Data,
     number: u32,
     layout: Layout<'a>,
+    start: Cell,
+    /// Where the last floor has its portal: beside the start, so that the escape crosses the floor.
+    portal: Cell,
+    /// How many more monsters each band has.
+    reinforcements: usize,
+    is_wakeful: bool,
     spawns: Vec<Spawn>,
     traps: BTreeMap<Cell, Id>,
     items: Vec<(Cell, Stack)>,
-    /// The steps from the start, for a walker who knows no secrets.
+    /// The steps from the start.
     walk: DistanceMap,
-    /// The cells that are too near the start for a monster.
-    safe_zone: DistanceMap,
-    /// The ground outside the set pieces and the passages, shuffled.
-    places: Vec<Cell>,
+    /// The bare ground of each plain room, shuffled. The nearest room comes first.
+    places: Vec<Vec<Cell>>,
     taken: Grid<bool>,
 }
 
 impl<'a> FloorBuilder<'a> {
-    fn new(
-        data: &'a Data,
-        number: u32,
-        mut layout: Layout<'a>,
-        entry: &Entry,
-        dice: &mut Dice,
-    ) -> Self {
-        layout.terrain[entry.shrine] = Terrain::Shrine;
-        let mut taken = Grid::new(SIZE, false);
-        for cell in layout.signs.iter().map(|(cell, _)| *cell) {
-            taken[cell] = true;
-        }
-        taken[entry.start] = true;
+    fn new(data: &'a Data, number: u32, mut layout: Layout<'a>, dice: &mut Dice) -> Self {
+        // The shrine is between the start and the first room's only door.
+        let shrine = layout.rooms[0].middle();
+        let ahead = |way: Dir, steps| (0..steps).fold(shrine, |cell, _| cell.step(way));
+        let door = Dir::CARDINAL
+            .into_iter()
+            .find(|way| !layout.is_rock(ahead(*way, 3)));
+        let door = door.unwrap_or(Dir::East);
+        let (start, portal) = (ahead(door.opposite(), 2), ahead(door.left().left(), 2));
+        layout.terrain[shrine] = Terrain::Shrine;
 
-        let is_place = |cell: &Cell| {
-            layout.terrain[*cell].is_ground() && !layout.fixed[*cell] && !layout.is_narrow(*cell)
-        };
-        let mut places: Vec<Cell> = SIZE.cells().filter(is_place).collect();
-        dice.shuffle(&mut places);
+        let mut taken = Grid::new(SIZE, false);
+        for (cell, _) in layout.rooms.iter().flat_map(|room| &room.signs) {
+            taken[*cell] = true;
+        }
+        let walk = walk_from(&layout, start);
+        let plain = layout
+            .rooms
+            .iter()
+            .filter(|room| room.kind == RoomKind::Plain);
+        let mut places: Vec<Vec<Cell>> = plain.map(|room| room.cells.clone()).collect();
+        for cells in &mut places {
+            cells.retain(|cell| is_bare(layout.at(*cell)));
+            dice.shuffle(cells);
+        }
+        places.sort_by_key(|cells| cells.iter().map(|cell| walk.get(*cell)).min());
         Self {
             data,
             number,
-            walk: DistanceMap::new(SIZE, entry.start, |cell| layout.terrain[cell].is_passable()),
-            safe_zone: safe_zone_around(&layout, entry.start),
             layout,
+            start,
+            portal,
+            reinforcements: 0,
+            is_wakeful: false,
             spawns: Vec::new(),
             traps: BTreeMap::new(),
             items: Vec::new(),
+            walk,
             places,
             taken,
         }
     }
 
-    /// A random free place that suits.
-    fn find(&self, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let mut places = self.places.iter().copied();
-        places.find(|cell| !self.taken[*cell] && suits(*cell))
+    /// Takes the free place in a plain room that ranks lowest.
+    fn claim<K: Ord>(&mut self, room: usize, rank: impl Fn(&Self, Cell) -> K) -> Option<Cell> {
+        let free = self
+            .places
+            .get(room)?
+            .iter()
+            .copied()
+            .filter(|cell| !self.taken[*cell]);
+        let cell = free.min_by_key(|cell| rank(self, *cell))?;
+        self.taken[cell] = true;
+        Some(cell)
     }
 
-    fn steps_to(&self, cell: Cell) -> i32 {
-        self.walk.get(cell).unwrap_or(0)
-    }
-
-    fn is_bare(&self, cell: Cell) -> bool {
-        is_bare(self.layout.at(cell))
-    }
-
-    /// Where a set piece has this sign.
+    /// Where any room has this sign.
     fn marked(&self, wanted: Sign) -> Vec<Cell> {
-        let signs = self.layout.signs.iter().filter(|(_, sign)| *sign == wanted);
-        signs.map(|(cell, _)| *cell).collect()
+        self.layout
+            .rooms
+            .iter()
+            .flat_map(|room| room.marked(wanted))
+            .collect()
     }
 
-    /// In the arena, or else far off.
+    /// In the arena, or else in the farthest plain room.
     fn claim_exit(&mut self) -> Cell {
-        let farthest = self.places.iter().max_by_key(|cell| self.steps_to(**cell));
-        let farthest = farthest.copied().unwrap_or_default();
-        let least = self.steps_to(farthest) * EXIT_PERCENT / 100;
-        let suits = |cell| {
-            self.steps_to(cell) >= least
-                && self.layout.at(cell) == Terrain::Floor
-                && self.layout.is_clearing(cell)
+        let in_the_open = |floor: &Self, cell| {
+            (
+                !floor.layout.is_clearing(cell),
+                floor.walk.get(cell).map(|it| -it),
+            )
         };
-        let exit = (self.marked(Sign::Exit).pop())
-            .or_else(|| self.find(suits))
-            .unwrap_or(farthest);
-        self.taken[exit] = true;
-        exit
+        (self.marked(Sign::Exit).pop())
+            .or_else(|| self.claim(self.places.len() - 1, in_the_open))
+            .unwrap_or(self.portal)
+    }
+
+    fn place_stairs(&mut self, exit: Cell, dice: &mut Dice) {
+        self.layout.terrain[exit] = Terrain::Stairs;
+        let beside = |_: &Self, cell: Cell| {
+            (
+                (cell.distance(exit) - STAIRS_APART).abs(),
+                cell.distance_squared(exit),
+            )
+        };
+        if let Some(cell) = self.claim(self.places.len() - 1, beside) {
+            self.layout.terrain[cell] = if dice.one_in(2) {
+                Terrain::RedStairs
+            } else {
+                Terrain::GildedStairs
+            };
+        }
     }
 }
 
-/// Whether ground is dry, and neither hides nor holds what is on it.
-fn is_bare(terrain: Terrain) -> bool {
-    use Terrain::{Ash, Floor, Grass, Oil, Rubble};
-    matches!(terrain, Floor | Grass | Rubble | Ash | Oil)
-}
-
-/// The cells that a monster, even one that flies, could soon get to from here.
-fn safe_zone_around(layout: &Layout, from: Cell) -> DistanceMap {
-    DistanceMap::within(SIZE, from, SAFE_RADIUS, |cell| {
-        layout.terrain[cell].is_passable() || layout.terrain[cell] == Terrain::Chasm
+fn walk_from(layout: &Layout, from: Cell) -> DistanceMap {
+    DistanceMap::new(SIZE, from, |cell| {
+        layout.at(cell).is_passable() || layout.at(cell).is_gate()
     })
 }

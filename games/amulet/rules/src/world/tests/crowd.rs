@@ -5,7 +5,7 @@ use grid::{Cell, Dice, Grid, Size};
 use crate::dungeon::{Floor, Spawn};
 use crate::rules::identification;
 use crate::world::{Air, Level, State};
-use crate::{Class, Data, Event, FLOORS, Fume, ItemKind, Mood, Pack, Stack, Terrain, Trait, World};
+use crate::{Class, Data, Event, FLOORS, Fume, ItemKind, Mood, Pack, Role, Stack, Terrain, World};
 
 const SIZE: Size = Size::new(13, 9);
 
@@ -76,8 +76,14 @@ pub fn provide(state: &mut State, dice: &mut Dice, count: u32) {
     }
 
     let mut boons: Vec<_> = data.boons().iter().map(|boon| boon.id.clone()).collect();
+    boons.extend(
+        data.items()
+            .iter()
+            .filter(|it| it.role == Role::Relic)
+            .map(|it| it.id.clone()),
+    );
     dice.shuffle(&mut boons);
-    boons.truncate(dice.below(9) as usize);
+    boons.truncate(dice.below(14) as usize);
     (state.hero.boons, state.hero.gold) = (boons, dice.below(200));
     state.hero.stats = (state.hero).stats_with(&data, &state.class, &state.hero.gear);
 }
@@ -90,7 +96,7 @@ fn any_stack(data: &Data, dice: &mut Dice, count: u32) -> Stack {
 
 /// A boss with the Amulet.
 fn keeper(data: &Data, cell: Cell) -> Spawn {
-    let boss = data.monsters().iter().rfind(|kind| kind.has(&Trait::Boss));
+    let boss = data.monster("dragon");
     Spawn {
         kind: boss.unwrap().id.clone(),
         cell,
@@ -104,9 +110,10 @@ fn ground(dice: &mut Dice) -> Level {
     let number = dice.range(1, FLOORS as i32) as u32;
     let mut kinds = Terrain::ALL.to_vec();
     kinds.retain(|it| {
-        !it.is_exit() && !matches!(it, Terrain::Shrine | Terrain::SpentShrine | Terrain::Stall)
+        it.has_a_sign()
+            && !it.is_exit()
+            && !matches!(it, Terrain::Shrine | Terrain::SpentShrine | Terrain::Stall)
     });
-    kinds.retain(|it| *it != Terrain::Chasm || number < FLOORS);
 
     let theme = *dice.pick(&kinds).unwrap();
     let mut terrain = Grid::from_fn(SIZE, |_| match dice.below(10) {

@@ -2,69 +2,31 @@
 
 use grid::Cell;
 
-use crate::field::Field;
 use crate::world::State;
-use crate::{Action, ActorId, Aim, Arrival, Event, Harm, MeleeOdds, MoveKind, Odds, Peril, Plan};
-use crate::{Preview, Refusal, Seen, Shape, Status, Swing, Trait};
+use crate::{Action, ActorId, Arrival, Event, Harm, MeleeOdds, MoveKind, Odds, Peril, Plan};
+use crate::{Seen, Shape, Status, Swing, Trait};
 
 pub struct Forecast {
     action: Action,
-    preview: Option<Result<Preview, Refusal>>,
     swing: Option<Swing>,
     peril: Option<(Peril, Cell)>,
-    /// Whether anything that the player cannot know of is near enough to upset it.
-    is_blind: bool,
 }
 
 impl Forecast {
     pub fn new(seen: &Seen, state: &State, action: Action) -> Self {
-        let data = &state.data;
-        let aimed = match action {
-            Action::Fire(cell) => Some((Aim::Fire, cell)),
-            Action::Throw(slot, cell) => Some((Aim::Throw(slot), cell)),
-            Action::Cast(cell) => Some((Aim::Cast, cell)),
-            Action::UseAt(slot, cell) => Some((Aim::Use(slot), cell)),
-            Action::Shove(cell) => Some((Aim::Shove, cell)),
-            _ => None,
-        };
         let swing = match action {
-            Action::Step(dir) => Swing::of_player(seen, data, dir),
+            Action::Step(dir) => Swing::of_player(seen, &state.data, dir),
             _ => None,
         };
-        let preview = aimed.map(|(aim, cell)| aim.preview(seen, data, cell));
-
-        let is_hidden = |cell: &Cell| {
-            !seen.in_sight(*cell) || (state.has_trap(*cell) && seen.trap(*cell).is_none())
-        };
-        let is_guess = matches!(action, Action::Throw(slot, _)
-            if (seen.hero().pack.get(slot)).is_some_and(|it| state.guises.contains_key(&it.item)));
-        let mut crossed = preview
-            .iter()
-            .flatten()
-            .flat_map(|it| it.path.iter().chain(&it.area));
         Self {
             action,
-            is_blind: is_guess || crossed.any(is_hidden),
-            preview,
             swing,
-            peril: Peril::of_action(seen, data, action),
-        }
-    }
-
-    pub fn check_refusal(&self, refusal: Option<Refusal>) {
-        if let Some(preview) = &self.preview {
-            let foreseen = preview
-                .as_ref()
-                .map_or_else(|it| Some(*it), |it| it.problem);
-            assert_eq!(foreseen, refusal);
+            peril: Peril::of_action(seen, &state.data, action),
         }
     }
 
     /// `seen` and `state` are as they were before the turn.
     pub fn check(&self, seen: &Seen, state: &State, events: &[Event]) {
-        if let Some(Ok(preview)) = self.preview.as_ref().filter(|_| !self.is_blind) {
-            check_aim(preview, seen, state, events);
-        }
         if let Action::Step(_) = self.action {
             check_swing(self.swing.as_ref(), seen, state, events);
             self.check_peril(seen, state, events);
@@ -90,47 +52,6 @@ impl Forecast {
     }
 }
 
-fn check_aim(preview: &Preview, seen: &Seen, state: &State, events: &[Event]) {
-    if let Some(cell) = preview.lands.filter(|cell| *cell != seen.player().cell) {
-        let went = first_move(events, ActorId::PLAYER).map(|(to, _)| to);
-        assert_eq!(went, Some(cell), "{preview:?}");
-    }
-    for event in events {
-        if let Event::Shot {
-            by: Some(by), to, ..
-        } = event
-            && by.is_player()
-        {
-            assert_eq!(*to, *preview.path.last().unwrap_or(&by.cell));
-        }
-    }
-
-    for victim in preview.victims.iter().filter(|it| it.odds.is_some()) {
-        let odds = victim.odds.unwrap();
-        match first_hurt(events, victim.who.id) {
-            _ if odds.hit_percent < 100 => {}
-            Some(damage) => assert!(odds.damage.contains(damage), "{victim:?}"),
-            None => panic!("{victim:?} was not hurt"),
-        }
-    }
-
-    if let [victim] = &preview.victims[..]
-        && let Some(slide) = victim.slide.filter(|it| it.to != victim.who.cell)
-        && victim.odds.is_none()
-        && is_plain_sailing(seen, state, victim.who.cell, slide.to)
-    {
-        let went = first_move(events, victim.who.id);
-        assert_eq!(went, Some((slide.to, MoveKind::Knock)), "{victim:?}");
-    }
-}
-
-/// Whether the player knows all that there is between two cells in a line.
-fn is_plain_sailing(seen: &Seen, state: &State, from: Cell, to: Cell) -> bool {
-    let beyond = from.dir_to(to).map(|dir| to.step(dir));
-    let is_known = |cell| seen.in_sight(cell) && state.has_trap(cell) == seen.trap(cell).is_some();
-    grid::line(from, to).chain(beyond).all(is_known)
-}
-
 fn check_swing(swing: Option<&Swing>, seen: &Seen, state: &State, events: &[Event]) {
     let first_blow = events.iter().find_map(|event| match event {
         Event::Struck { by, target, hit } if by.is_player() => Some((target, *hit)),
@@ -148,7 +69,15 @@ fn check_swing(swing: Option<&Swing>, seen: &Seen, state: &State, events: &[Even
     let odds = MeleeOdds::against(seen, &state.data, foreseen)
         .unwrap()
         .dealt;
-    check_blow(odds, hit.then(|| first_hurt(events, target.id).unwrap()));
+    if !seen
+        .hero()
+        .stats
+        .traits
+        .iter()
+        .any(|it| matches!(it, Trait::Executes(_)))
+    {
+        check_blow(odds, hit.then(|| first_hurt(events, target.id).unwrap()));
+    }
 }
 
 fn check_blow(odds: Odds, damage: Option<i32>) {
@@ -202,13 +131,14 @@ fn check_plans(seen: &Seen, state: &State, events: &[Event]) {
             check_blow(odds.taken.unwrap(), damage);
         }
         Plan::Use { power, .. } => {
-            assert_eq!(has_marked, kind.powers[usize::from(power)].telegraphed);
+            assert_eq!(has_marked, kind.power(power).unwrap().telegraphed);
         }
         Plan::Release { power } => {
             assert!(events.iter().any(is_released));
-            let power = &kind.powers[usize::from(power)];
+            let power = kind.power(power).unwrap();
             let odds = Odds::of_power(seen, &state.data, monster, power);
-            let is_sure = seen.is_marked(seen.player().cell) && power.shape != Shape::Charge;
+            let is_sure = seen.is_marked(seen.player().cell)
+                && !matches!(power.shape, Shape::Charge | Shape::Lanes);
             if let Some(odds) = odds.filter(|_| is_sure) {
                 check_blow(odds, first_hurt(events, ActorId::PLAYER));
             }

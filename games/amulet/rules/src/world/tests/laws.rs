@@ -6,7 +6,7 @@ use grid::DistanceMap;
 
 use crate::field::Field;
 use crate::world::State;
-use crate::{FLOORS, Fume, Stack, Terrain, Trait};
+use crate::{FLOORS, Fume, Stack, Terrain, Trait, is_lair};
 
 pub fn everyone_has_a_place(state: &State) {
     let mut taken = BTreeSet::new();
@@ -57,17 +57,15 @@ fn is_amulet(stack: &Stack) -> bool {
 pub fn the_way_on_is_open(state: &State) {
     let level = &state.level;
     let gives_way = |cell| {
-        let ground = level.at(cell);
-        !ground.is_solid()
-            || matches!(
-                ground,
-                Terrain::ClosedDoor | Terrain::SecretDoor | Terrain::Barrel
-            )
+        level.at(cell).is_a_way()
+            || level.at(cell) == Terrain::Chasm && !is_lair(level.number)
+            || cell == state.player.cell
     };
     let walk = DistanceMap::new(level.size(), state.player.cell, gives_way);
     let reaches = |wanted: Terrain| walk.iter().any(|(cell, _)| level.at(cell) == wanted);
     let bosses = || (state.monsters.iter()).filter(|it| state.kind_of(it).has(&Trait::Boss));
-    let can_unseal = bosses().count() > 0 && bosses().all(|it| walk.get(it.body.cell).is_some());
+    let can_unseal = bosses().count() > 0
+        && bosses().all(|it| walk.get(it.body.cell).is_some() || it.body.cell != it.home);
     let can_fetch = (level.piles.iter())
         .any(|(cell, pile)| pile.iter().any(is_amulet) && walk.get(*cell).is_some());
 

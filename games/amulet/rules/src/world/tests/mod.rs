@@ -6,6 +6,7 @@ mod events;
 mod forecasts;
 mod laws;
 mod monkey;
+mod previews;
 mod record;
 mod trial;
 
@@ -34,7 +35,10 @@ fn pampered(data: &Data, seed: u64) -> (World, Vec<Event>) {
 
     let mut state = State::new(data, seed, &class);
     crowd::provide(&mut state, dice, 5);
-    World::begin(state, dungeon::generate(data, seed, 1))
+    World::begin(
+        state,
+        dungeon::generate(data, seed, 1, Arrival::Start, Difficulty::FIRST),
+    )
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use grid::{Cell, Dice, Dir};
 
-use crate::{Action, Seen, Slot};
+use crate::{Action, GearSlot, Seen, Slot};
 
 pub fn any_action(seen: &Seen, dice: &mut Dice) -> Action {
     let slot = *dice.pick(&Slot::all().collect::<Vec<_>>()).unwrap();
@@ -13,7 +13,15 @@ pub fn any_action(seen: &Seen, dice: &mut Dice) -> Action {
     let cell = monster.map_or(anywhere, |monster| monster.cell);
 
     match dice.below(24) {
-        0 | 1 => Action::Wait,
+        0 => Action::Wait,
+        1 => *dice
+            .pick(&[
+                Action::Wait,
+                Action::Wait,
+                Action::Rest,
+                Action::TakeOff(GearSlot::Bow),
+            ])
+            .unwrap(),
         2 => *(dice.pick(&[Action::Get, Action::Buy, Action::Descend])).unwrap(),
         3 => Action::Choose(dice.below(4) as u8),
         4 => Action::Drop(slot),

@@ -6,7 +6,7 @@ use grid::{Cell, field_of_view};
 
 use crate::field::Field;
 use crate::world::{Level, State};
-use crate::{Creature, Event, Mood, SIGHT_RADIUS, Seen, Status, Terrain};
+use crate::{Creature, Event, HIDDEN_TRAP, Mood, SIGHT_RADIUS, Seen, Status, Terrain};
 
 /// What the player knew after the last turn.
 ///
@@ -74,7 +74,10 @@ fn is_as_it_looks(state: &State, seen: &Seen, cell: Cell) -> bool {
     seen.in_sight(cell)
         && seen.terrain(cell) == Some(ground)
         && seen.pile(cell) == level.pile(cell)
-        && (seen.trap(cell)).is_none_or(|trap| level.traps.get(&cell) == Some(trap))
+        && match (seen.trap(cell), level.traps.get(&cell)) {
+            (Some(known), Some(trap)) => known == trap || *known == HIDDEN_TRAP.id,
+            (known, trap) => known == trap,
+        }
 }
 
 /// But for items that have been named since, and stairs that have been heard to open.
@@ -100,13 +103,28 @@ fn glimpsed(state: &State, last: &Seen, events: &[Event]) -> BTreeSet<Cell> {
         match event {
             Event::Arrived { cell, .. } => eye = *cell,
             Event::Moved { who, to, .. } if who.is_player() => eye = *to,
-            Event::Looked { gained, lost, .. } => {
+            Event::Looked {
+                gained,
+                lost,
+                walls,
+                ..
+            } => {
+                assert!(
+                    walls
+                        .iter()
+                        .all(|wall| gained.iter().any(|(cell, _)| cell.is_adjacent(*wall)))
+                );
+                cells.extend(walls);
                 assert!(
                     gained
                         .iter()
                         .all(|(cell, _)| eye.is_within(SIGHT_RADIUS, *cell))
                 );
                 cells.extend(lost);
+            }
+            Event::Recovered { missiles } => cells.extend(missiles.iter().map(|it| it.0)),
+            Event::Unsealed | Event::VaultWon => {
+                cells.extend(last.find(|it| it == Terrain::ShutGate))
             }
             Event::Mapped { .. } => cells.extend(state.level.size().cells()),
             _ => {}

@@ -36,7 +36,6 @@ impl Trial {
         if let Some(twin) = &mut self.twin {
             assert_eq!(twin.act(action), result, "a stored world plays differently");
         }
-        forecast.check_refusal(result.as_ref().err().copied());
 
         let Ok(events) = result else {
             return assert!(self.world == before, "a refusal changed the world");

@@ -1,6 +1,6 @@
 //! The card for an aimed action, and the line for a click.
 
-use amulet_rules::{Cell, Odds, Power, Preview};
+use amulet_rules::{Cell, Odds, Preview, Victim};
 use stage::TextStyle;
 use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 use ui::Line;
@@ -66,74 +66,52 @@ impl Card {
         }
     }
 
-    pub fn aiming(view: &View, title: &str, power: &Power, preview: &Preview) -> Card {
-        let card =
-            Card::new(None, title, "").say(&capital(&describe::power(&view.data, power)), MIST);
+    pub fn aiming(view: &View, title: &str, about: &str, preview: &Preview) -> Card {
+        let card = Card::new(None, title, "").say(about, MIST);
         match preview.problem {
             Some(problem) => card.say(&problem.to_string(), DANGER),
-            None => card.with_outcome(view, power, preview, None),
+            None => card.with_outcome(view, preview, None),
         }
     }
 
-    /// Adds all that a power would do. The odds against whoever is on `said` have been given.
-    pub fn with_outcome(
-        self,
-        view: &View,
-        power: &Power,
-        preview: &Preview,
-        said: Option<Cell>,
-    ) -> Card {
+    /// Adds all that an action would do. The damage to whoever is on `said` has been given.
+    pub fn with_outcome(self, view: &View, preview: &Preview, said: Option<Cell>) -> Card {
         let (seen, data, mut card) = (&view.seen, &view.data, self);
-        if preview.catches_player {
-            card = card.say("You are inside it!", TextStyle::bold(DANGER));
-            card.is_warning = true;
-        }
-
-        let explosions = preview.explosions(seen, data, power);
-        if explosions.contains(&preview.lands.unwrap_or(seen.player().cell)) {
-            card = card.say(
-                "It sets off an explosion that catches you!",
-                TextStyle::bold(DANGER),
-            );
-            card.is_warning = true;
-        } else if !explosions.is_empty() {
+        card.is_warning |= preview.is_risky();
+        if !preview.explosions.is_empty() {
             card = card.say("It sets off an explosion.", GOLD);
         }
-        let monsters = seen.monsters().iter();
-        for monster in monsters
-            .filter(|it| explosions.contains(&it.cell))
-            .take(MOST_LISTED)
-        {
-            card = card.entry(data.name(&monster.kind), "is in the explosion", GOLD);
+        for trap in &preview.traps {
+            card = match preview.springs_a_hidden_trap() {
+                true => card.say("It sets off a hidden trap, and who knows what then.", GOLD),
+                false => card.say(&format!("It sets off the {}.", data.name(trap)), GOLD),
+            };
         }
-
-        for victim in preview.victims.iter().take(MOST_LISTED) {
-            let Some(body) = seen.creature(victim.who.id) else {
-                continue;
+        let is_news = |it: &&Victim| {
+            said != Some(it.who.cell)
+                || !it.thrown_to.is_empty()
+                || !it.collides_with.is_empty()
+                || !it.afflictions.is_empty()
+        };
+        for victim in preview.victims.iter().filter(is_news).take(MOST_LISTED) {
+            let fate = describe::fate(seen, data, victim);
+            card = match victim.who.is_player() {
+                true if victim.is_harmed() => card.entry("You", &fate, DANGER),
+                true => card,
+                false => card.entry(data.name(&victim.who.kind), &fate, GOLD),
             };
-            let is_said = said == Some(victim.who.cell);
-            let odds = victim
-                .odds
-                .filter(|_| !is_said)
-                .map(|odds| describe::odds(odds, body.health));
-            let slide = victim.slide.map(|it| describe::slide(seen, data, body, it));
-            let parts: Vec<_> = odds.into_iter().chain(slide).collect();
-            if parts.is_empty() && is_said {
-                continue;
-            }
-            let text = if parts.is_empty() {
-                "is caught".to_owned()
-            } else {
-                parts.join("; ")
-            };
-            card = if victim.who.is_player() {
-                card.entry("You", &text, DANGER)
-            } else {
-                card.entry(data.name(&victim.who.kind), &text, GOLD)
-            };
+        }
+        if let Some(fume) = preview.spreads {
+            card = card.say(
+                &format!("Then the {} reaches you!", fume.look().name),
+                TextStyle::bold(DANGER),
+            );
         }
         match preview.victims.len() {
-            0 if preview.lands.is_none() && explosions.is_empty() => {
+            0 if preview.lands.is_none()
+                && preview.explosions.is_empty()
+                && preview.traps.is_empty() =>
+            {
                 card.say("It would strike no one in sight.", QUIET)
             }
             count if count > MOST_LISTED => {

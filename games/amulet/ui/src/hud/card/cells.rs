@@ -1,6 +1,6 @@
 //! The card for a cell: whatever matters most on it, and then the rest.
 
-use amulet_rules::{Cell, Odds, Stack, Terrain, barrel_blast};
+use amulet_rules::{Cell, Odds, ROCK_DAMAGE, Stack, Terrain, barrel_blast};
 use stage::palette::{DANGER, GOLD, MIST, QUIET};
 
 use super::Card;
@@ -21,10 +21,9 @@ impl Card {
             Card::kind(view, &monster.kind, data.name(&monster.kind), "sensed")
         } else if cell == seen.player().cell {
             Card::player(view)
-        } else if let Some(kind) = seen.trap(cell).and_then(|trap| data.trap(trap)) {
-            let does = capital(&describe::power(data, &kind.power)) + ".";
-            Card::kind(view, &kind.id, &kind.name, "")
-                .say(&does, DANGER)
+        } else if let Some(trap) = seen.trap(cell) {
+            let figure = data.trap(trap).map(|it| describe::figure(&it.power));
+            Card::kind(view, trap, data.name(trap), &figure.unwrap_or_default())
                 .say("It goes off once, for anyone or anything thrown.", QUIET)
         } else if let Some((top, under)) = pile.split_last() {
             pile = under;
@@ -34,7 +33,10 @@ impl Card {
         };
 
         let ground = seen.terrain(cell).filter(|terrain| {
-            terrain.is_exit() || matches!(terrain, Terrain::Water | Terrain::Oil | Terrain::Shrine)
+            terrain.is_exit()
+                || terrain.is_risky_stairs()
+                || terrain.makes_an_offer()
+                || matches!(terrain, Terrain::Water | Terrain::Oil)
         });
         let ground = ground.map_or(String::new(), |it| format!("On the {}.", it.look().name));
         card.say(&ground, QUIET)
@@ -45,15 +47,24 @@ impl Card {
     /// An item, with its price if it is on a stall.
     pub fn item(view: &View, stack: &Stack, cell: Cell) -> Card {
         let (seen, data) = (&view.seen, &view.data);
-        let price =
-            (seen.ware(cell)).map_or(String::new(), |it| format!("{} gold", data.price(it)));
+        let price = (seen.ware(cell)).map_or(String::new(), |it| {
+            format!("{} gold", seen.hero().price(data, it))
+        });
         let card = Card::kind(view, &stack.item, &describe::stack(data, stack), &price);
         let kind = data.item(&stack.item);
-        let lines = kind.map_or(Vec::new(), |kind| describe::details(seen, data, kind));
-        lines.iter().fold(card, |card, line| card.say(line, GOLD))
+        let card = card.say(
+            &capital(&kind.map(describe::figures).unwrap_or_default()),
+            GOLD,
+        );
+        card.say(
+            &kind
+                .map(|it| describe::details(seen, data, it))
+                .unwrap_or_default(),
+            GOLD,
+        )
     }
 
-    fn terrain(view: &View, cell: Cell) -> Card {
+    pub fn terrain(view: &View, cell: Cell) -> Card {
         let seen = &view.seen;
         let Some(terrain) = seen.terrain(cell) else {
             return Card {
@@ -69,11 +80,8 @@ impl Card {
         let look = Some(feature(seen, cell, terrain)).filter(|look| look.sprite.is_some());
         let card = Card::new(look, terrain.look().name, note).say(terrain.look().description, MIST);
         let card = match terrain {
-            Terrain::Barrel => card.entry(
-                "Blast",
-                &describe::power(&view.data, &barrel_blast()),
-                DANGER,
-            ),
+            Terrain::Barrel => card.entry("Blast", &describe::figure(&barrel_blast()), DANGER),
+            Terrain::Chasm => card.say(&describe::fall(seen), DANGER),
             _ => card,
         };
         let is_dull = matches!(
@@ -116,12 +124,20 @@ impl Card {
             let odds = (seen.creature(mark.by.id))
                 .and_then(|monster| Odds::of_power(seen, data, monster, power));
             let harm = match odds {
-                Some(odds) => format!("{} damage to you", odds.damage),
-                None => describe::effects(data, &power.effects),
+                Some(odds) => format!("{} damage to you.", odds.damage),
+                None => power.description.to_string(),
             };
             let name = data.name(&mark.by.kind);
-            let text = format!("the {name}'s {} lands here next: {harm}.", power.name);
+            let text = format!("the {name}'s {} lands here next. {harm}", power.name);
             self = self.entry("Marked", &text, DANGER);
+            self.is_warning = true;
+        }
+        if seen.falling().contains(&cell) {
+            self = self.entry(
+                "Marked",
+                &format!("it gives way next, for up to {} damage.", ROCK_DAMAGE.max),
+                DANGER,
+            );
             self.is_warning = true;
         }
         self.is_worth_showing |= self.facts.len() > said;

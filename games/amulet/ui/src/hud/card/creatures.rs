@@ -3,7 +3,7 @@
 use amulet_rules::{
     Aim, Creature, MeleeOdds, MonsterKind, Mood, Odds, Plan, Power, Status, blow_loudness,
 };
-use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
+use stage::palette::{DANGER, GOLD, ICE, LIME, WHITE};
 use ui::Bar;
 
 use super::Card;
@@ -22,7 +22,7 @@ impl Card {
             stats.stealth,
             counted(blow_loudness(stats.stealth), "step"),
         );
-        let mut card = Card::kind(view, class, "You", data.name(class)).in_detail();
+        let mut card = Card::kind(view, class, "You", describe::hero(data, seen)).in_detail();
         let gear: Vec<&str> = seen
             .hero()
             .gear
@@ -39,17 +39,20 @@ impl Card {
             .entry("Gear", &gear, WHITE)
             .say(&figures, GOLD)
             .in_detail();
-        if let Some(class) = data.class(class) {
-            card = card
-                .entry(&class.skill.name, &describe::power(data, &class.skill), ICE)
-                .in_detail()
-                .say(&describe::traits(data, &class.traits), ICE)
-                .in_detail();
+        let hero = seen.hero();
+        for power in hero
+            .skill(data, class)
+            .into_iter()
+            .chain(hero.cantrip(data, class))
+        {
+            let about = joined([&describe::figure(&power), &power.description]);
+            card = card.entry(&power.name, &about, ICE).in_detail();
         }
-        for boon in seen.hero().boons.iter().filter_map(|id| data.boon(id)) {
-            card = card
-                .entry(&boon.name, &describe::traits(data, &boon.traits), LIME)
-                .in_detail();
+        for gift in hero.boons.iter().filter_map(|id| data.look(id)) {
+            card = card.entry(gift.name, gift.description, LIME).in_detail();
+        }
+        for step in hero.difficulty.steps().skip(1) {
+            card = card.entry(step.name(), step.rule(), DANGER).in_detail();
         }
         card
     }
@@ -83,47 +86,45 @@ impl Card {
                 figures("Strike", odds.dealt, monster.health, GOLD),
             );
             if let Some(slide) = shove(view, monster) {
-                card = card
-                    .entry("Your shove", &format!("it {slide}"), GOLD)
-                    .in_detail();
+                card = card.entry("Your shove", &slide, GOLD).in_detail();
             }
             if let Some(taken) = odds.taken {
                 let brief = figures("Hits you", taken, seen.player().health, DANGER);
                 let taken = describe::blows(taken, seen.player().health);
-                let text = joined([&taken, describe::pattern(kind.pattern)]);
+
                 card = card
-                    .entry("Its blow", &text, DANGER)
+                    .entry("Its blow", &taken, DANGER)
                     .briefly("small_skull", brief);
             }
         }
         card = card.entry("Next", &plan(view, kind, monster), WHITE);
-        for power in &kind.powers {
+        for (_, power) in kind.cycle_from(monster.next_power) {
             card = card
                 .entry(&power.name, &threat(view, monster, power), DANGER)
                 .in_detail();
         }
-        card.say(&describe::traits(data, &kind.traits), QUIET.lerp(MIST, 0.5))
-            .in_detail()
+        card
     }
 }
 
 fn joined<const N: usize>(parts: [&str; N]) -> String {
     let parts: Vec<_> = parts.into_iter().filter(|it| !it.is_empty()).collect();
-    parts.join("; ")
+    parts.join(". ")
 }
 
 /// What a shove would do to it now, if one can be made.
 fn shove(view: &View, monster: &Creature) -> Option<String> {
-    let (seen, data) = (&view.seen, &view.data);
-    let preview = Aim::Shove.preview(seen, data, monster.cell).ok()?;
-    let mut victims = preview.victims.iter().filter(|_| preview.problem.is_none());
-    let slide = victims.find(|victim| victim.who.id == monster.id)?.slide?;
-    Some(describe::slide(seen, data, monster, slide))
+    let preview = view.preview(Aim::Shove, monster.cell)?;
+    Some(describe::fate(
+        &view.seen,
+        &view.data,
+        preview.victim(monster.id)?,
+    ))
 }
 
 fn threat(view: &View, monster: &Creature, power: &Power) -> String {
     let (seen, data) = (&view.seen, &view.data);
-    let warning = if power.telegraphed { "warns first" } else { "" };
+
     match Odds::of_power(seen, data, monster, power) {
         Some(odds) => {
             let sequel = Odds::worst_extra_damage(seen, data, monster, power);
@@ -132,30 +133,32 @@ fn threat(view: &View, monster: &Creature, power: &Power) -> String {
             if (1..=sequel).contains(&spare) {
                 odds += ", may kill";
             }
-            let (rest, reach) = (describe::side_effects(data, power), describe::reach(power));
-            joined([&odds, &rest, &reach, warning])
+            joined([&odds, &power.description])
         }
-        None => joined([&describe::power(data, power), warning]),
+        None => power.description.to_string(),
     }
 }
 
 /// What it will do, if the player stays put.
 fn plan(view: &View, kind: &MonsterKind, monster: &Creature) -> String {
     let (seen, data) = (&view.seen, &view.data);
-    let power = |number: u8| kind.powers.get(usize::from(number));
+    let power = |number: u8| kind.power(number);
     let name = |number| power(number).map_or("", |power| &power.name);
     let notices = || {
         let percent = Plan::notice_percent(seen, kind, monster);
         format!("{percent}% a turn to notice you")
     };
     let mut text = match Plan::of(seen, data, monster).unwrap_or(Plan::Hold) {
+        Plan::Sleep if monster.mood == Mood::Dormant => {
+            return "Waits for you to come through the gate.".to_owned();
+        }
         Plan::Sleep => format!("sleeps; {}", notices()),
         Plan::Wander => format!("wanders; {}", notices()),
         Plan::Hold if monster.mood.is_unaware() => format!("stays put; {}", notices()),
         Plan::Hold => "stays where it is".to_owned(),
         Plan::Pause => "pauses for a turn".to_owned(),
-        Plan::Flee => "runs from you, or strikes if cornered".to_owned(),
-        Plan::Approach => "comes closer, if it can".to_owned(),
+        Plan::Flee => "runs for its friends, or else turns at bay".to_owned(),
+        Plan::Approach => "comes closer, if it has a way".to_owned(),
         Plan::Strike => "strikes at you".to_owned(),
         Plan::Use { power: number, .. } if power(number).is_some_and(|it| it.telegraphed) => {
             format!("winds up its {}", name(number))
@@ -166,9 +169,5 @@ fn plan(view: &View, kind: &MonsterKind, monster: &Creature) -> String {
     if monster.is(Status::Hasted) && monster.mood != Mood::Asleep {
         text += ", and then acts again";
     }
-    match kind.powers.len() {
-        0 | 1 => capital(&text) + ".",
-        _ if text.contains(name(monster.next_power)) => capital(&text) + ".",
-        _ => format!("{}. Then: {}.", capital(&text), name(monster.next_power)),
-    }
+    capital(&text) + "."
 }

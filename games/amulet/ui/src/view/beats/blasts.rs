@@ -8,6 +8,9 @@ use wallop::Point;
 use super::{Beat, TurnBuilder, gesture};
 use crate::art::{self, point};
 
+/// How many cells a rock is seen to fall.
+const ROCK_HEIGHT: f32 = 2.0;
+
 impl TurnBuilder<'_> {
     pub(super) fn blast(&mut self, event: Event) {
         let Event::Blast {
@@ -21,6 +24,9 @@ impl TurnBuilder<'_> {
             return;
         };
         let (shape, element, centre) = (*shape, *element, area.centre);
+        if by.is_none() && shape == Shape::Rain {
+            return self.rockfall(event);
+        }
         let has_flown = self.landing.take() == Some(centre);
         let is_sent = matches!(
             shape,
@@ -57,6 +63,27 @@ impl TurnBuilder<'_> {
         };
         self.play(beat);
         self.wound_all(origin, is_heavy.then(|| Beat::new("quake")));
+    }
+
+    fn rockfall(&mut self, event: Event) {
+        let Event::Blast { area, .. } = &event else {
+            return;
+        };
+        let (centre, cells) = (area.centre, area.cells.iter().map(|cell| point(*cell)));
+        let rocks = cells.map(|at| {
+            Beat::new("shot")
+                .from(at - Point::new(0.0, ROCK_HEIGHT))
+                .to(at)
+        });
+        let rocks: Vec<Beat> = rocks
+            .map(|rock| {
+                rock.missile(art::boulder())
+                    .color(palette::STONE)
+                    .sound("land")
+            })
+            .collect();
+        self.turn.together(rocks).then().cue(event);
+        self.wound_all(centre, None);
     }
 
     /// What crosses the room before a power takes effect.
@@ -102,6 +129,7 @@ impl TurnBuilder<'_> {
                 self.attack("whirl", by, from).and("sweep").to(middle)
             }
             (Shape::Ray, Element::Force) => Beat::default().to(centre),
+            (Shape::Scatter | Shape::Rim, Element::Force) => Beat::new("quake").to(centre),
             (_, Element::Force) => Beat::new("sweep").to(centre),
             (_, Element::Fire) => {
                 let reach = (far_end - centre).length().clamp(0.5, 4.0);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::SQRT_2;
 
-use amulet_rules::{ActorId, Cell, Event, Healing, Id, Mood, Role, Terrain};
+use amulet_rules::{ActorId, Cell, Event, Id, Mood, Role, Terrain};
 use stage::WithLook;
 use stage::palette;
 
@@ -26,14 +26,14 @@ fn of_creatures(event: &Event, view: &View) -> Option<Beat> {
             Mood::Wandering => at("alert", who).text("?").color(palette::GOLD),
             _ => return None,
         },
+        Event::Revived { who } => at("magic", who).and("quake").color(palette::EMBER),
         Event::Healed {
             who,
             amount,
             before,
             health,
-            by,
             ..
-        } if *by != Healing::Regeneration || !who.is_player() => at("heal", who)
+        } => at("heal", who)
             .text(format!("+{amount}"))
             .color(palette::LIME)
             .gauge("health", *before as f32, *health as f32),
@@ -86,6 +86,7 @@ fn of_things(event: &Event, view: &View) -> Option<Beat> {
         }
         Event::Broke { item, cell } => thing("vanish", item, cell),
         Event::Used { item, cell } => player(cell, item),
+        Event::Gained { gift } => thing("pickup", gift, &view.seen.player().cell).and("magic"),
         Event::Chose { boon, cell } => thing("pickup", boon, cell).and("magic"),
         Event::Won { cell } => player(cell, &view.seen.player().kind).color(palette::GOLD),
         _ => return None,
@@ -106,7 +107,16 @@ fn of_places(event: &Event) -> Option<Beat> {
             .radius((f32::from(*loudness) + 0.5) * SQRT_2)
             .color(NOISE_COLOR),
         Event::DoorOpened { cell, .. } => Beat::new("open").at(Subject::Thing(*cell), point(*cell)),
-        Event::Unsealed => Beat::new("quake"),
+        Event::Unsealed | Event::VaultWon | Event::Sealed { .. } | Event::CollapseBegan => {
+            Beat::new("quake")
+        }
+        Event::TerrainChanged { cells } if cells.iter().any(|it| it.1 == Terrain::Chasm) => {
+            let fallen = cells.iter().filter(|it| it.1 == Terrain::Chasm);
+            Beat::new("splash")
+                .strength(0.4)
+                .over(fallen.map(|it| point(it.0)))
+                .color(palette::ASH)
+        }
         _ => return None,
     })
 }

@@ -14,7 +14,8 @@ pub fn gesture(shape: Shape, element: Element, user: &Actor) -> &'static str {
         (Shape::Around, Element::Force) => "whirl",
         (Shape::Charge | Shape::Leap, _) => "charge",
         (Shape::Missile, _) => "shoot",
-        (Shape::Ray | Shape::Lob | Shape::Cross | Shape::Rain, _) | (Shape::Cone, Element::Web)
+        (Shape::Ray | Shape::Lob | Shape::Cross | Shape::Rain | Shape::Scatter, _)
+        | (Shape::Cone, Element::Web)
             if !user.is_player() =>
         {
             "hurl"

@@ -126,6 +126,34 @@ impl TurnBuilder<'_> {
                 self.turn.play(barrel.cue_at_start(event)).then();
                 return;
             }
+            Event::Bowled { from, to } => {
+                let barrel = Beat::new("shot").from(point(*from)).to(point(*to));
+                self.turn
+                    .play(sounded(barrel.missile(art::barrel())).cue(event));
+                return;
+            }
+            Event::Recovered { missiles } => {
+                let here = point(self.view.seen.player().cell);
+                for (cell, item) in missiles.iter().filter(|it| self.view.seen.in_sight(it.0)) {
+                    let flight = Beat::new("throw").from(point(*cell)).to(here);
+                    self.turn.play(
+                        flight
+                            .missile(art::look(&self.view.data, item))
+                            .color(palette::CREAM),
+                    );
+                }
+                Beat::default().to(here)
+            }
+            Event::Enraged { who } => {
+                self.turn
+                    .then()
+                    .play(by("cast", Some(who), who.cell).and("quake"));
+                self.actors.push(who.id);
+                at("alert", who)
+                    .text("!")
+                    .color(palette::DANGER)
+                    .size(BOSS_SIZE.x, BOSS_SIZE.y)
+            }
             Event::Marked { mark } => {
                 let warning = self.attack("warn", Some(&mark.by), mark.by.cell);
                 (warning.over(mark.area.iter().map(point))).color(palette::DANGER)

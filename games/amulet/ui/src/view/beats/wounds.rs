@@ -85,7 +85,7 @@ impl TurnBuilder<'_> {
 /// Whether it is a wound from a blow or a blast, rather than an ache.
 fn is_sudden(event: &Event) -> bool {
     matches!(event, Event::Hurt { cause, .. }
-        if !matches!(cause.harm, Harm::Poison | Harm::Burning | Harm::Fall))
+        if !matches!(cause.harm, Harm::Poison | Harm::Burning | Harm::Fall | Harm::Spent))
 }
 
 fn color_of(harm: Harm, victim: &Actor) -> Color {

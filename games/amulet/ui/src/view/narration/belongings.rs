@@ -13,10 +13,22 @@ pub(super) fn sentence(event: &Event, narrator: &Narrator) -> Sentence {
 fn gain(event: &Event, narrator: &Narrator) -> Sentence {
     let (data, had) = (&narrator.view.data, &narrator.view.seen.hero().stats);
     Some(match event {
-        Event::PickedUp { stack, .. } if data.item(&stack.item)?.role == Role::Amulet => (
-            "The Amulet is yours! The portal wakes.".to_owned(),
-            Tone::Notable,
-        ),
+        Event::PickedUp { stack, .. } if data.item(&stack.item)?.role == Role::Amulet => {
+            let has_a_power = !data.item(&stack.item)?.traits.is_empty();
+            let power = if has_a_power {
+                " Its strength runs down your arms, and"
+            } else {
+                ""
+            };
+            let the = if has_a_power { "the" } else { "The" };
+            (
+                format!("The Amulet is yours!{power} {the} portal wakes."),
+                Tone::Notable,
+            )
+        }
+        Event::PickedUp { stack, .. } if data.item(&stack.item)?.role == Role::Relic => {
+            return None;
+        }
         Event::PickedUp { stack, slot, .. } => {
             let letter = slot.map_or(String::new(), |slot| format!(" ({})", slot.letter()));
             let what = describe::stack(data, stack);
@@ -26,9 +38,24 @@ fn gain(event: &Event, narrator: &Narrator) -> Sentence {
             let (guise, item) = (narrator.name(guise), with_article(narrator.name(item)));
             (format!("The {guise} is {item}!"), Tone::Notable)
         }
-        Event::Chose { boon, .. } => {
-            let boon = data.boon(boon)?;
-            (format!("{}: {}", boon.name, boon.description), Tone::Good)
+        Event::Gained { gift }
+            if let Some([one, other]) = data.boon(gift).map(|it| &it.fuses[..]) =>
+        {
+            let (one, other, fusion) = (narrator.name(one), narrator.name(other), data.look(gift)?);
+            (
+                format!(
+                    "{one} and {other} fuse into {}! {}",
+                    fusion.name, fusion.description
+                ),
+                Tone::Good,
+            )
+        }
+        Event::Chose { boon: gift, .. } | Event::Gained { gift } => {
+            let gift = data.look(gift)?;
+            (
+                format!("{}: {}", describe::capital(gift.name), gift.description),
+                Tone::Good,
+            )
         }
         Event::StatsChanged { stats } if stats.strength > had.strength => {
             ("You feel stronger.".to_owned(), Tone::Good)
@@ -48,6 +75,9 @@ fn handling(event: &Event, narrator: &Narrator) -> Option<String> {
             format!("Your pack has no room for {what}.")
         }
         Event::Dropped { stack, .. } => format!("You drop {}.", describe::stack(data, stack)),
+        Event::Unequipped { item, .. } => {
+            format!("You put the {} in your pack.", narrator.name(item))
+        }
         Event::Bought { price, .. } => format!("You pay {price} gold."),
         Event::Broke { item, .. } if data.item(item)?.breaks_percent < 100 => {
             format!("The {} breaks.", narrator.name(item))

@@ -1,55 +1,39 @@
 //! What the log says of each event.
 
+mod attacks;
 mod belongings;
-mod fights;
+mod chain;
+mod creatures;
 mod surroundings;
 
-use amulet_rules::{ActorId, Event, Shape};
+use amulet_rules::Event;
 
+pub(super) use self::chain::Chain;
 use super::{Tone, View};
 use crate::describe::capital;
 
 type Sentence = Option<(String, Tone)>;
 
-/// Adds the sentence for an event that is about to be shown, if it deserves one. A monster that
-/// the last sentence was about is "it".
+/// Says what an event that is about to be shown deserves. An attack and all that comes of it are one
+/// line, which grows as they are shown.
 pub fn narrate(event: &Event, view: &mut View) {
+    let mut chain = view.chain.take();
     let narrator = Narrator { view };
-    let sentence = fights::sentence(event, &narrator)
-        .or_else(|| belongings::sentence(event, &narrator))
-        .or_else(|| surroundings::sentence(event, &narrator));
-    let Some((mut text, tone)) = sentence else {
-        return;
-    };
-
-    let topic = topic(event, view).filter(|id| !id.is_player());
-    let again = (topic.filter(|_| topic == view.log.topic)).and_then(|id| view.seen.creature(id));
-    let opening = again.map(|body| format!("The {} ", narrator.name(&body.kind)));
-    if let Some(rest) = opening.and_then(|opening| text.strip_prefix(&opening)) {
-        text = format!("It {rest}");
+    if attacks::follow(&mut chain, event, &narrator) {
+        if let Some(chain) = &mut chain
+            && let Some((text, tone)) = chain.line()
+        {
+            chain.place = Some(view.log.retell(chain.place, text, tone));
+        }
+    } else {
+        let sentence = creatures::sentence(event, &narrator, chain.as_ref())
+            .or_else(|| belongings::sentence(event, &narrator))
+            .or_else(|| surroundings::sentence(event, &narrator));
+        if let Some((text, tone)) = sentence {
+            view.log.tell(text, tone);
+        }
     }
-    view.log.tell(text, tone);
-    view.log.topic = topic;
-}
-
-/// The creature that an event's sentence is about.
-fn topic(event: &Event, view: &View) -> Option<ActorId> {
-    match event {
-        Event::Hurt { who, .. }
-        | Event::Died { who, .. }
-        | Event::Slammed { who, .. }
-        | Event::Mired { who, .. }
-        | Event::Shouted { who }
-        | Event::MoodChanged { who, .. }
-        | Event::StatusBegan { who, .. } => Some(who.id),
-        Event::Marked { mark } => Some(mark.by.id),
-        Event::Blast {
-            shape: Shape::Touch,
-            area,
-            ..
-        } => Some(view.seen.monster_at(area.centre)?.id),
-        _ => None,
-    }
+    view.chain = chain;
 }
 
 /// Names things, and makes verbs agree with them.

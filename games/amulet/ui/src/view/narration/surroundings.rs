@@ -21,27 +21,26 @@ pub(super) fn sentence(event: &Event, narrator: &Narrator) -> Sentence {
                 Sound::Stirring => "something stir",
                 Sound::Shout => "an alarm",
                 Sound::Boom => "an explosion",
+                Sound::Pursuit => "hunters on the stairs",
             };
             let text = format!("You hear {what} to the {}.", toward.name());
             (text, Tone::Plain)
         }
-        Event::Rolled { from, to, .. } if from == to => {
-            notable("The barrel has no room to roll, and spills.")
-        }
-        Event::Rolled { .. } => notable("The barrel rolls away."),
         Event::TrapNoticed { trap, .. } => notable(&format!(
-            "You notice {}.",
+            "Under the loose stone is {}.",
             with_article(narrator.name(trap))
         )),
-        Event::TrapSprung { trap, cell } if *cell == narrator.view.seen.player().cell => {
-            let trap = with_article(narrator.name(trap));
-            (format!("You set off {trap}!"), Tone::Bad)
-        }
-        Event::TrapSprung { trap, .. } => {
-            notable(&format!("The {} goes off.", narrator.name(trap)))
-        }
+        Event::Sealed { .. } => ("The gate slams behind you.".to_owned(), Tone::Bad),
+        Event::VaultWon => (
+            "The last guard is down, and the gate lifts.".to_owned(),
+            Tone::Good,
+        ),
+        Event::CollapseBegan => (
+            "The crypt is coming down. Run for the portal!".to_owned(),
+            Tone::Bad,
+        ),
         Event::SecretFound { .. } => notable("You find a secret door!"),
-        Event::Unsealed => ("The seal on the stairs breaks.".to_owned(), Tone::Good),
+        Event::Unsealed => ("The way on is open.".to_owned(), Tone::Good),
         Event::Won { .. } => (
             "You step through the portal with the Amulet.".to_owned(),
             Tone::Good,
@@ -52,12 +51,22 @@ pub(super) fn sentence(event: &Event, narrator: &Narrator) -> Sentence {
 
 fn arrival(floor: u32, biome: Biome, by: Arrival) -> String {
     let place = match by {
-        Arrival::Start => return format!("The dragon on floor {FLOORS} has the Amulet."),
+        Arrival::Start => {
+            return format!("The Amulet lies on floor {FLOORS}, and is well guarded.");
+        }
         Arrival::Stairs => format!("You reach floor {floor}"),
+        Arrival::RedStairs => {
+            return format!("You reach floor {floor}. It is crowded, and has a second shrine.");
+        }
+        Arrival::GildedStairs => {
+            return format!(
+                "You reach floor {floor}, no better rested. A relic lies somewhere here."
+            );
+        }
         Arrival::Fall => format!("You fall to floor {floor}"),
     };
     match floor {
-        FLOORS => format!("{place}. Take the Amulet, and leave by the portal."),
+        FLOORS => format!("{place}. Here is the portal. Bring the Amulet back to it."),
         _ if is_lair(floor) => format!("{place}. Something guards the stairs here."),
         _ if is_lair(floor - 1) => format!("{place}, and the {}.", biome.name()),
         _ => place + ".",
