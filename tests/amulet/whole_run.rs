@@ -25,7 +25,7 @@ fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
         Action::Step(dir) => (step_key(dir).to_string(), None),
         Action::Wait => (".".to_owned(), None),
         // The key for a rest goes on until one has worked, and none is taken if there is nothing to gain.
-        Action::Rest => ("r".to_owned(), None),
+        Action::Rest => ("R".to_owned(), None),
         Action::TakeOff(slot) => (format!("i {}", slot as u8 + 1), None),
         Action::Get | Action::Buy => ("g".to_owned(), None),
         Action::Choose(boon) => (format!("g {}", char::from(b'a' + boon)), None),

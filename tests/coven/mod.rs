@@ -11,7 +11,7 @@ use stage::Setup;
 
 fn driver_in(setup: &Setup, world: (World, coven_rules::Seen)) -> Driver {
     Driver::new(setup.clone(), |context| {
-        vec![Box::new(title()), Box::new(Play::new(context))]
+        vec![Box::new(title()), Box::new(Play::in_world(world, context))]
     })
 }
 

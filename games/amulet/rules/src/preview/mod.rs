@@ -13,7 +13,9 @@ pub use self::victim::{Likelihood, Victim};
 use crate::field::Field;
 use crate::rules::turn;
 use crate::world::State;
-use crate::{Action, ActorId, Data, Element, Event, Fume, HIDDEN_TRAP, Id, Refusal, Seen, Status};
+use crate::{
+    Action, ActorId, Creature, Data, Element, Event, Fume, HIDDEN_TRAP, Id, Refusal, Seen, Status,
+};
 
 /// An action that can go more ways than this is only sampled.
 const MOST_RUNS: u32 = 96;
@@ -55,6 +57,16 @@ impl Run {
             after: state,
             events,
         })
+    }
+
+    /// Healing is not set against it, since the player cannot tell whose death would give any.
+    pub fn health_lost(&self, was: &Creature) -> i32 {
+        let healed = self.events.iter().map(|event| match event {
+            Event::Healed { who, amount, .. } if who.id == was.id => *amount,
+            _ => 0,
+        });
+        let left = self.after.creature(was.id).map_or(0, |it| it.health);
+        (was.health + healed.sum::<i32>() - left).max(0)
     }
 
     /// What the air would then do to the player.

@@ -100,7 +100,7 @@ impl Victim {
             let has_a_mark = |state: &State| state.marks.iter().any(|mark| mark.by.id == id);
             self.is_foiled |= has_a_mark(before) && !has_a_mark(&run.after);
         }
-        let lost = (was.health - now.map_or(0, |it| it.body.health)).max(0);
+        let lost = run.health_lost(was);
         if lost == 0 && !is_first && self.hit_percent < 100 {
             return;
         }

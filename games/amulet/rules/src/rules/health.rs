@@ -1,8 +1,11 @@
 //! Wounds, healing and death.
 
 use super::{gates, inventory, moods, phases, reactions, statuses, telegraphs};
+use crate::data::Category;
 use crate::world::State;
-use crate::{ActorId, Cause, Creature, Event, Harm, Healing, Outcome, Status, Trait, Trigger};
+use crate::{
+    ActorId, Cause, Creature, Effect, Event, Harm, Healing, Outcome, Status, Trait, Trigger,
+};
 
 /// Wounds a creature, and returns whether it lives.
 pub(super) fn harm(state: &mut State, id: ActorId, damage: i32, cause: &Cause) -> bool {
@@ -107,7 +110,9 @@ pub(super) fn kill(state: &mut State, id: ActorId, cause: &Cause) {
     }
     if counts && state.actor_in_sight(id).is_some() {
         state.hero.kills += u32::from(!monster.is_spawn);
-        reactions::trigger(state, ActorId::PLAYER, Trigger::Kill, Some(&actor));
+        // Or a summoner could be kept as a source of health.
+        let is_fair = |it: &Effect| !monster.is_spawn || it.category() != Category::Recovery;
+        reactions::trigger_if(state, ActorId::PLAYER, Trigger::Kill, Some(&actor), is_fair);
     }
     emit_death(state, id, cause);
     state.monsters.retain(|monster| monster.body.id != id);

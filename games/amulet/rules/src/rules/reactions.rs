@@ -11,11 +11,22 @@ use crate::{Actor, ActorId, Area, Creature, Effect, Power, Reaction, Trait, Trig
 
 /// Sets off a creature's reactions to something that it and `other` took part in.
 pub(super) fn trigger(state: &mut State, id: ActorId, when: Trigger, other: Option<&Actor>) {
+    trigger_if(state, id, when, other, |_| true);
+}
+
+/// The same, but only those whose effects all suit.
+pub(super) fn trigger_if(
+    state: &mut State,
+    id: ActorId,
+    when: Trigger,
+    other: Option<&Actor>,
+    suits: impl Fn(&Effect) -> bool,
+) {
     let Some(who) = state.who(id) else {
         return;
     };
     let set_off = who.traits.iter().filter_map(|feature| match feature {
-        Trait::On(reaction) if reaction.when == when => {
+        Trait::On(reaction) if reaction.when == when && reaction.effects.iter().all(&suits) => {
             let by = who.body.actor();
             let on = other.filter(|_| !reaction.own).unwrap_or(&by).clone();
             let reaction = reaction.clone();

@@ -5,3 +5,4 @@ mod edits;
 mod manual;
 mod mistakes;
 mod rooms;
+mod words;

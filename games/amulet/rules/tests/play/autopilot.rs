@@ -1,7 +1,5 @@
 //! Explore, travel and rest.
 
-use serde_json::json;
-
 use crate::game::*;
 
 /// Runs a task to its end, checking that no step is a risky one.
@@ -114,51 +112,35 @@ fn travel_goes_round_a_known_trap_or_not_at_all() {
 }
 
 #[test]
-fn a_hidden_trap_stops_travel_and_rest_then_sees_the_poison_out() {
-    let mut game = Game::of("@^...");
-    assert_eq!(travel(&mut game, 4, 0), Stop::Hurt);
+fn travel_keeps_off_a_loose_stone() {
+    assert_eq!(travel(&mut Game::of("@^..."), 4, 0), Stop::NoWay);
+}
+
+#[test]
+fn a_rest_takes_one_turn_and_sees_the_poison_out() {
+    let mut game = Game::of("@^...U");
+    game.act(EAST);
     assert_eq!(run(&mut game, Autopilot::rest), Stop::Rested);
-    assert_eq!(game.health(), game.seen.player().max_health);
+    assert_eq!((game.health(), game.seen.turn()), (PLENTY, 2));
+    assert!(!game.is(Status::Poisoned));
 }
 
 #[test]
-fn rest_goes_on_in_sight_of_a_sleeper_until_it_wakes() {
-    assert_eq!(run(&mut Game::of("@...U"), Autopilot::rest), Stop::Rested);
-    let mut game = Game::new(arena("@...S").monster('S', "orc", Mood::Asleep).health(1));
-    assert_eq!(
-        run(&mut game, Autopilot::rest),
-        Stop::Stirred { name: "orc".into() }
-    );
-}
-
-#[test]
-fn no_errand_takes_a_step_while_the_poison_would_kill() {
-    let (mut doomed, mut spared) = (0, 0);
-    for health in 2..20 {
+fn no_errand_takes_a_step_while_the_poison_would_kill_but_a_rest_is_survived() {
+    let poisoned = |health| {
         let mut game = Game::new(arena("@^..>.$").health(health));
         game.act(EAST);
-        if game.seen.outcome().is_some() {
-            continue;
-        }
-        if game.health() > game.seen.player().turns_of(Status::Poisoned) as i32 {
-            assert_eq!(run(&mut game, Autopilot::rest), Stop::Rested);
-            spared += 1;
-            continue;
-        }
-        for task in [
-            Autopilot::rest,
-            Autopilot::explore,
-            Autopilot::travel_to_stairs,
-        ] {
-            assert_eq!(
-                run(&mut game, task).to_string(),
-                "The poison will kill you."
-            );
-        }
-        assert_eq!(game.seen.turn(), 1);
-        doomed += 1;
-    }
-    assert!(doomed > 0 && spared > 0);
+        let turns = game.seen.player().turns_of(Status::Poisoned) as i32;
+        (1..=turns).contains(&game.health()).then_some(game)
+    };
+    let mut game = (2..20).find_map(poisoned).unwrap();
+    assert_eq!(
+        run(&mut game, Autopilot::travel_to_stairs),
+        Stop::DeadlyPoison
+    );
+    assert_eq!(game.seen.turn(), 1);
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
+    assert!(game.seen.outcome().is_none());
 }
 
 #[test]
@@ -182,23 +164,36 @@ fn explore_does_not_shuttle_between_two_sleepers() {
 }
 
 #[test]
-fn explore_follows_a_fleeing_monster_but_stops_short_of_a_cornered_one() {
-    let data = data_with(|data| {
-        let rat = entry(data, "monster", "rat");
-        (rat["health"], rat["traits"]) = (json!(70), json!([{ "flees": 99 }]));
-    });
-    let mut game = Game::begin(arena(".+.@r.....$").build(&data).unwrap());
-    while game.seen.monsters()[0].mood != Mood::Fleeing {
-        game.act(EAST);
-    }
-    while game.seen.monsters()[0].cell.x < 6 {
-        game.act(WAIT);
-    }
+fn explore_leaves_gear_that_is_no_better_and_arrows_with_no_bow() {
+    let sketch = arena("s.a.@.x")
+        .item('s', "sword", 1)
+        .item('a', "arrow", 1)
+        .item('x', "axe", 1);
+    let mut game = Game::new(sketch.gear(&["sword"]));
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
+    assert_eq!(
+        ["sword", "arrow", "axe"].map(|it| game.count(it)),
+        [0, 0, 1]
+    );
+}
 
-    for _ in 0..2 {
-        assert_eq!(explore(&mut game), "The rat is in the way.");
-        game.shows("_+......@.r");
-    }
+#[test]
+fn explore_goes_on_from_a_shrine_that_was_passed_over_and_comes_back_last() {
+    let mut game = Game::of("@Ψ.+..$");
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::AtShrine);
+    assert_eq!(run(&mut game, Autopilot::explore), Stop::AtShrine);
+    assert_eq!(
+        (game.seen.hero().gold, game.seen.player().cell),
+        (1, at(1, 0))
+    );
+}
+
+#[test]
+fn a_monster_over_a_chasm_can_be_approached() {
+    let mut game = Game::of("@..:w");
+    game.act(WAIT);
+    assert_eq!(game.the("wraith").cell, at(3, 0));
+    assert_eq!(Autopilot::approach(&game.seen, at(3, 0)), Some(EAST));
 }
 
 #[test]

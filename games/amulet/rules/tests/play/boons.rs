@@ -65,8 +65,11 @@ fn weaver_webs_whoever_is_pushed_and_walks_through_webs() {
 }
 
 #[test]
-fn wellspring_floods_round_whoever_is_pushed() {
-    after_a_shove("wellspring", "@u...").shows("@.~u~");
+fn wellspring_floods_the_way_to_whoever_is_pushed_so_that_grounded_shocks_it() {
+    let mut game = Game::new(arena("@u...").boons(&["wellspring", "grounded"]));
+    game.shove(Dir::East);
+    game.shows("@~~u~");
+    assert_eq!(hurt_by(&game.act(WAIT), Harm::Shock), ["dummy"]);
 }
 
 #[test]

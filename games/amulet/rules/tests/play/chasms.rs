@@ -22,7 +22,7 @@ fn a_step_into_a_chasm_lands_on_the_next_floor_hurt() {
 fn a_fall_does_not_renew_the_reserve() {
     let reserve_after = |map, actions: &[Action]| {
         let mut game = Game::new(arena(map).health(1));
-        game.repeat(WAIT, 90);
+        game.act(Action::Rest);
         let before = game.seen.hero().reserve;
         actions.iter().for_each(|action| _ = game.act(*action));
         game.seen.hero().reserve - before
@@ -53,7 +53,7 @@ fn a_flier_can_dive_in_and_land_softly() {
 fn only_a_flying_monster_crosses() {
     let mut game = Game::of("z.:.@.:.w");
     game.repeat(WAIT, 3);
-    game.shows(".z:.@w:..");
+    game.shows("z.:.@w:..");
 }
 
 #[test]
@@ -64,10 +64,33 @@ fn what_is_thrown_into_a_chasm_is_lost() {
 }
 
 #[test]
-fn a_rune_opens_a_pit_under_a_monster_but_not_in_a_lair_or_under_the_stairs() {
-    for (floor, x, picture) in [(1, 2, "@.:>"), (1, 3, "@.u>"), (3, 2, "@.u>")] {
-        let mut game = Game::new(arena("@.u>").floor(floor).pack(&[("rune_pit", 1)]));
-        game.aim("rune_pit", at(x, 0));
-        game.shows(picture);
+fn a_rune_opens_a_pit_on_any_floor() {
+    for floor in [1, 3, FLOORS] {
+        let mut game = Game::new(arena("@.u.\n....").floor(floor).pack(&[("rune_pit", 1)]));
+        let preview = game.preview(Aim::Use(game.slot("rune_pit")), at(2, 0));
+        assert_eq!(preview.victims[0].falls, Likelihood::Always);
+        game.aim("rune_pit", at(2, 0));
+        game.shows("@.:.\n....");
     }
+}
+
+#[test]
+fn a_pit_that_would_not_open_is_refused_and_the_rune_is_kept() {
+    for (map, floor) in [("@.>.", 1), ("@.u.", 3), ("@.W.\n....", 3)] {
+        let mut game = Game::new(arena(map).floor(floor).pack(&[("rune_pit", 1)]));
+        let aim = Aim::Use(game.slot("rune_pit"));
+        assert_eq!(
+            game.preview(aim, at(2, 0)).problem,
+            Some(Refusal::NoEffect),
+            "{map}"
+        );
+        assert_eq!(game.refusal(aim.at(at(2, 0))), Refusal::NoEffect);
+    }
+}
+
+#[test]
+fn a_fall_on_a_boss_s_floor_ends_back_on_the_edge() {
+    let mut game = Game::new(arena("@:").floor(3));
+    assert_eq!(hurt_by(&game.act(EAST), Harm::Fall), ["pilgrim"]);
+    game.shows("@:");
 }

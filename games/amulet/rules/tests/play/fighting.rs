@@ -70,30 +70,40 @@ fn poison_takes_one_health_a_turn_until_it_wears_off() {
 }
 
 #[test]
-fn time_mends_from_a_reserve_so_resting_for_ever_gains_nothing() {
-    let mut game = Game::new(arena("@....u").pack(&[("rune_fire", 9), ("ration", 1)]));
+fn a_rest_mends_from_a_reserve_so_resting_for_ever_gains_nothing() {
+    let mut game = Game::new(arena("@....U").pack(&[("rune_fire", 9), ("ration", 1)]));
     let reserve = game.seen.hero().reserve;
     while game.health() > PLENTY - 2 * reserve {
         game.aim("rune_fire", at(0, 0));
     }
+    assert_eq!(game.refusal(Action::Rest), Refusal::InDanger);
     game.until(WAIT, "StatusEnded");
-    let (health, reserve) = (game.health(), game.seen.hero().reserve);
-
-    game.repeat(WAIT, 1000);
+    let health = game.health();
+    game.repeat(WAIT, 20);
+    assert_eq!(game.health(), health);
+    game.repeat(Action::Rest, 3);
     assert_eq!(
         (game.health(), game.seen.hero().reserve),
         (health + reserve, 0)
     );
     game.use_item("ration");
-    game.until(WAIT, "Healed");
+    assert_eq!(story(&game.act(Action::Rest)), "Rested Healed");
 }
 
 #[test]
 fn the_reserve_is_kept_while_there_is_nothing_to_mend() {
     let mut game = Game::of("@");
     let reserve = game.seen.hero().reserve;
-    game.repeat(WAIT, 20);
+    game.act(Action::Rest);
     assert_eq!(game.seen.hero().reserve, reserve);
+}
+
+#[test]
+fn a_hunter_forbids_a_rest_and_one_out_of_sight_disturbs_it() {
+    assert_eq!(Game::of("@....z").refusal(Action::Rest), Refusal::InDanger);
+    let mut game = Game::new(arena("@+...z").health(1));
+    assert_eq!(game.act(Action::Rest)[0], Event::Rested { disturbed: true });
+    assert_eq!(game.health(), 1);
 }
 
 #[test]

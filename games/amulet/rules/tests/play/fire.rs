@@ -88,7 +88,7 @@ fn fire_frees_whoever_is_stuck() {
 fn a_hunter_waits_for_a_fire_to_die_down() {
     let mut game = Game::of("@.▲.z");
     game.repeat(WAIT, 3);
-    game.shows("@.▲z.");
+    game.shows("@.▲.z");
     game.until(WAIT, "Struck");
 }
 

@@ -168,6 +168,23 @@ impl Game {
         self.seen.player().is(status)
     }
 
+    /// How many monsters of a kind are in sight.
+    pub fn number_of(&self, kind: &str) -> usize {
+        self.seen
+            .monsters()
+            .iter()
+            .filter(|it| it.kind == kind)
+            .count()
+    }
+
+    /// How many cells are known to be of a terrain.
+    pub fn area_of(&self, terrain: Terrain) -> usize {
+        let cells = self.seen.size().cells();
+        cells
+            .filter(|it| self.seen.terrain(*it) == Some(terrain))
+            .count()
+    }
+
     /// The first monster of a kind in sight.
     #[track_caller]
     pub fn the(&self, kind: &str) -> &Creature {

@@ -1,5 +1,7 @@
 //! How any monster goes after the player.
 
+use serde_json::json;
+
 use crate::game::*;
 
 #[test]
@@ -46,8 +48,10 @@ fn no_monster_moves_and_strikes_in_one_turn() {
     {
         let mut game = Game::new(arena("@...Z").monster('Z', &kind.id, Mood::Hunting));
         for _ in 0..6 {
+            let events = game.act(WAIT);
+            let walks = |it: &Event| matches!(it, Event::Moved { who, .. } if who.kind == kind.id);
             assert!(
-                !story(&game.act(WAIT)).contains("Moved Struck"),
+                !events.iter().any(walks) || struck_by(&events, &kind.id).is_empty(),
                 "{}",
                 kind.id
             );
@@ -67,4 +71,47 @@ fn examining_a_monster_gives_its_plan() {
     ] {
         assert_eq!(Game::of(map).plan(kind), plan, "{map}");
     }
+}
+
+#[test]
+fn one_that_cannot_reach_the_player_takes_cover_unless_it_can_shoot() {
+    let across = |monster: char| {
+        let mut game = Game::of(&format!("@.:{monster}...\n..:.##.\n..:.#..\n..:####"));
+        game.repeat(WAIT, 5);
+        game.seen.monsters().len()
+    };
+    assert_eq!((across('j'), across('a')), (0, 1));
+}
+
+/// A rat, `r`, that has just been frightened by the player's blow.
+fn frightening(map: &str) -> Game {
+    let data = data_with(|data| {
+        let rat = entry(data, "monster", "rat");
+        (rat["health"], rat["traits"]) = (json!(70), json!([{ "flees": 99 }]));
+    });
+    let mut game = Game::begin(arena(map).build(&data).unwrap());
+    game.until(EAST, "MoodChanged");
+    assert_eq!(game.the("rat").mood, Mood::Fleeing);
+    game
+}
+
+#[test]
+fn one_that_flees_fetches_its_friends() {
+    let mut game = frightening("@r.......U");
+    game.until(WAIT, "Shouted");
+    assert!(
+        game.seen
+            .monsters()
+            .iter()
+            .all(|it| it.mood == Mood::Hunting)
+    );
+    assert_eq!(game.seen.monsters().len(), 2);
+}
+
+#[test]
+fn one_with_no_friends_near_soon_turns_at_bay() {
+    let mut game = frightening("@r........");
+    game.repeat(WAIT, 2);
+    assert_eq!(game.the("rat").mood, Mood::Hunting);
+    game.until(WAIT, "Struck");
 }

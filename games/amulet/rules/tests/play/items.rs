@@ -59,3 +59,17 @@ fn spiked_armour_hurts_whoever_strikes_it() {
     let mut game = Game::new(arena("@T").gear(&["spiked_armour"]));
     assert_eq!(hurt_by(&game.until(WAIT, "Hurt"), Harm::Force), ["troll"]);
 }
+
+#[test]
+fn gear_can_be_taken_off_if_there_is_room_for_it() {
+    let off = Action::TakeOff(GearSlot::Armour);
+    let mut game = Game::new(arena("@").gear(&["plate_armour"]));
+    game.act(off);
+    assert_eq!(
+        (game.count("plate_armour"), game.seen.hero().stats.defence),
+        (1, 0)
+    );
+    assert_eq!(game.refusal(off), Refusal::EmptySlot);
+    let laden = arena("@").gear(&["plate_armour"]).pack(&full_pack());
+    assert_eq!(Game::new(laden).refusal(off), Refusal::PackFull);
+}

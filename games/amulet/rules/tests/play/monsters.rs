@@ -135,7 +135,7 @@ fn a_toad_drags_the_player_to_it_through_whatever_lies_between() {
 fn an_eel_stays_in_the_water_and_shocks_all_of_it() {
     let mut game = Game::of("@.~~~e");
     assert_eq!(hurts(&game.repeat(WAIT, 8)), []);
-    game.shows("@.e~~.");
+    game.shows("@.~~~e");
 
     let mut game = Game::of("@~~~~e");
     game.act(EAST);

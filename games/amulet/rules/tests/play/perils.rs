@@ -25,11 +25,8 @@ fn a_step_into_a_chasm_fire_or_gas_asks_first() {
 }
 
 #[test]
-fn a_trap_asks_only_once_it_is_known() {
-    let mut game = Game::of("@^");
-    assert_eq!(peril(&game, EAST), None);
-    game.act(WAIT);
-    assert_eq!(peril(&game, EAST), Some((Peril::Trap, at(1, 0))));
+fn a_trap_asks_even_before_its_kind_is_known() {
+    assert_eq!(peril(&Game::of("@^"), EAST), Some((Peril::Trap, at(1, 0))));
 }
 
 #[test]

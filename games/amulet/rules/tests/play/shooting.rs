@@ -37,16 +37,14 @@ fn a_missile_hits_less_often_with_distance() {
 }
 
 #[test]
-fn an_arrow_sometimes_breaks_and_otherwise_lies_where_it_fell() {
-    let mut broken = 0;
-    for mut game in Game::many(archer("@.&..#"), 400) {
-        match story(&game.act(Action::Fire(at(5, 0)))).as_str() {
-            "Shot Broke Noise" => broken += 1,
-            _ => game.shows("@.&./#"),
-        }
-    }
-    let expected = 4 * DATA.item("arrow").unwrap().breaks_percent;
-    assert!((broken - expected).abs() < 30, "{broken}");
+fn an_arrow_lies_where_it_fell_until_the_fight_is_over() {
+    let mut game = Game::new(archer("u@.&..#"));
+    game.act(Action::Fire(at(6, 0)));
+    game.shows("u@.&./#");
+    let mut game = Game::new(archer("v@.&.:#").gear(&["bow", "hammer"]));
+    game.act(Action::Fire(at(6, 0)));
+    assert!(story(&game.until(WEST, "Died")).ends_with("Recovered"));
+    assert_eq!(game.count("arrow"), 9);
 }
 
 #[test]
@@ -76,11 +74,13 @@ fn shooting_needs_a_bow_and_arrows() {
 }
 
 #[test]
-fn a_thrown_dagger_can_be_fetched() {
-    let mut game = Game::holding("@..", "dagger");
-    game.throw("dagger", at(2, 0));
-    game.shows("@.)");
-    assert_eq!(game.count("dagger"), 0);
+fn a_thrown_dagger_comes_back_but_a_thrown_sword_must_be_fetched() {
+    for (weapon, picture, count) in [("dagger", "@..", 1), ("sword", "@.)", 0)] {
+        let mut game = Game::holding("@..", weapon);
+        game.throw(weapon, at(2, 0));
+        game.shows(picture);
+        assert_eq!(game.count(weapon), count);
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_bad_sketch_says_what_is_wrong() {
         "the data has no class `bard`"
     );
     assert_eq!(
-        error(Sketch::new("@:").floor(FLOORS)),
-        "the last floor can have no stairs or chasm"
+        error(Sketch::new("@>").floor(FLOORS)),
+        "the last floor can have no stairs"
     );
 }

@@ -55,3 +55,12 @@ fn nothing_can_be_left_on_a_stall() {
         Refusal::NoPlace
     );
 }
+
+#[test]
+fn spending_gold_does_not_lower_the_score() {
+    let mut game = Game::new(shopping("axe", 0).0);
+    let score = game.seen.score();
+    game.act(EAST);
+    game.act(Action::Buy);
+    assert_eq!((game.seen.score(), game.seen.hero().gold), (score, 0));
+}

@@ -10,11 +10,12 @@ fn stepped_on(trap: &str, map: &str) -> (Game, Vec<Event>) {
 }
 
 #[test]
-fn a_trap_is_hidden_until_the_player_waits_close_by() {
+fn a_trap_has_a_tell_and_its_kind_is_known_once_the_player_waits_close_by() {
     let mut game = Game::of("@.^^");
-    game.shows("@...");
+    let kinds = |game: &Game| [2, 3].map(|x| game.seen.trap(at(x, 0)).unwrap().to_string());
+    assert_eq!(kinds(&game), [HIDDEN_TRAP.id; 2]);
     game.act(WAIT);
-    game.shows("@.^.");
+    assert_eq!(kinds(&game), ["trap_dart", HIDDEN_TRAP.id]);
 }
 
 #[test]
@@ -31,15 +32,6 @@ fn a_keen_eye_notices_more_traps_in_passing() {
             "{}",
             class.id
         );
-    }
-}
-
-#[test]
-fn a_badly_hurt_player_misses_no_trap() {
-    for (health, picture) in [(10, ".@.^"), (20, ".@..")] {
-        let mut game = Game::new(arena("@..^").health(health));
-        game.act(EAST);
-        game.shows(picture);
     }
 }
 

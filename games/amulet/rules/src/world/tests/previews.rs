@@ -125,7 +125,7 @@ fn surprise(preview: &Preview, seen: &Seen, run: &Run) -> Option<String> {
             preview.victim(before.id),
             run.after.creature(before.id).filter(|it| it.health > 0),
         );
-        let lost = (before.health - after.map_or(0, |it| it.health)).max(0);
+        let lost = run.health_lost(before);
         let may_have_missed = lost == 0 && victim.is_some_and(|it| it.hit_percent < 100);
         let mut statuses = after
             .into_iter()
