@@ -33,7 +33,11 @@ pub(super) fn move_or_prepare(state: &mut State, id: ActorId) -> bool {
             }
         }
         _ if step_aside(state, id) => {}
-        Plan::Approach => _ = run(state, id, plan, pathfinding::step_closer),
+        Plan::Approach => {
+            if !run(state, id, plan, pathfinding::step_closer) {
+                moods::jostle(state, id);
+            }
+        }
         Plan::Strike | Plan::Use { .. } => return true,
         Plan::Hold => return false,
     }

@@ -67,6 +67,19 @@ pub(super) fn alert(state: &mut State, id: ActorId) {
     }
 }
 
+/// A hunter that cannot get on rouses the idlers beside it, who may be what is in its way.
+pub(super) fn jostle(state: &mut State, id: ActorId) {
+    let beside = state.creature(id).map(|it| it.cell.neighbours());
+    for id in state.ids_on(&beside.unwrap_or_default()) {
+        if state
+            .creature(id)
+            .is_some_and(|it| matches!(it.mood, Mood::Asleep | Mood::Wandering))
+        {
+            alert(state, id);
+        }
+    }
+}
+
 /// A monster behind a gate turns on the player who has come in.
 pub(super) fn rouse(state: &mut State, id: ActorId) {
     change(state, id, Mood::Hunting);

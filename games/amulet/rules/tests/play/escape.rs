@@ -27,11 +27,20 @@ fn the_portal_opens_only_for_the_amulet_which_needs_no_slot() {
 
 #[test]
 fn the_amulet_s_shove_hurls_everyone_round_the_player() {
-    let mut game = Game::new(arena(".......u♦u.......\n........@.......Ω").floor(FLOORS));
+    let mut game = Game::new(arena("Ω......u♦u.......\n........@........").floor(FLOORS));
     game.act(NORTH);
-    game.shove(Dir::East);
-    let cells = [1, 2].map(|id| game.seen.creature(ActorId(id)).unwrap().cell);
-    assert_eq!(cells, [at(2, 0), at(14, 0)]);
+    let ends = game
+        .shove(Dir::East)
+        .into_iter()
+        .filter_map(|event| match event {
+            Event::Moved {
+                to,
+                gait: MoveKind::Knock,
+                ..
+            } => Some(to.x),
+            _ => None,
+        });
+    assert_eq!(ends.collect::<Vec<_>>(), [14, 2]);
 }
 
 #[test]

@@ -83,6 +83,13 @@ fn one_that_cannot_reach_the_player_takes_cover_unless_it_can_shoot() {
     assert_eq!((across('j'), across('a')), (0, 1));
 }
 
+#[test]
+fn one_that_is_held_up_by_a_sleeper_wakes_it_rather_than_wait_at_the_edge() {
+    let sketch = arena("@::j#\n.###S\n.....").monster('S', "golem", Mood::Asleep);
+    let mut game = Game::new(sketch);
+    game.until(WAIT, "Vanished");
+}
+
 /// A rat, `r`, that has just been frightened by the player's blow.
 fn frightening(map: &str) -> Game {
     let data = data_with(|data| {
