@@ -95,7 +95,7 @@ fn a_feel_file_changes_the_game_and_a_bad_one_is_refused_with_its_line() {
             "--feel",
             file.to_str().unwrap(),
             "--keys",
-            ". l F12 End",
+            ". h F12 End",
         ])
     };
     let notepad: Vec<u8> = "\u{feff}[recipes.step.slide]\r\nms = 345\r\n"

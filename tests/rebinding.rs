@@ -143,7 +143,7 @@ fn amulet_names_the_bound_keys() {
 
     let death = "{wait} ".repeat(30);
     let screens = [
-        (&*death, "{look} Look at the map", ""),
+        (&*death, "{look} Look at the map", "s b"),
         (&format!("{death} {{log}}"), "Log", ""),
     ];
     no_usual_key_is_named(amulet_ui::Control::TABLE, amulet_among_dragons, &screens);

@@ -196,27 +196,27 @@ fn a_sound_comes_when_its_cause_is_seen_and_follows_the_volume() {
 #[test]
 fn a_players_wav_replaces_a_sound_and_a_bad_one_is_reported_and_ignored() {
     let folder = Folder::with("");
-    let step = folder.sound(&ROGUE, "l");
+    let step = folder.sound(&ROGUE, "h");
     fs::create_dir(folder.path("sounds")).unwrap();
 
     fs::write(folder.path("sounds/step.wav"), "not a sound").unwrap();
     let [_, errors] = folder.run(&[&ROGUE[..], &["--capture", &folder.path("a.wav")]].concat());
     assert!(errors.contains("step.wav: "), "{errors}");
-    assert!(folder.sound(&ROGUE, "l") == step);
+    assert!(folder.sound(&ROGUE, "h") == step);
 
     fs::remove_file(folder.path("sounds/step.wav")).unwrap();
     // Its length is left open, as by a program that wrote it to a pipe.
-    let mut own = Folder::with("").capture("a.wav", &ROGUE, "wait:0 f l Enter");
+    let mut own = Folder::with("").capture("a.wav", &ROGUE, "wait:0 f h Enter");
     let data = own.windows(4).position(|tag| tag == b"data").unwrap();
     own[data + 4..data + 8].fill(0xff);
     fs::write(folder.path("sounds/Step.WAV"), own).unwrap();
-    assert!(folder.sound(&ROGUE, "l") != step);
+    assert!(folder.sound(&ROGUE, "h") != step);
 }
 
 #[test]
 fn each_file_in_the_sounds_folder_is_played_or_has_its_fault_named() {
     let folder = Folder::with("");
-    let step = folder.sound(&ROGUE, "l");
+    let step = folder.sound(&ROGUE, "h");
     let ogg = &include_bytes!("../crates/platform/src/speakers/decode/files/tone.ogg")[..];
     let large = vec![0; stage::sound::RecordingKind::Sound.max_bytes() + 1];
     fs::create_dir(folder.path("sounds")).unwrap();
@@ -232,7 +232,7 @@ fn each_file_in_the_sounds_folder_is_played_or_has_its_fault_named() {
         fs::write(folder.path(&format!("sounds/{name}")), bytes).unwrap();
     }
 
-    assert!(folder.sound(&ROGUE, "l") != step);
+    assert!(folder.sound(&ROGUE, "h") != step);
     let [_, errors] = folder.run(&[&ROGUE[..], &["--capture", &folder.path("a.wav")]].concat());
     let faults = [
         "is used instead",
@@ -363,7 +363,7 @@ fn the_mouse_and_a_held_arrow_turn_a_value_down_and_k_keeps_a_percentage() {
 #[test]
 fn a_run_whose_save_cannot_be_read_continues_from_the_one_before() {
     let folder = Folder::with("");
-    folder.play("l l .");
+    folder.play("k j .");
     let saves = fs::read_dir(folder.path("amulet/saves"))
         .unwrap()
         .map(|entry| entry.unwrap().path());

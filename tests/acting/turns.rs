@@ -224,7 +224,7 @@ fn a_kill_leaves_what_the_creature_was_made_of() {
 }
 
 #[test]
-fn each_boss_makes_one_entrance_and_one_fall_and_chains_are_rare() {
+fn each_boss_looms_as_each_phase_begins_and_falls_once_and_chains_are_rare() {
     let data = Data::builtin();
     let (world, mut view, bot) = BotPlayer::begin(
         amulet_rules::World::new(&data, 6, data.class("mage").unwrap()),
@@ -246,7 +246,7 @@ fn each_boss_makes_one_entrance_and_one_fall_and_chains_are_rare() {
     });
     let count = |name| sounds.iter().filter(|it| **it == name).count();
     assert!(
-        bosses >= 2 && count("topple") == bosses && (bosses..=3).contains(&count("loom")),
+        bosses >= 2 && count("topple") == bosses && (2 * bosses..=6).contains(&count("loom")),
         "{sounds:?}"
     );
     assert!(

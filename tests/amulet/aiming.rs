@@ -22,7 +22,7 @@ fn range(class: &str) -> Scene {
 fn aiming_starts_on_the_nearest_and_tab_and_the_movement_keys_move_it() {
     range("rogue")
         .keys("f")
-        .shows("Rat: 100%, ")
+        .shows("Rat: 6-8 damage, may die")
         .keys("Tab")
         .shows("Orc: ")
         .keys("Tab")
@@ -49,9 +49,9 @@ fn esc_spends_no_turn_and_no_item() {
 fn the_preview_says_when_you_are_inside_the_blast() {
     range("mage")
         .keys("i a")
-        .shows("You are inside it!")
+        .shows("You: 12-18 damage, burning")
         .keys("l")
-        .lacks("inside it");
+        .lacks("You: ");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn pointing_examines_and_clicking_travels_or_attacks() {
         .shows("You pick up a potion of haste");
     range("fighter")
         .mouse("click", 'r')
-        .shows("You rush in. You hit the rat");
+        .shows("You charge the rat");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_stray_enter_in_the_pack_uses_nothing() {
         .keys("i Enter Enter")
         .shows("Turn 0")
         .keys("Down")
-        .shows("It bursts where you aim it")
+        .shows("It bursts for")
         .keys("Enter")
         .shows("Use the rune");
 }
@@ -134,7 +134,7 @@ fn a_step_on_a_known_trap_asks_first() {
     scene
         .mouse("click", '^')
         .keys("Y")
-        .shows("The dart trap hits you");
+        .shows("You set off a dart trap: you take");
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_shove_shows_where_it_ends_and_is_made_by_key_or_by_mouse() {
     let ledge = || Scene::new(Sketch::new("#g@g:").monster('g', "goblin", Mood::Asleep));
     ledge()
         .keys("s")
-        .shows("Goblin: hits the wall for")
+        .shows("Goblin: 4 damage, thrown into the wall, dazed")
         .keys("Tab")
         .shows("Goblin: falls into the chasm")
         .keys("Enter")
@@ -160,13 +160,13 @@ fn a_shove_shows_where_it_ends_and_is_made_by_key_or_by_mouse() {
     ledge().keys("s l").shows("falls into the dark");
     ledge()
         .mouse("rightclick", 'g')
-        .shows("slams into the wall");
+        .shows("You shove the goblin into the wall");
 }
 
 #[test]
 fn tab_closes_and_strikes_but_never_ends_on_a_mark() {
     let mut scene = Scene::new(Sketch::new("@...O").monster('O', "ogre", Mood::Asleep));
-    scene.keys("Tab Tab Tab Tab").shows("You hit the ogre");
+    scene.keys("Tab Tab Tab Tab").shows("You slash the ogre");
     let mut scene = Scene::new(Sketch::new(".@O"));
     scene
         .keys(". Tab")

@@ -17,7 +17,7 @@ fn examining_a_monster_gives_its_next_move_and_the_hits_to_kill_on_both_sides() 
         .shows("Next: Strikes at you.")
         .shows("1-3 damage, kills in 2-6")
         .shows(&format!("Its blow: 100%, 10 damage, kills in {hits}"))
-        .shows("Your shove: it hits the wall");
+        .shows("Your shove: 4 damage, thrown into the wall");
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn a_shrine_offers_three_boons_and_a_key_meant_for_walking_takes_none() {
     scene
         .keys("Esc")
         .lacks("offers")
-        .lacks("Boons")
+        .lacks("Gifts")
         .shows("g Choose a boon");
-    scene.keys("g c").shows("Boons").lacks("g Choose a boon");
+    scene.keys("g c").shows("Gifts").lacks("g Choose a boon");
 }
 
 #[test]

@@ -121,6 +121,7 @@ fn what_a_class_is_called_reaches_no_path_and_turns_no_terminal_round() {
     let text = fs::read_to_string(&classes).unwrap();
     let text = text.replace("\"fighter\"", "\"/../a\\u202E\"");
     fs::write(&classes, text.replace("\"Fighter\"", "\"F\\u202E\"")).unwrap();
+    fs::remove_file(data.join("boons.toml")).unwrap();
 
     for arguments in [
         &[

@@ -83,10 +83,7 @@ fn the_stairs_key_travels_and_then_descends() {
 #[test]
 fn resting_heals_and_then_the_screen_sleeps() {
     let mut scene = Scene::new(Sketch::new("@..").health(health_of("fighter") - 9));
-    scene
-        .keys("R")
-        .shows(&fighter_less(0))
-        .shows("You are fully rested.");
+    scene.keys("R").shows(&fighter_less(0)).shows("Turn 1");
     assert_eq!(
         scene.simulation.stack.next_wake(scene.simulation.now()),
         None

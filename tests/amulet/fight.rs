@@ -68,12 +68,12 @@ fn an_arrow_flies_and_its_victim_stays_until_it_lands_and_flashes() {
         let bright = |pixel: [u8; 3]| pixel[0] > 150;
         assert!(count(&before, midway, bright) == 0 && count(&flying, midway, bright) > 20);
         assert_eq!(pixels(&flying, rat), pixels(&before, rat));
-        scene.shows("asleep").lacks("You hit");
+        scene.shows("asleep").lacks("You shoot");
 
         let struck = scene.keys(&format!("wait:{}", landed - halfway)).image();
         let reds = [&before, &struck].map(|it| count(it, rat, is_red));
         assert!(reds[1] > 2 * reds[0], "{reds:?}");
-        scene.shows("You hit the rat").shows("It dies.");
+        scene.shows("You shoot the rat").shows("It dies.");
 
         let after = scene.keys("").image();
         assert!(
@@ -131,10 +131,13 @@ fn a_fireball_lights_its_area_and_then_shakes_and_hurts_all_at_once() {
         .monster('O', "ogre", Mood::Asleep);
     let mut scene = Scene::with(sketch, Feel::classic(), &Data::builtin());
     let (ogre, rest) = (scene.cell_of('O'), scene.image());
-    let lit = scene.keys("i a Enter wait:160").lacks("burns").image();
+    let lit = scene
+        .keys("i a Enter wait:160")
+        .lacks("You burn 2 ogres:")
+        .image();
     assert!(count(&lit, cells_right(ogre, -1.0), |[r, _, b]| r > 170 && b < 90) > 300);
     let struck = scene.keys("wait:145").image();
-    scene.shows("Fire burns the ogre");
+    scene.shows("You burn 2 ogres: they take");
     let health = Data::builtin().monster("ogre").unwrap().health;
     scene.lacks(&format!("{health}/{health}"));
     let wall = cells_right(ogre, -6.0).moved(Point::new(0.0, -32.0));
@@ -144,13 +147,13 @@ fn a_fireball_lights_its_area_and_then_shakes_and_hurts_all_at_once() {
 #[test]
 fn poison_and_falls_do_not_flash_as_a_dart_does() {
     let mut poisoned = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
-    poisoned.keys("l l").shows("Poisoned");
+    poisoned.keys("l Y l").shows("Poisoned");
     let mut fallen = Scene::with(Sketch::new("@:"), Feel::classic(), &Data::builtin());
     let mut darted = Scene::with(Sketch::new("@^.."), Feel::classic(), &Data::builtin());
     for (scene, keys, news, flashes) in [
         (&mut poisoned, ". wait:0", "Poison hurts", false),
         (&mut fallen, "l Y wait:1", "The fall hurts", false),
-        (&mut darted, "l wait:1", "The dart trap hits", true),
+        (&mut darted, "l Y wait:1", "you take", true),
     ] {
         scene.keys(keys);
         while !scene.text().contains(news) && scene.simulation.now().as_millis() < 10_000 {
@@ -243,7 +246,7 @@ fn f12_shows_the_last_turn_on_a_timeline_that_can_be_stepped_through() {
         .keys("F12")
         .shows("shot+hit+death")
         .shows("rat")
-        .lacks(" r ");
-    scene.keys("Home . .").shows("20 ms").shows(" r ");
+        .lacks("r .");
+    scene.keys("Home . .").shows("20 ms").shows("r .");
     assert_eq!(scene.keys("Esc").text(), after);
 }

@@ -47,7 +47,7 @@ fn help_the_log_and_the_overview_open_and_close() {
     let playing = scene.keys("l").text();
     for (key, words) in [
         ("?", "hjkl yubn"),
-        ("m", "has the Amulet"),
+        ("m", "The Amulet lies"),
         ("M", "Click a place"),
     ] {
         assert_eq!(scene.keys(key).shows(words).keys("Esc").text(), playing);

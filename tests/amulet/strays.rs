@@ -84,7 +84,7 @@ fn keys_that_were_meant_for_the_map_do_not_answer_a_question() {
 #[test]
 fn walking_on_over_a_shrine_takes_no_boon() {
     for pause in [150, 400] {
-        let keys = format!("u k k b{}", format!(" wait:{pause} b").repeat(6));
+        let keys = format!("k h b{}", format!(" wait:{pause} b").repeat(6));
         let text = screen(&[
             "amulet", "--seed", "23", "--class", "rogue", "--keys", &keys,
         ]);
@@ -92,7 +92,7 @@ fn walking_on_over_a_shrine_takes_no_boon() {
     }
     Scene::new(Sketch::new("@Y.").terrain('Y', Terrain::Shrine))
         .keys("l wait:900 b")
-        .shows("Boons");
+        .shows("Gifts");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_quick_player_loses_nothing() {
             "{keys}"
         );
     }
-    let text = screen(&["amulet", "--seed", "23", "--keys", "l wait:60 l wait:60 h"]);
+    let text = screen(&["amulet", "--seed", "23", "--keys", "k wait:60 j wait:60 h"]);
     assert!(text.contains("Turn 3"), "{text}");
 }
 

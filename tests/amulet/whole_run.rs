@@ -1,7 +1,8 @@
 //! The bot wins a whole run of the real game, by pressing keys in the real program.
 
 use amulet_rules::{
-    Action, Bot, BotStyle, Cell, Data, Dir, Event, Outcome, Peril, Role, Seen, World,
+    Action, Autopilot, Bot, BotStyle, Cell, Data, Dir, Event, Outcome, Peril, Role, Seen, Terrain,
+    World,
 };
 
 use super::scene::number_after;
@@ -24,8 +25,7 @@ fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
     let (opening, target) = match action {
         Action::Step(dir) => (step_key(dir).to_string(), None),
         Action::Wait => (".".to_owned(), None),
-        // The key for a rest goes on until one has worked, and none is taken if there is nothing to gain.
-        Action::Rest => ("R".to_owned(), None),
+        Action::Rest => ("R wait:9000".to_owned(), None),
         Action::TakeOff(slot) => (format!("i {}", slot as u8 + 1), None),
         Action::Get | Action::Buy => ("g".to_owned(), None),
         Action::Choose(boon) => (format!("g {}", char::from(b'a' + boon)), None),
@@ -49,7 +49,12 @@ fn keys_for(action: Action, seen: &Seen, data: &Data) -> Option<Vec<String>> {
         }
         keys.push("Enter".to_owned());
     }
-    keys.extend(Peril::of_action(seen, data, action).map(|_| "wait:700 Y".to_owned()));
+    let is_a_gate = |dir| seen.terrain(here.step(dir)).is_some_and(Terrain::is_gate);
+    if Peril::of_action(seen, data, action).is_some()
+        || matches!(action, Action::Step(dir) if is_a_gate(dir))
+    {
+        keys.push("wait:700 Y".to_owned());
+    }
     Some(keys)
 }
 
@@ -58,6 +63,7 @@ fn bot_wins(seed: u64, class: &str) -> Option<(Vec<String>, u32)> {
     let data = Data::builtin();
     let (mut world, mut events) = World::new(&data, seed, data.class(class).unwrap());
     let (mut keys, mut seen, mut bot) = (Vec::new(), Seen::new(), Bot::new(BotStyle::Tactical));
+    let mut resting: Option<Autopilot> = None;
     loop {
         events.iter().for_each(|event| seen.apply(event));
         if let Some(outcome) = seen.outcome() {
@@ -66,9 +72,19 @@ fn bot_wins(seed: u64, class: &str) -> Option<(Vec<String>, u32)> {
         if events.iter().any(|it| matches!(it, Event::Offered { .. })) {
             keys.push("wait:3000 Esc".to_owned());
         }
-        let action = bot.choose(&seen, &data);
-        keys.extend(keys_for(action, &seen, &data)?);
-        events = world.act(action).unwrap();
+        // The key for a rest goes on for as long as it sees fit, which may be not at all.
+        let mut action = resting.as_mut().and_then(|it| it.next(&seen, &data).ok());
+        if action.is_none() {
+            let choice = bot.choose(&seen, &data);
+            resting = (choice == Action::Rest).then(|| Autopilot::rest(&seen));
+            let choice = resting
+                .as_mut()
+                .map_or(choice, |it| it.next(&seen, &data).unwrap_or(Action::Wait));
+            resting.take_if(|_| choice != Action::Rest);
+            keys.extend(keys_for(choice, &seen, &data)?);
+            action = Some(choice);
+        }
+        events = world.act(action?).unwrap();
     }
 }
 

@@ -92,6 +92,42 @@ const LADEN: Start = Start::Scene(|context| {
     amulet(sketch, &Data::builtin(), context)
 });
 
+/// An archer is four cells to the right of the hero, and a rat one to the right and three down.
+pub const AMBUSH: Start = Start::Scene(|context| {
+    let sketch = Sketch::new("@...a\n.....\n.....\n.r...").class("rogue");
+    amulet(sketch, &Data::builtin(), context)
+});
+
+/// A vault to the left, both stairs, and to the right the lair.
+const GATES: Start = Start::Scene(|context| {
+    let sketch = Sketch::new("A.G≡@≣.W..\n####>#####\n####▼#####").item('A', "anchor", 1);
+    let sketch =
+        sketch
+            .monster('G', "goblin", Mood::Dormant)
+            .monster('W', "warlord", Mood::Dormant);
+    amulet(sketch, &Data::builtin(), context)
+});
+
+const WARLORD: Start = Start::Scene(|context| {
+    let sketch = Sketch::new(".......\n.@..W..\n.......").floor(3);
+    amulet(sketch, &Data::builtin(), context)
+});
+
+const CHEST: Start = Start::Scene(|context| amulet(Sketch::new("@■"), &Data::builtin(), context));
+
+const HOMEWARD: Start = Start::Scene(|context| {
+    let boons = [
+        "bull",
+        "bonebreaker",
+        "landslide",
+        "bulldoze",
+        "anchor",
+        "poppy",
+    ];
+    let sketch = Sketch::new("r@♦Ω\n....").floor(9).boons(&boons);
+    amulet(sketch, &Data::builtin(), context)
+});
+
 fn coven(battle: Battle, mode: Mode, context: &Context) -> Screens {
     vec![Box::new(coven_ui::Play::in_world(
         World::in_battle(1, mode, battle),
@@ -136,6 +172,13 @@ pub const ROUTES: &[Route] = &[
     menu("amulet: pause", ROGUE, "Esc"),
     menu("amulet: abandon", ROGUE, "Esc a"),
     menu("amulet: ending", DOOMED, ". wait:3000"),
+    menu("amulet: vault", GATES, "h"),
+    menu("amulet: lair", GATES, "l"),
+    menu("amulet: way down", GATES, ">"),
+    play("amulet: boss", WARLORD, "Esc i ."),
+    menu("amulet: relics", CHEST, "l"),
+    menu("amulet: victory", HOMEWARD, "s h l l > wait:6000"),
+    menu("amulet: bestiary", WARLORD, ". Esc t b"),
     menu("amulet: history", DOOMED, ". wait:3000 Esc h"),
     menu("amulet: replay", DOOMED, ". wait:3000 Esc h Enter"),
     menu("coven: title", Start::Command("coven"), ""),

@@ -4,7 +4,7 @@ use stage::{Board, Rect, Touch};
 use ui::Role;
 use wallop::Point;
 
-use super::screens::{COVEN, Display, MARBLE, ROGUE, SLIP, Start, open};
+use super::screens::{AMBUSH, COVEN, Display, MARBLE, ROGUE, SLIP, Start, open};
 use crate::support::driver::Driver;
 
 fn phone(start: Start, keys: &str) -> Driver {
@@ -35,14 +35,14 @@ fn from_hero(x: f32, y: f32) -> Point {
 fn looking_at_a_monster_does_not_attack_it_and_the_screen_says_what_would() {
     let archer = from_hero(4.0, 0.0);
     for first in ["tap", "hold"] {
-        let mut driver = phone(ROGUE, "o a o o o");
+        let mut driver = phone(AMBUSH, "");
         driver
             .keys(&at(first, archer))
             .says("Archer")
             .says("Tap again to shoot")
-            .says("Turn 10");
-        driver.keys(&at("hold", archer)).says("Turn 10");
-        driver.keys(&at("tap", archer)).says("Turn 11");
+            .says("Turn 0");
+        driver.keys(&at("hold", archer)).says("Turn 0");
+        driver.keys(&at("tap", archer)).says("Turn 1");
     }
 }
 
@@ -50,7 +50,7 @@ fn looking_at_a_monster_does_not_attack_it_and_the_screen_says_what_would() {
 fn a_tap_on_a_boon_names_it_and_spends_no_turn() {
     let mut driver = phone(ROGUE, "o a");
     let before = (driver.said(), driver.0.stack.draw(driver.0.now()));
-    driver.on("tap", "Opportunist");
+    driver.on("tap", "Weaver");
     assert_eq!(driver.said(), before.0);
     assert!(driver.0.stack.draw(driver.0.now()).items().len() > before.1.items().len() + 40);
 }
@@ -75,14 +75,11 @@ fn a_potion_is_drunk_only_by_a_second_tap_on_the_bar_or_in_the_pack() {
 #[test]
 fn a_boon_is_taken_by_a_second_tap() {
     let mut driver = phone(ROGUE, "o");
+    driver.on("tap", "Weaver").says("The shrine offers");
     driver
-        .on("tap", "Frenzy")
-        .on("tap", "Alchemist")
-        .says("The shrine offers");
-    driver
-        .on("tap", "Alchemist")
+        .on("tap", "Weaver")
         .lacks("The shrine offers")
-        .says("Alchemist");
+        .says("Weaver");
 }
 
 #[test]
@@ -172,12 +169,12 @@ fn a_drag_in_the_editor_paints_from_where_it_begins() {
 #[test]
 fn sideways_no_control_lies_over_a_monster_so_a_first_tap_on_one_never_acts() {
     let (archer, rat) = ("tap:550,195", "tap:454,292");
-    let mut driver = open(ROGUE, Display::phone(844, 390));
+    let mut driver = open(AMBUSH, Display::phone(844, 390));
     driver
-        .keys(&format!("o a o o o {archer} {rat}"))
+        .keys(&format!("{archer} {rat}"))
         .says("Rat")
-        .says("Turn 10");
-    driver.keys(&format!("press:Fire {rat}")).says("Turn 11");
+        .says("Turn 0");
+    driver.keys(&format!("press:Fire {rat}")).says("Turn 1");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_run_keeps_the_data_that_it_began_with() {
 
 #[test]
 fn saving_and_quitting_then_continuing_gives_the_same_screen_and_future() {
-    let (before, after) = ("o a o o o", "o o f Enter o .");
+    let (before, after) = ("o a o . .", "Tab Tab f Enter o .");
     let folder = Folder::new();
     folder.play(&ROGUE, &format!("{before} Esc s"));
     assert_eq!(folder.run(&CONTINUE), Folder::new().play(&ROGUE, before));

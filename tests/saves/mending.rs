@@ -27,7 +27,7 @@ fn wipe(line: &mut Vec<u8>) {
 #[test]
 fn a_run_goes_on_from_its_last_turn_and_its_replay_is_made_whole() {
     let start = Files::after(250);
-    for turn in [3, 220, 250] {
+    for turn in [4, 220, 250] {
         for damage in SMALL_DAMAGE {
             let files = start.copy();
             files.change(".replay", |bytes| in_line(bytes, turn + 2, damage));
@@ -53,14 +53,14 @@ fn the_damaged_file_is_kept_and_the_player_is_told_once() {
 }
 
 #[test]
-fn a_replay_of_version_1_with_a_flipped_bit_is_watched_whole() {
+fn a_damaged_turn_that_older_rules_played_cannot_be_made_again_and_the_player_is_told() {
     let mut bytes = fixtures::files("version-1/short").read("615.replay");
     in_line(&mut bytes, 5, SMALL_DAMAGE[1]);
     let folder = Folder::new();
     folder.write("run.replay", &bytes);
     let watching = ["replay", "run.replay", "--keys", "End"];
     let output = folder.command(&watching).output().unwrap();
-    says(&String::from_utf8_lossy(&output.stdout), "Replay 9 of 9");
+    says(&String::from_utf8_lossy(&output.stdout), "Replay 2 of 2");
     says(
         &String::from_utf8_lossy(&output.stderr),
         "run.replay:5: it is damaged",

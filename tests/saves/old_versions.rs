@@ -1,10 +1,10 @@
 //! All that a player stored with a released version opens whole.
 
-use amulet_rules::{Action, Data};
-use amulet_ui::Amulet;
+use amulet_rules::{Action, Bot, BotStyle, Data, World};
+use amulet_ui::{Amulet, BotPlayer};
 use coven_ui::Coven;
 use marble_ui::Marble;
-use runs::{FinishedRun, Game, Replay, RunStatus, Verdict};
+use runs::{BotOutcome, BotRun, FinishedRun, Game, Replay, RunStatus, Verdict};
 use slip_ui::{Editor, LevelFile};
 use stage::Setup;
 
@@ -143,6 +143,73 @@ fn late_runs_of_amulet_go_on() {
     ] {
         let standing = goes_on::<Amulet>(id, turn, Action::Wait);
         assert_eq!((standing.turn, &*standing.progress), (turn, progress));
+    }
+}
+
+/// The turns since the last save were played by other rules, so only their events can be trusted.
+#[test]
+fn a_run_of_version_1_that_crashed_goes_on_from_its_last_turn_and_can_be_played_out() {
+    let short = runs::saved_runs::<Amulet>(&version_1().home).remove(0);
+    for (fixture, id) in [
+        (version_1 as fn() -> Files, &*short),
+        (long_version_1, "2026-12-29-100000-fighter-2"),
+        (long_version_1, "2026-12-29-110000-mage-0"),
+    ] {
+        let (files, whole) = (
+            fixture(),
+            runs::resume::<Amulet>(&fixture().home, id)
+                .unwrap()
+                .view
+                .seen,
+        );
+        files
+            .home
+            .folder
+            .remove(&format!("amulet/saves/{id}.save"))
+            .unwrap();
+        let mut run = runs::resume::<Amulet>(&files.home, id).unwrap();
+        let seen = &run.view.seen;
+        assert_eq!(
+            (seen.turn(), seen.floor(), seen.hero()),
+            (whole.turn(), whole.floor(), whole.hero())
+        );
+        // A floor that was reached since the last save was never stored, and so is a new one.
+        let scene = |it: &amulet_rules::Seen| {
+            (
+                it.player().clone(),
+                it.monsters().to_vec(),
+                it.piles().count(),
+            )
+        };
+        assert!(scene(seen) == scene(&whole) || seen.floor() > 1);
+        let mut bot = Bot::new(BotStyle::Tactical);
+        while run.view.seen.outcome().is_none() {
+            assert!(run.view.turn() < 10_000);
+            let action = bot.choose(&run.view.seen, &run.view.data);
+            Amulet::fold(&mut run.view, &run.world.act(action).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_mod_of_version_1_plays_to_its_end_whole_or_as_any_one_file() {
+    let folder = fixtures::path("version-1/data");
+    for only in Data::FILES.map(|it| Some(it.0)).into_iter().chain([None]) {
+        let own = |name: &str| {
+            std::fs::read(folder.join(name))
+                .ok()
+                .filter(|_| only.is_none_or(|it| it == name))
+        };
+        let data = Data::read(own).unwrap_or_else(|errors| panic!("{only:?}: {errors:?}"));
+        for class in data.classes() {
+            let (world, _, bot) = BotPlayer::begin(World::new(&data, 1, class), BotStyle::Tactical);
+            let outcome = BotRun::play(1, world, bot, |_, _| {}).fate;
+            assert!(
+                !matches!(outcome, BotOutcome::Stuck),
+                "{only:?}: {}",
+                class.id
+            );
+        }
     }
 }
 

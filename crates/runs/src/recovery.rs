@@ -196,11 +196,9 @@ impl<G: Game> Search<'_, G> {
         let next = self.lines.iter().rposition(taken).map_or(0, |it| it + 1);
         // A new version adds a snapshot to the replay before it writes a save or a turn.
         let mut version = start.events_version;
+        let mut is_older = start.rules_version < G::RULES_VERSION;
         let mut lines = &self.lines[next..];
-        if start.rules_version < G::RULES_VERSION {
-            lines = &lines[state.catch_up(lines, version)..];
-        }
-        for line in lines {
+        while let [line, rest @ ..] = lines {
             let outcome = match line.turn {
                 Some(_) => state.take_turn(line, version),
                 None => Snapshot::read(&line.json).and_then(|snapshot| {
@@ -209,8 +207,14 @@ impl<G: Game> Search<'_, G> {
                 }),
             };
             match outcome {
-                Ok(()) => {}
+                Ok(()) => lines = rest,
                 Err(Fault::Newer) => return Err(Fault::Newer),
+                Err(_)
+                    if std::mem::take(&mut is_older)
+                        && let used @ 1.. = state.catch_up(lines, version) =>
+                {
+                    lines = &lines[used..];
+                }
                 Err(fault) => {
                     let line = line.number;
                     state.stopped = Some(ReplayError { line, fault });
@@ -230,8 +234,8 @@ impl<G: Game> State<G> {
         }
     }
 
-    /// Takes in the turns that older rules played, as they were recorded, and gives how many lines
-    /// that used. It uses none unless the game can bring its world up to them.
+    /// Takes in the turns that older rules played, and these would not, as they were recorded, and
+    /// gives how many lines that used. It uses none unless the game can bring its world up to them.
     fn catch_up(&mut self, lines: &[Line], version: u32) -> usize {
         let (mut world, mut view, mut all) = (self.world.clone(), self.view.clone(), Vec::new());
         let (mut turns, mut used) = (self.turns, 0);

@@ -13,7 +13,7 @@ pub fn of(view: &View) -> Music {
     if seen.outcome().is_some() {
         return Music::calm(THEME);
     }
-    let theme = match (seen.biome(), view.boss.is_some()) {
+    let theme = match (seen.biome(), view.boss().is_some()) {
         (Biome::Halls, true) => "warlord",
         (Biome::Caves, true) => "broodmother",
         (Biome::Crypt, true) => "dragon",

@@ -8,7 +8,7 @@ use super::listed;
 pub fn fate(seen: &Seen, data: &Data, victim: &Victim) -> String {
     let mut parts = Vec::new();
     parts.extend((victim.hit_percent < 100).then(|| format!("{}% to hit", victim.hit_percent)));
-    let is_gone = victim.falls == Likelihood::Always && !victim.who.is_player();
+    let is_gone = victim.dies == Likelihood::Always && !victim.who.is_player();
     parts.extend((victim.damage.max > 0 && !is_gone).then(|| format!("{} damage", victim.damage)));
     parts.extend(flight(seen, data, victim));
     let statuses: Vec<String> = victim

@@ -227,7 +227,8 @@ impl<'a> Hud<'a> {
         let log = scroll("log", column(lines.into_iter().rev())).starting_at_end();
         let log = strip([log.height(Length::Lines(rows as f32))]).rigid();
         let left = column([
-            status::boss(self.presenter, context),
+            // The side panel has its health too.
+            status::boss(self.presenter, context).when(viewport.lines() >= 30.0),
             layers([map, over]).fill(),
             log,
         ])

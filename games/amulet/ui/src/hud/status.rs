@@ -72,7 +72,7 @@ pub fn status<'a>(presenter: &Presenter<View>, context: &Context) -> Node<'a> {
 /// The wide bar of a boss that is being fought.
 pub fn boss<'a>(presenter: &Presenter<View>, context: &Context) -> Node<'a> {
     let view = &presenter.view;
-    let Some(boss) = &view.boss else {
+    let Some(boss) = view.boss() else {
         return nothing();
     };
     let is_late = view
@@ -87,7 +87,10 @@ pub fn boss<'a>(presenter: &Presenter<View>, context: &Context) -> Node<'a> {
         color,
         ..health_bar(view, presenter.frame(context.now), boss)
     };
-    let words = format!("{name}  {}/{}", boss.health, boss.max_health);
+    let words = match context.viewport.has_large_text() {
+        true => boss.health.to_string(),
+        false => format!("{name}  {}/{}", boss.health, boss.max_health),
+    };
     let portrait = icon(art::look(&view.data, &boss.kind)).in_pixels();
     let bar = gauge(&format!("{name}'s health"), health, &words).fill();
     strip([row([portrait, bar]).gap(3.0).align(Align::Centre).grow()])

@@ -208,11 +208,7 @@ impl Creatures<'_> {
 /// A bar, once it is hurt or about to be.
 fn draw_health(canvas: &mut Canvas, map: &Map, creature: &Creature, rect: Rect) {
     let (health, dot) = (health_bar(map.view, map.frame, creature), map.board.dot());
-    let has_a_wide_one = map
-        .view
-        .boss
-        .as_ref()
-        .is_some_and(|it| it.id == creature.id);
+    let has_a_wide_one = map.view.boss().is_some_and(|it| it.id == creature.id);
     if (health.share < 1.0 || health.coming > 0.0) && !has_a_wide_one {
         let bar = Rect::new(
             rect.x + 2.0 * dot,

@@ -52,7 +52,7 @@ pub struct View {
     pub jumps: u32,
     /// The boss that is being fought, as it was last seen.
     #[serde(skip)]
-    pub boss: Option<Creature>,
+    boss: Option<Creature>,
     /// Each noise of the last turn, and how many steps it carried.
     #[serde(skip)]
     noises: Vec<(Cell, u8)>,
@@ -132,9 +132,19 @@ impl View {
         &self.noises[..self.noises.len().min(MOST_NOISES)]
     }
 
-    fn note_monsters(&mut self, event: &Event) {
+    /// The boss that is being fought, in sight or not.
+    pub fn boss(&self) -> Option<&Creature> {
         let is_fought =
             |it: &&Creature| !it.mood.is_unaware() && crate::art::is_boss(&self.data, &it.kind);
+        self.seen
+            .monsters()
+            .iter()
+            .find(is_fought)
+            .or(self.boss.as_ref())
+    }
+
+    /// `seen` has yet to take the event in.
+    fn note_monsters(&mut self, event: &Event) {
         match event {
             Event::Appeared { creature } => _ = self.met.insert(creature.kind.clone()),
             Event::Died { who, .. } if !who.is_player() => {
@@ -142,19 +152,7 @@ impl View {
                 self.boss.take_if(|boss| boss.id == who.id);
             }
             Event::Arrived { .. } => self.boss = None,
-            Event::Hurt { .. }
-            | Event::Healed { .. }
-            | Event::MoodChanged { .. }
-            | Event::Readied { .. }
-            | Event::TurnEnded { .. } => {
-                self.boss = self
-                    .seen
-                    .monsters()
-                    .iter()
-                    .find(is_fought)
-                    .cloned()
-                    .or(self.boss.take());
-            }
+            Event::Vanished { .. } | Event::Looked { .. } => self.boss = self.boss().cloned(),
             _ => {}
         }
     }
@@ -175,9 +173,9 @@ impl View {
             .map(|it| it.id)
             .or(self.boss_met);
         self.deeds.apply(event, &self.seen, &self.data);
+        self.note_monsters(event);
         self.seen.apply(event);
         self.previews.clear();
-        self.note_monsters(event);
         let is_last = matches!(event, Event::TurnEnded { .. });
         if std::mem::replace(&mut self.is_between_turns, is_last) {
             self.noises.clear();

@@ -76,6 +76,11 @@ fn by(recipe: &'static str, who: Option<&Actor>, cell: Cell) -> Beat {
     }
 }
 
+fn boss_alert(who: &Actor) -> Beat {
+    let alert = at("alert", who).text("!").color(palette::DANGER);
+    alert.size(BOSS_SIZE.x, BOSS_SIZE.y)
+}
+
 fn missed(beat: Beat, target: &Actor) -> Beat {
     beat.and("miss")
         .at(Subject::Creature(target.id), point(target.cell))
@@ -149,10 +154,9 @@ impl TurnBuilder<'_> {
                     .then()
                     .play(by("cast", Some(who), who.cell).and("quake"));
                 self.actors.push(who.id);
-                at("alert", who)
-                    .text("!")
-                    .color(palette::DANGER)
-                    .size(BOSS_SIZE.x, BOSS_SIZE.y)
+                let roar = sounded(boss_alert(who));
+                self.turn.play(roar.cue(event)).wait_ms(300.0);
+                return;
             }
             Event::Marked { mark } => {
                 let warning = self.attack("warn", Some(&mark.by), mark.by.cell);
@@ -168,10 +172,7 @@ impl TurnBuilder<'_> {
             }
             Event::MoodChanged { who, .. } if sound.is_some() => {
                 self.turn.play(by("cast", Some(who), who.cell).and("quake"));
-                at("alert", who)
-                    .text("!")
-                    .color(palette::DANGER)
-                    .size(BOSS_SIZE.x, BOSS_SIZE.y)
+                boss_alert(who)
             }
             Event::TrapSprung { cell, .. } => {
                 let alarm = sounded(Beat::new("alert").to(point(*cell)));

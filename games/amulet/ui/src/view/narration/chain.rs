@@ -38,7 +38,7 @@ pub struct Toll {
     pub end: Option<End>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
     Dies,
     Falls,
@@ -112,7 +112,16 @@ impl Chain {
                 (true, tolls) if tolls.is_empty() => return None,
                 (true, tolls) => capital(&tolls) + ".",
                 (false, tolls) if tolls.is_empty() => head + ".",
-                (false, tolls) => format!("{head}: {tolls}."),
+                (false, tolls) => match tolls.strip_prefix(&names(&all.iter().collect::<Vec<_>>()))
+                {
+                    // They have just been named.
+                    Some(rest)
+                        if all.len() > 1 && head.ends_with(&tolls[..tolls.len() - rest.len()]) =>
+                    {
+                        format!("{head}: they{rest}.")
+                    }
+                    _ => format!("{head}: {tolls}."),
+                },
             },
         };
         let is_harmed = |it: &Toll| it.id.is_player() && (it.damage > 0 || !it.statuses.is_empty());
@@ -195,32 +204,41 @@ impl Toll {
         (!words.is_empty()).then(|| listed(&words))
     }
 
-    /// "take 4 and are dazed", for those of one fate. None if it has suffered nothing.
-    fn predicate(&self, is_plural: bool) -> Option<String> {
-        let (s, is) = if is_plural || self.id.is_player() {
-            ("", "are")
-        } else {
-            ("s", "is")
-        };
-        let parts: Vec<String> = match self.end {
-            Some(End::Dies) => vec![format!("die{s}")],
-            Some(End::Falls) => vec![format!("fall{s} into the dark")],
-            None => {
-                let damage = (self.damage > 0).then(|| format!("take{s} {}", self.damage));
-                let foiled = self.foiled.as_ref().map(|_| "foiled".to_owned());
-                let states: Vec<String> = self
-                    .statuses
-                    .iter()
-                    .map(|it| it.name().to_owned())
-                    .chain(foiled)
-                    .collect();
-                damage
-                    .into_iter()
-                    .chain((!states.is_empty()).then(|| format!("{is} {}", listed(&states))))
-                    .collect()
-            }
-        };
-        (!parts.is_empty()).then(|| parts.join(" and "))
+    /// All that it has suffered, but for the size of its wound.
+    fn fate(&self) -> (bool, Option<End>, Vec<&'static str>, bool) {
+        let statuses = self.statuses.iter().map(|it| it.name());
+        let states = statuses.chain(self.foiled.as_ref().map(|_| "foiled"));
+        let is_alive = self.end.is_none();
+        (
+            is_alive,
+            self.end,
+            states.filter(|_| is_alive).collect(),
+            is_alive && self.damage > 0,
+        )
+    }
+}
+
+/// "take 4 and are dazed", for those of one fate. None if they have suffered nothing.
+fn predicate(tolls: &[&Toll]) -> Option<String> {
+    let first = tolls.first()?;
+    let (s, is) = if tolls.len() > 1 || first.id.is_player() {
+        ("", "are")
+    } else {
+        ("s", "is")
+    };
+    let (_, end, states, is_wounded) = first.fate();
+    let mut wounds: Vec<String> = tolls.iter().map(|it| it.damage.to_string()).collect();
+    if tolls.iter().all(|it| it.damage == first.damage) {
+        wounds.truncate(1);
+    }
+    let states: Vec<String> = states.into_iter().map(str::to_owned).collect();
+    let wounds = is_wounded.then(|| format!("take{s} {}", listed(&wounds)));
+    let states = (!states.is_empty()).then(|| format!("{is} {}", listed(&states)));
+    match (end, wounds, states) {
+        (Some(End::Dies), ..) => Some(format!("die{s}")),
+        (Some(End::Falls), ..) => Some(format!("fall{s} into the dark")),
+        (None, Some(wounds), Some(states)) => Some(format!("{wounds} and {states}")),
+        (None, wounds, states) => wounds.or(states),
     }
 }
 
@@ -243,18 +261,13 @@ fn names(tolls: &[&Toll]) -> String {
 
 /// "2 rats die; the boar takes 9; you take 4". Those of one fate are named together.
 fn tolls(victims: &[Toll]) -> String {
-    let mut victims: Vec<&Toll> = victims
-        .iter()
-        .filter(|it| it.predicate(false).is_some())
-        .collect();
-    victims.sort_by_key(|it| (it.id.is_player(), it.end.is_none(), it.predicate(false)));
-    let groups = victims.chunk_by(|one, other| one.predicate(false) == other.predicate(false));
-    let clauses = groups.filter_map(|group| {
-        Some(format!(
-            "{} {}",
-            names(group),
-            group[0].predicate(group.len() > 1)?
-        ))
+    let mut victims: Vec<&Toll> = victims.iter().collect();
+    victims.sort_by_key(|it| (it.id.is_player(), it.fate(), it.name.clone(), it.damage));
+    let groups = victims.chunk_by(|one, other| {
+        let is_alike = one.end.is_some() || one.name == other.name || one.damage == other.damage;
+        one.fate() == other.fate() && is_alike && !other.id.is_player()
     });
+    let clauses =
+        groups.filter_map(|group| Some(format!("{} {}", names(group), predicate(group)?)));
     clauses.collect::<Vec<_>>().join("; ")
 }
