@@ -19,11 +19,11 @@ def log(page: Page) -> str:
 
 
 def a_thumb_takes_amulet_through_a_fight() -> None:
-    page = begin_with_seed(phone(), "Amulet", "23").tap("Rogue").tap("Explore").tap("Opportunist").tap("Opportunist")
-    page.tap("Explore").tap("Explore").tap("Explore").says("Turn 10")
-    assert "The rat notices you!" in log(page)
-    # The archer is four cells from the hero, who is in the middle.
-    page.touch((180 + 4 * 32, 370)).says("Tap again to shoot").says("Turn 10")
+    page = begin_with_seed(phone(), "Amulet", "23").tap("Rogue").tap("Explore").tap("Weaver").tap("Weaver")
+    page.tap("Explore").says("Turn 7")
+    assert "You see a rat, a goblin and a bloat." in log(page)
+    # The hero is in the middle, and the rat four cells to the right and three up.
+    page.touch((180 + 4 * 32, 370 - 3 * 32)).says("Tap again to shoot").says("Turn 7")
     for _ in range(12):
         if "dies" not in log(page):
             page.tap("Fight")

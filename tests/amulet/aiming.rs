@@ -22,7 +22,7 @@ fn range(class: &str) -> Scene {
 fn aiming_starts_on_the_nearest_and_tab_and_the_movement_keys_move_it() {
     range("rogue")
         .keys("f")
-        .shows("Rat: 6-8 damage, may die")
+        .shows("Rat: 6-7 damage, may die")
         .keys("Tab")
         .shows("Orc: ")
         .keys("Tab")

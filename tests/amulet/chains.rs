@@ -13,7 +13,7 @@ fn sleepers(map: &str) -> Sketch {
 fn a_shove_into_a_barrel_is_one_line() {
     Scene::new(sleepers("@r.0r\n...r."))
         .keys("s l")
-        .shows("You shove the rat into the powder barrel and the barrel explodes: 3 rats die.");
+        .shows("You shove the rat into the powder barrel, and the barrel explodes: 3 rats die.");
 }
 
 #[test]

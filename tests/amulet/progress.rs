@@ -69,11 +69,11 @@ fn the_bestiary_names_what_was_met_and_gives_the_figures_of_what_was_slain() {
         .keys("Esc a y b")
         .shows("1 of 40 met, 0 slain")
         .shows("A mangy biter")
-        .lacks("8 health");
+        .lacks("7 health");
     rat()
         .keys("s l Esc a y b")
         .shows("1 slain")
-        .shows("8 health");
+        .shows("7 health");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn keys_that_were_meant_for_the_map_do_not_answer_a_question() {
 #[test]
 fn walking_on_over_a_shrine_takes_no_boon() {
     for pause in [150, 400] {
-        let keys = format!("k h b{}", format!(" wait:{pause} b").repeat(6));
+        let keys = format!("u k k b{}", format!(" wait:{pause} b").repeat(6));
         let text = screen(&[
             "amulet", "--seed", "23", "--class", "rogue", "--keys", &keys,
         ]);

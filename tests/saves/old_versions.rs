@@ -169,9 +169,15 @@ fn a_run_of_version_1_that_crashed_goes_on_from_its_last_turn_and_can_be_played_
             .unwrap();
         let mut run = runs::resume::<Amulet>(&files.home, id).unwrap();
         let seen = &run.view.seen;
+        // Version 1 kept no count of the gold spent, which only the replay can give.
+        let hero = |it: &amulet_rules::Seen| amulet_rules::Hero {
+            offer: Vec::new(),
+            spent: 0,
+            ..it.hero().clone()
+        };
         assert_eq!(
-            (seen.turn(), seen.floor(), seen.hero()),
-            (whole.turn(), whole.floor(), whole.hero())
+            (seen.turn(), seen.floor(), hero(seen)),
+            (whole.turn(), whole.floor(), hero(&whole))
         );
         // A floor that was reached since the last save was never stored, and so is a new one.
         let scene = |it: &amulet_rules::Seen| {

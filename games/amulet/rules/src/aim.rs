@@ -9,6 +9,7 @@ use crate::{Preview, Refusal, Role, Seen, Shape, Slide, SlideEnd, Slot, Status, 
 
 const SHOVE_CELLS: u8 = 2;
 const SHOVE_COOLDOWN: u8 = 5;
+const SWEEP_COOLDOWN: u8 = 7;
 
 /// Something that the player does at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +176,9 @@ impl PreparedAim {
         let is_taken = field.creature_at(target).is_some();
         let is_cramped = || {
             let mut run_up = path.iter().take(power.closest.saturating_sub(1).into());
-            power.shape == Shape::Charge && run_up.any(|cell| field.creature_at(*cell).is_some())
+            power.shape != Shape::Leap
+                && power.shape != Shape::Lob
+                && run_up.any(|cell| field.creature_at(*cell).is_some())
         };
 
         let problem = if !from.is_within(power.range.into(), target) {
@@ -237,7 +240,11 @@ pub fn shove(hero: &Hero) -> Power {
             Shape::Touch
         },
         radius: is_sweeping.into(),
-        cooldown: SHOVE_COOLDOWN,
+        cooldown: if is_sweeping {
+            SWEEP_COOLDOWN
+        } else {
+            SHOVE_COOLDOWN
+        },
         effects: [Effect::Push(SHOVE_CELLS)].into(),
         ..Power::default()
     }

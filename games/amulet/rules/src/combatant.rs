@@ -75,6 +75,7 @@ impl<'a> Combatant<'a> {
         self.has(&Trait::Immune(hazard))
             || match hazard {
                 Hazard::Fire => self.body.is(Status::Fireproof),
+                Hazard::Burning => self.resists(Hazard::Fire),
                 Hazard::Poison => self.body.is(Status::Immune),
                 Hazard::Traps => self.is_airborne(),
                 Hazard::Shock

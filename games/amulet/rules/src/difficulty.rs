@@ -30,10 +30,7 @@ const RULES: [(&str, &str); 10] = [
         "Hard heads",
         "A monster that has been dazed stays steady for three times as long.",
     ),
-    (
-        "Lean stores",
-        "Stairs fill only two thirds of your reserve.",
-    ),
+    ("Lean stores", "Stairs fill only half of your reserve."),
     (
         "Pursuit",
         "Stay 120 turns on a floor, and hunters come down after you.",

@@ -20,7 +20,7 @@ impl Fume {
     /// What a creature must be immune to, to stand in it.
     pub const fn hazard(self) -> Hazard {
         match self {
-            Self::Fire => Hazard::Fire,
+            Self::Fire => Hazard::Burning,
             Self::Poison | Self::Spores => Hazard::Poison,
         }
     }

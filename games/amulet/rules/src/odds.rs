@@ -38,7 +38,7 @@ impl Odds {
     pub fn worst_extra_damage(seen: &Seen, data: &Data, monster: &Creature, power: &Power) -> i32 {
         use Effect::*;
         let user = Combatant::of(seen, data, monster);
-        let burns = !Combatant::of(seen, data, seen.player()).resists(Hazard::Fire);
+        let burns = !Combatant::of(seen, data, seen.player()).resists(Hazard::Burning);
         let sequel = |effect: &Effect| match effect {
             Fire(_) if burns => Status::Burning.damage(),
             Push(_) | Pull(_) => Slide::collision_damage(Some(&user)),
@@ -126,6 +126,8 @@ impl MeleeOdds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BlowKind {
     Plain,
+    /// It deals half.
+    Glancing,
     /// It cannot miss.
     Sure,
     /// It cannot miss, and deals double.
@@ -161,7 +163,12 @@ impl Attack {
         Some(Self {
             hit_percent: chance(is_sure, by.accuracy - at.evasion),
             roll: by.damage?.plus(rage(by)),
-            percent: times * exploit_percent(by, at),
+            percent: times * exploit_percent(by, at)
+                / if blow_kind == BlowKind::Glancing {
+                    2
+                } else {
+                    1
+                },
             defence: at.defence,
         })
     }

@@ -5,7 +5,9 @@ use grid::Cell;
 use crate::field::{Field, KnownField};
 use crate::swing::Swing;
 use crate::trajectory::Trajectory;
-use crate::{Creature, Data, Effect, Mark, MonsterKind, Mood, Power, Seen, Shape, Status, Trait};
+use crate::{
+    Creature, Data, Effect, Mark, MonsterKind, Mood, Power, Seen, Shape, Status, Terrain, Trait,
+};
 
 /// Within this many steps, the player is twice as easy to notice.
 const CLOSE: i32 = 2;
@@ -58,9 +60,12 @@ impl Plan {
             return Self::Release { power: mark.power };
         }
         let can_move = !kind.has(&Trait::Rooted) && !body.is(Status::Stuck);
+        let is_floundering = body.is(Status::Dazed)
+            && field.ground(body.cell) == Terrain::Water
+            && !kind.has(&Trait::Flies);
         match body.mood {
             Mood::Dormant | Mood::Asleep => return Self::Sleep,
-            _ if body.is(Status::Pausing) => return Self::Pause,
+            _ if body.is(Status::Pausing) || is_floundering => return Self::Pause,
             Mood::Wandering if can_move => return Self::Wander,
             Mood::Wandering => return Self::Hold,
             Mood::Fleeing if can_move => return Self::Flee,

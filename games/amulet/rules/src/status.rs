@@ -14,7 +14,7 @@ pub enum Status {
     Burning,
     /// Cannot move of its own will, and is always hit.
     Stuck,
-    /// Cannot attack, and is always hit.
+    /// Cannot attack, and is always hit. A monster in water cannot move either.
     Dazed,
     /// Has just been dazed, and cannot be again.
     Steady,

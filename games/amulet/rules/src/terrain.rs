@@ -99,7 +99,7 @@ terrains! {
         "It has given its boon.",
     Stall 'M' "stall" "stall" '¤' Gold
         "Step onto it to buy what it offers.",
-    RedStairs 'R' "stairs_red" "red stairs" '▼' Red "Every band below has one more monster, and there is a second shrine.",
+    RedStairs 'R' "stairs_red" "red stairs" '▼' Red "They renew your reserve too. The next floor has a second shrine, and one more monster in each band.",
     GildedStairs 'G' "stairs_gilded" "gilded stairs" '▽' Gold "They do not renew your reserve, but a relic lies below.",
     VaultGate 'V' "gate_vault" "vault's gate" '≡' Gold "Walk into it to go in. It shuts behind you until the guards are dead.",
     LairGate 'L' "gate_lair" "lair's gate" '≣' Red "Walk into it to go in. It shuts behind you until the master of this floor is dead.",

@@ -41,7 +41,7 @@ impl Presentable for View {
     }
 
     fn show(&mut self, event: &Event, camera: &mut Camera, context: &Context) {
-        let (floor, jumps) = (self.seen.floor(), self.jumps);
+        let (floor, jumps, had_a_boss) = (self.seen.floor(), self.jumps, self.boss().is_some());
         let news = match event {
             _ if let Some(boss) = view::entrance(event, self) => self
                 .data
@@ -60,6 +60,10 @@ impl Presentable for View {
         self.apply(event);
         if jumps != self.jumps {
             camera::arrive(camera, self, floor != self.seen.floor(), context);
+        }
+        let has_moved_on = matches!(event, Event::TurnEnded { .. } | Event::MoodChanged { .. });
+        if had_a_boss != self.boss().is_some() || had_a_boss && has_moved_on {
+            camera::return_to_the_player(camera, self, context);
         }
     }
 

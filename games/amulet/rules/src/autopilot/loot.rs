@@ -2,7 +2,10 @@
 
 use grid::Cell;
 
-use crate::{Data, GearSlot, Hero, ItemKind, Role, Seen};
+use crate::{Data, GearSlot, Hero, ItemKind, Pack, Role, Seen};
+
+/// So many slots are kept clear of spare gear.
+const SPARE_SLOTS: usize = 4;
 
 /// The Amulet is not among them, since taking it is a choice.
 pub(super) fn is_worth_fetching(seen: &Seen, data: &Data, cell: Cell) -> bool {
@@ -32,7 +35,10 @@ fn is_of_use(hero: &Hero, data: &Data, kind: &ItemKind) -> bool {
         Role::Ammo if kind.thrown.is_none() => {
             owned.any(|it| matches!(&it.role, Role::Bow { ammo, .. } if *ammo == kind.id))
         }
-        role if GearSlot::of(role).is_some() => !owned.any(|it| is_as_good(it, kind)),
+        role if GearSlot::of(role).is_some() => {
+            hero.pack.iter().count() + SPARE_SLOTS < Pack::SLOTS
+                && !owned.any(|it| is_as_good(it, kind))
+        }
         _ => true,
     }
 }

@@ -42,7 +42,7 @@ pub struct Autopilot {
 
 impl Autopilot {
     /// Rests if that would mend anything, goes to each shrine, fetches what is of use, and uncovers the
-    /// floor. A shrine that was passed over comes after that, and the Amulet last.
+    /// floor. A shrine that was passed over comes after that, and the Amulet or a gate last.
     pub fn explore(seen: &Seen) -> Self {
         Self::new(Task::Explore, seen)
     }
@@ -148,6 +148,7 @@ impl Autopilot {
             .or_else(|| routes::to_nearest(seen, |_| true, is_left))
             .or_else(|| routes::to_nearest(seen, |_| true, is_passed_over))
             .or_else(|| routes::to_nearest(seen, |_| true, is_amulet))
+            .or_else(|| way_to_a_gate(seen).filter(|_| !routes::lies_beyond_fumes(seen, is_left)))
             .ok_or_else(|| {
                 match seen
                     .find(Terrain::is_gate)
@@ -207,6 +208,17 @@ impl Autopilot {
     }
 }
 
+/// None if the player is before one already.
+fn way_to_a_gate(seen: &Seen) -> Option<Vec<Cell>> {
+    let is_a_gate = |cell| seen.terrain(cell).is_some_and(Terrain::is_gate);
+    let is_before_one = |cell: Cell| {
+        Dir::CARDINAL
+            .into_iter()
+            .any(|way| is_a_gate(cell.step(way)))
+    };
+    routes::to_nearest(seen, |_| true, is_before_one).filter(|way| !way.is_empty())
+}
+
 /// Hovering over a chasm by a potion counts as danger, since levitation wears off.
 fn is_in_danger(seen: &Seen, data: &Data) -> bool {
     let player = Combatant::of(seen, data, seen.player());
@@ -222,7 +234,7 @@ fn is_about_to_burn(seen: &Seen, data: &Data, cell: Cell) -> bool {
     let is_alight = |dir| seen.fume(cell.step(dir)) == Some(Fume::Fire);
     seen.terrain(cell).and_then(Terrain::burns_for).is_some()
         && Dir::CARDINAL.into_iter().any(is_alight)
-        && !Combatant::of(seen, data, seen.player()).resists(Hazard::Fire)
+        && !Combatant::of(seen, data, seen.player()).resists(Hazard::Burning)
 }
 
 /// Fails with the monster that is in the way, or none if there is no way at all.

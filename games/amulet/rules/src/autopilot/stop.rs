@@ -100,9 +100,15 @@ impl fmt::Display for Stop {
             ),
             Self::Saw(landmark) => write!(f, "You see {}.", with_article(landmark.look().name)),
             Self::OnlyGate(Terrain::LairGate) => {
-                write!(f, "The way on is through the lair's gate.")
+                write!(
+                    f,
+                    "The way on is through this gate. Walk into it when you are ready."
+                )
             }
-            Self::OnlyGate(_) => write!(f, "Only the vault is left to explore here."),
+            Self::OnlyGate(_) => write!(
+                f,
+                "Only this vault is left. Walk into its gate, or take the stairs."
+            ),
             Self::AtGate => write!(f, "You are at the gate. Walk into it when you are ready."),
             Self::TookAmulet => write!(f, "Run for the portal!"),
             Self::Barred { name } => write!(f, "The {name} is in the way."),

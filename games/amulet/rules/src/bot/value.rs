@@ -192,7 +192,7 @@ fn of_trait(feature: &Trait) -> i32 {
         Unerring | Virulent(_) | Conducts(_) | Splashes | Reach(_) => 5,
         Bowls | Haggles(_) | Brittle => 3,
         Quick(_) | Crushing(_) | Exploits(_) | Skirmisher => 7,
-        Rages(_) | Flies | Immune(Hazard::Fire) => 5,
+        Rages(_) | Flies | Immune(Hazard::Fire | Hazard::Burning) => 5,
         Forceful(_) | Sweeping | Alchemist | Ambusher => 3,
         Fast | Slow | Erratic(_) | Skittish | Flees(_) | Shouts | Swims | Rooted | Splits
         | Boss | Heavy | Trails(_) | Immune(_) | Quiet(_) => 1,

@@ -58,7 +58,7 @@ pub enum Trait {
     Quick(u8),
     /// The player knows every potion, and their splashes reach a cell farther when thrown.
     Alchemist,
-    /// The player strikes a monster by stepping from one cell beside it to another.
+    /// The player strikes half a blow at a monster by stepping from one cell beside it to another.
     Skirmisher,
     /// The player's shove pushes everyone within reach.
     Sweeping,
@@ -106,6 +106,8 @@ pub enum Hazard {
     Missiles,
     /// Barrels, burning gas, and its own powers.
     Explosions,
+    /// Catching fire. Whoever is proof against fire is against this too.
+    Burning,
     /// Being pushed or pulled.
     Pushes,
 }

@@ -124,6 +124,34 @@ fn a_floor_has_seven_to_nine_rooms_and_every_set_piece_gets_placed() {
 }
 
 #[test]
+fn a_vault_s_guards_can_all_be_seen_from_its_gate() {
+    for floor in floors() {
+        for gate in cells_of(floor, Terrain::VaultGate) {
+            let sides = grid::Dir::CARDINAL.map(|way| gate.step(way));
+            let is_outside = DistanceMap::new(SIZE, floor.start, |it| {
+                floor.level.at(it).is_a_way() && it != gate
+            });
+            let eye = sides
+                .into_iter()
+                .find(|it| is_outside.get(*it).is_some())
+                .unwrap();
+            let mut seen = BTreeSet::new();
+            field_of_view(
+                eye,
+                SIGHT_RADIUS,
+                |it| floor.level.at(it).is_opaque(),
+                |it| _ = seen.insert(it),
+            );
+            let mut guards = floor
+                .spawns
+                .iter()
+                .filter(|it| it.mood == crate::Mood::Dormant);
+            ensure!(floor, guards.all(|it| seen.contains(&it.cell)));
+        }
+    }
+}
+
+#[test]
 fn every_group_of_monsters_is_beside_something_to_use() {
     let data = Data::builtin();
     for ((seed, number), floor) in cases().zip(floors()) {

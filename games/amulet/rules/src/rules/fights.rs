@@ -6,7 +6,7 @@ use crate::world::State;
 use crate::{ActorId, Event, Stack, Trigger};
 
 /// A fight goes on with a monster that is out of sight, while it is this near.
-const NEAR: i32 = 4;
+const NEAR: i32 = crate::SIGHT_RADIUS;
 
 pub(super) fn update(state: &mut State) {
     let here = state.player.cell;

@@ -71,12 +71,13 @@ fn climb_out(state: &mut State) {
 fn go_down(state: &mut State, by: Arrival) {
     fights::recover_missiles(state);
     if matches!(by, Arrival::Stairs | Arrival::RedStairs) {
-        let thirds = if state.has(Hardship::LeanStores) {
-            2
-        } else {
-            3
-        };
-        state.hero.reserve = state.hero.reserve.max(state.player.max_health * thirds / 3);
+        let store = state.player.max_health
+            / if state.has(Hardship::LeanStores) {
+                2
+            } else {
+                1
+            };
+        state.hero.reserve = state.hero.reserve.max(store);
     }
     let (number, difficulty) = (state.floor() + 1, state.hero.difficulty);
     arrive(

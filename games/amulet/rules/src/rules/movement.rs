@@ -57,7 +57,7 @@ fn walk_player(state: &mut State, to: Cell) {
             .filter(|body| body.cell.is_adjacent(from) && body.cell.is_adjacent(to))
             .min_by_key(|body| body.health);
         if let Some(id) = passed.map(|body| body.id) {
-            melee::strike(state, PLAYER, id, BlowKind::Plain);
+            melee::strike(state, PLAYER, id, BlowKind::Glancing);
         }
     }
 }

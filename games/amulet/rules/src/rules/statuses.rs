@@ -8,6 +8,8 @@ use crate::{ActorId, Cause, Combatant, Event, Harm, Hazard, Status, Terrain, Tra
 const BURNING_TURNS: u32 = 3;
 /// How long a creature that has been dazed cannot be again.
 const STEADY_TURNS: u32 = 3;
+/// Hunters wait for a player who hides for fewer turns than this.
+const TURNS_TO_FORGET: u32 = 5;
 
 /// Starts a status, or tops it up to `turns`. Doses do not add together, and a daze is never
 /// topped up, so nothing can be kept helpless for good.
@@ -32,7 +34,7 @@ pub(super) fn begin(state: &mut State, id: ActorId, status: Status, turns: u32) 
     match status {
         Dazed => telegraphs::interrupt(state, id),
         Stuck => telegraphs::interrupt_movement(state, id),
-        Hidden if id.is_player() => moods::lose_the_player(state),
+        Hidden if id.is_player() && turns >= TURNS_TO_FORGET => moods::lose_the_player(state),
         Poisoned | Burning | Steady | Hasted | Levitating | Fireproof | Immune | Hidden
         | Poised | Braced | Detecting | Recharging | Winded | Pausing => {}
     }
@@ -44,7 +46,7 @@ fn is_immune(state: &State, who: &Combatant, status: Status) -> bool {
         Poisoned => who.resists(Hazard::Poison),
         Burning => {
             let is_wet = state.level.at(who.body.cell) == Terrain::Water && !who.is_airborne();
-            is_wet || who.resists(Hazard::Fire)
+            is_wet || who.resists(Hazard::Burning)
         }
         Stuck => who.resists(Hazard::Webs),
         Dazed | Steady | Hasted | Levitating | Fireproof | Immune | Hidden | Poised | Braced

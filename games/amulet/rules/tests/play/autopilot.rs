@@ -276,13 +276,19 @@ fn pressing_explore_again_and_again_uncovers_real_floors() {
             presses += 1;
             assert!(presses < 4000, "seed {seed} makes no progress");
             let stop = run(&mut game, Autopilot::explore);
-            if stop == Stop::Explored {
+            if matches!(stop, Stop::Explored | Stop::OnlyGate(Terrain::VaultGate)) {
                 assert!(game.seen.exit().is_some(), "seed {seed}");
                 // The bot would step back, and so meet the same monster for ever.
                 while let Stop::SawMonster { .. } = run(&mut game, Autopilot::travel_to_stairs) {}
             }
-            let action = match game.seen.terrain(game.seen.player().cell) {
+            let here = game.seen.player().cell;
+            let is_the_lair =
+                |way: &Dir| game.seen.terrain(here.step(*way)) == Some(Terrain::LairGate);
+            let action = match game.seen.terrain(here) {
                 Some(Terrain::Stairs) => Action::Descend,
+                _ if let Some(way) = Dir::CARDINAL.into_iter().find(is_the_lair) => {
+                    Action::Step(way)
+                }
                 _ => bot.choose(&game.seen, &DATA),
             };
             game.act(action);
@@ -298,4 +304,14 @@ fn explore_does_not_call_a_floor_done_when_only_gas_is_in_the_way() {
     game.repeat(WAIT, 12);
     assert_eq!(run(&mut game, Autopilot::explore), Stop::Explored);
     assert_eq!(game.seen.hero().gold, 1);
+}
+
+#[test]
+fn explore_ends_at_a_gate() {
+    let mut game = Game::of("@.....≡.");
+    assert_eq!(
+        run(&mut game, Autopilot::explore),
+        Stop::OnlyGate(Terrain::VaultGate)
+    );
+    game.shows(".....@≡.");
 }

@@ -70,14 +70,14 @@ fn one_out_of_sight_is_heard() {
 #[test]
 fn the_explosions_of_a_shot_are_foreseen_from_barrel_to_barrel() {
     for (map, target, is_caught) in [("@0..", 1, true), ("@..00u", 3, false), ("@000", 1, true)] {
-        let mut game = Game::holding(map, "javelin");
-        let aim = Aim::Throw(game.slot("javelin"));
+        let mut game = Game::holding(map, "dart");
+        let aim = Aim::Throw(game.slot("dart"));
         let cells = game.preview(aim, at(target, 0)).explosions;
         assert_eq!(cells.contains(&at(0, 0)), is_caught);
 
         let everyone = game.seen.monsters().iter().chain([game.seen.player()]);
         let foreseen = everyone.filter(|it| cells.contains(&it.cell)).count();
-        let events = game.throw("javelin", at(target, 0));
+        let events = game.throw("dart", at(target, 0));
         let mut hurt = hurt_by(&events, Harm::Explosion);
         hurt.dedup();
         assert_eq!((hurt.len(), foreseen), (1, 1), "{map}");

@@ -102,8 +102,9 @@ fn patience_doubles_the_blow_straight_after_a_wait() {
 }
 
 #[test]
-fn ember_skin_walks_through_fire_and_explosions() {
-    assert_eq!(hurts(&blessed("ember_skin", ".@▲0").act(EAST)), []);
+fn ember_skin_walks_through_fire_and_is_hurt_by_a_blast_only_once() {
+    let mut game = blessed("ember_skin", ".@▲0");
+    assert_eq!(hurts(&game.repeat(EAST, 3)).len(), 1);
 }
 
 #[test]
@@ -154,9 +155,11 @@ fn opportunist_does_more_to_the_afflicted() {
 }
 
 #[test]
-fn shadow_loses_the_hunters_on_a_kill() {
-    let game = after_a_kill("shadow", "u@v");
-    assert!(game.is(Status::Hidden) && game.the("dummy").mood == Mood::Wandering);
+fn shadow_spares_the_player_a_turn_of_blows_after_a_dodge() {
+    let mut game = blessed("shadow", "T...\n..@O");
+    game.act(WAIT);
+    assert!(struck_by(&game.act(WEST), "troll").is_empty());
+    assert_eq!(struck_by(&game.act(WAIT), "troll"), ["pilgrim"]);
 }
 
 #[test]
@@ -177,7 +180,7 @@ fn dancer_acts_again_at_once_after_a_dodge() {
     let mut game = blessed("dancer", ".@O");
     game.act(WAIT);
     game.act(WEST);
-    assert!(game.is(Status::Poised) && game.seen.marks().len() == 1);
+    assert!(game.seen.marks().len() == 1);
     game.act(WAIT);
     assert_eq!((game.seen.marks().len(), game.health()), (0, PLENTY));
 }

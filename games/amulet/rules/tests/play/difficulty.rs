@@ -71,7 +71,7 @@ fn lean_stores() {
         game.act(Action::Descend);
         game.seen.hero().reserve
     };
-    assert_eq!(before_and_on("Lean stores", reserve), [600, 400]);
+    assert_eq!(before_and_on("Lean stores", reserve), [600, 300]);
 }
 
 #[test]

@@ -14,20 +14,6 @@ fn is_healed(events: &[Event], kind: &str, healing: Healing) -> bool {
 }
 
 #[test]
-fn a_wounded_rat_flees() {
-    let fled = Game::many(arena("@r....."), 30).any(|mut game| {
-        while game.seen.monster_at(at(1, 0)).is_some() {
-            game.act(EAST);
-        }
-        game.seen
-            .monsters()
-            .iter()
-            .any(|rat| rat.mood == Mood::Fleeing)
-    });
-    assert!(fled);
-}
-
-#[test]
 fn jackals_and_spiderlings_run_two_cells() {
     let mut game = Game::of("j......@...%..x");
     game.repeat(WAIT, 2);

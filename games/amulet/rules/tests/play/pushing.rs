@@ -207,3 +207,10 @@ fn no_one_can_be_kept_dazed() {
     }
     assert!(free_turns >= 10, "{free_turns}");
 }
+
+#[test]
+fn a_monster_that_is_thrown_into_water_stays_there_while_it_is_dazed() {
+    let (mut game, _) = shoved("@z~.");
+    game.act(WAIT);
+    game.shows("@.z.");
+}

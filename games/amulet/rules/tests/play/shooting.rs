@@ -129,3 +129,14 @@ fn a_rune_of_storm_strikes_a_whole_line_and_one_of_exchange_swaps() {
     game.aim("rune_swap", at(3, 0));
     game.shows("uu.@");
 }
+
+#[test]
+fn a_javelin_needs_room() {
+    let mut game = Game::holding("@u..", "javelin");
+    for x in [1, 3] {
+        assert_eq!(
+            game.refusal(Action::Throw(game.slot("javelin"), at(x, 0))),
+            Refusal::TooClose
+        );
+    }
+}

@@ -3,7 +3,7 @@
 use crate::game::*;
 
 /// The version of the rules, and the hash of what they told in six runs.
-const PINNED: (u32, u64) = (1, 0x591a_62c8_af94_948d);
+const PINNED: (u32, u64) = (2, 0x968d_cfb1_80aa_7660);
 
 #[test]
 fn the_rules_play_as_their_version_says() {

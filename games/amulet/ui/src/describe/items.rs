@@ -1,6 +1,6 @@
 //! An item's figures, and what it would change.
 
-use amulet_rules::{Data, Effect, ItemKind, Power, Role, Seen, Stats};
+use amulet_rules::{Data, Effect, GearSlot, ItemKind, Power, Role, Seen, Stats};
 
 /// The first number that a power has to show, such as "5-8 damage". Empty if it has none.
 pub fn figure(power: &Power) -> String {
@@ -52,9 +52,19 @@ pub fn details(seen: &Seen, data: &Data, kind: &ItemKind) -> String {
     let then = class.and_then(|class| hero.stats_if_equipped(data, class, &kind.id));
     match then.map(|then| changes(&hero.stats, &then)) {
         _ if kind.is_guise() => possible_kinds(seen, data, kind),
-        Some(changes) if !changes.is_empty() => format!("In use: {changes}."),
+        Some(changes) if !changes.is_empty() => {
+            format!("In use: {changes}.{}", loss(seen, data, kind))
+        }
         Some(_) | None => String::new(),
     }
+}
+
+/// What would be given up with the gear that it replaces, besides figures.
+fn loss(seen: &Seen, data: &Data, kind: &ItemKind) -> String {
+    let worn = GearSlot::of(&kind.role).and_then(|slot| data.item(seen.hero().gear.get(slot)?));
+    let worn = worn.filter(|it| it.traits.iter().any(|it| !kind.traits.contains(it)));
+    worn.map(|it| format!(" You would lose your {}: {}", it.name, it.description))
+        .unwrap_or_default()
 }
 
 /// What an unknown item could still be.

@@ -15,6 +15,8 @@ use crate::view::{Subject, View};
 
 /// At the usual zoom, at least this many cells fit the screen's shorter side.
 const LEAST_CELLS: f32 = 9.5;
+/// How many cells a boss rises above its own.
+const BOSS_HEIGHT: i32 = 1;
 
 /// Pixels to one of a sprite's, at a percentage of the usual zoom: 3 at 1280x720.
 pub fn scale(viewport: Viewport, zoom: u32) -> f32 {
@@ -59,16 +61,38 @@ pub fn follow(presenter: &Presenter<View>, view: Rect, context: &Context) -> Boa
 /// Pans as little as it can to show a cell, or with none, back to the player.
 pub fn keep_in_view(cell: Option<Cell>, presenter: &mut Presenter<View>, context: &Context) {
     let Presenter { view, camera, .. } = presenter;
-    let pan = cell.map_or(Point::ZERO, |cell| {
-        let half = board(clear_of_the_hud(context.board, context.viewport), context).span() * 0.5;
-        let (wanted, pan) = (point(cell - view.seen.player().cell), camera.target());
-        let axis = |pan: f32, wanted: f32, half: f32| {
-            let room = (half - 1.0).max(0.0);
-            pan.clamp(wanted - room, wanted + room)
-        };
-        Point::new(axis(pan.x, wanted.x, half.x), axis(pan.y, wanted.y, half.y))
+    match cell {
+        Some(cell) => camera.pan_to(pan_to_show(cell, camera.target(), view, context), context),
+        None => return_to_the_player(camera, view, context),
+    }
+}
+
+/// It stops short of them if that would leave a boss's head under its health bar, or off the screen.
+pub fn return_to_the_player(camera: &mut Camera, view: &View, context: &Context) {
+    let boss = view
+        .boss()
+        .filter(|it| view.seen.creature(it.id).is_some() && !context.viewport.is_text());
+    let pan = boss.map_or(Point::ZERO, |boss| {
+        let cells = [
+            boss.cell,
+            boss.cell - Cell::new(0, BOSS_HEIGHT),
+            view.seen.player().cell,
+        ];
+        cells.into_iter().fold(Point::ZERO, |pan, cell| {
+            pan_to_show(cell, pan, view, context)
+        })
     });
     camera.pan_to(pan, context);
+}
+
+fn pan_to_show(cell: Cell, pan: Point, view: &View, context: &Context) -> Point {
+    let half = board(clear_of_the_hud(context.board, context.viewport), context).span() * 0.5;
+    let wanted = point(cell - view.seen.player().cell);
+    let axis = |pan: f32, wanted: f32, half: f32| {
+        let room = (half - 1.0).max(0.0);
+        pan.clamp(wanted - room, wanted + room)
+    };
+    Point::new(axis(pan.x, wanted.x, half.x), axis(pan.y, wanted.y, half.y))
 }
 
 /// The player has been put somewhere new.

@@ -1,6 +1,6 @@
 //! What is about to be struck.
 
-use amulet_rules::{Mark, Shape};
+use amulet_rules::{Cell, Mark, Shape};
 use stage::Canvas;
 use stage::regions::{Region, draw_danger, draw_danger_over, draw_danger_path};
 
@@ -23,8 +23,13 @@ pub fn draw_marks(canvas: &mut Canvas, map: &Map) {
         let is_a_charge = mark
             .power(&map.view.data)
             .is_some_and(|it| it.shape == Shape::Charge);
+        // An arrow at any other slant would leave it in doubt which cells it crosses.
+        let is_straight = |end: Cell| {
+            let Cell { x, y } = end - mark.by.cell;
+            x == 0 || y == 0 || x.abs() == y.abs()
+        };
         match cells.into_iter().max_by_key(|it| it.distance(mark.by.cell)) {
-            Some(end) if is_a_charge && !canvas.viewport().is_text() => {
+            Some(end) if is_a_charge && is_straight(end) && !canvas.viewport().is_text() => {
                 draw_danger_path(canvas, &map.board, &region, [mark.by.cell, end].map(point));
             }
             _ => areas.extend(&region),

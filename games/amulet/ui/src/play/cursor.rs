@@ -127,6 +127,7 @@ impl Cursor {
         let (mut stops, beyond): (Vec<_>, Vec<_>) = monsters
             .filter(|it| seen.foes().any(|foe| foe.cell == *it))
             .partition(works);
+        stops.sort_by_cached_key(|it| Peril::of_action(seen, data, aim.at(*it)).is_some());
         if aim != Aim::Shove {
             stops.extend(beyond);
         }

@@ -261,7 +261,7 @@ impl Play {
             },
             Command::Aim(aim) => match aim.range(seen, data) {
                 Ok(_) => self.choose(Some(aim), context),
-                Err(refusal) => self.refuse(refusal, context),
+                Err(refusal) => self.refuse_to_aim(refusal, context),
             },
             Command::Act(Action::Get) if self.is_at_shrine() => {
                 return self.execute(Command::Shrine, context);
@@ -321,8 +321,14 @@ impl Play {
     fn choose(&mut self, aim: Option<Aim>, context: &Context) {
         match Cursor::new(aim, self.session.view()) {
             Some(cursor) => self.mode = Mode::Choosing(cursor),
-            None => self.refuse(Refusal::NothingThere, context),
+            None => self.refuse_to_aim(Refusal::NothingThere, context),
         }
+    }
+
+    /// A direction that was meant for the aim must not be taken as a step.
+    fn refuse_to_aim(&mut self, why: Refusal, context: &Context) {
+        self.refuse(why, context);
+        context.ignore(Stray::Any);
     }
 
     fn is_at_shrine(&self) -> bool {

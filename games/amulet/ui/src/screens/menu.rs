@@ -76,7 +76,7 @@ pub fn confirm_gate(
     let inside = if guards.is_empty() {
         String::new()
     } else {
-        format!(" Inside: {}.", describe::listed(&guards))
+        format!(" You can see {}.", describe::listed(&guards))
     };
     let is_barred =
         |cell| seen.in_sight(cell) && amulet_rules::Autopilot::route(seen, cell).is_none();

@@ -274,7 +274,7 @@ fn of_ground(fight: &Fight, cell: Cell) -> f32 {
             cost += LIVE_WATER * f32::from(is_live);
             cost -= burning * Status::Burning.damage() as f32;
         }
-        Some(ground) if ground.burns_for().is_some() && !me.resists(Hazard::Fire) => {
+        Some(ground) if ground.burns_for().is_some() && !me.resists(Hazard::Burning) => {
             let is_alight = |dir| seen.fume(cell.step(dir)) == Some(Fume::Fire);
             if burning > 0.0 || Dir::CARDINAL.into_iter().any(is_alight) {
                 cost += CATCHING_FIRE;

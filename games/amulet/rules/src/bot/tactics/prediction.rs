@@ -302,7 +302,7 @@ impl<'a> Prediction<'a> {
 
     fn burn(&mut self, foe: usize) {
         let who = self.who(foe);
-        if !who.resists(Hazard::Fire) && !who.body.is(Status::Burning) {
+        if !who.resists(Hazard::Burning) && !who.body.is(Status::Burning) {
             self.add_delayed_damage(foe, BURNING);
         }
     }

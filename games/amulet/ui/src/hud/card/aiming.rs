@@ -107,7 +107,16 @@ impl Card {
                 TextStyle::bold(DANGER),
             );
         }
+        let target = preview.path.iter().find_map(|cell| seen.monster_at(*cell));
         match preview.victims.len() {
+            0 if let Some(target) =
+                target.filter(|_| preview.area.is_empty() || preview.lands.is_none()) =>
+            {
+                card.say(
+                    &format!("It would not harm the {}.", data.name(&target.kind)),
+                    QUIET,
+                )
+            }
             0 if preview.lands.is_none()
                 && preview.explosions.is_empty()
                 && preview.traps.is_empty() =>

@@ -1,7 +1,8 @@
 //! Which events begin a [`Chain`], and which are part of one.
 
 use amulet_rules::{
-    Actor, Cause, Cell, Event, Harm, Id, Impact, MoveKind, Power, Shape, Terrain, with_article,
+    Actor, Cause, Cell, Event, Family, Harm, Id, Impact, MoveKind, Power, Shape, Terrain,
+    with_article,
 };
 
 use super::chain::{End, Toll};
@@ -79,8 +80,19 @@ fn open(chain: &mut Option<Chain>, event: &Event, narrator: &Narrator) -> bool {
             let verb = power
                 .map(|it| &it.verb)
                 .or(data.item(item).map(|it| &it.verb));
+            let is_a_potion = data
+                .item(item)
+                .is_some_and(|it| it.family() == Some(Family::Potion) && it.verb.is_empty());
+            let verb = verb.map_or("", Id::as_str);
             let (verb, name) = (
-                narrator.attacks(by, verb.map_or("", Id::as_str)),
+                narrator.attacks(
+                    by,
+                    if is_a_potion && by.is_player() {
+                        "splash"
+                    } else {
+                        verb
+                    },
+                ),
                 narrator.name(item),
             );
             let alone = narrator.does(&by.kind, "send", "sends")
@@ -170,6 +182,7 @@ fn of_power(by: &Actor, power: &Power, narrator: &Narrator) -> Chain {
         _ if kind.and_then(|it| it.phase.as_ref()?.onset.as_ref()) == Some(power) => String::new(),
         Shape::Leap | Shape::Charge | Shape::Touch if by.is_player() => format!("You {name}"),
         _ if by.is_player() => format!("{whose} strikes no one"),
+        _ if power.telegraphed && is_aimed && name.ends_with('s') => format!("{whose} miss you"),
         _ if power.telegraphed && is_aimed => format!("{whose} misses you"),
         _ if power.telegraphed && has_words => power.description.trim_end_matches('.').to_owned(),
         _ if !power.warning.is_empty() => narrator.does(&by.kind, "", &power.warning),
@@ -189,7 +202,9 @@ fn toll<'a>(
     may_be_direct: bool,
     narrator: &Narrator,
 ) -> &'a mut Toll {
-    chain.toll(who, narrator.name(&who.kind), may_be_direct)
+    let toll = chain.toll(who, narrator.name(&who.kind), may_be_direct);
+    toll.is_a_boss = art::is_boss(&narrator.view.data, &who.kind);
+    toll
 }
 
 fn add(chain: &mut Option<Chain>, event: &Event, narrator: &Narrator) -> bool {

@@ -35,8 +35,12 @@ fn gain(event: &Event, narrator: &Narrator) -> Sentence {
             (format!("You pick up {what}{letter}."), Tone::Good)
         }
         Event::Identified { guise, item } => {
-            let (guise, item) = (narrator.name(guise), with_article(narrator.name(item)));
-            (format!("The {guise} is {item}!"), Tone::Notable)
+            let (guise, item) = (narrator.name(guise), data.look(item)?);
+            let name = with_article(item.name);
+            (
+                format!("The {guise} is {name}! {}", item.description),
+                Tone::Notable,
+            )
         }
         Event::Gained { gift }
             if let Some([one, other]) = data.boon(gift).map(|it| &it.fuses[..]) =>
@@ -79,7 +83,7 @@ fn handling(event: &Event, narrator: &Narrator) -> Option<String> {
             format!("You put the {} in your pack.", narrator.name(item))
         }
         Event::Bought { price, .. } => format!("You pay {price} gold."),
-        Event::Broke { item, .. } if data.item(item)?.breaks_percent < 100 => {
+        Event::Broke { item, .. } if (1..100).contains(&data.item(item)?.breaks_percent) => {
             format!("The {} breaks.", narrator.name(item))
         }
         Event::Used { item, .. } => {

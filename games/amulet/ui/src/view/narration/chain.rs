@@ -29,6 +29,8 @@ pub struct Toll {
     /// Whether the attack itself was on it, rather than something that came of that.
     is_direct: bool,
     pub is_missed: bool,
+    /// A boss is never called "it".
+    pub is_a_boss: bool,
     pub damage: i32,
     /// What it was thrown into: "the wall".
     pub into: Option<String>,
@@ -104,15 +106,17 @@ impl Chain {
                 (1, _) => format!("the {thing} {verb}s"),
                 _ => format!("{times} {thing}s {verb}"),
             });
+        let links = Some(listed(&links.collect::<Vec<_>>())).filter(|it| !it.is_empty());
         let clauses: Vec<String> = self.opening().into_iter().chain(links).collect();
-        let head = capital(&listed(&clauses));
+        let head = capital(&clauses.join(", and "));
         let text = match &self.victims[..] {
             [only] if only.is_direct && self.links.is_empty() => only.after_a_blow(&head),
             all => match (head.is_empty(), tolls(all)) {
                 (true, tolls) if tolls.is_empty() => return None,
                 (true, tolls) => capital(&tolls) + ".",
                 (false, tolls) if tolls.is_empty() => head + ".",
-                (false, tolls) => match tolls.strip_prefix(&names(&all.iter().collect::<Vec<_>>()))
+                (false, tolls) => match tolls
+                    .strip_prefix(&names(&all.iter().collect::<Vec<_>>(), ""))
                 {
                     // They have just been named.
                     Some(rest)
@@ -154,9 +158,15 @@ impl Chain {
                     },
                 ],
                 _,
-            ) => Some(format!("{} {} into {obstacle}", self.verb, names(&hit))),
-            ([_, ..], _) => Some(format!("{} {}", self.verb, names(&hit))),
-            ([], _) if !direct.is_empty() => Some(format!("{} {}", self.alone, names(&direct))),
+            ) => Some(format!(
+                "{} {} into {obstacle}",
+                self.verb,
+                names(&hit, &self.verb)
+            )),
+            ([_, ..], _) => Some(format!("{} {}", self.verb, names(&hit, &self.verb))),
+            ([], _) if !direct.is_empty() => {
+                Some(format!("{} {}", self.alone, names(&direct, &self.alone)))
+            }
             (
                 [],
                 Some(Toll {
@@ -177,18 +187,18 @@ impl Toll {
         } else {
             String::new()
         };
-        let (it, is) = if self.id.is_player() {
-            ("You", "are")
-        } else {
-            ("It", "is")
+        let (it, is) = match (self.id.is_player(), self.is_a_boss) {
+            (true, _) => ("You".to_owned(), "are"),
+            (false, true) => (format!("The {}", self.name), "is"),
+            (false, false) => ("It".to_owned(), "is"),
         };
         let sequel = match (self.end, &self.foiled, self.afflictions()) {
             (Some(End::Dies), ..) => " It dies.".to_owned(),
             (Some(End::Falls), ..) => " It falls into the dark.".to_owned(),
             (None, Some(attack), Some(words)) => {
-                format!(" {it} {is} {words}, and its {attack} is foiled.")
+                format!(" {it} {is} {words}, which foils the {attack}.")
             }
-            (None, Some(attack), None) => format!(" Its {attack} is foiled."),
+            (None, Some(attack), None) => format!(" That foils the {attack}."),
             (None, None, Some(words)) => format!(" {it} {is} {words}."),
             (None, None, None) => String::new(),
         };
@@ -242,8 +252,13 @@ fn predicate(tolls: &[&Toll]) -> Option<String> {
     }
 }
 
-/// "the boar and 2 rats".
-fn names(tolls: &[&Toll]) -> String {
+/// "the boar and 2 rats". One whose like has been named in `before` is "another".
+fn names(tolls: &[&Toll], before: &str) -> String {
+    let is_named = |name: &str| {
+        before
+            .to_lowercase()
+            .contains(&format!(" {name} ").to_lowercase())
+    };
     let firsts = tolls
         .iter()
         .enumerate()
@@ -252,6 +267,7 @@ fn names(tolls: &[&Toll]) -> String {
         firsts.map(
             |(_, it)| match tolls.iter().filter(|other| other.name == it.name).count() {
                 _ if it.id.is_player() => "you".to_owned(),
+                1 if is_named(&it.name) && !it.is_a_boss => format!("another {}", it.name),
                 1 => format!("the {}", it.name),
                 count => amulet_rules::counted(&it.name, count as u32),
             },
@@ -267,7 +283,10 @@ fn tolls(victims: &[Toll]) -> String {
         let is_alike = one.end.is_some() || one.name == other.name || one.damage == other.damage;
         one.fate() == other.fate() && is_alike && !other.id.is_player()
     });
-    let clauses =
-        groups.filter_map(|group| Some(format!("{} {}", names(group), predicate(group)?)));
-    clauses.collect::<Vec<_>>().join("; ")
+    let mut clauses: Vec<String> = Vec::new();
+    for group in groups {
+        let names = names(group, &clauses.join(" "));
+        clauses.extend(predicate(group).map(|it| format!("{names} {it}")));
+    }
+    clauses.join("; ")
 }

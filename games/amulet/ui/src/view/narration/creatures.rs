@@ -120,6 +120,7 @@ fn ache(damage: i32, cause: &Cause) -> String {
     let what = match cause.harm {
         Harm::Spent => return "The shrine takes its price in blood.".to_owned(),
         Harm::Fall => "The fall hurts",
+        Harm::Poison if damage > Status::Poisoned.damage() => "Poison racks",
         Harm::Poison => "Poison hurts",
         Harm::Burning | Harm::Fire | Harm::Explosion => "Fire burns",
         Harm::Blow | Harm::Missile | Harm::Force | Harm::Shock | Harm::Collision => {
