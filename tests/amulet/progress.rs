@@ -3,6 +3,7 @@
 use amulet_rules::{Data, Difficulty, Mood, Sketch};
 use stage::Setup;
 use store::Home;
+use ui::{Item, PlacedItem};
 
 use super::scene::{Scene, data_with_brute};
 
@@ -41,7 +42,7 @@ fn a_win_opens_the_next_step_and_no_other() {
 fn a_feat_opens_its_kit_for_good() {
     let (home, data) = (Home::default(), Data::builtin());
     let rats = || {
-        let sketch = Sketch::new("@...rr\n....rr").monster('r', "rat", Mood::Asleep);
+        let sketch = Sketch::new(".....r\n@...rr\n....rr").monster('r', "rat", Mood::Asleep);
         at_home(&home, sketch.pack(&[("bomb", 1)]), &data)
     };
     rats().keys("Esc a y n e").shows("Who goes down");
@@ -88,5 +89,37 @@ fn a_win_has_an_epilogue_and_a_line_to_share_that_begins_the_same_run() {
     assert!(
         line.ends_with("wallop amulet --seed 0 --class fighter --step 3"),
         "{line}"
+    );
+}
+
+#[test]
+fn the_line_for_a_run_with_changed_data_says_so_and_names_no_seed() {
+    let mut scene = won(&Home::default(), 1, &data_with_brute(1, 1));
+    let line = scene.keys("s").simulation.stack.take_copied().unwrap();
+    assert!(
+        line.contains("with changed data") && !line.contains("seed"),
+        "{line}"
+    );
+}
+
+#[test]
+fn a_win_plays_its_best_turn_again() {
+    let sketch = Sketch::new(":r@♦Ω")
+        .floor(9)
+        .monster('r', "rat", Mood::Asleep);
+    let mut scene = at_home(&Home::default(), sketch, &Data::builtin());
+    let mut rats = |keys| {
+        let is_a_rat = |it: &&PlacedItem| matches!(it.item, Item::Glyph { letter: 'r', rect, .. } if rect.width == rect.height);
+        scene
+            .keys(keys)
+            .canvas()
+            .items()
+            .iter()
+            .filter(is_a_rat)
+            .count()
+    };
+    assert_eq!(
+        ["F2 s h l l", "> wait:1500", "wait:9000"].map(&mut rats),
+        [0, 1, 0]
     );
 }

@@ -1,5 +1,6 @@
 //! A damaged line of a replay costs only itself, and most often not even that.
 
+use amulet_rules::Action;
 use amulet_ui::Amulet;
 use runs::{Replay, Verdict};
 
@@ -20,6 +21,8 @@ const SMALL_DAMAGE: [Damage; 5] = [
     |line| _ = line.pop(),
 ];
 
+const IN_THE_ACTION: usize = 3;
+
 fn wipe(line: &mut Vec<u8>) {
     *line = b"\0\0\0\0\n".to_vec();
 }
@@ -28,7 +31,12 @@ fn wipe(line: &mut Vec<u8>) {
 fn a_run_goes_on_from_its_last_turn_and_its_replay_is_made_whole() {
     let start = Files::after(250);
     for turn in [4, 220, 250] {
-        for damage in SMALL_DAMAGE {
+        // An action that is lost is looked for among the run's others, so it must be a common one.
+        let is_common = matches!(victory().actions[turn - 1], Action::Step(_));
+        let damages = (0..)
+            .zip(SMALL_DAMAGE)
+            .filter(|(place, _)| is_common || *place != IN_THE_ACTION);
+        for (_, damage) in damages {
             let files = start.copy();
             files.change(".replay", |bytes| in_line(bytes, turn + 2, damage));
             let mut player = Player::resume(&files.home);

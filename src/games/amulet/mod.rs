@@ -124,11 +124,14 @@ impl Arguments {
             data.classes().iter(),
             |it| &it.id,
         )?;
-        let kits = data
-            .kits()
-            .iter()
-            .filter(|kit| class.is_none_or(|it| it.id == kit.class));
-        let kit = named("kit", self.kit.as_deref(), kits, |it| &it.id)?;
+        let kit = named("kit", self.kit.as_deref(), data.kits().iter(), |it| &it.id)?;
+        if let Some(kit) = kit.filter(|kit| class.is_some_and(|it| it.id != kit.class)) {
+            let message = format!("the kit '{}' is for the class '{}'\n", kit.id, kit.class);
+            return Err(clap::Error::raw(
+                ErrorKind::ArgumentConflict,
+                text::sanitize(&message),
+            ));
+        }
         let start = Start {
             difficulty: self.step.unwrap_or_default(),
             kit: kit.map(|it| it.id.clone()),
@@ -159,10 +162,11 @@ fn named<'a, T>(
         .find(|it| id(it).eq_ignore_ascii_case(name.trim()));
     found.map(Some).ok_or_else(|| {
         let ids: Vec<_> = choices.map(|it| id(it).as_str()).collect();
-        let message = format!(
-            "there is no {what} '{name}'. Choose from: {}\n",
-            ids.join(", ")
-        );
+        let choices = match ids.is_empty() {
+            true => "This data has none".to_owned(),
+            false => format!("Choose from: {}", ids.join(", ")),
+        };
+        let message = format!("there is no {what} '{name}'. {choices}\n");
         clap::Error::raw(ErrorKind::InvalidValue, text::sanitize(&message))
     })
 }

@@ -90,12 +90,13 @@ impl Aim {
         let strength = hero.stats.strength;
         let ready = match self {
             Self::Fire => match hero.gear.bow.as_ref().and_then(|bow| data.role(bow)) {
-                Some(Role::Bow { ammo, .. }) if hero.pack.count(ammo) == 0 => Err(Refusal::NoAmmo),
-                Some(Role::Bow { ammo, shot }) => Ok(ready(shot.clone(), Some(ammo), strength)),
-                _ => (hero
+                Some(Role::Bow { ammo, shot }) if hero.pack.count(ammo) > 0 => {
+                    Ok(ready(shot.clone(), Some(ammo), strength))
+                }
+                bow => (hero
                     .cantrip(data, &body.kind)
                     .map(|it| ready(it, None, strength)))
-                .ok_or(Refusal::NoBow),
+                .ok_or(bow.map_or(Refusal::NoBow, |_| Refusal::NoAmmo)),
             }?,
             Self::Throw(slot) => {
                 let kind = held(slot)?;

@@ -180,14 +180,16 @@ impl Hero {
         Some(skill)
     }
 
-    /// What is fired in place of a bow, if there is none in hand.
+    /// What is fired in place of a bow, if there is none in hand or nothing to shoot from it.
     pub fn cantrip(&self, data: &Data, class: &str) -> Option<Power> {
         let own = self
             .kit
             .as_ref()
             .and_then(|kit| data.kit(kit)?.cantrip.as_ref());
         let cantrip = own.or_else(|| data.class(class)?.cantrip.as_ref());
-        let mut cantrip = cantrip.filter(|_| self.gear.bow.is_none())?.clone();
+        let bow = self.gear.bow.as_ref().and_then(|it| data.role(it));
+        let can_shoot = matches!(bow, Some(Role::Bow { ammo, .. }) if self.pack.count(ammo) > 0);
+        let mut cantrip = cantrip.filter(|_| !can_shoot)?.clone();
         cantrip.radius += u8::from(self.stats.traits.contains(&Trait::Splashes));
         Some(cantrip)
     }

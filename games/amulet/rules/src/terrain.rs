@@ -94,7 +94,7 @@ terrains! {
     Tomb 'N' "tomb" "tomb" '∩' Mist
         "It blocks the way, but you can see and shoot over it.",
     Shrine 'Y' "shrine" "shrine" 'Ψ' Gold
-        "Step onto it to choose one of three boons.",
+        "Step onto it to choose a boon.",
     SpentShrine 'y' "shrine_spent" "spent shrine" 'Ψ' Stone
         "It has given its boon.",
     Stall 'M' "stall" "stall" '¤' Gold

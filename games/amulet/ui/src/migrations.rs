@@ -4,11 +4,17 @@ use runs::{Migration, remove_fields, set_field};
 use serde_json::Value;
 use store::record::checksum;
 
-pub const ALL: [Migration; 1] = [Migration {
-    view: view_to_version_2,
-    world: |world| shrine_to_version_2(world, "/witness/chart", "/hero/offer"),
-    ..Migration::NONE
-}];
+pub const ALL: [Migration; 2] = [
+    Migration {
+        view: view_to_version_2,
+        ..Migration::NONE
+    },
+    Migration {
+        view: |view| shrine_to_version_3(view, "/seen/chart", "/seen/hero/offer"),
+        world: |world| shrine_to_version_3(world, "/witness/chart", "/hero/offer"),
+        ..Migration::NONE
+    },
+];
 
 /// The checksum of the built-in data of version 1, as JSON with its keys in order.
 const BUILTIN_DATA_1: u32 = 0xfcc0_5094;
@@ -20,7 +26,6 @@ fn view_to_version_2(view: &mut Value) {
     {
         fields.extend(shown);
     }
-    shrine_to_version_2(view, "/seen/chart", "/seen/hero/offer");
     let interface = ["jumps", "facing_left", "noises", "is_between_turns"];
     remove_fields(view, "", &interface);
     remove_fields(view, "/log", &["fresh", "topic"]);
@@ -32,7 +37,7 @@ fn view_to_version_2(view: &mut Value) {
 }
 
 /// A floor can have several shrines, so a chart lists those whose offer has been seen.
-fn shrine_to_version_2(record: &mut Value, chart: &str, offer: &str) {
+fn shrine_to_version_3(record: &mut Value, chart: &str, offer: &str) {
     let shrine = record.pointer(&format!("{chart}/shrine")).cloned();
     let has_an_offer = record.pointer(offer).and_then(|it| it.get(0)).is_some();
     remove_fields(record, chart, &["shrine"]);

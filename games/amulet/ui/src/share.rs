@@ -1,6 +1,6 @@
 //! A finished run as a line to pass on, with the way to play the same one.
 
-use amulet_rules::Outcome;
+use amulet_rules::{Data, Outcome};
 use stage::{Context, Notice};
 
 use crate::describe::{self, counted};
@@ -8,12 +8,13 @@ use crate::view::View;
 
 pub struct Boast {
     pub words: String,
-    /// The options that begin the same run, each with its value.
-    options: Vec<(&'static str, String)>,
+    /// The options that begin the same run, each with its value. None can if its data is not today's.
+    options: Option<Vec<(&'static str, String)>>,
 }
 
 impl Boast {
-    pub fn of(View { seen, data, .. }: &View, seed: u64) -> Boast {
+    pub fn of(view: &View, seed: u64) -> Boast {
+        let View { seen, data, .. } = view;
         let (hero, who) = (seen.hero(), describe::hero(data, seen));
         let deed = match seen.outcome() {
             Some(Outcome::Won) => "got out with it".to_owned(),
@@ -26,12 +27,17 @@ impl Boast {
         ];
         options.extend(hero.kit.as_ref().map(|kit| ("kit", kit.to_string())));
         options.extend((!step.is_empty()).then(|| ("step", hero.difficulty.step().to_string())));
+        let mods = if view.has_changed_data {
+            ", with changed data"
+        } else {
+            ""
+        };
         Boast {
             words: format!(
-                "Amulet: my {who} {deed} in {turns}{step}, for {} points.",
+                "Amulet: my {who} {deed} in {turns}{step}{mods}, for {} points.",
                 seen.score()
             ),
-            options,
+            options: (*data == Data::builtin()).then_some(options),
         }
     }
 
@@ -40,6 +46,7 @@ impl Boast {
         let joined = |each: fn(&str, &str) -> String| -> String {
             self.options
                 .iter()
+                .flatten()
                 .map(|(name, value)| each(name, value))
                 .collect()
         };

@@ -239,7 +239,14 @@ fn is_about_to_burn(seen: &Seen, data: &Data, cell: Cell) -> bool {
 
 /// Fails with the monster that is in the way, or none if there is no way at all.
 fn way_to(seen: &Seen, monsters: &Watchlist, goal: Cell) -> Result<Vec<Cell>, Option<Actor>> {
-    let mut path = routes::to_cell(seen, |_| true, goal).ok_or(None)?;
+    let unmarked = routes::to_cell(
+        seen,
+        |cell| !seen.player().cell.is_adjacent(cell) || !seen.is_marked(cell),
+        goal,
+    );
+    let mut path = unmarked
+        .or_else(|| routes::to_cell(seen, |_| true, goal))
+        .ok_or(None)?;
     if !path.iter().all(|cell| monsters.is_clear(*cell))
         && let Some(detour) = routes::to_cell(seen, |cell| monsters.is_clear(cell), goal)
         && detour.len() <= path.len() + LONGEST_DETOUR

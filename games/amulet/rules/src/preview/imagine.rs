@@ -5,11 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use grid::{Dice, Grid};
 
 use crate::field::{Field, KnownField};
-use crate::world::{Air, Level, Monster, Perception, State};
+use crate::world::{Level, Monster, Perception, State};
 use crate::{ActorId, Data, Seen, Terrain, Trait};
-
-/// No one can tell how long fire or gas will last. Gas as thin as this does not swell.
-const AIR_TURNS: u8 = 3;
 
 /// Ground that has never been seen is bare floor. None if the data lacks the player's class.
 pub(super) fn state(seen: &Seen, data: &Data) -> Option<State> {
@@ -20,18 +17,7 @@ pub(super) fn state(seen: &Seen, data: &Data) -> Option<State> {
     );
     level.piles.clone_from(&seen.known_map.piles);
     level.traps.clone_from(&seen.known_map.traps);
-    let air = seen.air().iter();
-    level.air = air
-        .map(|&(cell, fume)| {
-            (
-                cell,
-                Air {
-                    fume,
-                    turns: AIR_TURNS,
-                },
-            )
-        })
-        .collect();
+    level.assume_air(seen.air());
     let is_sealed_in = seen.find(|it| it == Terrain::ShutGate).is_some();
     let monsters = seen.monsters().iter().filter_map(|body| {
         let kind = data

@@ -13,9 +13,7 @@ pub use self::victim::{Likelihood, Victim};
 use crate::field::Field;
 use crate::rules::turn;
 use crate::world::State;
-use crate::{
-    Action, ActorId, Creature, Data, Element, Event, Fume, HIDDEN_TRAP, Id, Refusal, Seen, Status,
-};
+use crate::{Action, ActorId, Creature, Data, Element, Event, Fume, Id, Refusal, Seen, Status};
 
 /// An action that can go more ways than this is only sampled.
 const MOST_RUNS: u32 = 96;
@@ -157,9 +155,5 @@ impl Preview {
     /// Whether it may do the player any harm.
     pub fn is_risky(&self) -> bool {
         self.spreads.is_some() || self.victim(ActorId::PLAYER).is_some_and(Victim::is_harmed)
-    }
-
-    pub fn springs_a_hidden_trap(&self) -> bool {
-        self.traps.iter().any(|trap| *trap == HIDDEN_TRAP.id)
     }
 }

@@ -51,9 +51,10 @@ fn execution_percent(state: &State, id: ActorId, cause: &Cause) -> i32 {
 
 /// A shrine takes one of the player's maximum health, though never the last.
 pub(super) fn pay_in_blood(state: &mut State) {
-    if state.player.health > 1 {
+    if state.player.max_health > 1 {
         state.player.max_health -= 1;
-        wound(state, ActorId::PLAYER, 1, &Cause::of(Harm::Spent));
+        let blood = i32::from(state.player.health > 1);
+        wound(state, ActorId::PLAYER, blood, &Cause::of(Harm::Spent));
     }
 }
 

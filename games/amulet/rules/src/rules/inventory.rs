@@ -83,7 +83,14 @@ pub(super) fn pick_up_all(state: &mut State) {
             (None, Some(Role::Amulet)) => {
                 emit_treasure(state);
                 update_stats(state);
-                collapse::begin(state);
+                // A hero whom it gives no power could not outrun that.
+                if state
+                    .data
+                    .item(&item)
+                    .is_some_and(|it| !it.traits.is_empty())
+                {
+                    collapse::begin(state);
+                }
             }
             (None, _) => emit_treasure(state),
         }

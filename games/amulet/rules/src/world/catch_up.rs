@@ -3,13 +3,10 @@
 
 use grid::path_to_nearest;
 
-use super::{Air, Monster, Perception, State, World};
+use super::{Monster, Perception, State, World};
 use crate::field::Field;
 use crate::rules::floors;
 use crate::{Arrival, Creature, Event, Seen, Terrain, dungeon};
-
-/// How long the fire and the gas that were in sight last.
-const AIR_TURNS: u8 = 2;
 
 impl World {
     /// `seen` has taken in `events`, which followed on from this world. If they led to another floor,
@@ -111,18 +108,7 @@ fn settle(state: &mut State, seen: &Seen) {
     let level = &mut state.level;
     level.piles.retain(|cell, _| !seen.in_sight(*cell));
     level.piles.extend(seen.known_map.piles.clone());
-    let air = seen.air().iter();
-    level.air = air
-        .map(|&(cell, fume)| {
-            (
-                cell,
-                Air {
-                    fume,
-                    turns: AIR_TURNS,
-                },
-            )
-        })
-        .collect();
+    level.assume_air(seen.air());
     for body in seen.monsters() {
         put(state, body);
     }

@@ -59,6 +59,15 @@ pub(crate) struct Air {
 }
 
 impl Level {
+    /// Replaces the air with what is in sight. No one can tell how long that will last, so it is
+    /// taken to be thin: too thin to swell.
+    pub fn assume_air(&mut self, seen: &[(Cell, Fume)]) {
+        let turns = 3;
+        self.air = seen
+            .iter()
+            .map(|&(cell, fume)| (cell, Air { fume, turns }))
+            .collect();
+    }
     pub fn new(number: u32, terrain: Grid<Terrain>) -> Self {
         Self {
             number,

@@ -315,3 +315,11 @@ fn explore_ends_at_a_gate() {
     );
     game.shows(".....@≡.");
 }
+
+#[test]
+fn travel_steps_round_a_marked_cell() {
+    let mut game = Game::of("......\n.@...m\n......");
+    game.until(WAIT, "Marked");
+    let route = Autopilot::route(&game.seen, at(3, 1)).unwrap();
+    assert!(game.seen.is_marked(at(2, 1)) && !game.seen.is_marked(route[0]));
+}

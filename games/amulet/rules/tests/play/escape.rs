@@ -73,3 +73,10 @@ fn one_who_dawdles_keeps_a_way_to_the_portal() {
     assert!(game.seen.player().cell.distance(at(0, 1)) <= 2);
     assert_eq!(game.seen.terrain(at(0, 1)), Some(Terrain::Portal));
 }
+
+#[test]
+fn an_amulet_that_gives_no_power_brings_nothing_down() {
+    let data = data_with(|data| entry(data, "item", "amulet")["traits"] = serde_json::json!([]));
+    let mut game = Game::begin(arena("Ω....@♦").floor(FLOORS).build(&data).unwrap());
+    assert_eq!(story(&game.act(EAST)), "Moved PickedUp");
+}

@@ -91,3 +91,15 @@ fn the_mage_is_the_frailest() {
         .map(|it| it.id.clone());
     assert_eq!(frailest, Some("mage".into()));
 }
+
+#[test]
+fn a_mage_whose_bow_is_empty_has_the_cantrip_again() {
+    let mut game = Game::new(
+        arena("@..u")
+            .class("mage")
+            .gear(&["bow"])
+            .pack(&[("arrow", 1)]),
+    );
+    let shots = [(); 2].map(|()| story(&game.act(Action::Fire(at(3, 0)))).starts_with("Shot"));
+    assert_eq!(shots, [true, false]);
+}

@@ -183,7 +183,8 @@ fn the_preview_says_how_a_slide_will_end() {
     assert!(
         Game::of("@u^.")
             .preview(Aim::Shove, at(1, 0))
-            .springs_a_hidden_trap()
+            .traps
+            .contains(HIDDEN_TRAP.id)
     );
 }
 

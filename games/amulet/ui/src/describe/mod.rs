@@ -95,7 +95,10 @@ pub fn death(data: &Data, seen: &Seen, cause: &Cause) -> String {
             _ => "Killed by your own hand".to_owned(),
         },
         Some(by) => {
-            let killer = with_article(data.name(by));
+            let killer = match crate::art::is_boss(data, by) {
+                true => format!("the {}", data.name(by)),
+                false => with_article(data.name(by)),
+            };
             match cause.harm {
                 Harm::Collision => format!("Thrown to your death by {killer}"),
                 Harm::Fire | Harm::Shock if data.monster(by).is_some() => {

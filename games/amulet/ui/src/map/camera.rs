@@ -117,8 +117,15 @@ pub fn draw_arrival(canvas: &mut Canvas, board: &Board, presenter: &Presenter<Vi
         return;
     };
     if color != palette::GOLD {
-        // A boss rises above its cell, so its name goes below.
-        banner(canvas, board.view, 0.72, (words, color), pose);
+        let boss = presenter.view.boss().map(|it| board.pixel(point(it.cell)));
+        let is_low = boss.is_some_and(|it| it.y > board.view.point(0.0, 0.6).y);
+        banner(
+            canvas,
+            board.view,
+            if is_low { 0.34 } else { 0.72 },
+            (words, color),
+            pose,
+        );
         return;
     }
     // It keeps to the half of the view that the player is not in.

@@ -50,7 +50,12 @@ impl Bestiary {
             true => list_item(&name, send(Pick(place)), [text(name.as_str())]),
             false => tile(look, &name, send(Pick(place)))
                 .width(Length::Dots(25.0))
-                .min_height(Length::Dots(25.0)),
+                .min_height(Length::Dots(25.0))
+                .opacity(if self.lore[place] == Lore::Unknown {
+                    0.4
+                } else {
+                    1.0
+                }),
         };
         node.on_focus(send(Pick(place)))
             .selected(place == self.picked)

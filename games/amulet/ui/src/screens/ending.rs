@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use amulet_rules::{Outcome, Role};
 use runs::{Leave, Session};
-use stage::palette::{DANGER, GOLD, LIME, MIST, QUIET, WHITE};
+use stage::palette::{DANGER, GOLD, INK, LIME, MIST, QUIET, WHITE};
 use stage::widgets::buttons;
 use stage::{Board, Look};
 use stage::{Context, Input, Key, Next, Screen, earliest, run};
 use ui::{
-    Align, Length, Line, Node, board, button, column, headline, icon, panel, row, scrim, scroll,
+    Align, Length, Line, Node, button, column, headline, icon, panel, picture, row, scrim, scroll,
     text,
 };
 use wallop::transition::{CountUp, Reveal, Transition};
@@ -147,9 +147,10 @@ impl Ending {
             return icon(self.look).times(3.0);
         };
         let at = now.since(*start).mul_f32(ENCORE_SPEED).min(turn.length());
-        let scene = board("Your best turn", move |canvas, view| {
-            let board = Board::showing(canvas.viewport(), view, 8.0, 5.0).centred_on(turn.middle());
-            turn.draw_on(canvas, at, |_, _| board);
+        let scene = picture(move |canvas, view| {
+            let board = Board::showing(canvas.viewport(), view, 8.0, 4.5).centred_on(turn.middle());
+            canvas.fill(view, INK);
+            canvas.nested(view, |canvas| turn.draw_on(canvas, at, |_, _| board));
         });
         let scene = scene
             .width(Length::Dots(150.0))
@@ -274,14 +275,16 @@ impl Screen for Ending {
             )
             .badge(keymap.key(Control::Log)),
         ]);
-        let all = column([
+        let story = column([
             headline(self.title, self.color).height(Length::Dots(28.0)),
             body.gap(4.0),
-            choices,
         ]);
-        let frame = panel([scroll("ending", all.gap(6.0))])
-            .accent(self.color)
-            .padding(5.0, 4.0);
+        // The buttons stay in view if that leaves the rest some room.
+        let parts = match context.viewport.lines() >= 24.0 {
+            true => vec![scroll("ending", story.gap(6.0)), choices],
+            false => vec![scroll("ending", story.with(choices).gap(6.0))],
+        };
+        let frame = panel(parts).gap(6.0).accent(self.color).padding(5.0, 4.0);
         scrim(
             None,
             frame

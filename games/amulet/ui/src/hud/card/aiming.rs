@@ -1,6 +1,6 @@
 //! The card for an aimed action, and the line for a click.
 
-use amulet_rules::{Cell, Odds, Preview, Victim};
+use amulet_rules::{Cell, HIDDEN_TRAP, Odds, Preview, Victim};
 use stage::TextStyle;
 use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 use ui::Line;
@@ -82,7 +82,7 @@ impl Card {
             card = card.say("It sets off an explosion.", GOLD);
         }
         for trap in &preview.traps {
-            card = match preview.springs_a_hidden_trap() {
+            card = match *trap == HIDDEN_TRAP.id {
                 true => card.say("It sets off a hidden trap, and who knows what then.", GOLD),
                 false => card.say(&format!("It sets off the {}.", data.name(trap)), GOLD),
             };
