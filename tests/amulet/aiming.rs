@@ -65,8 +65,9 @@ fn a_cell_that_will_not_do_says_why_and_stays_chosen() {
     range("fighter")
         .keys("f")
         .shows("You have no bow")
-        .keys("s")
-        .shows("nothing there to push");
+        .keys("s h")
+        .shows("nothing there to push")
+        .shows("Turn 0");
 }
 
 #[test]

@@ -34,3 +34,11 @@ fn a_hint_goes_with_its_cause() {
     scene.keys("l Y").shows("You are on fire");
     scene.keys("l").lacks("You are on fire");
 }
+
+#[test]
+fn only_the_one_that_was_shot_is_said_to_be() {
+    let sketch = sleepers("@...or").monster('o', "bloat", Mood::Asleep);
+    Scene::new(sketch.class("rogue"))
+        .keys("f Enter")
+        .shows("You shoot the bloat: the bloat dies; the rat is poisoned.");
+}

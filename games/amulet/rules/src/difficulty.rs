@@ -37,7 +37,7 @@ const RULES: [(&str, &str); 10] = [
     ),
     (
         "Blood price",
-        "Each boon from a shrine costs 1 of your maximum health.",
+        "Each boon from a shrine costs 2 of your maximum health.",
     ),
     ("Early wrath", "Bosses begin in their second phase."),
     ("Legion", "Every band has one more monster."),

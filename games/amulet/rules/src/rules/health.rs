@@ -49,13 +49,13 @@ fn execution_percent(state: &State, id: ActorId, cause: &Cause) -> i32 {
     })
 }
 
-/// A shrine takes one of the player's maximum health, though never the last.
+/// A shrine takes some of the player's maximum health, though never the last.
 pub(super) fn pay_in_blood(state: &mut State) {
-    if state.player.max_health > 1 {
-        state.player.max_health -= 1;
-        let blood = i32::from(state.player.health > 1);
-        wound(state, ActorId::PLAYER, blood, &Cause::of(Harm::Spent));
-    }
+    const PRICE: i32 = 2;
+    let player = &mut state.player;
+    player.max_health = (player.max_health - PRICE).max(1);
+    let blood = PRICE.min(player.health - 1);
+    wound(state, ActorId::PLAYER, blood, &Cause::of(Harm::Spent));
 }
 
 /// Kills those who have no health left. The player's death is emitted last, since it ends the run.

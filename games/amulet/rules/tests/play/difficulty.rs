@@ -94,7 +94,7 @@ fn blood_price() {
         game.act(Action::Choose(0));
         game.seen.player().max_health
     };
-    assert_eq!(before_and_on("Blood price", health), [PLENTY, PLENTY - 1]);
+    assert_eq!(before_and_on("Blood price", health), [PLENTY, PLENTY - 2]);
 }
 
 #[test]

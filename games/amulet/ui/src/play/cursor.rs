@@ -22,8 +22,8 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// It starts on the likeliest choice. There is none if there is no one to shove.
-    pub fn new(aim: Option<Aim>, view: &View) -> Option<Cursor> {
+    /// It starts on the likeliest choice.
+    pub fn new(aim: Option<Aim>, view: &View) -> Cursor {
         let mut cursor = Cursor {
             cell: view.seen.player().cell,
             aim,
@@ -35,7 +35,7 @@ impl Cursor {
             && aim != Some(Aim::Shove)
             && first.is_none_or(|cell| view.seen.monster_at(cell).is_none());
         cursor.cell = first.filter(|_| !is_unprompted).unwrap_or(cursor.cell);
-        (first.is_some() || aim != Some(Aim::Shove)).then_some(cursor)
+        cursor
     }
 
     /// Follows a key, and gives the command if the key ends the choice.

@@ -247,7 +247,7 @@ impl Play {
                 Err(why) => self.refuse(why, context),
             },
             Command::Examine(cell) => {
-                self.choose(None, context);
+                self.mode = Mode::Choosing(Cursor::new(None, self.session.view()));
                 if let Some(cell) = cell.or(pointed) {
                     self.show(cell, context);
                     camera::keep_in_view(Some(cell), &mut self.session.presenter, context);
@@ -260,7 +260,7 @@ impl Play {
                 None => self.refuse("There is nothing on that tile.", context),
             },
             Command::Aim(aim) => match aim.range(seen, data) {
-                Ok(_) => self.choose(Some(aim), context),
+                Ok(_) => self.mode = Mode::Choosing(Cursor::new(Some(aim), self.session.view())),
                 Err(refusal) => self.refuse_to_aim(refusal, context),
             },
             Command::Act(Action::Get) if self.is_at_shrine() => {
@@ -316,13 +316,6 @@ impl Play {
             }
         }
         self.advance(context)
-    }
-
-    fn choose(&mut self, aim: Option<Aim>, context: &Context) {
-        match Cursor::new(aim, self.session.view()) {
-            Some(cursor) => self.mode = Mode::Choosing(cursor),
-            None => self.refuse_to_aim(Refusal::NothingThere, context),
-        }
     }
 
     /// A direction that was meant for the aim must not be taken as a step.

@@ -78,7 +78,7 @@ pub fn way_down(View { seen, .. }: &View, context: &Context) -> Option<Cards<Com
             about: terrain.look().description.to_owned(),
             figures: String::new(),
             note: match terrain {
-                Terrain::GildedStairs => format!("You have {} left.", seen.hero().reserve),
+                Terrain::GildedStairs => format!("Your reserve is {}.", seen.hero().reserve),
                 _ => String::new(),
             },
         })

@@ -125,8 +125,8 @@ fn open(chain: &mut Option<Chain>, event: &Event, narrator: &Narrator) -> bool {
             by: Some(by), name, ..
         } => match power_named(by, name, narrator) {
             Some(power) => begin(by, &|| of_power(by, &power, narrator)),
-            // A reaction is part of whatever set it off.
-            None => _ = chain.get_or_insert_default(),
+            // A reaction is part of whatever set it off, but those whom it reaches were not aimed at.
+            None => chain.get_or_insert_default().stop_aiming(),
         },
         Event::Moved {
             who,
@@ -246,7 +246,7 @@ fn add(chain: &mut Option<Chain>, event: &Event, narrator: &Narrator) -> bool {
                     String::new(),
                 ))
             }
-            _ => {}
+            _ => chain.iter_mut().for_each(Chain::stop_aiming),
         },
         (
             Event::Hurt {
@@ -268,7 +268,10 @@ fn add(chain: &mut Option<Chain>, event: &Event, narrator: &Narrator) -> bool {
             toll(chain, who, true, narrator);
         }
         (Event::Slammed { who, against }, Some(chain)) => {
-            let into = obstacle(*against, narrator);
+            let mut into = obstacle(*against, narrator);
+            if into == narrator.kind(&who.kind) {
+                into = format!("another {}", narrator.name(&who.kind));
+            }
             toll(chain, who, true, narrator).into.get_or_insert(into);
         }
         (

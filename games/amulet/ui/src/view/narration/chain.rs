@@ -16,6 +16,7 @@ pub struct Chain {
     /// What it has set off, such as "the barrel explodes", each with how often.
     links: Vec<(&'static str, String, u32)>,
     victims: Vec<Toll>,
+    is_spent: bool,
     /// Where its line is in the log.
     pub place: Option<usize>,
 }
@@ -68,6 +69,11 @@ impl Chain {
         }
     }
 
+    /// Anyone else who suffers is only caught by what came of the attack, once that has reached someone.
+    pub fn stop_aiming(&mut self) {
+        self.is_spent |= !self.victims.is_empty();
+    }
+
     pub fn has(&self, id: ActorId) -> bool {
         self.victims.iter().any(|it| it.id == id)
     }
@@ -87,6 +93,7 @@ impl Chain {
                 is_direct: may_be_direct
                     && self.links.is_empty()
                     && !has_ended
+                    && !self.is_spent
                     && self.by != Some(who.id)
                     && !self.verb.is_empty(),
                 ..Toll::default()
