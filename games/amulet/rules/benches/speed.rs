@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use amulet_rules::{Action, Bot, BotStyle, Class, Data, FLOORS, Outcome, Seen, World};
+use amulet_rules::{Action, Bot, BotStyle, Class, Data, FLOORS, Outcome, Seen, Start, World};
 
 const SEEDS: u64 = 20;
 /// A run that lasts this long is stuck.
@@ -81,9 +81,17 @@ fn replay(data: &Data, run: &Run) -> usize {
     run.actions.len()
 }
 
+fn on_floor(data: &Data, seed: u64, floor: u32) -> World {
+    let start = Start {
+        floor,
+        ..Start::default()
+    };
+    World::starting(data, seed, &data.classes()[0], &start).0
+}
+
 /// The monsters that a floor starts with, which only the stored world tells.
 fn monsters_on(data: &Data, seed: u64, floor: u32) -> usize {
-    let (world, _) = World::on_floor(data, seed, &data.classes()[0], floor);
+    let world = on_floor(data, seed, floor);
     let stored = serde_json::to_value(world).expect("a world can be stored");
     stored["monsters"].as_array().map_or(0, Vec::len)
 }
@@ -126,7 +134,7 @@ fn main() {
     let mut seed = 0;
     measure("floors", "floors", 1000, || {
         seed += 1;
-        let begin = |floor| black_box(World::on_floor(data, seed, &data.classes()[0], floor));
+        let begin = |floor| black_box(on_floor(data, seed, floor));
         (1..=FLOORS).map(begin).map(|_| 1).sum()
     });
 }

@@ -9,7 +9,7 @@ use crate::{Preview, Refusal, Role, Seen, Shape, Slide, SlideEnd, Slot, Status, 
 
 const SHOVE_CELLS: u8 = 2;
 const SHOVE_COOLDOWN: u8 = 5;
-const SWEEP_COOLDOWN: u8 = 7;
+const SWEEP_COOLDOWN: u8 = 8;
 
 /// Something that the player does at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,7 +163,9 @@ impl PreparedAim {
                 .any(|cell| field.in_sight(cell) && residue.takes(field, cell)),
             _ => true,
         };
-        let is_wasted = !self.power.effects.is_empty() && !self.power.does(works);
+        // A refusal must tell nothing of what is out of sight.
+        let is_in_view = trajectory.path.iter().all(|cell| field.in_sight(*cell));
+        let is_wasted = is_in_view && !self.power.effects.is_empty() && !self.power.does(works);
         if is_wasted {
             Err(Refusal::NoEffect)
         } else {

@@ -52,8 +52,12 @@ pub(super) fn choose(situation: &Situation) -> Option<Action> {
         let risks = MARK * i32::from(situation.avoids_mark(ends)) + HAZARD * i32::from(is_bad);
         Some(2 * (walk.get(to)? + risks) + i32::from(!moves))
     };
+    // With nothing falling to drive it on, it could go to and fro before a trap for ever.
+    let is_onward =
+        |dir: &Dir| !seen.falling().is_empty() || walk.get(here.step(*dir)) < Some(steps);
     let choices = Dir::ALL
         .into_iter()
+        .filter(is_onward)
         .filter_map(|dir| Some((cost(dir)?, dir)));
     choices
         .min_by_key(|it| it.0)

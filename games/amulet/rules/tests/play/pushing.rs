@@ -184,7 +184,7 @@ fn the_preview_says_how_a_slide_will_end() {
         Game::of("@u^.")
             .preview(Aim::Shove, at(1, 0))
             .traps
-            .contains(HIDDEN_TRAP.id)
+            .contains(&HIDDEN_TRAP.id.into())
     );
 }
 

@@ -12,7 +12,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use amulet_rules::{
-    Action, Aim, Autopilot, Cell, Class, Data, Event, Id, Peril, Refusal, Start, Terrain, World,
+    Action, Autopilot, Cell, Class, Data, Event, Id, Peril, Refusal, Start, Terrain, World,
 };
 use runs::Session;
 use stage::music::Music;

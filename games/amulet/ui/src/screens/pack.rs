@@ -122,7 +122,7 @@ impl PackScreen {
             })
         });
         let entries: Vec<Entry> = entries.collect();
-        (!entries.is_empty()).then(|| PackScreen {
+        (!entries.is_empty()).then_some(PackScreen {
             purpose,
             entries,
             picked: None,
