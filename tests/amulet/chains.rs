@@ -42,3 +42,10 @@ fn only_the_one_that_was_shot_is_said_to_be() {
         .keys("f Enter")
         .shows("You shoot the bloat: the bloat dies; the rat is poisoned.");
 }
+
+#[test]
+fn a_monster_that_strikes_its_like_is_said_to_strike_another() {
+    Scene::new(Sketch::new("@gg").class("mage"))
+        .keys(". . . m")
+        .shows("spears another goblin");
+}

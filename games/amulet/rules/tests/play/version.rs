@@ -3,7 +3,7 @@
 use crate::game::*;
 
 /// The version of the rules, and the hash of what they told in six runs.
-const PINNED: (u32, u64) = (2, );
+const PINNED: (u32, u64) = (2, 0x8958_695a_54b6_8603);
 
 #[test]
 fn the_rules_play_as_their_version_says() {

@@ -202,6 +202,9 @@ fn toll<'a>(
     may_be_direct: bool,
     narrator: &Narrator,
 ) -> &'a mut Toll {
+    if let Some(by) = chain.by.and_then(|id| narrator.view.seen.creature(id)) {
+        narrator.name(&by.kind).clone_into(&mut chain.attacker);
+    }
     let toll = chain.toll(who, narrator.name(&who.kind), may_be_direct);
     toll.is_a_boss = art::is_boss(&narrator.view.data, &who.kind);
     toll

@@ -9,6 +9,8 @@ use crate::view::Tone;
 pub struct Chain {
     /// Whose attack it is.
     pub by: Option<ActorId>,
+    /// Their name, if they are a monster that is in sight.
+    pub attacker: String,
     /// What is said of it when it has victims, who follow: "You slash".
     pub verb: String,
     /// What is said of it while it has none: "The boar's charge misses you". It may be empty.
@@ -123,7 +125,7 @@ impl Chain {
                 (true, tolls) => capital(&tolls) + ".",
                 (false, tolls) if tolls.is_empty() => head + ".",
                 (false, tolls) => match tolls
-                    .strip_prefix(&names(&all.iter().collect::<Vec<_>>(), ""))
+                    .strip_prefix(&names(&all.iter().collect::<Vec<_>>(), &[]))
                 {
                     // They have just been named.
                     Some(rest)
@@ -168,12 +170,14 @@ impl Chain {
             ) => Some(format!(
                 "{} {} into {obstacle}",
                 self.verb,
-                names(&hit, &self.verb)
+                names(&hit, &[&self.attacker])
             )),
-            ([_, ..], _) => Some(format!("{} {}", self.verb, names(&hit, &self.verb))),
-            ([], _) if !direct.is_empty() => {
-                Some(format!("{} {}", self.alone, names(&direct, &self.alone)))
-            }
+            ([_, ..], _) => Some(format!("{} {}", self.verb, names(&hit, &[&self.attacker]))),
+            ([], _) if !direct.is_empty() => Some(format!(
+                "{} {}",
+                self.alone,
+                names(&direct, &[&self.attacker])
+            )),
             (
                 [],
                 Some(Toll {
@@ -259,13 +263,8 @@ fn predicate(tolls: &[&Toll]) -> Option<String> {
     }
 }
 
-/// "the boar and 2 rats". One whose like has been named in `before` is "another".
-fn names(tolls: &[&Toll], before: &str) -> String {
-    let is_named = |name: &str| {
-        before
-            .to_lowercase()
-            .contains(&format!(" {name} ").to_lowercase())
-    };
+/// "the boar and 2 rats". One whose like has been `named` already is "another".
+fn names(tolls: &[&Toll], named: &[&str]) -> String {
     let firsts = tolls
         .iter()
         .enumerate()
@@ -274,7 +273,7 @@ fn names(tolls: &[&Toll], before: &str) -> String {
         firsts.map(
             |(_, it)| match tolls.iter().filter(|other| other.name == it.name).count() {
                 _ if it.id.is_player() => "you".to_owned(),
-                1 if is_named(&it.name) && !it.is_a_boss => format!("another {}", it.name),
+                1 if named.contains(&it.name.as_str()) => format!("another {}", it.name),
                 1 => format!("the {}", it.name),
                 count => amulet_rules::counted(&it.name, count as u32),
             },
@@ -290,10 +289,12 @@ fn tolls(victims: &[Toll]) -> String {
         let is_alike = one.end.is_some() || one.name == other.name || one.damage == other.damage;
         one.fate() == other.fate() && is_alike && !other.id.is_player()
     });
-    let mut clauses: Vec<String> = Vec::new();
+    let (mut clauses, mut named) = (Vec::new(), Vec::new());
     for group in groups {
-        let names = names(group, &clauses.join(" "));
-        clauses.extend(predicate(group).map(|it| format!("{names} {it}")));
+        if let Some(predicate) = predicate(group) {
+            clauses.push(format!("{} {predicate}", names(group, &named)));
+            named.extend(group.iter().map(|it| it.name.as_str()));
+        }
     }
     clauses.join("; ")
 }
