@@ -26,15 +26,7 @@ pub(super) fn place(floor: &mut FloorBuilder, exit: Cell, by: Arrival, dice: &mu
         .or_else(|| find(dice))
     };
 
-    let rooms = floor.layout.rooms.iter();
-    let signs: Vec<_> = rooms
-        .flat_map(|room| {
-            room.signs
-                .iter()
-                .map(|(cell, sign)| (room.kind, *cell, *sign))
-        })
-        .collect();
-    for (room, cell, sign) in signs {
+    for (room, cell, sign) in floor.signs() {
         let kind = match sign {
             Sign::AnyLoot if room == RoomKind::Vault => prize(floor, false, dice),
             Sign::AnyLoot => find(dice),

@@ -134,6 +134,17 @@ impl<'a> FloorBuilder<'a> {
         Some(cell)
     }
 
+    /// Every sign, with the kind of its room.
+    fn signs(&self) -> Vec<(RoomKind, Cell, Sign<'a>)> {
+        let rooms = self.layout.rooms.iter();
+        let signs = rooms.flat_map(|room| {
+            room.signs
+                .iter()
+                .map(|&(cell, sign)| (room.kind, cell, sign))
+        });
+        signs.collect()
+    }
+
     /// Where any room has this sign.
     fn marked(&self, wanted: Sign) -> Vec<Cell> {
         self.layout

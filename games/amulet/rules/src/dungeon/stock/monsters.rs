@@ -60,15 +60,7 @@ pub(super) fn place(floor: &mut FloorBuilder, dice: &mut Dice) {
         .filter(|band| band.floors.contains(number) && !has(data, band, &Trait::Boss))
         .map(|band| (band, band.weight * RARITY))
         .collect();
-    let rooms = floor.layout.rooms.iter();
-    let signs: Vec<_> = rooms
-        .flat_map(|room| {
-            room.signs
-                .iter()
-                .map(|(cell, sign)| (room.kind, *cell, *sign))
-        })
-        .collect();
-    for (room, cell, sign) in signs {
+    for (room, cell, sign) in floor.signs() {
         let is_wakeful = floor.is_wakeful;
         let mood = |sleeps: bool| match room.gate() {
             Some(_) => Mood::Dormant,
