@@ -107,7 +107,7 @@ def without_web_locks_an_older_tab_never_wipes_a_newer_tabs_turns() -> None:
 
     # The tab that was loaded again is now the newer.
     older.press("Enter", ".")
-    newer.press("j").says("open in another tab").says("Not saved")
+    newer.press("k").says("open in another tab").says("Not saved")
     assert journal(newer) == waits(4)
 
     Page(beside=older, script=PLAIN_HTTP).open("")
