@@ -9,7 +9,7 @@ use platform::watch::Watch;
 use stage::Notice;
 use wallop::Feel;
 
-const LARGEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = wallop_tune::LARGEST_FEEL as u64;
 
 #[derive(Clone)]
 pub enum Source {
@@ -33,6 +33,13 @@ impl FromStr for Source {
 }
 
 impl Source {
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Source::BuiltIn(_) => None,
+            Source::File(path) => Some(path),
+        }
+    }
+
     pub fn load(&self) -> anyhow::Result<Feel> {
         match self {
             Source::BuiltIn(feel) => Ok(feel.clone()),
@@ -43,9 +50,7 @@ impl Source {
     /// Gives the window the file's feel each time that it is saved. After a mistake, the last
     /// good one plays on.
     pub fn reload_on_save(&self, remote: &Remote) -> Option<Watch> {
-        let Source::File(path) = self else {
-            return None;
-        };
+        let path = self.file()?;
         let (source, name, window) = (self.clone(), path.display().to_string(), remote.clone());
         let saved = move || match source.load() {
             Ok(feel) => {

@@ -116,7 +116,7 @@ impl Screen for Launcher {
                 .shortcut(key);
             tile.min_width(Length::Dots(40.0))
         };
-        let effects = run(|context| Next::Push(lab::screens(&lab::Arguments::default(), context)));
+        let effects = run(|context| Next::push(lab::screen(context)));
         let settings = run(|context| Next::push(SettingsScreen::new(&context.setup.controls)));
         let files = run(|_| {
             #[cfg(target_family = "wasm")]

@@ -12,7 +12,7 @@ use store::settings::Settings;
 use wallop::Time;
 
 use crate::program::{Command, Tool, command_line};
-use crate::{Games, Program, print, settings, sounds, transfer};
+use crate::{Games, Program, lab, print, settings, sounds, transfer};
 
 pub fn start(games: Games) -> ExitCode {
     let program = Program::parse(games, std::env::args_os()).unwrap_or_else(|error| error.exit());
@@ -114,11 +114,12 @@ fn show(program: &Program, setup: Setup) -> anyhow::Result<()> {
             speakers: speakers(games, &home),
         };
         return Ok(host::run(stack, shown, |remote| {
-            let levels = match command {
-                Command::Game(game) => game.reload_on_save(&remote),
-                Command::Launcher | Command::Tool(_) => None,
+            let files = match command {
+                Command::Game(game) => Vec::from_iter(game.reload_on_save(&remote)),
+                Command::Tool(Tool::Lab(arguments)) => lab::reload_on_save(arguments, &remote),
+                Command::Launcher | Command::Tool(_) => Vec::new(),
             };
-            (options.feel.reload_on_save(&remote), levels)
+            (options.feel.reload_on_save(&remote), files)
         })?);
     }
     let is_clip = matches!(command, Command::Tool(Tool::Replay(_))) && options.is_export();

@@ -106,7 +106,9 @@ impl Program {
         let Options { seed, .. } = self.options;
         let above = match &self.command {
             Command::Game(game) => game.screens(seed, context)?,
-            Command::Tool(Tool::Lab(arguments)) => lab::screens(arguments, context),
+            Command::Tool(Tool::Lab(arguments)) => {
+                lab::screens(arguments, self.options.feel.file(), context)?
+            }
             Command::Tool(Tool::Replay(arguments)) => {
                 let replay = arguments.open(self.games)?;
                 return Ok(vec![replay.screen(

@@ -19,6 +19,7 @@ pub fn built_in(games: Games) -> Sounds {
     let mut sounds = Sounds::shared();
     for game in games {
         sounds
+            .effects
             .read(game.sounds)
             .and_then(|()| sounds.read_themes(game.themes))
             .expect("the embedded sounds and themes are tested");
@@ -30,7 +31,12 @@ pub fn built_in(games: Games) -> Sounds {
 pub fn load(games: Games, home: &Home) -> Bank {
     let sounds = built_in(games);
     let themes = sounds.theme_names().map(|it| format!("{THEME_PREFIX}{it}"));
-    let names: Vec<String> = sounds.names().map(str::to_owned).chain(themes).collect();
+    let names: Vec<String> = sounds
+        .effects
+        .names()
+        .map(str::to_owned)
+        .chain(themes)
+        .collect();
     let mut bank = Bank::new(sounds);
     for (name, file) in own_files(home, &names) {
         let file = OwnFile {

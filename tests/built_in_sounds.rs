@@ -11,8 +11,8 @@ fn peak(frames: &[[f32; 2]]) -> f32 {
 #[test]
 fn no_sound_clips_clicks_or_is_off_centre() {
     let sounds = built_in_sounds(GAMES);
-    for name in sounds.names() {
-        let frames = &sounds.samples(name).unwrap().frames;
+    for name in sounds.effects.names() {
+        let frames = &sounds.effects.samples(name).unwrap().frames;
         let samples = frames.as_flattened();
         let offset = samples.iter().sum::<f32>() / samples.len() as f32;
         let last_ms = &frames[frames.len() - frames_in(1.0)..];
@@ -31,7 +31,7 @@ fn an_impact_is_loud_within_three_milliseconds() {
     for name in [
         "hit", "hurt", "death", "burst", "bolt", "land", "trap", "slam", "sweep", "shatter", "zap",
     ] {
-        let frames = &sounds.samples(name).unwrap().frames;
+        let frames = &sounds.effects.samples(name).unwrap().frames;
         let start = &frames[..frames_in(3.0)];
         assert!(peak(start) > 0.4 * peak(frames), "{name}");
     }
@@ -40,7 +40,7 @@ fn an_impact_is_loud_within_three_milliseconds() {
 #[test]
 fn frequent_sounds_are_far_quieter_than_a_hit() {
     let sounds = built_in_sounds(GAMES);
-    let level = |name| peak(&sounds.samples(name).unwrap().frames);
+    let level = |name| peak(&sounds.effects.samples(name).unwrap().frames);
     for name in [
         "step", "wade", "rustle", "kindle", "miss", "confirm", "back", "refuse",
     ] {
@@ -51,7 +51,7 @@ fn frequent_sounds_are_far_quieter_than_a_hit() {
 #[test]
 fn the_docs_list_every_sound() {
     let docs = include_str!("../docs/sound.md");
-    for name in built_in_sounds(GAMES).names() {
+    for name in built_in_sounds(GAMES).effects.names() {
         assert!(docs.contains(&format!("`{name}`")), "{name}");
     }
 }

@@ -308,7 +308,10 @@ fn every_sound_that_the_built_in_feels_ask_for_exists() {
         .map(|param| param.value.to_string())
         .collect();
     assert!(
-        names.len() > 10 && names.iter().all(|name| sounds.samples(name).is_some()),
+        names.len() > 10
+            && names
+                .iter()
+                .all(|name| sounds.effects.samples(name).is_some()),
         "{names:?}"
     );
 }

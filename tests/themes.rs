@@ -130,8 +130,8 @@ fn each_can_be_heard_and_is_well_under_a_hit() {
 
 #[test]
 fn the_loudest_sound_fits_on_top_of_each_with_no_limiting() {
-    let level = |name| peak(SOUNDS.samples(name).unwrap().frames.as_flattened());
-    let loudest = SOUNDS.names().map(level).fold(0.0, f32::max);
+    let level = |name| peak(SOUNDS.effects.samples(name).unwrap().frames.as_flattened());
+    let loudest = SOUNDS.effects.names().map(level).fold(0.0, f32::max);
     for (name, _, samples) in &*WHOLE {
         assert!(peak(samples) + loudest < 0.89, "{name}: {}", peak(samples));
     }

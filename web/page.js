@@ -18,6 +18,25 @@ let covering;
 /** @param {(news: string) => void} listener Shows good news in the game. */
 export const onNews = (listener) => void (tell = listener);
 
+/**
+ * @param {number} most The rest of a larger file is not read.
+ * @param {(name: string, bytes: Uint8Array) => void} take
+ */
+export function pickFile(most, take) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".toml,.json" });
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      take(file.name, new Uint8Array(await file.slice(0, most).arrayBuffer()));
+      tell(`Read ${file.name}.`);
+    } catch (why) {
+      tell(`${file.name} cannot be read: ${why}`);
+    }
+  };
+  picker.click();
+}
+
 export const query = () => location.search;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const hasOnlyTouch = () => matchMedia("(pointer: coarse)").matches;

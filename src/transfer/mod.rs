@@ -15,7 +15,7 @@ const REFUSED: &str = "nothing is imported";
 fn own(games: Games) -> Vec<&'static str> {
     let games = games.iter().map(|game| game.name);
     games
-        .chain(["sounds", store::settings::FILE, "crash.txt"])
+        .chain(["sounds", "lab", store::settings::FILE, "crash.txt"])
         .collect()
 }
 

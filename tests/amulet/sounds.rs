@@ -33,9 +33,11 @@ fn each_thing_that_a_player_does_has_a_sound_that_exists() {
         .map(|(_, name)| name)
         .collect();
     let mut sounds = Sounds::shared();
-    sounds.read(amulet_ui::SOUNDS).unwrap();
+    sounds.effects.read(amulet_ui::SOUNDS).unwrap();
     assert!(
-        names.iter().all(|name| sounds.samples(name).is_some()),
+        names
+            .iter()
+            .all(|name| sounds.effects.samples(name).is_some()),
         "{names:?}"
     );
     for name in [

@@ -9,21 +9,45 @@ use wallop::{Beat, Point, Recipe, Turn};
 use crate::art;
 
 /// Who acts. The dummies count up from 1.
-pub const PUPPET: u8 = 0;
+pub const PUPPET: u32 = 0;
 pub const FULL_HEALTH: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cue {
-    Moved(u8, Point),
-    Hurt(u8, f32),
-    Gone(u8),
+    Moved(u32, Point),
+    Hurt(u32, f32),
+    Gone(u32),
+    /// One of another game's, which still holds back those after it.
+    Nothing,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Body {
-    pub id: u8,
+    pub id: u32,
+    /// If it stands for a subject of the player's game.
+    pub name: Option<String>,
     pub at: Point,
+    /// In cells.
+    pub size: Point,
     pub health: f32,
+    /// The name of the gauge that eases its health, and that one's full value.
+    pub gauge: Option<(String, f32)>,
+    /// Whether it goes with no cue to say so.
+    pub departs: bool,
+}
+
+impl Body {
+    pub fn new(id: u32, at: Point) -> Body {
+        Body {
+            id,
+            name: None,
+            at,
+            size: Point::new(1.0, 1.0),
+            health: FULL_HEALTH,
+            gauge: None,
+            departs: false,
+        }
+    }
 }
 
 /// Something on the floor for a body to end up against, or in.
@@ -34,17 +58,13 @@ pub enum Prop {
 }
 
 pub struct Demo {
-    bodies: Vec<Body>,
+    /// In the order of their ids.
+    pub bodies: Vec<Body>,
     pub prop: Option<Prop>,
-    pub turn: Turn<u8, Cue>,
-}
-
-pub fn name(id: &u8) -> String {
-    if *id == PUPPET {
-        "puppet".to_owned()
-    } else {
-        format!("dummy {id}")
-    }
+    pub turn: Turn<u32, Cue>,
+    /// The middle of what is to be shown, and its size.
+    pub centre: Point,
+    pub span: Point,
 }
 
 fn has_setting(effect: &Effect, name: &str, value: &str) -> bool {
@@ -62,35 +82,44 @@ fn disc(middle: (i32, i32), radius_squared: i32) -> impl Iterator<Item = (i32, i
         .map(move |(x, y)| (middle.0 + x, middle.1 + y))
 }
 
-fn moving(beat: Beat<u8, Cue>, id: u8, from: (i32, i32), to: (i32, i32)) -> Beat<u8, Cue> {
+fn moving(beat: Beat<u32, Cue>, id: u32, from: (i32, i32), to: (i32, i32)) -> Beat<u32, Cue> {
     beat.by(id, from).to(to).cue(Cue::Moved(id, to.into()))
 }
 
 impl Demo {
     fn with(places: &[(i32, i32)]) -> Demo {
-        let bodies = places.iter().zip(0..).map(|(at, id)| Body {
-            id,
-            at: (*at).into(),
-            health: FULL_HEALTH,
-        });
+        let bodies = places
+            .iter()
+            .zip(0..)
+            .map(|(at, id)| Body::new(id, (*at).into()));
         Demo {
             bodies: bodies.collect(),
             prop: None,
             turn: Turn::new(),
+            centre: Point::ZERO,
+            span: Point::new(10.0, 5.0),
+        }
+    }
+
+    pub fn name(&self, id: &u32) -> String {
+        match &self.bodies[*id as usize].name {
+            Some(name) => name.clone(),
+            None if *id == PUPPET => "puppet".to_owned(),
+            None => format!("dummy {id}"),
         }
     }
 
     /// The scene for a built-in recipe whose effects don't tell what it is for.
-    fn staged(name: &str, beat: Beat<u8, Cue>) -> Option<Demo> {
+    fn staged(name: &str, beat: Beat<u32, Cue>) -> Option<Demo> {
         let (puppet, dummy, far) = ((-3, 0), (-2, 0), (2, 0));
-        let ending = |end: Beat<u8, Cue>, prop| {
+        let ending = |end: Beat<u32, Cue>, prop| {
             let mut demo = Demo::with(&[puppet, dummy]);
             let knock = moving(Beat::new("knock"), 1, dummy, far);
             demo.turn.play(knock).then().play(end);
             demo.prop = Some(prop);
             demo
         };
-        let alone = |beat: Beat<u8, Cue>, places: &[(i32, i32)]| Demo {
+        let alone = |beat: Beat<u32, Cue>, places: &[(i32, i32)]| Demo {
             turn: beat.into(),
             ..Demo::with(places)
         };
@@ -117,7 +146,7 @@ impl Demo {
             "chain" => {
                 let places = [puppet, (-1, -1), (1, 1), (3, 0)];
                 let mut demo = Demo::with(&places);
-                let hop = |id: u8| beat.clone().color(SKY).at(id, places[usize::from(id)]);
+                let hop = |id: u32| beat.clone().color(SKY).at(id, places[id as usize]);
                 demo.turn.chain([hop(1).by(PUPPET, puppet), hop(2), hop(3)]);
                 demo
             }
@@ -211,13 +240,13 @@ impl Demo {
         for (id, to) in closer {
             demo.turn.play(
                 Beat::new("step")
-                    .by(id, places[usize::from(id)])
+                    .by(id, places[id as usize])
                     .to(to)
                     .cue(Cue::Moved(id, to.into())),
             );
         }
         for (id, at) in closer {
-            let health = FULL_HEALTH - 3.0 * f32::from(id - 1);
+            let health = FULL_HEALTH - 3.0 * (id - 1) as f32;
             let bite = Beat::new("strike")
                 .and("hurt")
                 .by(id, at)
@@ -240,9 +269,12 @@ impl Demo {
             bodies.retain_mut(|body| {
                 match *cue {
                     Cue::Moved(id, to) if id == body.id => body.at = to,
-                    Cue::Hurt(id, health) if id == body.id => body.health = health,
+                    Cue::Hurt(id, health) if id == body.id => {
+                        (body.health, body.gauge) =
+                            (health, Some(("health".to_owned(), FULL_HEALTH)))
+                    }
                     Cue::Gone(id) => return id != body.id,
-                    _ => {}
+                    Cue::Moved(..) | Cue::Hurt(..) | Cue::Nothing => {}
                 }
                 true
             });

@@ -1,44 +1,46 @@
-//! A recipe's settings, as a list to move through and change.
+//! A page's settings, as a list to move through.
 
 use stage::Context;
 use stage::palette::{GOLD, MIST, QUIET, WHITE};
 use ui::{Align, Line, Node, column, heading, icons, list_item, row, scroll, send, text, tile};
-use wallop::Recipe;
+use wallop::Feel;
 use wallop::param::{Param, Value};
 
-/// Chooses the setting in a row, and turns it by so many notches.
+use crate::edit::{Page, Setting};
+use crate::pickers::{color_of, swatch};
+
+/// The most of a value that the list shows.
+const LONGEST_VALUE: usize = 16;
+
+/// Chooses the setting with that number, and turns it by so many notches.
 #[derive(Clone, Copy)]
 pub struct Turned(pub usize, pub i32);
 
-enum Row {
-    Heading(&'static str),
-    /// A setting of the effect with that number, or of the recipe itself.
-    Param(Option<usize>, Param),
+/// Those of its effects, and then its own.
+pub fn settings(page: &Page, feel: &Feel) -> Vec<Setting> {
+    let lists = match (page, page.recipe(feel)) {
+        (Page::Timing, _) => vec![(None, feel.params())],
+        (Page::Recipe(_), None) => Vec::new(),
+        (Page::Recipe(_), Some(recipe)) => {
+            let effects = recipe
+                .effects()
+                .enumerate()
+                .map(|(index, it)| (Some(index), it.params()));
+            effects.chain([(None, recipe.params())]).collect()
+        }
+    };
+    let each = |(effect, params): (Option<usize>, Vec<Param>)| {
+        params.into_iter().map(move |param| Setting {
+            page: page.clone(),
+            effect,
+            param,
+        })
+    };
+    lists.into_iter().flat_map(each).collect()
 }
 
-fn rows(recipe: &Recipe) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for (index, effect) in recipe.effects().enumerate() {
-        rows.push(Row::Heading(effect.kind()));
-        rows.extend(
-            effect
-                .params()
-                .into_iter()
-                .map(|param| Row::Param(Some(index), param)),
-        );
-    }
-    rows.push(Row::Heading("the whole recipe"));
-    rows.extend(
-        recipe
-            .params()
-            .into_iter()
-            .map(|param| Row::Param(None, param)),
-    );
-    rows
-}
-
-/// A value so many notches up or down.
-fn turned(param: &Param, notches: i32) -> Value {
+/// A value so many notches up or down. A text goes round its choices and the `usual` values.
+pub fn turned(param: &Param, notches: i32, usual: &[Value]) -> Value {
     match &param.value {
         Value::Number(number) => {
             let notch = match number.abs() {
@@ -57,112 +59,97 @@ fn turned(param: &Param, notches: i32) -> Value {
             Value::Number(number.clamp(*param.range.start(), *param.range.end()))
         }
         Value::Flag(flag) => Value::Flag(!flag),
-        Value::Text(text) if !param.choices.is_empty() => {
-            let place = param
-                .choices
-                .iter()
-                .position(|choice| choice == text)
-                .unwrap_or(0) as i32;
-            Value::Text(
-                param.choices
-                    [(place + notches.signum()).rem_euclid(param.choices.len() as i32) as usize]
-                    .to_owned(),
-            )
+        Value::Text(_) if !param.choices.is_empty() => {
+            let mut all =
+                Vec::from_iter(param.choices.iter().map(|it| Value::Text((*it).to_owned())));
+            for value in usual {
+                if !all.contains(value) {
+                    all.push(value.clone());
+                }
+            }
+            let place = all.iter().position(|it| *it == param.value).unwrap_or(0) as i32;
+            all.swap_remove((place + notches.signum()).rem_euclid(all.len() as i32) as usize)
         }
         other => other.clone(),
     }
 }
 
-pub struct ParamList {
-    pub chosen: usize,
-}
-
-impl ParamList {
-    pub fn new() -> ParamList {
-        ParamList { chosen: 1 }
-    }
-
-    /// Moves up or down by so many settings.
-    pub fn step(&mut self, recipe: &Recipe, by: i32) {
-        let rows = rows(recipe);
-        let params: Vec<usize> = (0..rows.len())
-            .filter(|row| matches!(rows[*row], Row::Param(..)))
-            .collect();
-        let place = params
-            .partition_point(|row| *row < self.chosen)
-            .saturating_add_signed(by as isize);
-        self.chosen = params[place.min(params.len() - 1)];
-    }
-
-    pub fn turn(&self, recipe: &mut Recipe, notches: i32) {
-        if let Some(Row::Param(effect, param)) = rows(recipe).get(self.chosen) {
-            let value = turned(param, notches);
-            let outcome = match effect {
-                Some(index) => recipe
-                    .effects_mut()
-                    .nth(*index)
-                    .map(|effect| effect.set(&param.name, value)),
-                None => Some(recipe.set(&param.name, value)),
+/// The list, and under it the chosen setting between the tiles that turn it.
+pub fn node<'a>(
+    page: &Page,
+    feel: &Feel,
+    chosen: usize,
+    has_focus: bool,
+    context: &Context,
+) -> Node<'a> {
+    let (settings, mut list) = (settings(page, feel), column([]).gap(1.0));
+    for (index, setting) in settings.iter().enumerate() {
+        if index == 0 || settings[index - 1].effect != setting.effect {
+            let effect = page
+                .recipe(feel)
+                .zip(setting.effect)
+                .and_then(|(it, index)| it.effects().nth(index));
+            let own = if *page == Page::Timing {
+                "every turn"
+            } else {
+                "the whole recipe"
             };
-            debug_assert_eq!(outcome, Some(Ok(())), "a turned value is within its limits");
+            list = list.with(heading(effect.map_or(own, |it| it.kind())));
         }
+        let (is_chosen, name) = (index == chosen, &setting.param.name);
+        let mut value = setting.param.value.to_string();
+        if value.chars().count() > LONGEST_VALUE {
+            value = text::excerpt(&value, LONGEST_VALUE - 3) + "...";
+        }
+        let color = color_of(&setting.param.value).filter(|_| setting.is_a_color());
+        let value = text(Line::new(
+            &text::printable(&value),
+            if is_chosen { GOLD } else { MIST },
+        ));
+        let words = [
+            text(Line::new(name, WHITE)).grow(),
+            value.text_align(Align::End),
+        ];
+        let words = words
+            .into_iter()
+            .chain(color.map(|it| swatch(it, 7.0).in_pixels()));
+        let item = list_item(name, send(Turned(index, 0)), words)
+            .dense()
+            .id(("setting", index));
+        list = list.with(
+            item.autofocus(is_chosen && has_focus)
+                .accent(is_chosen.then_some(GOLD)),
+        );
+    }
+    if settings.is_empty() {
+        list = list.with(text(Line::new(
+            "The feel has no such recipe. Add an effect to make it.",
+            QUIET,
+        )));
     }
 
-    /// The list, and under it the chosen setting between the tiles that turn it.
-    pub fn node<'a>(
-        &self,
-        name: &str,
-        recipe: &Recipe,
-        has_focus: bool,
-        context: &Context,
-    ) -> Node<'a> {
-        let (rows, mut chosen) = (rows(recipe), None);
-        let items = rows.iter().enumerate().map(|(index, row)| match row {
-            Row::Heading(kind) => heading(kind),
-            Row::Param(_, param) => {
-                let is_chosen = index == self.chosen;
-                chosen = chosen.or(is_chosen.then_some(param));
-                let value = Line::new(
-                    &param.value.to_string(),
-                    if is_chosen { GOLD } else { MIST },
-                );
-                let words = [
-                    text(Line::new(&param.name, WHITE)).grow(),
-                    text(value).text_align(Align::End),
-                ];
-                let item = list_item(&param.name, send(Turned(index, 0)), words).dense();
-                item.autofocus(is_chosen && has_focus)
-                    .accent(is_chosen.then_some(GOLD))
-            }
-        });
-        let list = column(items).gap(1.0);
-        let [less, more] = [
-            ("minus", "Less", -1, stage::Key::Left),
-            ("plus", "More", 1, stage::Key::Right),
-        ]
-        .map(|(icon, label, by, key)| {
-            tile(icons::named(icon), label, send(Turned(self.chosen, by)))
-                .badge(key)
-                .rigid()
-        });
-        let about = text(Line::new(chosen.map_or("", |it| it.about), QUIET));
-        if context.viewport.is_text() {
-            let about = scroll("about", about)
-                .height(ui::Length::Lines(3.0))
-                .rigid();
-            return column([
-                scroll(("params", name), list).fill(),
-                about,
-                row([less, more]).gap(8.0),
-            ]);
-        }
-        let about = scroll(("about", self.chosen), about.small())
-            .height(ui::Length::Dots(28.0))
-            .fill();
-        column([
-            scroll(("params", name), list).fill(),
-            row([less, about, more]).gap(2.0).rigid(),
-        ])
-        .gap(2.0)
+    let [less, more] = [
+        ("minus", "Less", -1, stage::Key::Left),
+        ("plus", "More", 1, stage::Key::Right),
+    ]
+    .map(|(icon, label, by, key)| {
+        tile(icons::named(icon), label, send(Turned(chosen, by)))
+            .badge(key)
+            .rigid()
+    });
+    let about = text(Line::new(
+        settings.get(chosen).map_or("", |it| it.param.about),
+        QUIET,
+    ));
+    let list = scroll(("params", page.name()), list).fill();
+    if context.viewport.is_text() {
+        let about = scroll("about", about)
+            .height(ui::Length::Lines(3.0))
+            .rigid();
+        return column([list, about, row([less, more]).gap(8.0)]);
     }
+    let about = scroll(("about", chosen), about.small())
+        .height(ui::Length::Dots(28.0))
+        .fill();
+    column([list, row([less, about, more]).gap(2.0).rigid()]).gap(2.0)
 }

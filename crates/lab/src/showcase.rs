@@ -9,7 +9,7 @@ use crate::demo::{Cue, Demo};
 use crate::floor;
 
 pub struct Showcase {
-    playback: Playback<u8, Cue>,
+    playback: Playback<u32, Cue>,
     demo: Demo,
     cues: Vec<Cue>,
 }
@@ -43,8 +43,8 @@ impl Showcase {
     pub fn new(name: &str, recipe: Recipe, context: &Context) -> Showcase {
         let mut demo = Demo::of(name, &recipe, 1.0);
         demo.turn.no_budget();
-        let space =
-            floor::board(context.viewport, context.viewport.bounds()).space(context.viewport);
+        let space = floor::board(context.viewport, context.viewport.bounds(), &demo)
+            .space(context.viewport);
         let mut playback = Playback::new(Feel::empty().with_recipe(name, recipe)).with_space(space);
         playback.set_comfort(context.now, context.setup.comfort());
         playback.play(context.now, demo.turn.clone());

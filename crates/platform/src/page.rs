@@ -27,6 +27,8 @@ extern "C" {
     #[wasm_bindgen(js_name = onNews)]
     pub(crate) fn on_news(tell: JsValue);
     pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_in_page(most: usize, take: JsValue);
     /// Opens the dialog that exports and imports.
     #[wasm_bindgen(js_name = showFiles)]
     pub fn show_files();
@@ -42,6 +44,15 @@ extern "C" {
     pub(crate) fn has_web_gl(real_only: bool) -> bool;
     #[wasm_bindgen(js_name = followPads)]
     pub(crate) fn follow_pads(button: JsValue, stick: JsValue);
+}
+
+/// Has the player choose a file. `take` is given its name and up to `most` of its bytes, and then
+/// the program wakes.
+pub fn pick_file(most: usize, take: impl Fn(String, Vec<u8>) + 'static) {
+    pick_in_page(
+        most,
+        Closure::<dyn Fn(String, Vec<u8>)>::new(take).into_js_value(),
+    );
 }
 
 /// Writes a line to the console.

@@ -21,7 +21,12 @@ pub fn watch(
     mut saved: impl FnMut() + Send + 'static,
 ) -> Result<Watch, notify::Error> {
     // Many editors replace the file, so it is its folder that is watched.
-    let file = file.canonicalize()?;
+    let file = file.canonicalize().or_else(|_| {
+        // It may be yet to be made.
+        let file = std::path::absolute(file)?;
+        let folder = file.parent().unwrap_or(&file).canonicalize();
+        folder.map(|folder| folder.join(file.file_name().unwrap_or_default()))
+    })?;
     let folder = file
         .parent()
         .filter(|_| !file.is_dir())

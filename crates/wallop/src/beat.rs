@@ -315,9 +315,23 @@ impl<Id, Cue> Beat<Id, Cue> {
             .map_or("", |details| details.text_of(Some(target)))
     }
 
+    /// Each of its gauges: the target that it is for, its name, and its values before and after.
+    pub fn gauges(&self) -> impl Iterator<Item = (Option<&Id>, &str, f32, f32)> {
+        let changes = self.details.iter().flat_map(|details| &details.gauges);
+        changes.map(|it| {
+            let target = it.target.and_then(|place| self.targets[place].id.as_ref());
+            (target, &*it.name, it.before, it.after)
+        })
+    }
+
     /// Its strength.
     pub fn strength_share(&self) -> f32 {
         self.strength
+    }
+
+    /// The size of its subjects, if it was given one.
+    pub fn own_size(&self) -> Option<Point> {
+        self.details.as_ref()?.size
     }
 
     /// Its colour.

@@ -48,6 +48,24 @@ pub struct ClipBeat<Id> {
     pub impact: Duration,
     /// When its actor is free again.
     pub end: Duration,
+    /// Its recipes' effects.
+    pub effects: Vec<ClipEffect>,
+}
+
+/// When one effect of a beat plays in a [`Clip`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClipEffect {
+    /// The name of its recipe.
+    pub recipe: String,
+    /// Its place among that recipe's effects.
+    pub index: usize,
+    /// The name of its kind.
+    pub kind: &'static str,
+    /// When it begins.
+    pub start: Duration,
+    /// When it is over. A sound has no length.
+    pub end: Duration,
 }
 
 impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
@@ -57,7 +75,8 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
         feel: &Feel,
         serial: Serial,
     ) -> Self {
-        let (layout, _) = scene.schedule(
+        let mut played = alloc::vec![Vec::new(); turn.lines.len()];
+        let (layout, _) = scene.schedule_noting(
             &turn,
             feel,
             Scheduled {
@@ -68,6 +87,12 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
                 seed: serial,
                 stops: true,
             },
+            Some(&mut |line, it, start, end| {
+                let mut all = it.recipe.effects.iter();
+                let index = all.position(|other| core::ptr::eq(other, it.effect));
+                let name = (it.name.clone().into_owned(), index.unwrap_or(0));
+                played[line].push((name, it.effect.kind(), start, end));
+            }),
         );
         scene.guard.soften_large(&scene.space);
         let since_start =
@@ -77,8 +102,9 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
             .lines
             .iter()
             .zip(&layout.slots)
-            .filter(|(line, _)| line.beat.recipes().next().is_some());
-        let beats = shown.map(|(line, slot)| ClipBeat {
+            .zip(played)
+            .filter(|((line, _), _)| line.beat.recipes().next().is_some());
+        let beats = shown.map(|((line, slot), played)| ClipBeat {
             recipes: line.beat.recipes().map(String::from).collect(),
             actor: line.beat.actor_id().cloned(),
             targets: line
@@ -90,6 +116,15 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
             start: since_start(slot.start),
             impact: since_start(slot.impact),
             end: since_start(slot.end),
+            effects: Vec::from_iter(played.into_iter().map(
+                |((recipe, index), kind, start, end)| ClipEffect {
+                    recipe,
+                    index,
+                    kind,
+                    start: since_start(start),
+                    end: since_start(end),
+                },
+            )),
         });
         let beats = beats.collect();
         let length = since_start(scene.last_end(0).max(layout.end));

@@ -26,6 +26,7 @@
 //! assert_eq!(playback.next_wake(now), None);
 //! ```
 
+#![cfg_attr(feature = "toml", doc = include_str!("../README.md"))]
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -36,6 +37,7 @@ mod beat;
 mod clip;
 mod color;
 mod comfort;
+mod convert;
 #[cfg(feature = "serde")]
 mod data;
 mod ease;
@@ -54,16 +56,11 @@ mod sprite;
 mod time;
 pub mod transition;
 mod turn;
-#[cfg(feature = "mint")]
+#[cfg(any(feature = "mint", feature = "glam027", feature = "glam032"))]
 mod vectors;
 
-/// The examples in the manual are tested along with the reference's.
-#[cfg(all(doctest, feature = "toml"))]
-#[doc = include_str!("../README.md")]
-struct Guide;
-
 pub use beat::Beat;
-pub use clip::{Clip, ClipBeat};
+pub use clip::{Clip, ClipBeat, ClipEffect};
 pub use color::Color;
 pub use comfort::Comfort;
 pub use ease::Ease;

@@ -48,6 +48,30 @@ impl fmt::Display for Value {
     }
 }
 
+/// Reads a value as a person would type it: as in a feel file, where a word needs no quotes.
+///
+/// ```
+/// use wallop::param::Value;
+///
+/// assert_eq!(Value::typed("[0, 1]"), Value::List(vec![Value::Number(0.0), Value::Number(1.0)]));
+/// assert_eq!(Value::typed(" #ff8000 "), Value::Text("#ff8000".into()));
+/// ```
+#[cfg(feature = "toml")]
+impl Value {
+    /// The value that was typed.
+    pub fn typed(text: &str) -> Value {
+        let text = text.trim();
+        let number = text.parse().ok().map(Value::Number);
+        let value = number.or_else(|| crate::feel::parse_value(text));
+        value.unwrap_or_else(|| Value::Text(text.to_owned()))
+    }
+
+    /// As a feel file has it.
+    pub fn to_toml(&self) -> String {
+        crate::feel::written(self)
+    }
+}
+
 /// One setting and what it may be.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

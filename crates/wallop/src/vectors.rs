@@ -1,6 +1,6 @@
-//! Conversions to and from `mint`'s types.
+//! Conversions to and from other libraries' vectors.
 
-use crate::{Color, Point};
+use crate::Point;
 
 macro_rules! point_as {
     ($($vector:ty),*) => {$(
@@ -18,20 +18,30 @@ macro_rules! point_as {
     )*};
 }
 
-point_as!(mint::Point2<f32>, mint::Vector2<f32>);
+#[cfg(feature = "glam027")]
+point_as!(glam027::Vec2);
+#[cfg(feature = "glam032")]
+point_as!(glam032::Vec2);
 
-impl mint::IntoMint for Point {
-    type MintType = mint::Vector2<f32>;
-}
+#[cfg(feature = "mint")]
+mod with_mint {
+    use crate::{Color, Point};
 
-impl From<mint::Vector4<f32>> for Color {
-    fn from(vector: mint::Vector4<f32>) -> Color {
-        Color::from([vector.x, vector.y, vector.z, vector.w])
+    point_as!(mint::Point2<f32>, mint::Vector2<f32>);
+
+    impl mint::IntoMint for Point {
+        type MintType = mint::Vector2<f32>;
     }
-}
 
-impl From<Color> for mint::Vector4<f32> {
-    fn from(color: Color) -> mint::Vector4<f32> {
-        [color.r, color.g, color.b, color.a].into()
+    impl From<mint::Vector4<f32>> for Color {
+        fn from(vector: mint::Vector4<f32>) -> Color {
+            Color::from([vector.x, vector.y, vector.z, vector.w])
+        }
+    }
+
+    impl From<Color> for mint::Vector4<f32> {
+        fn from(color: Color) -> mint::Vector4<f32> {
+            [color.r, color.g, color.b, color.a].into()
+        }
     }
 }

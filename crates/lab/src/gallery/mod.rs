@@ -1,204 +1,166 @@
-//! The lab's main screen: the recipes, the dummies, the settings and the timeline.
+//! The lab's main screen: the scenes, the dummies, the settings and the timeline.
 
+mod editing;
+mod opening;
+mod player;
+mod scenes;
 mod tree;
 
 use std::any::Any;
 
-use stage::timeline::{Lanes, Seek, Transport};
+use stage::timeline::Seek;
 use stage::widgets::Menu;
-use stage::{Context, Input, Key, Next, Press, Screen, earliest};
+use stage::{Context, Input, Key, Next, Press, Screen};
 use ui::Node;
-use wallop::{Clip, Feel, Playback, Time};
+use wallop::{Feel, Time};
 
-use crate::demo::{self, Cue, Demo};
-use crate::params::{ParamList, Turned};
-use crate::{Storm, floor};
-
-/// Writes a feel's text somewhere, and gives a sentence that says where, or else why not.
-pub type SaveFeel = Box<dyn FnMut(&str) -> Result<String, String>>;
-
-const WHOLE_TURN: &str = "a whole turn";
-const STRENGTHS: [f32; 3] = [1.0, 0.5, 0.1];
+use crate::Storm;
+use crate::draft::Draft;
+use crate::edit::{Page, Setting};
+use crate::files::Files;
+use crate::params::{self, Turned};
+use crate::tuning::Tuning;
+use editing::Tool;
+use player::Player;
+use scenes::Scenes;
 
 /// What its lists and its small menus send.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Command {
     Choose(usize),
-    /// Has the keys move among the recipe's settings, or else among the recipes.
+    Page(usize),
+    /// Has the keys move among the settings, or else among the scenes.
     Tune(bool),
-    Leave,
+    Use(Tool),
+    /// The feel is to be this, which has a new recipe of that name.
+    Made(Feel, String),
     Storm,
 }
 
 pub struct Lab {
-    /// The feel as tuned. It is the playback's.
-    playback: Playback<u8, Cue>,
-    /// The program's feel when last looked at, and the feel as last written or loaded.
+    tuning: Tuning,
+    draft: Draft,
+    files: Files,
+    /// The program's feel when last looked at, and the name and text of the feel file that is open.
     given: Feel,
-    kept: Feel,
-    saver: SaveFeel,
-    chosen: usize,
-    params: ParamList,
+    feel_file: Option<(String, String)>,
+    scenes: Scenes,
+    /// The number of the chosen setting, on the scene's page.
+    setting: usize,
     on_params: bool,
-    strength: usize,
-    reduced_motion: bool,
-    demo: Demo,
-    clip: Clip<u8, Cue>,
-    lanes: Lanes,
-    transport: Transport,
-    /// Whether it is being played straight through, and not scrubbed. Only then can the guard
-    /// let a large flash through.
-    live: bool,
+    player: Player,
     status: String,
 }
 
 impl Lab {
-    pub fn new(saver: SaveFeel, context: &Context) -> Lab {
-        let (feel, demo) = (&context.setup.feel, Demo::whole_turn(1.0));
-        let playback = Playback::new(feel.clone());
-        let clip = playback.clip(demo.turn.clone());
+    pub fn new(files: Files, context: &Context) -> Lab {
+        let given = context.setup.feel.clone();
         let mut lab = Lab {
-            lanes: Lanes::of(&clip, demo::name),
-            clip,
-            playback,
-            given: feel.clone(),
-            kept: feel.clone(),
-            saver,
-            chosen: 0,
-            params: ParamList::new(),
+            tuning: Tuning::new(Feel::default(), given.clone()),
+            draft: Draft::new(&files.subject, context),
+            files,
+            given,
+            feel_file: None,
+            scenes: Scenes::default(),
+            setting: 0,
             on_params: false,
-            strength: 0,
-            reduced_motion: false,
-            demo,
-            transport: Transport::default(),
-            live: true,
+            player: Player::default(),
             status: String::new(),
         };
-        lab.replay(context);
+        lab.open_first(context);
         lab
     }
 
-    fn names(&self) -> Vec<&str> {
-        std::iter::once(WHOLE_TURN)
-            .chain(self.playback.feel().recipes().map(|(name, _)| name))
-            .collect()
+    fn page(&self) -> Page {
+        self.scenes.page(self.tuning.feel())
     }
 
-    fn recipe(&self) -> Option<(&str, &wallop::Recipe)> {
-        self.playback
-            .feel()
-            .recipes()
-            .nth(self.chosen.checked_sub(1)?)
+    fn chosen_setting(&self) -> Option<Setting> {
+        params::settings(&self.page(), self.tuning.feel())
+            .into_iter()
+            .nth(self.setting)
     }
 
     fn replay(&mut self, context: &Context) {
-        let (now, strength) = (context.now, STRENGTHS[self.strength]);
-        self.demo = self.recipe().map_or_else(
-            || Demo::whole_turn(strength),
-            |(name, recipe)| Demo::of(name, recipe, strength),
-        );
-        let comfort = context.setup.comfort().speed(self.transport.speed());
-        self.playback.set_comfort(
-            now,
-            if self.reduced_motion {
-                comfort.reduced_motion(true)
-            } else {
-                comfort
-            },
-        );
-        self.playback
-            .set_space(floor::board(context.viewport, context.board).space(context.viewport));
-        self.playback.cut(now).for_each(drop);
-        self.clip = self.playback.clip(self.demo.turn.clone());
-        self.lanes = Lanes::of(&self.clip, demo::name);
-        self.playback.play(now, self.demo.turn.clone());
-        self.transport.restart(self.clip.length(), now);
-        self.live = true;
+        let feel = self.tuning.feel();
+        let count = params::settings(&self.page(), feel).len();
+        self.setting = self.setting.min(count.saturating_sub(1));
+        let demo = self.scenes.demo(feel, self.player.strength());
+        self.player.play(demo, feel, self.scenes.view(), context);
     }
 
     fn choose(&mut self, index: usize, context: &Context) {
-        (self.chosen, self.params) = (index.min(self.names().len() - 1), ParamList::new());
-        self.on_params &= self.recipe().is_some();
+        self.scenes.choose(index, self.tuning.feel());
+        self.setting = 0;
         self.replay(context);
     }
 
-    fn step(&mut self, by: i32, on_params: bool, context: &Context) {
-        match self.recipe().map(|(_, recipe)| recipe.clone()) {
-            Some(recipe) if on_params => self.params.step(&recipe, by),
-            _ => self.choose(self.chosen.saturating_add_signed(by as isize), context),
+    fn step(&mut self, by: isize, context: &Context) {
+        if self.on_params {
+            let count = params::settings(&self.page(), self.tuning.feel()).len();
+            self.setting = self
+                .setting
+                .saturating_add_signed(by)
+                .min(count.saturating_sub(1));
+        } else {
+            self.choose(
+                self.scenes
+                    .index(self.tuning.feel())
+                    .saturating_add_signed(by),
+                context,
+            );
         }
     }
 
-    fn change_param(&mut self, notches: i32, context: &Context) {
-        let Some((name, recipe)) = self.recipe().filter(|_| notches != 0) else {
-            return;
-        };
-        let mut recipe = recipe.clone();
-        self.params.turn(&mut recipe, notches);
-        if self.playback.feel().recipe(name) == Some(&recipe) {
-            return;
-        }
-        self.playback
-            .set_feel(self.playback.feel().clone().with_recipe(name, recipe));
-        self.status = "Changed, and not yet written.".to_owned();
-        // While paused, the change is shown at the moment being looked at.
-        let paused_at = self.transport.paused_midway(context.now);
-        self.replay(context);
-        if let Some(at) = paused_at {
-            self.transport.seek(at);
-            self.live = false;
-        }
+    fn turn_page(&mut self, by: isize) {
+        self.scenes.turn_page(by, self.tuning.feel());
+        (self.setting, self.on_params) = (0, true);
     }
 
     fn press(&mut self, press: Press, context: &Context) -> Next {
         let notches = if press.shift { 5 } else { 1 };
         match press.key {
-            Key::Up | Key::Char('k') => self.step(-1, self.on_params, context),
-            Key::Down | Key::Char('j') => self.step(1, self.on_params, context),
-            Key::PageUp => self.step(-10, self.on_params, context),
-            Key::PageDown => self.step(10, self.on_params, context),
-            Key::Left | Key::Char('h') => self.change_param(-notches, context),
-            Key::Right | Key::Char('l') => self.change_param(notches, context),
+            Key::Char('z' | 'Z') if press.ctrl && press.shift => {
+                return self.apply(Tool::Redo, context);
+            }
+            Key::Char('z' | 'Z') if press.ctrl => return self.apply(Tool::Undo, context),
+            Key::Up | Key::Char('k') => self.step(-1, context),
+            Key::Down | Key::Char('j') => self.step(1, context),
+            Key::PageUp => self.step(-10, context),
+            Key::PageDown => self.step(10, context),
+            Key::Left | Key::Char('h') => self.turn_setting(-notches, context),
+            Key::Right | Key::Char('l') => self.turn_setting(notches, context),
             _ if press.repeat => {}
-            Key::Tab => self.on_params = !self.on_params && self.recipe().is_some(),
+            Key::Tab => self.on_params = !self.on_params,
+            Key::Char('[') => self.turn_page(-1),
+            Key::Char(']') => self.turn_page(1),
             Key::Enter => self.replay(context),
             Key::Char('t') => {
-                self.strength = (self.strength + 1) % STRENGTHS.len();
+                self.player.next_strength();
                 self.replay(context);
             }
             Key::Char('r') => {
-                self.reduced_motion = !self.reduced_motion;
+                self.player.reduced_motion ^= true;
                 self.replay(context);
             }
-            Key::Char('w') => {
-                let outcome = (self.saver)(&self.playback.feel().to_toml_over(&Feel::default()));
-                if outcome.is_ok() {
-                    self.kept = self.playback.feel().clone();
-                }
-                self.status = outcome.unwrap_or_else(|why| why);
+            Key::Char('w') => self.write(),
+            Key::Char('m') => return Next::push(self.tool_menu()),
+            Key::Char(first @ ('0'..='9' | '-' | '#')) if self.on_params => {
+                return self.type_value(&first.to_string());
             }
             Key::Char('!') => {
                 let warning = "This asks for full-screen white and red flashes, ten a second for five seconds. The \
                                guard holds them to three a second, but flashing can still bring on a seizure.";
+                let menu = Menu::new("Flashing lights")
+                    .note(warning)
+                    .no('n', "No, go back");
                 return Next::push(
-                    Menu::new("Flashing lights")
-                        .note(warning)
-                        .no('n', "No, go back")
-                        .choice('y', "Yes, show it", Command::Storm)
+                    menu.choice('y', "Yes, show it", Command::Storm)
                         .icon("warning"),
                 );
             }
-            Key::Esc if *self.playback.feel() == self.kept => return Next::Pop,
-            Key::Esc => {
-                let menu = Menu::new("Leave the lab?")
-                    .note("Your changes have not been written, and will be lost.");
-                return Next::push(
-                    menu.no('n', "No, go back")
-                        .choice('y', "Yes, leave", Command::Leave)
-                        .icon("quit"),
-                );
-            }
-            _ => {}
+            Key::Esc => return self.leave(context),
+            key => return Tool::on(key).map_or(Next::Stay, |tool| self.apply(tool, context)),
         }
         Next::Stay
     }
@@ -213,17 +175,17 @@ impl Screen for Lab {
         true
     }
 
+    fn ctrl_letters(&self) -> &str {
+        "zy"
+    }
+
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        let speed = self.transport.speed();
         match input {
-            Input::Press(press) if self.transport.press(press, !self.on_params, context.now) => {
-                self.live = false;
-                // A new speed, or playing again from the end, is a fresh play.
-                if speed != self.transport.speed() || self.transport.has_just_begun(context.now) {
-                    self.replay(context);
-                }
-            }
-            Input::Press(press) => return self.press(press, context),
+            Input::Press(press) => match self.player.press(press, !self.on_params, context.now) {
+                Some(true) => self.replay(context),
+                Some(false) => {}
+                None => return self.press(press, context),
+            },
             Input::Click(..) => self.replay(context),
             _ => {}
         }
@@ -232,48 +194,46 @@ impl Screen for Lab {
 
     fn command(&mut self, command: Box<dyn Any>, context: &Context) -> Next {
         if let Some(Seek(to)) = command.downcast_ref() {
-            self.transport.seek(*to);
-            self.live = false;
+            self.player.seek(*to);
         }
-        if let Some(&Turned(row, notches)) = command.downcast_ref() {
-            (self.params.chosen, self.on_params) = (row, true);
-            self.change_param(notches, context);
+        if let Some(&Turned(setting, notches)) = command.downcast_ref() {
+            (self.setting, self.on_params) = (setting, true);
+            self.turn_setting(notches, context);
         }
-        match command.downcast_ref() {
-            Some(Command::Choose(index)) => {
+        if let Some(picked) = command.downcast_ref() {
+            return self.take_picked(picked, context);
+        }
+        match command.downcast().map(|it| *it) {
+            Ok(Command::Choose(index)) => {
                 self.on_params = false;
-                self.choose(*index, context);
+                self.choose(index, context);
             }
-            Some(Command::Tune(on_params)) => {
-                self.on_params = *on_params && self.recipe().is_some()
+            Ok(Command::Page(page)) => {
+                (self.scenes.page, self.setting, self.on_params) = (page, 0, true)
             }
-            Some(Command::Leave) => return Next::Pop,
-            Some(Command::Storm) => return Next::push(Storm::new(true, context)),
-            None => {}
+            Ok(Command::Tune(on_params)) => self.on_params = on_params,
+            Ok(Command::Use(tool)) => return self.apply(tool, context),
+            Ok(Command::Made(feel, name)) => {
+                self.scenes.choose_recipe(name);
+                (self.setting, self.on_params) = (0, true);
+                self.change(Ok(feel), context);
+            }
+            Ok(Command::Storm) => return Next::push(Storm::new(true, context)),
+            Err(_) => {}
         }
         Next::Stay
     }
 
     fn advance(&mut self, context: &Context) -> Next {
-        if self.given != context.setup.feel {
-            (self.given, self.kept) = (context.setup.feel.clone(), context.setup.feel.clone());
-            self.playback.set_feel(self.given.clone());
-            self.status.clear();
-            self.choose(self.chosen, context);
+        // A dialog is about the feel as it was when that opened.
+        if context.on_top {
+            self.follow_files(context);
         }
-        self.playback.advance(context.now).for_each(drop);
-        if self.live {
-            for sound in self.playback.sounds() {
-                context.play_from(sound, wallop::Point::ZERO);
-            }
-        }
+        self.player.advance(context);
         Next::Stay
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {
-        earliest([
-            self.transport.next_wake(now),
-            self.playback.next_wake(now).filter(|_| self.live),
-        ])
+        self.player.next_wake(now)
     }
 }

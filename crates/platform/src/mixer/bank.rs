@@ -56,7 +56,7 @@ impl Bank {
         let name = &*request.name;
         let own = self.own_sounds.iter().find(|(own, _)| own == name);
         let own = own.and_then(|(_, decoded)| decoded.get()?.as_ref());
-        let samples = own.or_else(|| self.sounds.samples(name))?;
+        let samples = own.or_else(|| self.sounds.effects.samples(name))?;
         Voice::new(Arc::clone(samples), request, self.sounds.is_big(name))
     }
 

@@ -1,8 +1,9 @@
 //! Reads themes from text.
 
+use wallop_sound::{DefinitionError, Setting};
+
 use super::instrument::INSTRUMENTS;
 use super::{Key, Note, Part, Pitch, Theme};
-use crate::sound::{DefinitionError, Setting};
 
 /// As a player would, notes are softer off the first beat of a bar, and softer still between beats.
 const LATER_BEAT_STRESS: f32 = 0.85;

@@ -1,6 +1,6 @@
 //! What a player's recording must be like to take the place of a sound or a theme. The platform decodes it.
 
-use super::{Samples, fade_ends};
+use super::Samples;
 
 const MIN_RATE: u32 = 8000;
 
@@ -138,12 +138,28 @@ impl Recording {
     /// # Errors
     ///
     /// If it has no frames.
-    pub fn finish(mut self) -> Result<Samples, RecordingError> {
+    pub fn finish(self) -> Result<Samples, RecordingError> {
         if self.samples.frames.is_empty() {
             return Err(RecordingError::Empty);
         }
         let millisecond = self.samples.rate as usize / 1000;
-        fade_ends(&mut self.samples.frames, millisecond / 2, millisecond * 4);
-        Ok(self.samples)
+        Ok(self.samples.faded(millisecond / 2, millisecond * 4))
+    }
+}
+
+#[test]
+fn a_recording_becomes_stereo_in_range_with_its_ends_faded() {
+    for (rate, frame, middle) in [
+        (8000, &[0.5][..], [0.5, 0.5]),
+        (192_000, &[0.5, -3.0], [0.5, -1.0]),
+    ] {
+        let mut recording = Recording::new(RecordingKind::Sound, rate, frame.len()).unwrap();
+        recording.extend(&frame.repeat(500)).unwrap();
+        recording.extend(&frame.repeat(1500)).unwrap();
+
+        let hit = recording.finish().unwrap();
+        assert_eq!((hit.rate, hit.frames.len()), (rate, 2000));
+        assert_eq!(hit.frames[1000], middle);
+        assert_eq!([hit.frames[0], hit.frames[1999]], [[0.0; 2]; 2]);
     }
 }

@@ -44,7 +44,8 @@ impl<Turn: Scrubbable> Screen for Inspector<Turn> {
         let tiles = buttons(self.transport.tiles(context.now))
             .with(close)
             .gap(5.0);
-        let timeline = strip([self.lanes.node(at), tiles]).max_height(Length::Share(0.45));
+        let timeline =
+            strip([self.lanes.clone().into_node(at), tiles]).max_height(Length::Share(0.45));
         column([picture, timeline]).safe()
     }
 

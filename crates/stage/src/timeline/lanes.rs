@@ -3,23 +3,31 @@
 use std::time::Duration;
 
 use ui::{Align, Length, Line, Node, column, picture, row, scroll, send, text};
-use wallop::{Clip, Point};
+use wallop::{Clip, Color, Point};
 
-use crate::palette::{BLUE, CREAM, DANGER, DUSK, GOLD, INK, NAVY, QUIET, SLATE, WHITE};
+use crate::palette::{BLUE, CREAM, DANGER, DUSK, GOLD, INK, MIST, NAVY, QUIET, SLATE, TEAL, WHITE};
 use crate::{Canvas, Rect, TextStyle};
 
 /// The command of a timeline that has been scrubbed.
 #[derive(Clone)]
 pub struct Seek(pub Duration);
 
+/// Any more subjects share one.
+const MOST_LANES: usize = 24;
+
+#[derive(Clone, Default)]
 struct Lane {
     name: String,
     /// The beats that it does: a label, and their start, impact and end.
     beats: Vec<(String, [Duration; 3])>,
     /// When it is the target of one.
     struck: Vec<Duration>,
+    /// In an effect's lane, the start and the end of each playing.
+    spans: Vec<[Duration; 2]>,
+    is_chosen: bool,
 }
 
+#[derive(Clone)]
 pub struct Lanes {
     lanes: Vec<Lane>,
     pub length: Duration,
@@ -29,18 +37,19 @@ impl Lanes {
     pub fn of<Id: Ord + Clone, Cue>(clip: &Clip<Id, Cue>, name: impl Fn(&Id) -> String) -> Lanes {
         let mut lanes: Vec<(Option<&Id>, Lane)> = Vec::new();
         let mut lane_of = |id, edit: &mut dyn FnMut(&mut Lane)| {
-            let index = lanes
-                .iter()
-                .position(|(other, _)| *other == id)
-                .unwrap_or(lanes.len());
+            let known = lanes.iter().position(|(other, _)| *other == id);
+            let index = known.unwrap_or(lanes.len().min(MOST_LANES));
             if index == lanes.len() {
-                let name = id.map_or("the scene".to_owned(), &name);
+                let name = match id {
+                    _ if index == MOST_LANES => "the others".to_owned(),
+                    Some(id) => name(id),
+                    None => "the scene".to_owned(),
+                };
                 lanes.push((
                     id,
                     Lane {
                         name,
-                        beats: Vec::new(),
-                        struck: Vec::new(),
+                        ..Lane::default()
                     },
                 ));
             }
@@ -49,7 +58,8 @@ impl Lanes {
         for beat in clip.beats() {
             let times = [beat.start, beat.impact, beat.end];
             lane_of(beat.actor.as_ref().or(beat.targets.first()), &mut |lane| {
-                lane.beats.push((beat.recipes.join("+"), times))
+                lane.beats
+                    .push((text::printable(&beat.recipes.join("+")), times))
             });
             for target in &beat.targets {
                 lane_of(Some(target), &mut |lane| lane.struck.push(beat.impact));
@@ -61,10 +71,40 @@ impl Lanes {
         }
     }
 
+    /// Adds a lane for each effect, given its name and when it plays. They follow the subjects,
+    /// unless there are so many of those that they would be out of sight.
+    pub fn with_effects<'a>(
+        mut self,
+        effects: impl Iterator<Item = (&'a str, Vec<[Duration; 2]>)>,
+        chosen: Option<usize>,
+    ) -> Lanes {
+        let lanes = effects.enumerate().map(|(index, (name, mut spans))| {
+            spans.sort_unstable();
+            spans.dedup();
+            let (name, is_chosen) = (name.to_owned(), chosen == Some(index));
+            Lane {
+                name,
+                spans,
+                is_chosen,
+                ..Lane::default()
+            }
+        });
+        let place = if self.lanes.len() <= 2 {
+            self.lanes.len()
+        } else {
+            0
+        };
+        self.lanes.splice(place..place, lanes);
+        self
+    }
+
     /// It sends [`Seek`].
-    pub fn node(&self, at: Duration) -> Node<'_> {
+    pub fn into_node<'a>(self, at: Duration) -> Node<'a> {
         let time = text(Line::bold(&format!("{} ms", at.as_millis()), GOLD)).one_row();
-        let names = self.lanes.iter().map(|it| text(it.name.as_str()).one_row());
+        let names = self
+            .lanes
+            .iter()
+            .map(|it| text(Line::new(&it.name, it.color())).one_row());
         let names = column([time.min_width(Length::Letters(10.0))]).with_all(names);
         let place = (at.as_millis() as usize, self.length.as_millis() as usize);
         let tracks = picture(move |canvas, rect| self.draw(canvas, rect, at)).label("Timeline");
@@ -149,6 +189,13 @@ impl Ruler {
 }
 
 impl Lane {
+    fn color(&self) -> Color {
+        match self.is_chosen {
+            true => GOLD,
+            false if self.spans.is_empty() => MIST,
+            false => TEAL,
+        }
+    }
     fn draw(&self, canvas: &mut Canvas, row: Rect, ruler: &Ruler) {
         let viewport = canvas.viewport();
         let (letter, thin) = (viewport.letter_width(), viewport.hairline());
@@ -157,6 +204,38 @@ impl Lane {
             width: ruler.x(to) - ruler.x(from),
             ..row.inset(0.0, if viewport.is_text() { 0.0 } else { thin })
         };
+        for [start, end] in &self.spans {
+            let bar = stretch(*start, *end).inset(
+                0.0,
+                if viewport.is_text() {
+                    0.0
+                } else {
+                    row.height / 5.0
+                },
+            );
+            let least = if viewport.is_text() {
+                letter
+            } else {
+                2.0 * thin
+            };
+            canvas.tint(
+                Rect {
+                    width: bar.width.max(least),
+                    ..bar
+                },
+                self.color().faded(0.8),
+            );
+        }
+        if let Some([start, end]) = self.spans.last().filter(|it| it[0] < it[1]) {
+            let length = format!("{} ms", (*end - *start).as_millis());
+            write_between(
+                canvas,
+                row,
+                (ruler.x(*end) + letter, row.right()),
+                &length,
+                QUIET.into(),
+            );
+        }
         for (_, [start, impact, end]) in &self.beats {
             canvas.tint(stretch(*start, *impact), NAVY);
             canvas.tint(stretch(*impact, *end), BLUE);

@@ -15,8 +15,10 @@ use alloc::vec::Vec;
 #[cfg(feature = "toml")]
 pub use read::{FeelError, Mistake};
 pub use recipe::Recipe;
+#[cfg(feature = "toml")]
+pub(crate) use {read::parse_value, write::written};
 
-use crate::param::{Fields, Refused, Slot};
+use crate::param::{Fields, Param, Refused, Slot, Value};
 use crate::time::LONGEST_MS;
 
 /// Named [`Recipe`]s, and the rules by which a turn of them is scheduled.
@@ -140,6 +142,12 @@ impl Feel {
         self
     }
 
+    /// Takes away the recipe of that name, if it has one.
+    pub fn without_recipe(mut self, name: &str) -> Feel {
+        self.recipes.remove(name);
+        self
+    }
+
     /// The time by which a turn's last cue must have come, from 1 ms up; or 0 for no limit.
     pub fn budget_ms(mut self, ms: f32) -> Feel {
         self.budget_ms = crate::time::budget_ms(ms);
@@ -197,6 +205,19 @@ impl Feel {
         self.recipes
             .iter()
             .map(|(name, recipe)| (name.as_str(), recipe))
+    }
+
+    /// Its own settings, with their values and limits.
+    pub fn params(&self) -> Vec<Param> {
+        self.clone().list()
+    }
+
+    /// Changes the setting of that name.
+    ///
+    /// # Errors
+    /// As for [`Effect::set`](crate::effect::Effect::set).
+    pub fn set(&mut self, name: &str, value: Value) -> Result<(), Refused> {
+        self.assign(name, &value)
     }
 
     /// Checks that it has each recipe that a game will ask for.

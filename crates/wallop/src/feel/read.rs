@@ -169,6 +169,10 @@ impl Entry<'_> {
     }
 }
 
+pub(crate) fn parse_value(text: &str) -> Option<Value> {
+    value_of(DeValue::parse(text).ok()?.get_ref()).ok()
+}
+
 fn value_of(value: &DeValue) -> Result<Value, Refused> {
     let number = match value {
         DeValue::String(text) => return Ok(Value::Text(text.to_string())),

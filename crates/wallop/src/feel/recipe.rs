@@ -54,6 +54,14 @@ impl Recipe {
         self
     }
 
+    /// Takes away the effect at that place among its [`effects`](Self::effects), if there is one.
+    pub fn without(mut self, index: usize) -> Recipe {
+        if index < self.effects.len() {
+            self.effects.remove(index);
+        }
+        self
+    }
+
     /// The least time from the beat's start to its impact. A lunge or a missile may ask for more.
     pub fn wind_up_ms(mut self, ms: f32) -> Recipe {
         self.wind_up_ms = ms;

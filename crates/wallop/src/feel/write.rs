@@ -88,7 +88,7 @@ fn changed(params: Vec<Param>, defaults: Vec<Param>) -> String {
         .collect()
 }
 
-fn written(value: &Value) -> String {
+pub(crate) fn written(value: &Value) -> String {
     match value {
         Value::Text(text) => quoted(text),
         Value::List(items) => format!(

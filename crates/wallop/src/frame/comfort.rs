@@ -151,7 +151,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
             .scene
             .subjects
             .awake(self.time)
-            .filter(move |_| self.still());
+            .take_while(move |_| self.still());
         let steps = tracks.flat_map(move |(_, track)| track.path.near(self.time));
         let moves = steps
             .filter(move |step| step.goes_anywhere() && (step.cue..step.end()).contains(&self.time))

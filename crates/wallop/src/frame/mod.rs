@@ -3,17 +3,19 @@
 mod comfort;
 mod items;
 mod numbers;
+mod quads;
 mod subjects;
 
 pub use items::{
     Action, Beam, Custom, Decal, Ghost, Light, Missile, Particle, Patch, Phase, Pose, Ring, Role,
     Rumble, Sign, SignKind, Sound, Text, View,
 };
+pub use quads::{Label, Layer, Quad, Stamp};
 
 use crate::effect::{Kind, Moment};
 use crate::scene::{Live, MOST_MARKS, Scene};
 use crate::time::Ticks;
-use crate::{Color, Point};
+use crate::{Color, Point, Space};
 use comfort::Tints;
 
 /// Everything to draw at one moment. It works out each part as you ask for it, and allocates
@@ -110,6 +112,11 @@ impl<'a, Id: Ord> Frame<'a, Id> {
                     },
                 ))
             })
+    }
+
+    /// What its places and sizes mean.
+    pub fn space(self) -> Space {
+        self.scene.space
     }
 
     /// How far to move the world. Leave panels, and the cell under the mouse, where they are.
@@ -213,7 +220,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
 
     /// The floating numbers and words.
     pub fn texts(self) -> impl Iterator<Item = Text<'a>> {
-        let tracks = self.scene.subjects.awake(self.time);
+        let tracks = self.scene.subjects.affected(self.time);
         self.stacked(&self.scene.effects, false)
             .chain(tracks.flat_map(move |(_, track)| self.stacked(&track.effects, true)))
     }

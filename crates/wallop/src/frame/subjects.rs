@@ -147,7 +147,7 @@ impl<'a, Id: Ord> Frame<'a, Id> {
 
     /// The subjects that are gone from the game and still on show.
     pub fn ghosts(self) -> impl Iterator<Item = Ghost<'a, Id>> {
-        let tracks = self.scene.subjects.awake(self.time);
+        let tracks = self.scene.subjects.affected(self.time);
         tracks.filter_map(move |(id, track)| self.ghost(id, track, self.playing_ghost(track)?))
     }
 

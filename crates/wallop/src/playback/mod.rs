@@ -264,6 +264,11 @@ impl<Id: Ord + Clone, Cue> Playback<Id, Cue> {
         &self.feel
     }
 
+    /// What the game's units mean.
+    pub fn space(&self) -> Space {
+        self.scene.space
+    }
+
     /// Says what the game's units mean. Call it again when the view changes size.
     pub fn set_space(&mut self, space: Space) {
         if space != self.scene.space {

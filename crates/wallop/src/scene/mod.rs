@@ -265,7 +265,7 @@ impl<Id: Ord> Scene<Id> {
     pub fn lives(&self, time: Ticks) -> impl Iterator<Item = &Live> {
         let on_subjects = self
             .subjects
-            .awake(time)
+            .affected(time)
             .flat_map(move |(_, track)| track.lives(time));
         self.effects
             .open(time)

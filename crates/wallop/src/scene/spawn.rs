@@ -25,6 +25,9 @@ pub(crate) struct Scheduled {
     pub loops: bool,
 }
 
+/// Is given a line's number, one of its effects, and that one's start and end.
+pub(crate) type Note<'a> = &'a mut dyn FnMut(usize, Played<'_>, Ticks, Ticks);
+
 impl<Id: Ord + Clone> Scene<Id> {
     /// Adds all that a turn shows, and gives its times from its own start, and the effects that
     /// are to loop.
@@ -33,6 +36,17 @@ impl<Id: Ord + Clone> Scene<Id> {
         turn: &Turn<Id, Cue>,
         feel: &Feel,
         place: Scheduled,
+    ) -> (Layout, Vec<Looping>) {
+        self.schedule_noting(turn, feel, place, None)
+    }
+
+    /// The same, and tells `note` when each effect of each line plays.
+    pub fn schedule_noting<Cue>(
+        &mut self,
+        turn: &Turn<Id, Cue>,
+        feel: &Feel,
+        place: Scheduled,
+        mut note: Option<Note<'_>>,
     ) -> (Layout, Vec<Looping>) {
         let layout = Layout::of(turn, feel, &self.space);
         let (mut effects, mut looping) = (Vec::new(), Vec::new());
@@ -53,6 +67,12 @@ impl<Id: Ord + Clone> Scene<Id> {
                 cells: cells_of(&line.beat, &self.space),
                 magnified: layout.magnified,
             };
+            if let Some(note) = &mut note {
+                for played in &effects {
+                    let live = self.live(&beat, *played, line.beat.aim(), None, 0);
+                    note(index, *played, live.start, live.end);
+                }
+            }
             self.place_subjects(&beat);
             self.spawn_effects(&beat, &mut looping);
         }

@@ -138,6 +138,18 @@ impl<Id: Ord> Subjects<Id> {
 
     /// The tracks that may have anything to show at `time`.
     pub fn awake(&self, time: Ticks) -> impl Iterator<Item = (&Id, &Track)> {
+        self.awake_entries(time)
+            .map(|(entry, track)| (&entry.id, track))
+    }
+
+    /// Those of them that may have effects. A crowd that is only moving has none of its tracks read.
+    pub fn affected(&self, time: Ticks) -> impl Iterator<Item = (&Id, &Track)> {
+        let all = self.awake_entries(time);
+        let all = all.filter(|it| !matches!(&it.0.brief, Brief::Glide(glide) if !glide.reacts));
+        all.map(|(entry, track)| (&entry.id, track))
+    }
+
+    fn awake_entries(&self, time: Ticks) -> impl Iterator<Item = (&Entry<Id>, &Track)> {
         let is_stale = self
             .sleeping
             .front()
@@ -145,7 +157,7 @@ impl<Id: Ord> Subjects<Id> {
         let words = self.awake.iter().enumerate();
         let all = words
             .flat_map(move |(word, bits)| places(word, if is_stale { u64::MAX } else { *bits }));
-        all.filter_map(|place| Some((&self.entries.get(place)?.id, &self.tracks[place])))
+        all.filter_map(|place| Some((self.entries.get(place)?, &self.tracks[place])))
     }
 
     /// When the next track is to be woken.

@@ -103,7 +103,7 @@ fn describe(data: &Data, runs: &[Run]) {
         .collect();
     lengths.sort_unstable();
     println!(
-        "{} runs, of which {} were won, in a median of {} turns, waits aside (aim: 2500)",
+        "{} runs, of which {} were won, in a median of {} turns, waits aside",
         runs.len(),
         lengths.len(),
         lengths.get(lengths.len() / 2).unwrap_or(&0),
@@ -114,7 +114,7 @@ fn describe(data: &Data, runs: &[Run]) {
         format!("{:.1}", total as f64 / SEEDS as f64)
     });
     let means = means.collect::<Vec<_>>().join(", ");
-    println!("Monsters on each floor: {means} (aim: 12)");
+    println!("Monsters on each floor: {means}");
 }
 
 fn main() {
