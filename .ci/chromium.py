@@ -195,10 +195,14 @@ class Page:
 
     def download(self, selector: str) -> str:
         """The path of what a click on that gives."""
+        return self.download_after(lambda: self.click(selector), "*.zip")
+
+    def download_after(self, action: Callable[[], object], name: str) -> str:
         folder = tempfile.mkdtemp(dir=SCRATCH.name)
         self.browser.call("Browser.setDownloadBehavior", behavior="allow", browserContextId=self.context, downloadPath=folder)
-        self.click(selector).until("the download", lambda: glob.glob(f"{folder}/*.zip"))
-        return glob.glob(f"{folder}/*.zip")[0]
+        action()
+        self.until("the download", lambda: glob.glob(f"{folder}/{name}"))
+        return glob.glob(f"{folder}/{name}")[0]
 
     def upload(self, path: str) -> "Page":
         picker = self.call("Runtime.evaluate", expression="document.querySelector('input')")["result"]["objectId"]

@@ -181,7 +181,7 @@ def tuned_game(game: Game, folder: str, key: str, recipe: str, heard: threading.
     # The recipe's first effect is its flash, whose length and colour come first.
     keys = f"press:{recipe} Tab 3 0 0 0 Enter Down # f f 0 0 f f Enter w"
     lab = [PROGRAM, "lab", "turns.json", "--keys", keys, "--size", "1280x1800"]
-    assert "Written to feel.toml" in subprocess.check_output(lab, cwd=folder, env={}, text=True)
+    assert "Written to feel.toml" in subprocess.check_output(lab, cwd=folder, env={"HOME": folder}, text=True)
     play_until("the lab's flash", is_magenta)
     until("the flash to end", lambda: not is_magenta())
     until("sleep", sleeps)

@@ -225,6 +225,12 @@ pub const ROUTES: &[Route] = &[
     menu("marble: help", MARBLE, "?"),
     menu("lab", LAB, "Down Down"),
     menu("lab: tuning", LAB, "Down Down Tab Right"),
+    menu("lab: a turn's settings", LAB, "]"),
+    menu("lab: tools", LAB, "m"),
+    menu("lab: effects", LAB, "a"),
+    menu("lab: colour", LAB, "] Down e"),
+    menu("lab: value", LAB, "Tab e"),
+    menu("lab: reset", LAB, "d"),
     menu("lab: warning", LAB, "!"),
     menu("lab: storm", LAB, "! y wait:100"),
 ];

@@ -19,7 +19,7 @@ const MOST_NAMED: usize = 8;
 const SMALLEST_TILE: f32 = 8.0;
 
 pub fn board(viewport: Viewport, view: Rect, demo: &Demo) -> Board {
-    let board = Board::fitting(viewport, view, demo.span.x.max(10.0), demo.span.y.max(5.0));
+    let board = Board::fitting(viewport, view, demo.span.x.max(7.0), demo.span.y.max(4.0));
     board.centred_on(demo.centre + Point::new(0.0, -0.2))
 }
 

@@ -5,7 +5,7 @@ use wallop::{Feel, Playback, Point, Turn};
 use crate::demo::{Body, Cue, Demo};
 
 /// So many cells are shown around a turn's places.
-const MARGIN: f32 = 2.0;
+const MARGIN: f32 = 1.4;
 const LONGEST_NAME: usize = 14;
 
 /// Its recipes, each once, in the order in which they first come.

@@ -68,14 +68,29 @@ impl Tuning {
 
     /// Takes in a file that has changed elsewhere. What is unwritten here stays, unless the file
     /// has changed the same recipe.
-    pub fn load(&mut self, kept: Feel) -> bool {
+    pub fn load(&mut self, kept: Feel) {
         let old = std::mem::replace(&mut self.kept, kept);
         let with_ours = carried(&old, &self.feel, self.kept.clone());
-        old != self.kept && self.change(carried(&old, &self.kept, with_ours))
+        self.change(carried(&old, &self.kept, with_ours));
     }
 
     /// What has not been written, as a feel file, if anything.
     pub fn unwritten(&self) -> Option<String> {
         (self.feel != self.kept).then(|| self.feel.to_toml_over(&self.kept))
     }
+}
+
+#[test]
+fn a_file_that_changes_elsewhere_keeps_what_is_unwritten_here_and_can_be_undone() {
+    let with = |text: &str| Feel::default().with_toml("", text).unwrap();
+    let ours = with("recipes.hit.hold_ms = 1\nrecipes.step.hold_ms = 2");
+    let mut tuning = Tuning::new(Feel::default(), with("skip_ms = 5"));
+    tuning.change(ours.clone().skip_ms(5.0));
+    tuning.load(with("recipes.step.hold_ms = 3"));
+    assert_eq!(
+        *tuning.feel(),
+        with("recipes.hit.hold_ms = 1\nrecipes.step.hold_ms = 3")
+    );
+    tuning.undo();
+    assert_eq!(*tuning.feel(), ours.skip_ms(5.0));
 }

@@ -46,7 +46,7 @@ impl Recorder {
         base: &Feel,
         space: Space,
     ) -> Result<(), Error> {
-        if turn.beats().next().is_none() {
+        if turn.beats().all(|beat| beat.recipes().next().is_none()) {
             return Ok(());
         }
         let name = self.file.display().to_string();

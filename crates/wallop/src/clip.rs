@@ -64,8 +64,10 @@ pub struct ClipEffect {
     pub kind: &'static str,
     /// When it begins.
     pub start: Duration,
-    /// When it is over. A sound has no length.
+    /// When it is over.
     pub end: Duration,
+    /// How long it plays for, without any hit-stop that falls within that. A sound or a rumble has none.
+    pub length: Duration,
 }
 
 impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
@@ -98,6 +100,24 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
         let since_start =
             |time| Time::from_ticks(scene.clock.real_time(time).unwrap_or(time)).since(Time::ZERO);
 
+        let effect = |((recipe, index), kind, start, end): (_, _, Ticks, Ticks)| {
+            let length = Time::from_ticks(end - start).since(Time::ZERO);
+            let (start, end) = (since_start(start), since_start(end));
+            // A hit-stop would otherwise be held up by itself.
+            let end = if kind == "hit_stop" {
+                start + length
+            } else {
+                end
+            };
+            ClipEffect {
+                recipe,
+                index,
+                kind,
+                start,
+                end,
+                length,
+            }
+        };
         let shown = turn
             .lines
             .iter()
@@ -116,15 +136,7 @@ impl<Id: Ord + Clone, Cue> Clip<Id, Cue> {
             start: since_start(slot.start),
             impact: since_start(slot.impact),
             end: since_start(slot.end),
-            effects: Vec::from_iter(played.into_iter().map(
-                |((recipe, index), kind, start, end)| ClipEffect {
-                    recipe,
-                    index,
-                    kind,
-                    start: since_start(start),
-                    end: since_start(end),
-                },
-            )),
+            effects: played.into_iter().map(effect).collect(),
         });
         let beats = beats.collect();
         let length = since_start(scene.last_end(0).max(layout.end));

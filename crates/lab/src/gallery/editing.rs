@@ -33,7 +33,7 @@ pub enum Tool {
 pub const TOOLS: [(Tool, char, &str, &str, &str); 9] = [
     (Tool::Edit, 'e', "edit", "Edit the value", "Edit"),
     (Tool::Add, 'a', "plus", "Add an effect", "Add"),
-    (Tool::Remove, 'x', "trash", "Remove the effect", "Cut"),
+    (Tool::Remove, 'x', "trash", "Remove the effect", "Remove"),
     (Tool::Reset, 'd', "eraser", "Reset", "Reset"),
     (Tool::New, 'n', "feel", "Make a recipe", "New"),
     (Tool::Copy, 'c', "copy", "Copy the recipe", "Copy"),

@@ -117,7 +117,10 @@ impl Player {
             .map(|(index, effect)| {
                 let played = self.clip.beats().iter().flat_map(|beat| &beat.effects);
                 let played = played.filter(|it| it.index == index && it.recipe == page.name());
-                (effect.kind(), played.map(|it| [it.start, it.end]).collect())
+                (
+                    effect.kind(),
+                    played.map(|it| [it.start, it.end, it.length]).collect(),
+                )
             });
         lanes.with_effects(effects, chosen)
     }

@@ -7,7 +7,7 @@ use crate::demo::Demo;
 use crate::edit::Page;
 use crate::recorded;
 
-const LONGEST_LABEL: usize = 15;
+const LONGEST_LABEL: usize = 13;
 /// A turn's other recipes are among the scenes.
 const MOST_PAGES: usize = 12;
 

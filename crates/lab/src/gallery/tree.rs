@@ -4,7 +4,7 @@ use stage::palette::{GOLD, WHITE};
 use stage::widgets::{close_tile, key_row, minor_control};
 use stage::{Context, Key};
 use ui::{Align, Length, Line, Node, Shape, board, column, heading, icons, layers, list_item};
-use ui::{row, scroll, send, spacer, strip, tab, text, tile};
+use ui::{hidden_button, row, scroll, send, spacer, strip, tab, text, tile};
 
 use super::editing::{TOOLS, Tool};
 use super::scenes::Scene;
@@ -105,7 +105,16 @@ pub fn tree<'a>(lab: &'a Lab, context: &'a Context) -> Node<'a> {
             ])
         }
     };
-    all.gap(1.0).safe()
+    // These have no room, and are under Tools.
+    let tools = TOOLS
+        .into_iter()
+        .filter(|it| it.0 != Tool::Open || lab.can_use(it.0));
+    let tools = tools.map(|(tool, key, _, label, _)| {
+        hidden_button(label, send(Command::Use(tool)))
+            .badge(Key::Char(key))
+            .disabled(!lab.can_use(tool))
+    });
+    all.gap(1.0).with_all(tools).safe()
 }
 
 /// The dummies, and what there is to say over them.

@@ -22,8 +22,8 @@ struct Lane {
     beats: Vec<(String, [Duration; 3])>,
     /// When it is the target of one.
     struck: Vec<Duration>,
-    /// In an effect's lane, the start and the end of each playing.
-    spans: Vec<[Duration; 2]>,
+    /// In an effect's lane, the start, the end and the own length of each playing.
+    spans: Vec<[Duration; 3]>,
     is_chosen: bool,
 }
 
@@ -75,7 +75,7 @@ impl Lanes {
     /// unless there are so many of those that they would be out of sight.
     pub fn with_effects<'a>(
         mut self,
-        effects: impl Iterator<Item = (&'a str, Vec<[Duration; 2]>)>,
+        effects: impl Iterator<Item = (&'a str, Vec<[Duration; 3]>)>,
         chosen: Option<usize>,
     ) -> Lanes {
         let lanes = effects.enumerate().map(|(index, (name, mut spans))| {
@@ -204,13 +204,13 @@ impl Lane {
             width: ruler.x(to) - ruler.x(from),
             ..row.inset(0.0, if viewport.is_text() { 0.0 } else { thin })
         };
-        for [start, end] in &self.spans {
+        for [start, end, _] in &self.spans {
             let bar = stretch(*start, *end).inset(
                 0.0,
                 if viewport.is_text() {
                     0.0
                 } else {
-                    row.height / 5.0
+                    row.height / 8.0
                 },
             );
             let least = if viewport.is_text() {
@@ -226,15 +226,13 @@ impl Lane {
                 self.color().faded(0.8),
             );
         }
-        if let Some([start, end]) = self.spans.last().filter(|it| it[0] < it[1]) {
-            let length = format!("{} ms", (*end - *start).as_millis());
-            write_between(
-                canvas,
-                row,
-                (ruler.x(*end) + letter, row.right()),
-                &length,
-                QUIET.into(),
-            );
+        if let Some([start, end, length]) = self.spans.last().filter(|it| !it[2].is_zero()) {
+            let length = format!("{} ms", length.as_millis());
+            let (room, color) = match row.right() - ruler.x(*end) > 9.0 * letter {
+                true => ((ruler.x(*end) + letter, row.right()), QUIET),
+                false => ((ruler.x(*start) + letter, ruler.x(*end)), WHITE),
+            };
+            write_between(canvas, row, room, &length, color.into());
         }
         for (_, [start, impact, end]) in &self.beats {
             canvas.tint(stretch(*start, *impact), NAVY);

@@ -19,6 +19,19 @@ pub fn island() -> impl Iterator<Item = Hex> {
     square.filter(|hex| distance(*hex, (0, 0)) <= RADIUS)
 }
 
+fn beside((q, r): Hex) -> impl Iterator<Item = Hex> {
+    WAYS.into_iter().map(move |way| (q + way.0, r + way.1))
+}
+
+/// Round the rocks, of which no two touch.
+fn steps(from: Hex, to: Hex) -> i32 {
+    let is_nearer = |hex: &Hex| distance(*hex, to) < distance(from, to);
+    let onward = beside(from)
+        .filter(is_nearer)
+        .map(|hex| steps(hex, to) + i32::from(ROCKS.contains(&hex)));
+    onward.min().map_or(0, |steps| steps + 1)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Knight,
@@ -29,7 +42,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn health(self) -> u32 {
-        [10, 3, 2, 7][self as usize]
+        [10, 2, 3, 5][self as usize]
     }
 }
 
@@ -132,11 +145,8 @@ impl Battle {
     }
 
     fn step(&mut self, unit: Unit, toward: Hex) {
-        let beside = WAYS.map(|way| (unit.at.0 + way.0, unit.at.1 + way.1));
-        let free = beside
-            .into_iter()
-            .filter(|hex| self.is_free(*hex) && toward != unit.at);
-        if let Some(to) = free.min_by_key(|hex| distance(*hex, toward)) {
+        let free = beside(unit.at).filter(|hex| self.is_free(*hex) && toward != unit.at);
+        if let Some(to) = free.min_by_key(|hex| steps(*hex, toward)) {
             self.events.push(Event::Stepped(unit, to));
             self.change(unit.id, |it| it.at = to);
         }
@@ -160,7 +170,7 @@ impl Battle {
         }
     }
 
-    /// It hops on to each foe that is within two hexes of the last.
+    /// It hops on to each foe that is within three hexes of the last.
     fn lightning(&mut self, hero: Unit, first: Unit) {
         self.charge = 0;
         let (mut spared, mut from, mut next) = (self.units[1..].to_vec(), hero, Some(first));
@@ -171,7 +181,7 @@ impl Battle {
                 foe,
                 spared
                     .iter()
-                    .find(|it| distance(it.at, foe.at) <= 2)
+                    .find(|it| distance(it.at, foe.at) <= 3)
                     .copied(),
             );
         }
@@ -203,7 +213,7 @@ impl Battle {
             if !far.is_empty() {
                 self.arrive(
                     kind,
-                    far[(self.arrivals * 7 + self.turns) as usize % far.len()],
+                    far[(self.arrivals * 4 + self.turns + 2) as usize % far.len()],
                 );
             }
         }

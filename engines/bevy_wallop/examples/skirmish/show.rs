@@ -41,11 +41,23 @@ pub fn clips(kind: Kind) -> Clips {
         .ghost("plunge", flinch)
 }
 
+/// A pause after the hero's attack lets it be seen, before the foes answer.
+fn is_the_heros(event: &Event) -> bool {
+    match event {
+        Event::Hit { whom, .. } => whom.id != HERO,
+        Event::Shoved(..) | Event::Drowned(_) => true,
+        Event::Arrived(_) | Event::Stepped(..) | Event::Healed(..) => false,
+    }
+}
+
 pub fn turn(events: &[Event], entities: &Entities, art: &Art) -> Turn<Entity, Shown> {
     let by = |recipe, unit: Unit| Beat::new(recipe).by(entities[&unit.id], place(unit.at));
     let at = |recipe, unit: Unit| Beat::new(recipe).at(entities[&unit.id], place(unit.at));
     let mut turn = Turn::new();
-    for event in events {
+    for (index, event) in events.iter().enumerate() {
+        if index > 0 && is_the_heros(&events[index - 1]) && !is_the_heros(event) {
+            turn.wait_ms(140.0);
+        }
         match *event {
             Event::Arrived(unit) => turn.play(at("appear", unit).delay_ms(200.0)),
             Event::Stepped(unit, to) => turn.play(by("step", unit).to(place(to))),
