@@ -138,6 +138,7 @@ fn game_file_saver(path: PathBuf) -> SaveFeel {
                 "Written to {}.",
                 path.file_name().unwrap_or_default().display()
             );
+            std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
             let old = if path.exists() {
                 std::fs::read(&path)?
             } else {

@@ -8,7 +8,7 @@ use wallop::{Beat, Feel, Playback, Recipe, Space, Turn};
 use wallop_tune::Tuner;
 
 use super::editing::typing;
-use crate::support::program::{run, screen};
+use crate::support::program::{run, screen, screen_in};
 
 struct Game {
     folder: TempDir,
@@ -172,4 +172,26 @@ fn odd_names_and_places_are_shown_safely() {
         "--capture",
         &game.path("lab.png"),
     ]);
+}
+
+#[test]
+fn a_draft_keeps_its_own_changes_and_undoes_none_that_were_saved_since() {
+    let (mut game, home) = (Game::new(), tempfile::tempdir().unwrap());
+    let (turns, feel) = (game.path("turns.json"), game.path("feel.toml"));
+    let lab = |keys: &str| screen_in(home.path(), &["lab", &turns, "--keys", keys]);
+    fs::write(&feel, "recipes.zap.like = 'hit'").unwrap();
+    lab(&format!("d e Tab {}", typing("500")));
+    fs::write(
+        &feel,
+        "recipes.zap.like = 'hit'\nrecipes.coin.hold_ms = 333",
+    )
+    .unwrap();
+    lab("w");
+    game.play(Beat::new("coin"));
+    let coin = Recipe::new().hold_ms(333.0).with(Pop::new().ms(500.0));
+    assert_eq!(*game.playback.feel(), own_feel().with_recipe("coin", coin));
+
+    lab("Tab Right");
+    fs::write(&feel, "recipes.coin.pop.ms = 77").unwrap();
+    assert!(lab("wait:0").contains("changes to coin clash"));
 }

@@ -5,6 +5,13 @@ use store::Writer;
 use wallop::Feel;
 use wallop_tune::LARGEST_FEEL;
 
+use crate::tuning::Tuning;
+
+/// A draft is a feel file. The feel that it was made from is in its comments, after this, so that
+/// what has since changed in the file can be told from what was changed here.
+const KEPT: &str = "#was ";
+const LARGEST: u64 = 3 * LARGEST_FEEL as u64;
+
 pub struct Draft {
     name: String,
     writer: Writer,
@@ -18,27 +25,38 @@ impl Draft {
         }
     }
 
-    /// The draft laid over a feel, if there is one. One that cannot be read is set aside.
-    pub fn over(&self, feel: &Feel, context: &Context) -> Result<Option<Feel>, String> {
+    /// The tuning as the draft left it, if there is one. One that cannot be read is set aside.
+    pub fn read(&self, base: &Feel, context: &Context) -> Result<Option<Tuning>, String> {
         let home = &context.setup.home;
         home.writes.finish();
-        let bytes = home.folder.read(&self.name, 0, LARGEST_FEEL as u64);
+        let bytes = home.folder.read(&self.name, 0, LARGEST);
         let Some(bytes) = bytes.map_err(|why| why.to_string())? else {
             return Ok(None);
         };
-        let text = text::toml(&bytes).ok();
-        match text.and_then(|text| feel.with_toml("", &text).ok()) {
-            Some(feel) => Ok(Some(feel)),
-            None => Err(match home.folder.set_aside(&self.name) {
+        let tuning = text::toml(&bytes).ok().and_then(|text| {
+            let kept = text.lines().filter_map(|line| line.strip_prefix(KEPT));
+            let kept = base.with_toml("", &Vec::from_iter(kept).join("\n")).ok()?;
+            let mut tuning = Tuning::new(base.clone(), kept);
+            tuning.change(base.with_toml("", &text).ok()?);
+            Some(tuning)
+        });
+        tuning
+            .map(Some)
+            .ok_or_else(|| match home.folder.set_aside(&self.name) {
                 Ok(aside) => format!("Your draft cannot be read. It is kept as lab/{aside}."),
                 Err(why) => why.to_string(),
-            }),
-        }
+            })
     }
 
-    pub fn keep(&self, unwritten: Option<String>) {
+    pub fn keep(&self, tuning: &Tuning) {
+        let text = (!tuning.is_written()).then(|| {
+            let [feel, kept] =
+                [tuning.feel(), &tuning.kept].map(|it| it.to_toml_over(&tuning.base));
+            kept.lines()
+                .fold(feel, |text, line| format!("{text}{KEPT}{line}\n"))
+        });
         let name = self.name.clone();
-        self.writer.later(move |folder| match &unwritten {
+        self.writer.later(move |folder| match &text {
             Some(text) => folder.replace(&name, text.as_bytes(), None),
             None => folder.remove(&name),
         });

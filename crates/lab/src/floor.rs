@@ -152,10 +152,11 @@ impl Scene for Dummies<'_> {
             .filter(|_| self.bodies.len() <= MOST_NAMED)
         {
             let color = MIST.faded(figure.pose.opacity);
-            canvas.tag(
-                cell.point(0.5, 1.42),
-                name,
-                canvas.viewport().dot() / 2.0,
+            let word = name.split(' ').next().unwrap_or_default();
+            canvas.label(
+                cell.point(0.5, 1.4),
+                word,
+                0.7 * canvas.viewport().line_height(),
                 color,
             );
         }

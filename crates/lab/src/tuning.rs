@@ -2,6 +2,8 @@
 
 use wallop::Feel;
 
+use crate::merge::merge;
+
 const MOST_UNDONE: usize = 500;
 
 pub struct Tuning {
@@ -12,11 +14,6 @@ pub struct Tuning {
     feel: Feel,
     past: Vec<Feel>,
     future: Vec<Feel>,
-}
-
-/// `onto`, with the changes that lead `from` one feel `to` another.
-fn carried(from: &Feel, to: &Feel, onto: Feel) -> Feel {
-    onto.with_toml("", &to.to_toml_over(from)).unwrap_or(onto)
 }
 
 impl Tuning {
@@ -66,31 +63,16 @@ impl Tuning {
             .extend(after.map(|it| std::mem::replace(&mut self.feel, it)));
     }
 
-    /// Takes in a file that has changed elsewhere. What is unwritten here stays, unless the file
-    /// has changed the same recipe.
-    pub fn load(&mut self, kept: Feel) {
-        let old = std::mem::replace(&mut self.kept, kept);
-        let with_ours = carried(&old, &self.feel, self.kept.clone());
-        self.change(carried(&old, &self.kept, with_ours));
+    /// Takes in a file that has changed elsewhere. What is unwritten here stays, and it gives the
+    /// recipes in which it could not. An undo has those back.
+    pub fn load(&mut self, kept: Feel) -> Vec<String> {
+        let (feel, lost) = merge(&self.kept, &self.feel, &kept);
+        self.kept = kept;
+        self.change(feel);
+        lost
     }
 
-    /// What has not been written, as a feel file, if anything.
-    pub fn unwritten(&self) -> Option<String> {
-        (self.feel != self.kept).then(|| self.feel.to_toml_over(&self.kept))
+    pub fn is_written(&self) -> bool {
+        self.feel == self.kept
     }
-}
-
-#[test]
-fn a_file_that_changes_elsewhere_keeps_what_is_unwritten_here_and_can_be_undone() {
-    let with = |text: &str| Feel::default().with_toml("", text).unwrap();
-    let ours = with("recipes.hit.hold_ms = 1\nrecipes.step.hold_ms = 2");
-    let mut tuning = Tuning::new(Feel::default(), with("skip_ms = 5"));
-    tuning.change(ours.clone().skip_ms(5.0));
-    tuning.load(with("recipes.step.hold_ms = 3"));
-    assert_eq!(
-        *tuning.feel(),
-        with("recipes.hit.hold_ms = 1\nrecipes.step.hold_ms = 3")
-    );
-    tuning.undo();
-    assert_eq!(*tuning.feel(), ours.skip_ms(5.0));
 }

@@ -50,6 +50,16 @@ impl Recorder {
             return Ok(());
         }
         let name = self.file.display().to_string();
+        if !self
+            .feel_file
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+        {
+            return Err(Error::of(
+                self.feel_file.display(),
+                "a feel file's name must end in .toml",
+            ));
+        }
         if !self.is_ours {
             let bytes = crate::read(&self.file, Recording::LARGEST)?;
             let heading = serde_json::from_slice::<Heading>(&bytes).ok();
@@ -87,6 +97,7 @@ impl Recorder {
         }
         self.turns = stored.turns;
 
+        std::fs::create_dir_all(folder)?;
         // The lab may be reading, so the file is replaced all at once.
         let create = |path: &Path| std::fs::File::create_new(path);
         let mut draft = tempfile::Builder::new().make_in(folder, create)?;

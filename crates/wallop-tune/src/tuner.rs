@@ -59,8 +59,8 @@ impl Tuner {
         playback: &mut Playback<Id, Cue>,
     ) -> Result<(), Error> {
         if self.tuned.as_ref() != Some(playback.feel()) {
-            self.base = playback.feel().clone();
-            (self.tuned, self.bytes) = (Some(self.base.clone()), None);
+            self.base = self.own_part_of(playback.feel());
+            (self.tuned, self.bytes) = (Some(playback.feel().clone()), None);
         }
         let bytes = crate::read(&self.feel_file, LARGEST_FEEL)?;
         if self.bytes.as_ref() == Some(&bytes) {
@@ -71,5 +71,16 @@ impl Tuner {
         let feel = (self.base.with_toml(&name, &text)).map_err(|why| Error(why.to_string()))?;
         playback.set_feel(self.tuned.insert(feel).clone());
         Ok(())
+    }
+
+    /// Of a feel that the game has set, only what it has changed is its own. The rest may have come
+    /// from the file.
+    fn own_part_of(&self, feel: &Feel) -> Feel {
+        let changes = self.tuned.as_ref().map(|tuned| feel.to_toml_over(tuned));
+        let Some(base) = changes.and_then(|it| self.base.with_toml("", &it).ok()) else {
+            return feel.clone();
+        };
+        let dropped = self.base.recipes().filter(|it| feel.recipe(it.0).is_none());
+        dropped.fold(base, |base, (name, _)| base.without_recipe(name))
     }
 }

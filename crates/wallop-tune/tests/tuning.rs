@@ -130,3 +130,27 @@ fn any_program_can_write_one_and_a_bad_one_names_its_fault() {
         );
     }
 }
+
+#[test]
+fn what_came_from_the_file_never_becomes_the_games_own() {
+    let mut game = Game::new();
+    let own = game.playback.feel().clone();
+    game.write("feel.toml", "recipes.hit.hold_ms = 333");
+    game.hit(1).unwrap();
+    game.playback
+        .set_feel(game.playback.feel().clone().skip_ms(5.0));
+    game.hit(1).unwrap();
+    game.write("feel.toml", "");
+    game.hit(1).unwrap();
+    assert_eq!(*game.playback.feel(), own.skip_ms(5.0));
+}
+
+#[test]
+fn its_folder_is_made_and_a_feel_file_that_the_lab_would_refuse_is_refused_here() {
+    let mut game = Game::new();
+    let turns = game.folder.path().join("debug/turns.json");
+    game.tuner = Tuner::new(&turns, "feel.cfg");
+    assert!(game.hit(1).unwrap_err().contains("must end in .toml"));
+    game.tuner = Tuner::new(&turns, game.folder.path().join("feel.toml"));
+    assert!(game.hit(1).is_ok() && turns.exists());
+}

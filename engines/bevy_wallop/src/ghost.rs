@@ -8,10 +8,10 @@ use bevy::sprite::Anchor;
 use wallop::Pose;
 
 use crate::sprite::{MirrorOf, Mirrored};
-use crate::subject::in_the_world;
-use crate::{Body, Clips, FacesRight, Subject, Wallop};
+use crate::subject::{Resting, in_the_world};
+use crate::{Clips, FacesRight, Subject, Wallop};
 
-/// Stands in for a despawned subject. It has that one's looks, and nothing of the game's.
+/// Stands in for a despawned subject. It has that one's sprite, bodies and followers.
 #[derive(Component, Debug)]
 pub(crate) struct Ghost {
     pub of: Entity,
@@ -39,7 +39,7 @@ pub(crate) fn leave(
         Option<&Mirrored>,
     )>,
     layers: Query<&RenderLayers>,
-    bodies: Query<(), (With<Body>, Without<MirrorOf>)>,
+    bodies: Query<(), (With<Resting>, Without<MirrorOf>)>,
     parents: Query<&GlobalTransform>,
     mut commands: Commands,
 ) {

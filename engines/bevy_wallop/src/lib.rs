@@ -2,6 +2,7 @@
 // A system's parameters are its queries.
 #![allow(clippy::type_complexity)]
 
+mod attached;
 mod camera;
 mod clips;
 mod effects;

@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use wallop::{Attachment, Beat, Comfort, Frame, Playback, Turn};
 
+use crate::attached::Attached;
+
 /// One of a turn's cues, sent as the player sees it happen.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub struct Cue<C: Send + Sync + 'static>(pub C);
@@ -16,6 +18,7 @@ pub struct Cue<C: Send + Sync + 'static>(pub C);
 #[derive(Resource)]
 pub struct Wallop<C: Send + Sync + 'static = ()> {
     pub(crate) playback: Playback<Entity, C>,
+    pub(crate) attached: Vec<Attached>,
     elapsed: Duration,
     /// Those that are to be sent, from a skip or a cut.
     cues: Vec<C>,
@@ -31,6 +34,7 @@ impl<C: Send + Sync + 'static> Wallop<C> {
     pub(crate) fn new(playback: Playback<Entity, C>) -> Self {
         Wallop {
             playback,
+            attached: Vec::new(),
             elapsed: Duration::ZERO,
             cues: Vec::new(),
             is_changing: false,
@@ -56,13 +60,25 @@ impl<C: Send + Sync + 'static> Wallop<C> {
         self.playback.effect(self.now(), beat);
     }
 
-    /// Loops a beat on its subject until it is [detached](Self::detach).
+    /// Loops a beat on its subject until it is [detached](Self::detach), or that is despawned.
     pub fn attach(&mut self, beat: Beat<Entity, C>) -> Attachment {
-        self.playback.attach(self.now(), beat)
+        let subject = beat
+            .targets()
+            .find_map(|it| it.0)
+            .or(beat.actor().map(|it| it.0))
+            .copied();
+        let attachment = self.playback.attach(self.now(), beat);
+        self.attached.extend(subject.map(|subject| Attached {
+            attachment,
+            subject,
+            place: None,
+        }));
+        attachment
     }
 
     /// Lets what was attached fade away.
     pub fn detach(&mut self, attachment: Attachment) {
+        self.attached.retain(|it| it.attachment != attachment);
         self.playback.detach(self.now(), attachment);
     }
 
@@ -75,6 +91,7 @@ impl<C: Send + Sync + 'static> Wallop<C> {
     /// Starts a new scene: sends every cue, and takes away every effect.
     pub fn cut(&mut self) {
         let now = self.now();
+        self.attached.clear();
         self.cues.extend(self.playback.cut(now));
     }
 

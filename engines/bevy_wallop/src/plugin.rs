@@ -13,7 +13,7 @@ use wallop::{Feel, Playback, Space};
 
 use crate::playing::{self, Cue, Wallop};
 use crate::subject::Plane;
-use crate::{Looks, camera, clips, effects, feel, ghost, sprite, subject, wake};
+use crate::{Looks, attached, camera, clips, effects, feel, ghost, sprite, subject, wake};
 
 /// Shows the turns that are given to the [`Wallop`] resource. Add it after `DefaultPlugins`.
 ///
@@ -101,6 +101,7 @@ impl<C: Send + Sync + 'static> Plugin for WallopPlugin<C> {
         let showing = (
             playing::advance::<C>,
             ghost::keep::<C>,
+            attached::follow::<C>,
             sprite::add_mirrors,
             clips::act::<C>,
             subject::pose::<C>,
@@ -136,6 +137,13 @@ impl<C: Send + Sync + 'static> Plugin for WallopPlugin<C> {
         if let Some(feel_file) = &self.feel_file {
             feel::add::<C>(app, &self.feel, feel_file, self.turns_file.as_deref());
         }
+        #[cfg(feature = "picking")]
+        app.add_systems(
+            PostUpdate,
+            sprite::pass_on_picking
+                .in_set(WallopSystems)
+                .after(sprite::add_mirrors),
+        );
         #[cfg(feature = "audio")]
         crate::sound::add::<C>(app);
     }

@@ -65,6 +65,22 @@ pub(crate) fn add_mirrors(
     }
 }
 
+/// It is the mirror that the pointer meets. Its events bubble up to the subject.
+#[cfg(feature = "picking")]
+pub(crate) fn pass_on_picking(
+    changed: Query<(&Pickable, &Mirrored), Or<(Changed<Pickable>, Changed<Mirrored>)>>,
+    mut taken_off: RemovedComponents<Pickable>,
+    unpickable: Query<&Mirrored, Without<Pickable>>,
+    mut commands: Commands,
+) {
+    for (pickable, mirrored) in &changed {
+        commands.entity(mirrored.0).try_insert(*pickable);
+    }
+    for mirrored in unpickable.iter_many(taken_off.read()) {
+        commands.entity(mirrored.0).try_remove::<Pickable>();
+    }
+}
+
 pub(crate) fn update_mirrors(
     changed: Query<
         Entity,

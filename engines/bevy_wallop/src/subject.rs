@@ -20,6 +20,9 @@ pub struct Subject;
 ///
 /// A `Sprite` on it flashes and fades. Anything else shrinks as it would fade, and has the rest in
 /// its [`Paint`].
+///
+/// Bodies and [`Follower`]s outlive a despawned subject, with all their components, until it has
+/// been seen to go. Set a part of their `Transform` when you like, but do not add to it.
 #[derive(Component, Clone, Copy, Debug, Default)]
 #[require(Transform, Visibility, Paint, Resting)]
 pub struct Body;
@@ -54,9 +57,23 @@ impl Paint {
     }
 }
 
-/// While a child is being posed, the transform that it had before.
+/// While a child is being posed: the transform that it has at rest, and the one that it was last given.
 #[derive(Component, Clone, Copy, Debug, Default)]
-pub(crate) struct Resting(Option<Transform>);
+pub(crate) struct Resting(Option<[Transform; 2]>);
+
+impl Resting {
+    /// Whatever the game has set in the meantime, such as a bar's length, is how it rests from now on.
+    fn take_in(&mut self, now: &Transform) {
+        if let Some([rest, given]) = &mut self.0 {
+            let own = |now: Vec3, given, rest| Vec3::select(now.cmpne(given), now, rest);
+            rest.translation = own(now.translation, given.translation, rest.translation);
+            rest.scale = own(now.scale, given.scale, rest.scale);
+            if now.rotation != given.rotation {
+                rest.rotation = now.rotation;
+            }
+        }
+    }
+}
 
 /// Where a beat's places lie in the world.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,16 +173,18 @@ pub(crate) fn pose<C: Send + Sync + 'static>(
             }
             None => pose = only_its_moves(pose),
         }
+        let resting = resting.bypass_change_detection();
+        if transform.is_changed() {
+            resting.take_in(&transform);
+        }
         if pose.position.is_none() && is_unbent(&pose) {
-            if let Some(before) = resting.bypass_change_detection().0.take() {
-                *transform = before;
+            if let Some([rest, _]) = resting.0.take() {
+                *transform = rest;
             }
         } else {
-            let before = resting
-                .bypass_change_detection()
-                .0
-                .get_or_insert(*transform);
-            *transform = plane.posed(&pose, &in_the_world(own, parent, &parents), before);
+            let [rest, given] = resting.0.get_or_insert([*transform; 2]);
+            *given = plane.posed(&pose, &in_the_world(own, parent, &parents), rest);
+            *transform = *given;
         }
     }
 }

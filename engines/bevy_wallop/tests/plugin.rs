@@ -330,3 +330,68 @@ fn what_is_drawn_follows_a_change_of_layers_and_goes_with_the_sprite() {
     game.0.world_mut().entity_mut(hero).remove::<Sprite>();
     assert!(game.wait(10).drawn().is_empty());
 }
+
+#[test]
+fn a_bar_keeps_a_length_that_is_set_during_a_move_and_stays_until_its_subject_is_seen_to_go() {
+    let mut game = Game::new();
+    let orc = game.subject(THERE);
+    let bar = game.spawn((Follower, Transform::from_xyz(0.0, 20.0, 0.0), ChildOf(orc)));
+    game.play(Beat::new("step").by(orc, HERE).to(THERE))
+        .wait(30);
+    game.0
+        .world_mut()
+        .get_mut::<Transform>(bar)
+        .unwrap()
+        .scale
+        .x = 0.5;
+    let rest = Transform::from_xyz(0.0, 20.0, 0.0).with_scale(vec3(0.5, 1.0, 1.0));
+    assert_eq!(game.wait(1000).0.world().get(bar), Some(&rest));
+
+    game.0.world_mut().despawn(orc);
+    game.play(
+        Beat::new("shot")
+            .and("death")
+            .from(-9.0 * THERE)
+            .at(orc, THERE),
+    );
+    assert_eq!(game.wait(100).place(bar).xy(), THERE + vec2(0.0, 20.0));
+    assert!(game.wait(2000).0.world().get_entity(bar).is_err());
+}
+
+#[test]
+fn an_attached_effect_follows_its_entity_and_goes_with_it() {
+    let mut game = Game::new();
+    let orc = game.subject(HERE);
+    game.0
+        .world_mut()
+        .resource_mut::<Wallop<u8>>()
+        .attach(Beat::new("burning").at(orc, HERE));
+    game.wait(500)
+        .0
+        .world_mut()
+        .get_mut::<Transform>(orc)
+        .unwrap()
+        .translation
+        .x = 500.0;
+    let drawn = game.wait(500).drawn();
+    assert!(drawn.len() > 1 && drawn.iter().all(|it| it.1.x > 450.0));
+
+    game.0.world_mut().despawn(orc);
+    assert!(game.wait(2000).drawn().is_empty());
+    let wallop = game.0.world().resource::<Wallop<u8>>();
+    assert_eq!(wallop.playback().next_wake(wallop.now()), None);
+}
+
+#[cfg(feature = "picking")]
+#[test]
+fn the_sprite_that_is_drawn_is_as_pickable_as_its_subject() {
+    let mut game = Game::new();
+    let card = game.spawn((Subject, Sprite::default(), Pickable::default()));
+    let mut children = game
+        .0
+        .world_mut()
+        .query_filtered::<&Pickable, With<ChildOf>>();
+    assert_eq!(children.iter(game.0.world()).count(), 1);
+    game.0.world_mut().entity_mut(card).remove::<Pickable>();
+    assert_eq!(children.iter(game.wait(10).0.world()).count(), 0);
+}

@@ -18,7 +18,7 @@ pub use wallop_sound;
 
 /// All that most games need.
 pub mod prelude {
-    pub use wallop::{Beat, Comfort, Feel, Playback, Recipe, SpriteClip, Turn};
+    pub use wallop::{Beat, Comfort, Feel, Playback, Pose, Recipe, Space, SpriteClip, Turn};
 
     #[cfg(feature = "audio")]
     pub use crate::Speaker;

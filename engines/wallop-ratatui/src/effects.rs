@@ -16,6 +16,8 @@ use crate::screen::{Screen, ink};
 
 /// The bit of each of a Braille character's dots, by row and then by column.
 const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+/// What a floor is drawn with.
+const FLOORS: [&str; 7] = [" ", ".", "·", "∙", ",", "'", "`"];
 const NO_DOTS: u32 = 0x2800;
 /// A dot covers little of its place, so it is made so much brighter.
 const BOLDER: f32 = 1.6;
@@ -144,15 +146,15 @@ impl Placed {
     }
 }
 
-/// Dots take the place of a space, and only light a letter.
+/// Dots take the place of a floor, and only light a letter.
 fn draw_dots(screen: &mut Screen<'_>, at: (u16, u16), bits: u32, color: Color) {
     let cell = &screen.buffer[at];
     let (behind, [own, _]) = (screen.behind(cell), screen.colors(cell));
     let dots = char::from_u32(NO_DOTS + bits).unwrap_or('.');
-    let (halves, is_a_space) = (screen.halves(cell), cell.symbol() == " ");
+    let (halves, is_a_space) = (screen.halves(cell), FLOORS.contains(&cell.symbol()));
     let cell = &mut screen.buffer[at];
     match halves {
-        Some(_) if is_a_space => _ = cell.set_char(dots).set_fg(ink(color.over(behind))),
+        _ if is_a_space => _ = cell.set_char(dots).set_fg(ink(color.over(behind))),
         Some([upper, lower]) if color.a >= STRONG || (upper.g - lower.g).abs() < 0.1 => {
             cell.set_char(dots)
                 .set_fg(ink(color.over(behind)))

@@ -17,7 +17,7 @@ pub use wallop;
 
 /// All that most games need.
 pub mod prelude {
-    pub use wallop::{Beat, Comfort, Feel, Playback, Recipe, Turn};
+    pub use wallop::{Beat, Comfort, Feel, Playback, Pose, Recipe, Space, Turn};
 
     pub use crate::{Board, Pixels, now, timeout, wallop_color};
 }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color as Ink;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use wallop::{Color, Point, Pose};
 
@@ -70,6 +71,13 @@ impl<W: Widget> Widget for Posed<W> {
                 _ => fill,
             };
             screen.buffer[to] = cell;
+            // A wide letter just before it would hide it.
+            if to.0 > screen.area.left()
+                && Span::raw(screen.buffer[(to.0 - 1, to.1)].symbol()).width() > 1
+                && from.x == 0
+            {
+                screen.buffer[(to.0 - 1, to.1)].set_symbol(" ");
+            }
         }
     }
 }

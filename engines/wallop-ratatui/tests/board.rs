@@ -113,3 +113,24 @@ fn the_timeout_is_a_frame_while_anything_moves_and_long_at_rest() {
     playback.play(now(), Beat::new("quake"));
     assert_eq!(timeout(&playback).as_millis(), 16);
 }
+
+#[test]
+fn sparks_show_over_a_floor_of_dots_and_a_wide_letter_hides_no_subject() {
+    let playback = playing(Beat::new("hit").at('r', (3, 3)));
+    let frame = playback.frame(Time::from_millis(200));
+    let (board, mut buffer) = (
+        Board::new(frame, 2, 1),
+        Buffer::with_lines([".............."; 7]),
+    );
+    board.effects().render(buffer.area, &mut buffer);
+    assert!(!find(&buffer, |it| ('\u{2801}'..='\u{28ff}').contains(&it)).is_empty());
+
+    board
+        .posed(Pose::REST, (0.5, 0.0), "🧙")
+        .render(buffer.area, &mut buffer);
+    board
+        .posed(Pose::REST, (1, 0), "👹")
+        .render(buffer.area, &mut buffer);
+    let drawn = Buffer::empty(buffer.area).diff(&buffer);
+    assert!(drawn.iter().any(|it| it.2.symbol() == "👹"));
+}

@@ -35,7 +35,7 @@ pub const TOOLS: [(Tool, char, &str, &str, &str); 9] = [
     (Tool::Add, 'a', "plus", "Add an effect", "Add"),
     (Tool::Remove, 'x', "trash", "Remove the effect", "Remove"),
     (Tool::Reset, 'd', "eraser", "Reset", "Reset"),
-    (Tool::New, 'n', "feel", "Make a recipe", "New"),
+    (Tool::New, 'n', "feel", "Make a new recipe", "New"),
     (Tool::Copy, 'c', "copy", "Copy the recipe", "Copy"),
     (Tool::Undo, 'u', "undo", "Undo", "Undo"),
     (Tool::Redo, 'y', "redo", "Redo", "Redo"),
@@ -223,12 +223,13 @@ impl Lab {
 
     /// While paused, it is shown at the moment being looked at.
     pub(super) fn show_change(&mut self, context: &Context) {
-        let unwritten = self.tuning.unwritten();
-        self.status = unwritten
-            .as_ref()
-            .map_or("", |_| "Changed, and not yet written.")
-            .to_owned();
-        self.draft.keep(unwritten);
+        self.status = if self.tuning.is_written() {
+            ""
+        } else {
+            "Changed, and not yet written."
+        }
+        .to_owned();
+        self.draft.keep(&self.tuning);
         let paused_at = self.player.transport.paused_midway(context.now);
         self.replay(context);
         paused_at.into_iter().for_each(|at| self.player.seek(at));

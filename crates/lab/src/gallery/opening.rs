@@ -6,21 +6,37 @@ use stage::{Context, Next, Notice};
 
 use super::Lab;
 use crate::files::Opened;
+use crate::merge::merge;
 use crate::tuning::Tuning;
+
+const UNDO: &str = " Undo has yours back.";
+
+fn tell_of(lost: &[String], whose: &str, advice: &str, context: &Context) {
+    if !lost.is_empty() {
+        let names = text::excerpt(&lost.join(", "), 80);
+        context.notify(Notice::Bad(format!(
+            "{whose} changes to {names} clash with the feel file's, which stand.{advice}"
+        )));
+    }
+}
 
 impl Lab {
     /// What it starts from cannot be undone, but its draft can.
     pub(super) fn open_first(&mut self, context: &Context) {
         for opened in self.files.inbox.take() {
-            self.status = self.take_in(opened).err().unwrap_or_default();
+            self.status = self.take_in(opened, context).err().unwrap_or_default();
         }
         self.tuning = Tuning::new(self.tuning.base.clone(), self.tuning.kept.clone());
-        match self.draft.over(&self.tuning.kept, context) {
-            Ok(draft) if draft.clone().is_some_and(|it| self.tuning.change(it)) => {
-                "The changes that you did not write are back. Undo drops them."
-                    .clone_into(&mut self.status);
+        match self.draft.read(&self.tuning.base, context) {
+            Ok(Some(draft)) => {
+                let (feel, lost) = merge(&draft.kept, draft.feel(), &self.tuning.kept);
+                if self.tuning.change(feel) {
+                    "The changes that you did not write are back. Undo drops them."
+                        .clone_into(&mut self.status);
+                }
+                tell_of(&lost, "Your draft's", "", context);
             }
-            Ok(_) => {}
+            Ok(None) => {}
             Err(why) => self.status = why,
         }
         self.replay(context);
@@ -29,12 +45,12 @@ impl Lab {
     pub(super) fn follow_files(&mut self, context: &Context) {
         if self.given != context.setup.feel {
             self.given = context.setup.feel.clone();
-            self.tuning.load(self.given.clone());
+            tell_of(&self.tuning.load(self.given.clone()), "Your", UNDO, context);
             self.show_change(context);
         }
         for opened in self.files.inbox.take() {
             let before = self.tuning.feel().clone();
-            match self.take_in(opened) {
+            match self.take_in(opened, context) {
                 Ok(_) if before != *self.tuning.feel() => self.show_change(context),
                 // The game is playing that turn, and sounding it, at this moment.
                 Ok(true) => {
@@ -48,7 +64,7 @@ impl Lab {
     }
 
     /// Says whether there is another scene to show.
-    fn take_in(&mut self, opened: Opened) -> Result<bool, String> {
+    fn take_in(&mut self, opened: Opened, context: &Context) -> Result<bool, String> {
         let (base, file, turns) = match opened {
             Opened::Refused(why) => return Err(why),
             Opened::Feel { name, text } => (self.tuning.base.clone(), Some((name, text)), None),
@@ -59,7 +75,7 @@ impl Lab {
                 Some((name, text)) => base.with_toml(name, text).map_err(|why| why.to_string())?,
                 None => base.clone(),
             };
-            self.tuning.load(kept);
+            tell_of(&self.tuning.load(kept), "Your", UNDO, context);
             (self.tuning.base, self.feel_file) = (base, file);
         }
         let is_another = turns.is_some_and(|it| self.scenes.take_in(it, self.on_params));
@@ -73,13 +89,13 @@ impl Lab {
         if outcome.is_ok() {
             self.feel_file = Some((String::new(), feel.to_toml_over(base)));
             self.tuning.kept = feel;
-            self.draft.keep(None);
+            self.draft.keep(&self.tuning);
         }
         self.status = text::sanitize(&outcome.unwrap_or_else(|why| why));
     }
 
     pub(super) fn leave(&self, context: &Context) -> Next {
-        if self.tuning.unwritten().is_some() {
+        if !self.tuning.is_written() {
             context.notify(Notice::Good("Your changes are kept as a draft.".to_owned()));
         }
         Next::Pop

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 use wallop_ratatui::prelude::*;
-use wallop_ratatui::wallop::{Frame, Pose};
+use wallop_ratatui::wallop::Frame;
 
 use crate::rules::{COLUMNS, Cell, Game, KINDS, ROWS, cells};
 

@@ -12,7 +12,7 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyCode, MouseEventKind};
 use ratatui::crossterm::execute;
 use wallop_ratatui::prelude::*;
-use wallop_ratatui::wallop::Space;
+
 use wallop_tune::Tuner;
 
 use draw::Player;
