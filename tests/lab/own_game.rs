@@ -192,6 +192,25 @@ fn a_draft_keeps_its_own_changes_and_undoes_none_that_were_saved_since() {
     assert_eq!(*game.playback.feel(), own_feel().with_recipe("coin", coin));
 
     lab("Tab Right");
+    fs::write(&feel, "recipes.coin.pop.ms = 432").unwrap();
+    let warned = lab("wait:0");
+    assert!(warned.contains("changes to coin clash"), "{warned}");
+
+    lab("Tab Right");
     fs::write(&feel, "recipes.coin.pop.ms = 77").unwrap();
-    assert!(lab("wait:0").contains("changes to coin clash"));
+    let undone = lab("wait:0 u wait:0");
+    assert!(undone.contains(" 442"), "{undone}");
+
+    // The game is built again, with another recipe of its own.
+    lab("u Tab Right");
+    let changed = own_feel().with_recipe(
+        "coin",
+        Recipe::new().weakest(0.1).with(Pop::new().ms(321.0)),
+    );
+    game.playback.set_feel(changed);
+    game.play(Beat::new("coin"));
+    lab("w");
+    game.play(Beat::new("coin"));
+    let coin = Recipe::new().weakest(0.1).with(Pop::new().ms(87.0));
+    assert_eq!(game.playback.feel().recipe("coin"), Some(&coin));
 }

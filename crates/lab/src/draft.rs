@@ -7,8 +7,8 @@ use wallop_tune::LARGEST_FEEL;
 
 use crate::tuning::Tuning;
 
-/// A draft is a feel file. The feel that it was made from is in its comments, after this, so that
-/// what has since changed in the file can be told from what was changed here.
+/// A draft is a feel file of the recipes that have been changed. Its comments have those as they
+/// were, after this, so that what has since changed elsewhere can be told from what was changed here.
 const KEPT: &str = "#was ";
 const LARGEST: u64 = 3 * LARGEST_FEEL as u64;
 
@@ -25,22 +25,32 @@ impl Draft {
         }
     }
 
-    /// The tuning as the draft left it, if there is one. One that cannot be read is set aside.
-    pub fn read(&self, base: &Feel, context: &Context) -> Result<Option<Tuning>, String> {
+    /// A feel as it was when the draft was made, and as the draft has it. One that cannot be read is set aside.
+    pub fn read(&self, kept: &Feel, context: &Context) -> Result<Option<[Feel; 2]>, String> {
         let home = &context.setup.home;
         home.writes.finish();
         let bytes = home.folder.read(&self.name, 0, LARGEST);
         let Some(bytes) = bytes.map_err(|why| why.to_string())? else {
             return Ok(None);
         };
-        let tuning = text::toml(&bytes).ok().and_then(|text| {
-            let kept = text.lines().filter_map(|line| line.strip_prefix(KEPT));
-            let kept = base.with_toml("", &Vec::from_iter(kept).join("\n")).ok()?;
-            let mut tuning = Tuning::new(base.clone(), kept);
-            tuning.change(base.with_toml("", &text).ok()?);
-            Some(tuning)
+        let feels = text::toml(&bytes).ok().and_then(|text| {
+            let was =
+                Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix(KEPT))).join("\n");
+            // A recipe that only one of them has was made, or taken away.
+            let named = Feel::empty()
+                .with_toml("", &was)
+                .ok()?
+                .with_toml("", &text)
+                .ok()?;
+            let rest = named
+                .recipes()
+                .fold(kept.clone(), |it, (name, _)| it.without_recipe(name));
+            Some([
+                rest.with_toml("", &was).ok()?,
+                rest.with_toml("", &text).ok()?,
+            ])
         });
-        tuning
+        feels
             .map(Some)
             .ok_or_else(|| match home.folder.set_aside(&self.name) {
                 Ok(aside) => format!("Your draft cannot be read. It is kept as lab/{aside}."),
@@ -50,8 +60,10 @@ impl Draft {
 
     pub fn keep(&self, tuning: &Tuning) {
         let text = (!tuning.is_written()).then(|| {
-            let [feel, kept] =
-                [tuning.feel(), &tuning.kept].map(|it| it.to_toml_over(&tuning.base));
+            let (feel, kept) = (
+                tuning.feel().to_toml_over(&tuning.kept),
+                tuning.kept.to_toml_over(tuning.feel()),
+            );
             kept.lines()
                 .fold(feel, |text, line| format!("{text}{KEPT}{line}\n"))
         });

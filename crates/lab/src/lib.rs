@@ -7,7 +7,7 @@ mod edit;
 mod files;
 mod floor;
 mod gallery;
-mod merge;
+
 mod params;
 mod pickers;
 mod recorded;

@@ -2,7 +2,7 @@
 
 use wallop::Feel;
 
-use crate::merge::merge;
+use wallop_tune::merge;
 
 const MOST_UNDONE: usize = 500;
 

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod merge;
 mod recorder;
 mod recording;
 mod tuner;
@@ -9,6 +10,7 @@ mod tuner;
 use std::io::Read;
 use std::path::Path;
 
+pub use merge::merge;
 pub use recorder::Recorder;
 pub use recording::Recording;
 pub use tuner::Tuner;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use wallop::{Feel, Playback, Turn};
 
-use crate::{Error, LARGEST_FEEL, Recorder, feel_text};
+use crate::{Error, LARGEST_FEEL, Recorder, feel_text, merge};
 
 /// Records a game's turns for the lab, and gives the game the feel that the lab writes.
 #[derive(Debug)]
@@ -59,7 +59,11 @@ impl Tuner {
         playback: &mut Playback<Id, Cue>,
     ) -> Result<(), Error> {
         if self.tuned.as_ref() != Some(playback.feel()) {
-            self.base = self.own_part_of(playback.feel());
+            // The game may have begun from the tuned feel, so what the file changed is taken out again.
+            self.base = match &self.tuned {
+                Some(tuned) => merge(tuned, &self.base, playback.feel()).0,
+                None => playback.feel().clone(),
+            };
             (self.tuned, self.bytes) = (Some(playback.feel().clone()), None);
         }
         let bytes = crate::read(&self.feel_file, LARGEST_FEEL)?;
@@ -71,16 +75,5 @@ impl Tuner {
         let feel = (self.base.with_toml(&name, &text)).map_err(|why| Error(why.to_string()))?;
         playback.set_feel(self.tuned.insert(feel).clone());
         Ok(())
-    }
-
-    /// Of a feel that the game has set, only what it has changed is its own. The rest may have come
-    /// from the file.
-    fn own_part_of(&self, feel: &Feel) -> Feel {
-        let changes = self.tuned.as_ref().map(|tuned| feel.to_toml_over(tuned));
-        let Some(base) = changes.and_then(|it| self.base.with_toml("", &it).ok()) else {
-            return feel.clone();
-        };
-        let dropped = self.base.recipes().filter(|it| feel.recipe(it.0).is_none());
-        dropped.fold(base, |base, (name, _)| base.without_recipe(name))
     }
 }

@@ -137,12 +137,15 @@ fn what_came_from_the_file_never_becomes_the_games_own() {
     let own = game.playback.feel().clone();
     game.write("feel.toml", "recipes.hit.hold_ms = 333");
     game.hit(1).unwrap();
-    game.playback
-        .set_feel(game.playback.feel().clone().skip_ms(5.0));
+    let changed = |feel: &Feel| {
+        let hit = feel.recipe("hit").unwrap().clone().weakest(0.9);
+        feel.clone().skip_ms(5.0).with_recipe("hit", hit)
+    };
+    game.playback.set_feel(changed(game.playback.feel()));
     game.hit(1).unwrap();
     game.write("feel.toml", "");
     game.hit(1).unwrap();
-    assert_eq!(*game.playback.feel(), own.skip_ms(5.0));
+    assert_eq!(*game.playback.feel(), changed(&own));
 }
 
 #[test]

@@ -3,15 +3,31 @@
 use bevy::prelude::*;
 use wallop::{Attachment, Point};
 
-use crate::Wallop;
-use crate::ghost::Ghost;
 use crate::subject::{Plane, in_the_world};
+use crate::{Ghost, Wallop};
 
-/// An effect that loops on a subject, and where that entity last was.
+/// An effect that loops on a subject.
 pub(crate) struct Attached {
     pub attachment: Attachment,
-    pub subject: Entity,
-    pub place: Option<Point>,
+    /// The one that it follows, and then any others that its beat names.
+    subjects: Vec<Entity>,
+    /// Where its beat put it, and where its entity was then.
+    place: Point,
+    first: Option<Point>,
+    /// Where its entity last was, unless a beat may have moved the effect since.
+    last: Option<Point>,
+}
+
+impl Attached {
+    pub fn new(attachment: Attachment, subjects: &[(Entity, Point)]) -> Option<Attached> {
+        Some(Attached {
+            attachment,
+            place: subjects.first()?.1,
+            subjects: subjects.iter().map(|it| it.0).collect(),
+            first: None,
+            last: None,
+        })
+    }
 }
 
 /// One follows a subject that is moved with no beat, and goes when that has been seen to go.
@@ -24,18 +40,21 @@ pub(crate) fn follow<C: Send + Sync + 'static>(
 ) {
     let (now, wallop) = (wallop.now(), &mut *wallop);
     let playback = &mut wallop.playback;
+    let is_on_show = |id: &Entity| subjects.contains(*id) || ghosts.iter().any(|it| it.of == *id);
     wallop.attached.retain_mut(|it| {
-        let Ok((own, parent)) = subjects.get(it.subject) else {
-            let has_a_ghost = ghosts.iter().any(|ghost| ghost.of == it.subject);
-            if !has_a_ghost {
-                playback.detach(now, it.attachment);
+        if !it.subjects.iter().all(is_on_show) {
+            playback.detach(now, it.attachment);
+            return false;
+        }
+        if let Ok((own, parent)) = subjects.get(it.subjects[0]) {
+            let here = plane.place(in_the_world(own, parent, &parents).translation);
+            let first = *it.first.get_or_insert_with(|| *it.last.insert(here));
+            if playback.frame(now).is_busy(&it.subjects[0]) {
+                it.last = None;
+            } else if it.last.replace(here) != Some(here) {
+                playback.set_place(&it.subjects[0], it.place + (here - first));
+                wallop.is_changing = true;
             }
-            return has_a_ghost;
-        };
-        let place = plane.place(in_the_world(own, parent, &parents).translation);
-        if !playback.frame(now).is_busy(&it.subject) && it.place.replace(place) != Some(place) {
-            playback.set_place(&it.subject, place);
-            wallop.is_changing = true;
         }
         true
     });

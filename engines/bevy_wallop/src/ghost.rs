@@ -13,10 +13,11 @@ use crate::{Clips, FacesRight, Subject, Wallop};
 
 /// Stands in for a despawned subject. It has that one's sprite, bodies and followers.
 #[derive(Component, Debug)]
-pub(crate) struct Ghost {
+pub struct Ghost {
+    /// The subject, as beats and gauges still name it.
     pub of: Entity,
-    pub name: Option<Name>,
-    pub pose: Pose,
+    pub(crate) name: Option<Name>,
+    pub(crate) pose: Pose,
     /// Whether a beat has told of its end.
     has_an_end: bool,
 }

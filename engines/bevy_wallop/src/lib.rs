@@ -21,6 +21,7 @@ use bevy::color::{ColorToComponents, Srgba};
 pub use camera::WallopCamera;
 pub use clips::{Clips, FacesRight};
 pub use effects::Looks;
+pub use ghost::Ghost;
 pub use playing::{Cue, Wallop};
 pub use plugin::{WallopPlugin, WallopSystems};
 #[cfg(feature = "audio")]
@@ -34,7 +35,7 @@ pub mod prelude {
 
     #[cfg(feature = "audio")]
     pub use crate::SoundBank;
-    pub use crate::{Body, Clips, Cue, FacesRight, Follower, Looks, Paint, Subject};
+    pub use crate::{Body, Clips, Cue, FacesRight, Follower, Ghost, Looks, Paint, Subject};
     pub use crate::{Wallop, WallopCamera, WallopPlugin, WallopSystems, wallop_color};
 }
 

@@ -62,17 +62,10 @@ impl<C: Send + Sync + 'static> Wallop<C> {
 
     /// Loops a beat on its subject until it is [detached](Self::detach), or that is despawned.
     pub fn attach(&mut self, beat: Beat<Entity, C>) -> Attachment {
-        let subject = beat
-            .targets()
-            .find_map(|it| it.0)
-            .or(beat.actor().map(|it| it.0))
-            .copied();
+        let targets = beat.targets().filter_map(|(id, at)| Some((id?, at)));
+        let subjects = Vec::from_iter(targets.chain(beat.actor()).map(|(id, at)| (*id, at)));
         let attachment = self.playback.attach(self.now(), beat);
-        self.attached.extend(subject.map(|subject| Attached {
-            attachment,
-            subject,
-            place: None,
-        }));
+        self.attached.extend(Attached::new(attachment, &subjects));
         attachment
     }
 

@@ -365,7 +365,7 @@ fn an_attached_effect_follows_its_entity_and_goes_with_it() {
     game.0
         .world_mut()
         .resource_mut::<Wallop<u8>>()
-        .attach(Beat::new("burning").at(orc, HERE));
+        .attach(Beat::new("burning").at(orc, vec2(0.0, 200.0)));
     game.wait(500)
         .0
         .world_mut()
@@ -375,6 +375,7 @@ fn an_attached_effect_follows_its_entity_and_goes_with_it() {
         .x = 500.0;
     let drawn = game.wait(500).drawn();
     assert!(drawn.len() > 1 && drawn.iter().all(|it| it.1.x > 450.0));
+    assert!(drawn.iter().any(|it| it.1.y > 150.0));
 
     game.0.world_mut().despawn(orc);
     assert!(game.wait(2000).drawn().is_empty());

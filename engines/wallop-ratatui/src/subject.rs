@@ -1,6 +1,6 @@
 //! A widget or a picture in a pose.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color as Ink;
 use ratatui::text::Span;
@@ -47,8 +47,19 @@ impl<W: Widget> Widget for Posed<W> {
         let mut own = Buffer::empty(Rect::new(0, 0, layout.cell.x as u16, layout.cell.y as u16));
         look.render(own.area, &mut own);
 
-        let corner = layout.spot(at, area) - layout.cell / 2.0;
+        let mut corner = layout.spot(at, area) - layout.cell / 2.0;
         let screen = Screen::new(buffer, area, &layout);
+        // Two wide letters that are one column apart cannot both be shown, so this one steps aside.
+        let is_wide = |cell: &Cell| Span::raw(cell.symbol()).width() > 1;
+        let is_beside_one = |by: f32| {
+            let at = ((corner.x.round() + by) as u16, corner.y.round() as u16);
+            screen.area.contains(at.into()) && is_wide(&screen.buffer[at])
+        };
+        if is_beside_one(-1.0) {
+            corner.x += 1.0;
+        } else if is_wide(&own.content[0]) && is_beside_one(1.0) {
+            corner.x -= 1.0;
+        }
         for (from, cell) in own.area.positions().zip(&own.content) {
             let axis = |corner: f32, from: u16| {
                 u16::try_from(corner.round() as i64 + i64::from(from)).ok()
@@ -71,13 +82,6 @@ impl<W: Widget> Widget for Posed<W> {
                 _ => fill,
             };
             screen.buffer[to] = cell;
-            // A wide letter just before it would hide it.
-            if to.0 > screen.area.left()
-                && Span::raw(screen.buffer[(to.0 - 1, to.1)].symbol()).width() > 1
-                && from.x == 0
-            {
-                screen.buffer[(to.0 - 1, to.1)].set_symbol(" ");
-            }
         }
     }
 }

@@ -132,5 +132,9 @@ fn sparks_show_over_a_floor_of_dots_and_a_wide_letter_hides_no_subject() {
         .posed(Pose::REST, (1, 0), "👹")
         .render(buffer.area, &mut buffer);
     let drawn = Buffer::empty(buffer.area).diff(&buffer);
-    assert!(drawn.iter().any(|it| it.2.symbol() == "👹"));
+    assert!(
+        ["🧙", "👹"]
+            .iter()
+            .all(|it| drawn.iter().any(|cell| cell.2.symbol() == *it))
+    );
 }

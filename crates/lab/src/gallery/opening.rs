@@ -6,16 +6,14 @@ use stage::{Context, Next, Notice};
 
 use super::Lab;
 use crate::files::Opened;
-use crate::merge::merge;
 use crate::tuning::Tuning;
+use wallop_tune::merge;
 
-const UNDO: &str = " Undo has yours back.";
-
-fn tell_of(lost: &[String], whose: &str, advice: &str, context: &Context) {
+fn tell_of(lost: &[String], context: &Context) {
     if !lost.is_empty() {
         let names = text::excerpt(&lost.join(", "), 80);
         context.notify(Notice::Bad(format!(
-            "{whose} changes to {names} clash with the feel file's, which stand.{advice}"
+            "Your changes to {names} clash with the game's, which stand. Undo has yours back."
         )));
     }
 }
@@ -27,14 +25,18 @@ impl Lab {
             self.status = self.take_in(opened, context).err().unwrap_or_default();
         }
         self.tuning = Tuning::new(self.tuning.base.clone(), self.tuning.kept.clone());
-        match self.draft.read(&self.tuning.base, context) {
-            Ok(Some(draft)) => {
-                let (feel, lost) = merge(&draft.kept, draft.feel(), &self.tuning.kept);
-                if self.tuning.change(feel) {
+        match self.draft.read(&self.tuning.kept, context) {
+            Ok(Some([was, draft])) => {
+                let (feel, lost) = merge(&was, &draft, &self.tuning.kept);
+                if !lost.is_empty() {
+                    self.tuning.change(draft);
+                }
+                if self.tuning.change(feel) && lost.is_empty() {
                     "The changes that you did not write are back. Undo drops them."
                         .clone_into(&mut self.status);
                 }
-                tell_of(&lost, "Your draft's", "", context);
+                tell_of(&lost, context);
+                self.draft.keep(&self.tuning);
             }
             Ok(None) => {}
             Err(why) => self.status = why,
@@ -45,7 +47,7 @@ impl Lab {
     pub(super) fn follow_files(&mut self, context: &Context) {
         if self.given != context.setup.feel {
             self.given = context.setup.feel.clone();
-            tell_of(&self.tuning.load(self.given.clone()), "Your", UNDO, context);
+            tell_of(&self.tuning.load(self.given.clone()), context);
             self.show_change(context);
         }
         for opened in self.files.inbox.take() {
@@ -75,7 +77,7 @@ impl Lab {
                 Some((name, text)) => base.with_toml(name, text).map_err(|why| why.to_string())?,
                 None => base.clone(),
             };
-            tell_of(&self.tuning.load(kept), "Your", UNDO, context);
+            tell_of(&self.tuning.load(kept), context);
             (self.tuning.base, self.feel_file) = (base, file);
         }
         let is_another = turns.is_some_and(|it| self.scenes.take_in(it, self.on_params));

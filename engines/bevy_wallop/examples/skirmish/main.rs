@@ -140,7 +140,12 @@ fn play(
         (false, true) => game.rules.nearest(),
     };
     if game.rules.hero().is_none() {
-        game.begin();
+        // The fall is seen first.
+        if game.wallop.is_playing() {
+            game.wallop.skip()
+        } else {
+            game.begin()
+        }
     } else if let Some(target) = target {
         let events = game.rules.play(target);
         game.show(&events);
@@ -176,20 +181,25 @@ fn follow_cues(
 }
 
 fn show_counters(
-    rules: Res<Rules>,
+    (rules, wallop): (Res<Rules>, Res<Wallop<Shown>>),
     mut bolts: Query<(&Bolt, &mut Sprite)>,
     mut title: Single<&mut Text2d, With<Title>>,
 ) {
-    if rules.is_changed() {
-        bolts
-            .iter_mut()
-            .for_each(|(bolt, mut sprite)| sprite.color = lit_if(bolt.0 < rules.charge));
-        let over = if rules.hero().is_some() {
-            ""
+    bolts
+        .iter_mut()
+        .for_each(|(bolt, mut sprite)| sprite.color = lit_if(bolt.0 < rules.charge));
+    let is_over = rules.hero().is_none() && !wallop.is_playing();
+    let words = format!(
+        "Wave {}{}",
+        rules.wave,
+        if is_over {
+            "\nYou fell.\nClick: again"
         } else {
-            "\nYou fell"
-        };
-        title.0 = format!("Wave {}{over}", rules.wave);
+            ""
+        }
+    );
+    if title.0 != words {
+        title.0 = words;
     }
 }
 

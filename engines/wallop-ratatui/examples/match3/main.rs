@@ -54,7 +54,7 @@ fn play(terminal: &mut DefaultTerminal) -> io::Result<()> {
         let (from, event) = (player.cursor, event::read()?);
         let (mut to, mut picks_up) = (from, false);
         match (event.as_key_press_event().map(|it| it.code), event) {
-            (Some(KeyCode::Char('q') | KeyCode::Esc), _) => return Ok(()),
+            (Some(KeyCode::Char('q' | 'c') | KeyCode::Esc), _) => return Ok(()),
             (Some(KeyCode::Left), _) => to.0 = (from.0 - 1).max(0),
             (Some(KeyCode::Right), _) => to.0 = (from.0 + 1).min(COLUMNS - 1),
             (Some(KeyCode::Up), _) => to.1 = (from.1 - 1).max(0),
@@ -62,7 +62,7 @@ fn play(terminal: &mut DefaultTerminal) -> io::Result<()> {
             (Some(KeyCode::Char(' ')), _) => player.is_holding = !player.is_holding,
             (Some(KeyCode::Char('n')), _) => {
                 playback.cut(now()).for_each(drop);
-                (game, player.score) = (Game::new(now().as_micros()), 0);
+                (game, player.score, player.is_holding) = (Game::new(now().as_micros()), 0, false);
             }
             (Some(KeyCode::Enter), _) if let Some([a, b]) = game.best_swap() => {
                 (player.cursor, player.is_holding, to) = (a, true, b);
@@ -70,7 +70,10 @@ fn play(terminal: &mut DefaultTerminal) -> io::Result<()> {
             (_, Event::Mouse(mouse)) if matches!(mouse.kind, MouseEventKind::Down(_)) => {
                 let place =
                     draw::board(playback.frame(now())).place_at((mouse.column, mouse.row), area);
-                (to, picks_up) = (place.map_or(from, |it| (it.x as i32, it.y as i32)), true);
+                (to, picks_up) = (
+                    place.map_or(from, |it| (it.x as i32, it.y as i32)),
+                    place.is_some(),
+                );
             }
             _ => {}
         }
