@@ -15,6 +15,11 @@ pub enum Action {
     EndTurn,
     /// Takes one of the upgrades on offer.
     Choose(u8),
+    /// Takes one of the roads to the next battle.
+    Travel(u8),
+    /// Goes on from a lesson that has ended: to the next if it was solved, and else to the same.
+    GoOn,
+    SkipLessons,
     Retry,
     Concede,
 }
@@ -26,7 +31,7 @@ pub enum Refusal {
     NotNow,
     #[error("This wizard has no action points left.")]
     NoPoints,
-    #[error("This wizard has no ammunition. A crystal restores it.")]
+    #[error("This wizard has too little ammunition. One comes back each turn.")]
     NoAmmo,
     #[error("A blue ghost holds this wizard. Destroy it, or push either of them.")]
     Held,
@@ -40,6 +45,20 @@ pub enum Refusal {
     NotInLine,
     #[error("There is nothing there for this spell.")]
     NoTarget,
-    #[error("There is nothing to undo: dice have been rolled since.")]
+    #[error("It only goes up, down, left or right.")]
+    NotStraight,
+    #[error("That is fixed to the ground.")]
+    Fixed,
+    #[error("There is no room for that.")]
+    NoRoom,
+    #[error("Only a collision, or a blow from his own ghosts, can break his shield.")]
+    Shielded,
+    #[error("The door is still shut.")]
+    DoorShut,
+    #[error("This lesson has no bolts.")]
+    NoBolts,
+    #[error("There is nothing to undo.")]
     NothingToUndo,
+    #[error("A bolt cannot be undone: its dice have been rolled.")]
+    DiceRolled,
 }

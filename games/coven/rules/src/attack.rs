@@ -3,9 +3,11 @@
 use grid::{Cell, Dir};
 use serde::{Deserialize, Serialize};
 
-use crate::{Battle, Terrain, steps};
+use crate::{Battle, Terrain, Thing, steps};
 
 const SPIT_RANGE: usize = 7;
+const CHARGE_RANGE: usize = 5;
+const THRUST_RANGE: usize = 3;
 const SCYTHE_RANGE: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,12 @@ pub enum Attack {
     Scythe,
     /// The five cells round this offset.
     Doom(Cell),
+    /// It runs along a line, into the first unit, wall or grave.
+    Charge(Dir),
+    /// The cell at this offset, which it sets on fire.
+    Lob(Cell),
+    /// All three cells of a line.
+    Thrust(Dir),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,26 +67,57 @@ impl Attack {
             Attack::Wail => "wail",
             Attack::Scythe => "scythe",
             Attack::Doom(_) => "doom",
+            Attack::Charge(_) => "charge",
+            Attack::Lob(_) => "firebrand",
+            Attack::Thrust(_) => "thrust",
+        }
+    }
+
+    /// The same attack, aimed another way and as far. One that goes all round stays as it is.
+    pub fn turned(self, way: Dir) -> Attack {
+        let along = |offset: Cell| {
+            let far = steps(Cell::new(0, 0), offset);
+            Cell::new(way.offset().x * far, way.offset().y * far)
+        };
+        match self {
+            Attack::Touch(_) => Attack::Touch(way),
+            Attack::Claw(_) => Attack::Claw(way),
+            Attack::Spit(_) => Attack::Spit(way),
+            Attack::Charge(_) => Attack::Charge(way),
+            Attack::Thrust(_) => Attack::Thrust(way),
+            Attack::Hex(offset) => Attack::Hex(along(offset)),
+            Attack::Doom(offset) => Attack::Doom(along(offset)),
+            Attack::Lob(offset) => Attack::Lob(along(offset)),
+            Attack::Burst | Attack::Wail | Attack::Scythe => self,
         }
     }
 
     /// The cells that it would strike from `from`, as the battle stands.
     pub fn cells(self, battle: &Battle, from: Cell) -> Vec<Cell> {
         let ground = &battle.ground;
+        let is_taken = |cell| battle.unit_at(cell).is_some();
+        let lane = |dir, range, is_last: &dyn Fn(Cell) -> bool| {
+            let open = ray(from, dir).take_while(|cell| !ground.at(*cell).is_solid());
+            let mut line: Vec<Cell> = open.take(range).collect();
+            line.truncate(
+                line.iter()
+                    .position(|cell| is_last(*cell))
+                    .map_or(range, |last| last + 1),
+            );
+            line
+        };
         let mut cells: Vec<Cell> = match self {
             Attack::Touch(dir) => {
                 let next = from.step(dir);
                 vec![next, next.step(dir.left()), next.step(dir.right())]
             }
             Attack::Claw(dir) => vec![from.step(dir)],
-            Attack::Spit(dir) => {
-                let open = ray(from, dir).take_while(|cell| !ground.at(*cell).is_solid());
-                let mut line: Vec<Cell> = open.take(SPIT_RANGE).collect();
-                let first = line.iter().position(|cell| battle.unit_at(*cell).is_some());
-                line.truncate(first.map_or(SPIT_RANGE, |first| first + 1));
-                line
-            }
-            Attack::Hex(offset) => vec![from + offset],
+            Attack::Spit(dir) => lane(dir, SPIT_RANGE, &is_taken),
+            Attack::Charge(dir) => lane(dir, CHARGE_RANGE, &|cell| {
+                is_taken(cell) || battle.thing(cell) == Some(Thing::Grave)
+            }),
+            Attack::Thrust(dir) => lane(dir, THRUST_RANGE, &|_| false),
+            Attack::Hex(offset) | Attack::Lob(offset) => vec![from + offset],
             Attack::Burst => from.neighbours().to_vec(),
             Attack::Wail => {
                 let arm = |dir| ray(from, dir).take_while(|it| ground.at(*it) != Terrain::Wall);

@@ -5,7 +5,12 @@ use std::sync::Arc;
 use grid::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attack, Event, Ground, Id, Place, Thing, Unit, Upgrade};
+use crate::{
+    Attack, Coven, Difficulty, Event, Ground, Id, Kind, Place, Prize, Terrain, Thing, Unit, Upgrade,
+};
+
+/// The turn from which wizards can leave by the door.
+pub const DOOR_OPENS: u16 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +21,19 @@ pub enum Objective {
     Rifts,
     Door,
     King,
+    /// One of the puzzles of one turn that teach the game, from 0.
+    Lesson(u8),
+}
+
+/// How a battle is lost while wizards still stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Defeat {
+    /// The campaign's light is out.
+    Darkness,
+    LastLantern,
+    /// A wizard fell who was to reach the door.
+    Straggler,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +65,13 @@ pub struct Battle {
     pub reserves: u8,
     pub next_id: Id,
     pub has_hastened: bool,
+    pub coven: Coven,
+    pub difficulty: Difficulty,
+    /// It lasts the whole campaign, and each lantern that is lost takes one.
+    pub light: u8,
+    /// For winning it.
+    pub prize: Option<Prize>,
+    pub defeat: Option<Defeat>,
 }
 
 impl Battle {
@@ -68,18 +93,39 @@ impl Battle {
 
     /// Rifts too.
     pub fn ghosts(&self) -> impl Iterator<Item = &Unit> + Clone {
-        self.units.iter().filter(|unit| !unit.is_wizard())
+        self.units.iter().filter(|unit| unit.kind.is_ghost())
+    }
+
+    pub fn lanterns(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.units.iter().filter(|unit| unit.kind == Kind::Lantern)
     }
 
     pub fn thing(&self, cell: Cell) -> Option<Thing> {
         self.things.iter().find(|it| it.0 == cell).map(|it| it.1)
     }
 
+    pub(crate) fn is_floor(&self, cell: Cell) -> bool {
+        self.ground.at(cell) == Terrain::Floor
+    }
+
+    /// Whether something could be laid on a cell.
+    pub(crate) fn is_bare(&self, cell: Cell) -> bool {
+        self.is_floor(cell) && self.thing(cell).is_none_or(Thing::is_covering)
+    }
+
+    pub fn is_door_open(&self) -> bool {
+        self.turn >= DOOR_OPENS
+    }
+
     /// Whether a unit could stand on a cell.
     pub fn is_free(&self, cell: Cell, for_a_wizard: bool) -> bool {
-        !self.ground.at(cell).is_solid()
-            && self.unit_at(cell).is_none()
-            && !(for_a_wizard && self.thing(cell) == Some(Thing::Slime))
+        let is_open = match self.ground.at(cell) {
+            Terrain::Floor => true,
+            Terrain::Door => for_a_wizard && self.is_door_open(),
+            Terrain::Wall | Terrain::Cover => false,
+        };
+        let is_barred = |thing| thing == Thing::Grave || (for_a_wizard && thing == Thing::Slime);
+        is_open && self.unit_at(cell).is_none() && !self.thing(cell).is_some_and(is_barred)
     }
 
     /// The blue ghost whose claws are on a wizard, who then cannot move.
@@ -109,7 +155,31 @@ impl Battle {
             Event::Moved { who, ref path } => {
                 self.change(who, |unit| unit.cell = *path.last().unwrap_or(&unit.cell))
             }
-            Event::Pushed { who, to } => self.change(who, |unit| unit.cell = to),
+            Event::Pushed { who, to } | Event::Dashed { who, to } | Event::Tossed { who, to } => {
+                self.change(who, |unit| unit.cell = to)
+            }
+            Event::Swapped { who, with } => {
+                if let Some((here, there)) = self
+                    .unit(who)
+                    .zip(self.unit(with))
+                    .map(|(one, other)| (one.cell, other.cell))
+                {
+                    self.change(who, |unit| unit.cell = there);
+                    self.change(with, |unit| unit.cell = here);
+                }
+            }
+            Event::Buried { who, cell, .. } => {
+                self.units.retain(|unit| unit.id != who);
+                self.things.retain(|it| it.0 != cell);
+            }
+            Event::Shielded { who, shield } | Event::Deflected { who, shield } => {
+                self.change(who, |unit| unit.shield = shield)
+            }
+            Event::Lit { light } => self.light = light,
+            Event::Defeated { why } => self.defeat = Some(why),
+            Event::Learnt { upgrade } => {
+                self.upgrades = self.upgrades.iter().copied().chain([upgrade]).collect()
+            }
             Event::Hurt { who, health, .. } | Event::Healed { who, health } => {
                 self.change(who, |unit| unit.health = health)
             }

@@ -1,138 +1,132 @@
-//! The seven battles: their objectives, their ghosts, and what the wizards carry over.
-
-use std::sync::Arc;
+//! The seven battles: their ghosts, how each is set out, and what the wizards carry over.
 
 use grid::{Cell, Dice};
 
-use crate::{Battle, Id, Kind, Objective, Place, Side, Unit, Upgrade, map};
+use crate::rules::KINGS_SHIELD;
+use crate::{
+    Battle, Difficulty, Kind, Objective, Place, Reach, Road, Side, Spell, Thing, Unit, Upgrade,
+    maps, steps,
+};
 
 pub const BATTLES: u8 = 7;
 /// A skirmish is as hard as this battle of a campaign.
 pub(crate) const SKIRMISH: u8 = 3;
 
-/// From this battle on, more ghosts rise, and each strikes harder.
-const FIRST_HARD_BATTLE: u8 = 4;
 const REST_HEALTH: i16 = 3;
 const OFFERED: usize = 3;
+const FINDS: [Thing; 2] = [Thing::Food, Thing::Crystal];
 
-/// The ghosts that each battle begins with.
-fn starting_ghosts(number: u8) -> &'static [Kind] {
-    use Kind::*;
+pub(crate) fn place_of(number: u8) -> Place {
     match number {
-        1 => &[White, White, White, Red, Lilac],
-        2 => &[White, White, Blue, Red, Green],
-        3 => &[White, Blue, Blue, Red, Green, Lilac],
-        4 => &[White, Blue, Blue, Red, Red, Green, Lilac],
-        5 => &[White, Blue, Blue, Blue, Red, Red, Green, Lilac],
-        6 => &[Blue, Blue, Blue, Red, Red, Green, Green, Lilac],
-        _ => &[Blue, Blue, Blue, Red, Red, Green, Lilac],
+        ..=2 => Place::Yard,
+        3 | 4 => Place::Hall,
+        _ => Place::Crypt,
     }
 }
 
-/// What may rise from an omen.
-pub(crate) fn reinforcements(number: u8) -> &'static [Kind] {
+/// The mix of each battle. Its first is the kind that is new in it.
+pub(crate) fn ghosts_of(number: u8) -> &'static [Kind] {
     use Kind::*;
     match number {
-        1 => &[White],
-        2 | 3 => &[White, White, Blue, Red, Green],
-        _ => &[White, Blue, Blue, Red, Green],
+        ..=1 => &[Red, White, White, Lilac],
+        2 => &[Blue, White, White, Red, Lilac],
+        3 => &[Amber, White, Blue, Red, Green],
+        4 => &[Grey, Amber, White, Blue, Red, Green],
+        5 => &[Black, Grey, Blue, Red, Lilac, White],
+        6 => &[Black, Grey, Amber, Blue, Red, Green, Lilac],
+        _ => &[Grey, White, Red, Blue, Green],
     }
 }
 
-/// Ghosts have more health in later battles.
-pub(crate) fn ghost(id: Id, kind: Kind, cell: Cell, number: u8) -> Unit {
-    let mut ghost = Unit::new(id, kind, cell);
-    ghost.max_health += i16::from(number.saturating_sub(1)) * 2 / 3;
-    ghost.health = ghost.max_health;
-    ghost
+/// How many ghosts a battle begins with, by its quiet road.
+pub(crate) fn first_ghosts(number: u8) -> usize {
+    match number {
+        ..=1 => 3,
+        2..=4 => 4,
+        5 | 6 => 5,
+        _ => 3,
+    }
 }
 
-/// An attack's damage, which rises in later battles for all but the green ghost's explosion.
-pub(crate) fn damage(kind: Kind, number: u8) -> i16 {
-    kind.damage() + i16::from(number >= FIRST_HARD_BATTLE && kind != Kind::Green)
-}
-
-pub(crate) fn omens_in_turn(battle: &Battle, turn: u16, rifts: usize) -> usize {
-    let more = usize::from(battle.number >= FIRST_HARD_BATTLE);
-    match battle.objective {
+/// Omens make up for the ghosts that are gone, so that the board is never quiet and never full.
+pub(crate) fn omens_in_turn(battle: &Battle, turn: u16) -> usize {
+    let about = battle.ghosts().filter(|it| !it.kind.is_fixed()).count();
+    let room = (first_ghosts(battle.number) + 3).saturating_sub(about);
+    room.min(match battle.objective {
         Objective::Survive(last) if turn >= last => 0,
-        Objective::Survive(_) => 2 + more,
-        Objective::Rifts => rifts.div_ceil(2) + more * usize::from(turn % 2),
-        Objective::Banish | Objective::Door | Objective::King => 1 + more,
-    }
+        Objective::Lesson(_) => 0,
+        Objective::King => 2,
+        Objective::Survive(_) | Objective::Door | Objective::Banish | Objective::Rifts => {
+            2 + usize::from(battle.number >= 3)
+        }
+    })
 }
 
-/// The second to fourth battles have one of each of three objectives, and the next two differ.
-fn objective(seed: u64, number: u8) -> Objective {
-    let mut dice = Dice::stream(seed, "objectives", 0);
-    let mut first = [Objective::Survive(5), Objective::Rifts, Objective::Door];
-    dice.shuffle(&mut first);
-    let mut second = [Objective::Banish, first[0], first[1]];
-    dice.shuffle(&mut second);
-    match usize::from(number) {
-        ..=1 => Objective::Banish,
-        number @ 2..=4 => first[number - 2],
-        number @ 5..=6 => second[number - 5],
-        _ => Objective::King,
-    }
-}
-
-/// A battle before the ghosts' first move. `last` is the one before it, as it ended.
-pub(crate) fn battle(
-    seed: u64,
-    number: u8,
-    upgrades: Arc<[Upgrade]>,
-    last: Option<&Battle>,
-) -> Battle {
-    let objective = objective(seed, number);
-    let mut ghosts = starting_ghosts(number).to_vec();
-    let (more, reserves, midnight): (&[Kind], _, _) = match objective {
-        Objective::Banish => (&[], 1 + number, 8),
-        Objective::Survive(turns) => (&[], u8::MAX, turns + 1),
-        Objective::Rifts => (&[Kind::Rift; 3], u8::MAX, 8),
-        Objective::Door => (&[], u8::MAX, 7),
-        Objective::King => (&[Kind::King], u8::MAX, 9),
+/// A battle before the ghosts' first move. `last` gives the coven, its light and its upgrades, and
+/// how its wizards ended the battle before.
+pub(crate) fn battle(seed: u64, number: u8, road: &Road, last: &Battle) -> Battle {
+    let mut dice = Dice::stream(seed, "map", number.into());
+    let map = maps()
+        .iter()
+        .find(|map| map.name == road.map)
+        .unwrap_or(&maps()[0]);
+    let (reserves, midnight) = match road.objective {
+        Objective::Banish => (4 + number, 8),
+        Objective::Survive(turns) => (u8::MAX, turns + 1),
+        Objective::Rifts | Objective::Lesson(_) => (u8::MAX, 8),
+        Objective::Door => (u8::MAX, 7),
+        Objective::King => (u8::MAX, 10),
     };
-    ghosts.splice(..0, more.iter().copied());
-
-    let plan = map::draw(
-        &mut Dice::stream(seed, "map", number.into()),
-        objective,
-        &ghosts,
-    );
-    let wizards = (Kind::WIZARDS.into_iter().zip(plan.wizards).zip(0..))
-        .map(|((kind, cell), id)| wizard(Unit::new(id, kind, cell), &upgrades, last));
-    let ghosts = (ghosts.into_iter().zip(plan.ghosts).zip(3..))
-        .map(|((kind, cell), id): ((Kind, Cell), _)| ghost(id, kind, cell, number));
-    let units: Vec<Unit> = wizards.chain(ghosts).collect();
-    Battle {
+    let mut battle = Battle {
         number,
-        place: [Place::Yard, Place::Hall, Place::Crypt]
-            [usize::from(number > 2) + usize::from(number > 5)],
-        objective,
-        ground: plan.ground,
-        next_id: units.len() as u16,
-        units,
-        things: plan.things,
-        escaped: Vec::new(),
-        upgrades,
-        turn: 1,
+        upgrades: last.upgrades.clone(),
+        coven: last.coven,
+        difficulty: last.difficulty,
+        light: last.light,
+        prize: road.prize,
         side: Side::Ghosts,
         midnight,
         reserves,
-        has_hastened: false,
+        ..map.draw(road.objective, &mut dice)
+    };
+    for unit in &mut battle.units {
+        if unit.is_wizard() {
+            *unit = wizard(*unit, last);
+        } else if unit.kind == Kind::King {
+            unit.shield = KINGS_SHIELD;
+        }
     }
+
+    let reach = Reach::over_ground(&battle, battle.wizards().map(|it| it.cell));
+    let is_open = |cell: &&Cell| battle.is_bare(**cell) && battle.unit_at(**cell).is_none();
+    let mut free: Vec<Cell> = reach.cells().iter().filter(is_open).copied().collect();
+    dice.shuffle(&mut free);
+    for thing in FINDS {
+        if let Some(place) = free.iter().position(|cell| battle.thing(*cell).is_none()) {
+            battle.things.push((free.remove(place), thing));
+        }
+    }
+    free.sort_by_key(|cell| battle.wizards().any(|it| steps(it.cell, *cell) < 4));
+    for (kind, cell) in road.ghosts.iter().zip(free) {
+        battle.units.push(Unit::new(battle.next_id, *kind, cell));
+        battle.next_id += 1;
+    }
+    battle
 }
 
 /// Wounds carry over, less `REST_HEALTH`. One who fell comes back weakened, at half health.
-fn wizard(mut unit: Unit, upgrades: &[Upgrade], last: Option<&Battle>) -> Unit {
-    let has = |upgrade| upgrades.contains(&upgrade);
+fn wizard(mut unit: Unit, last: &Battle) -> Unit {
+    let has = |upgrade| last.has(upgrade);
     unit.max_health += 3 * i16::from(has(Upgrade::Vigour));
     unit.max_ammo += 2 * u8::from(has(Upgrade::Hoard));
     unit.stride += u8::from(has(Upgrade::Fleet));
     (unit.health, unit.ammo) = (unit.max_health, unit.max_ammo);
 
-    let Some(last) = last else { return unit };
+    let rest = if last.difficulty >= Difficulty::Sleepless {
+        0
+    } else {
+        REST_HEALTH
+    };
     match last
         .wizards()
         .chain(&last.escaped)
@@ -144,18 +138,33 @@ fn wizard(mut unit: Unit, upgrades: &[Upgrade], last: Option<&Battle>) -> Unit {
                 .max_health
                 .saturating_sub(before.health)
                 .clamp(0, unit.health);
-            unit.health -= (wounds - REST_HEALTH).max(0);
+            unit.health -= (wounds - rest).max(0);
         }
         None => (unit.health, unit.is_weakened) = ((unit.health + 1) / 2, true),
     }
     unit
 }
 
-/// Upgrades that the coven does not have yet.
+/// Spells that the coven could learn, each for another wizard if it can be, and charms once those run out.
 pub(crate) fn offer(seed: u64, battle: &Battle) -> Vec<Upgrade> {
-    let mut upgrades = Upgrade::ALL.to_vec();
-    Dice::stream(seed, "offer", battle.number.into()).shuffle(&mut upgrades);
-    upgrades.retain(|upgrade| !battle.has(*upgrade));
-    upgrades.truncate(OFFERED);
-    upgrades
+    let mut dice = Dice::stream(seed, "offer", battle.number.into());
+    let (mut spells, mut charms) = (Spell::ALL.to_vec(), Upgrade::CHARMS);
+    dice.shuffle(&mut spells);
+    dice.shuffle(&mut charms);
+    spells.retain(|spell| battle.could_use(Upgrade::Learn(*spell)));
+    let shuffled = spells.clone();
+    spells.sort_by_key(|spell| {
+        shuffled
+            .iter()
+            .take_while(|it| *it != spell)
+            .filter(|it| it.owner() == spell.owner())
+            .count()
+    });
+    let charms = charms.into_iter().filter(|charm| battle.could_use(*charm));
+    spells
+        .into_iter()
+        .map(Upgrade::Learn)
+        .chain(charms)
+        .take(OFFERED)
+        .collect()
 }

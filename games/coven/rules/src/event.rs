@@ -3,7 +3,9 @@
 use grid::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attack, Battle, Id, Intent, Kind, Seen, Side, Spell, Thing, Unit, Upgrade};
+use crate::{
+    Attack, Battle, Defeat, Id, Intent, Kind, Road, Seen, Side, Spell, Thing, Unit, Upgrade,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +18,7 @@ pub enum Cause {
     Omen,
     /// The witching hour.
     Dread,
+    Fire,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +76,49 @@ pub enum Event {
         who: Id,
         with: Cell,
     },
+    /// It ran there in a straight line.
+    Dashed {
+        who: Id,
+        to: Cell,
+    },
+    /// It flew there through the air.
+    Tossed {
+        who: Id,
+        to: Cell,
+    },
+    Swapped {
+        who: Id,
+        with: Id,
+    },
+    /// A grave has taken a ghost, which had this much health, and closed.
+    Buried {
+        who: Id,
+        cell: Cell,
+        health: i16,
+    },
+    /// It now has this much shield.
+    Shielded {
+        who: Id,
+        shield: u8,
+    },
+    /// A shield took a blow, and this much of it is left.
+    Deflected {
+        who: Id,
+        shield: u8,
+    },
+    /// The King has gone into his next phase.
+    Raged {
+        who: Id,
+        phase: u8,
+    },
+    /// The campaign's light now stands at this.
+    Lit {
+        light: u8,
+    },
+    /// The battle is lost, although wizards still stand.
+    Defeated {
+        why: Defeat,
+    },
     Destroyed {
         who: Id,
     },
@@ -121,6 +167,15 @@ pub enum Event {
     },
     Offered {
         upgrades: Vec<Upgrade>,
+    },
+    Learnt {
+        upgrade: Upgrade,
+    },
+    RoadsOffered {
+        roads: Vec<Road>,
+    },
+    LessonEnded {
+        is_solved: bool,
     },
     Retried,
     CampaignEnded {

@@ -10,10 +10,17 @@ use crate::{Action, Battle, Cause, Event, Id, Refusal};
 pub struct Forecast {
     /// Each ghost that would attack, in order, and the cells that it would strike.
     pub attacks: Vec<(Id, Vec<Cell>)>,
-    /// The cells that explosions would reach.
+    /// The cells that explosions and fires would reach.
     pub blasts: Vec<Cell>,
     pub wounds: Vec<(Id, i16, Cause)>,
     pub after: Battle,
+}
+
+/// What a move or a spell would do. If it needs dice, they fall as they do on average.
+pub struct Simulation {
+    pub after: Battle,
+    pub events: Vec<Event>,
+    pub is_certain: bool,
 }
 
 impl Forecast {
@@ -36,7 +43,8 @@ impl Battle {
         if self.outcome().is_none() {
             rules::ghosts_strike(&mut turn);
         }
-        let (mut attacks, mut blasts, mut wounds) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut attacks, mut wounds) = (Vec::new(), Vec::new());
+        let mut blasts: Vec<Cell> = self.fires().collect();
         for event in turn.events {
             match event {
                 Event::Attacked { who, cells, .. } => attacks.push((who, cells)),
@@ -55,13 +63,43 @@ impl Battle {
         }
     }
 
-    /// The battle after a move or a spell, and whether that is certain. If it needs dice, they
-    /// fall as they do on average.
-    pub fn simulate(&self, action: Action) -> Result<(Battle, bool), Refusal> {
+    /// The same battle as [`Forecast::after`], for a search that needs no more.
+    pub fn after_attacks(mut self) -> Battle {
+        if self.outcome().is_none() {
+            rules::ghosts_strike(&mut Turn::unrecorded(&mut self));
+        }
+        self
+    }
+
+    /// The same battle as [`Simulation::after`], for a search that needs no more.
+    pub fn after(&self, action: Action) -> Result<Battle, Refusal> {
         let mut battle = self.clone();
-        let mut turn = Turn::new(&mut battle, Randomness::Average);
+        rules::act(&mut Turn::unrecorded(&mut battle), action)?;
+        Ok(battle)
+    }
+
+    pub fn simulate(&self, action: Action) -> Result<Simulation, Refusal> {
+        let mut after = self.clone();
+        let mut turn = Turn::new(&mut after, Randomness::Average);
         rules::act(&mut turn, action)?;
-        let is_certain = !turn.has_rolled;
-        Ok((battle, is_certain))
+        let (events, is_certain) = (turn.events, !turn.has_rolled);
+        Ok(Simulation {
+            after,
+            events,
+            is_certain,
+        })
+    }
+
+    /// The health that wizards and lanterns have lost since `earlier`.
+    pub fn harm_since(&self, earlier: &Battle) -> i16 {
+        let left = |id| {
+            self.units
+                .iter()
+                .chain(&self.escaped)
+                .find(|it| it.id == id)
+                .map_or(0, |it| it.health)
+        };
+        let protected = earlier.units.iter().filter(|it| it.kind.is_protected());
+        protected.map(|it| (it.health - left(it.id)).max(0)).sum()
     }
 }

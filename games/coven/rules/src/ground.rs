@@ -22,6 +22,18 @@ pub enum Place {
     Crypt,
 }
 
+impl Place {
+    pub const ALL: [Place; 3] = [Place::Yard, Place::Hall, Place::Crypt];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Place::Yard => "yard",
+            Place::Hall => "hall",
+            Place::Crypt => "crypt",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
     Floor,
@@ -60,6 +72,21 @@ pub enum Thing {
     Slime,
     /// This ghost rises here in the ghosts' next turn.
     Omen(Kind),
+    /// It takes one ghost that is pushed into it, and closes. No one walks over it.
+    Grave,
+    /// Fire spreads to it.
+    Straw,
+    /// It burns for this many more of the ghosts' turns.
+    Fire(u8),
+    /// Whoever is pushed onto it slides on.
+    Ice,
+}
+
+impl Thing {
+    /// Whether it is only a covering of the floor, which anything else may replace.
+    pub const fn is_covering(self) -> bool {
+        matches!(self, Thing::Straw | Thing::Ice)
+    }
 }
 
 /// Cheap to clone. It is stored as rows of letters.

@@ -1,102 +1,73 @@
-//! Drawing a battle's map. The wizards come in at the left.
+//! The maps of maps.txt, and how a seed varies one.
 
-use grid::{Cell, Dice, Dir, Grid, Size};
+use std::sync::LazyLock;
 
-use crate::{Ground, Kind, Objective, Terrain, Thing, steps};
+use grid::Dice;
 
-const SIZE: Size = Size::new(13, 9);
-const WALLS: usize = 6;
-const COVERS: usize = 9;
-const THINGS: [Thing; 3] = [Thing::Food, Thing::Crystal, Thing::Crystal];
+use crate::{Battle, Kind, Objective, Place, Thing};
 
-pub(crate) struct MapLayout {
-    pub ground: Ground,
-    pub wizards: [Cell; 3],
-    pub ghosts: Vec<Cell>,
-    pub things: Vec<(Cell, Thing)>,
+pub struct Map {
+    pub place: Place,
+    pub name: &'static str,
+    rows: Vec<&'static str>,
 }
 
-pub(crate) fn draw(dice: &mut Dice, objective: Objective, ghosts: &[Kind]) -> MapLayout {
-    // Those who must hold out begin in the middle, with ghosts on both sides.
-    let is_siege = matches!(objective, Objective::Survive(_));
-    let middle = Cell::new(if is_siege { SIZE.width / 2 } else { 1 }, dice.range(3, 5));
-    let wizards = [Cell::new(0, -1), Cell::new(1, 0), Cell::new(0, 1)].map(|it| middle + it);
-    let door = Cell::new(SIZE.width - 1, dice.range(1, SIZE.height - 2));
-
-    let mut grid = Grid::new(SIZE, Terrain::Floor);
-    if objective == Objective::Door {
-        grid.set(door, Terrain::Door);
-    }
-    let is_kept_clear = |cell: Cell| middle.distance(cell) <= 1 || door.distance(cell) <= 1;
-    for number in 0..WALLS + COVERS {
-        let (terrain, length) = match number < WALLS {
-            true => (Terrain::Wall, dice.range(1, 3)),
-            false => (Terrain::Cover, 1),
-        };
-        build(dice, &mut grid, terrain, length as usize, is_kept_clear);
-    }
-
-    let mut free: Vec<Cell> = SIZE
-        .cells()
-        .filter(|it| grid[*it] == Terrain::Floor)
-        .collect();
-    free.retain(|cell| !wizards.contains(cell));
-    dice.shuffle(&mut free);
-    let mut taken: Vec<Cell> = Vec::new();
-    let mut take = |nearest: i32, farthest: i32, apart: i32| {
-        let suits = |cell: &Cell| {
-            (nearest..=farthest).contains(&steps(middle, *cell))
-                && taken.iter().all(|other| steps(*other, *cell) >= apart)
-        };
-        let cell = free.swap_remove(free.iter().position(suits).unwrap_or(0));
-        taken.push(cell);
-        cell
-    };
-    let nearest = if is_siege { 6 } else { 8 };
-    let ghosts = ghosts.iter().map(|kind| match kind {
-        Kind::Rift => take(7, 13, 5),
-        Kind::King => take(10, 12, 1),
-        _ => take(nearest, 20, 2),
+pub fn maps() -> &'static [Map] {
+    static MAPS: LazyLock<Vec<Map>> = LazyLock::new(|| {
+        let (mut maps, lines) = (Vec::<Map>::new(), include_str!("maps.txt").lines());
+        for line in lines.filter(|line| !line.is_empty() && !line.starts_with(';')) {
+            match (line.split_once(' '), maps.last_mut()) {
+                (Some((place, name)), _) => {
+                    let place = Place::ALL.into_iter().find(|it| it.name() == place);
+                    maps.push(Map {
+                        place: place.expect("each map names a place"),
+                        name,
+                        rows: Vec::new(),
+                    });
+                }
+                (None, map) => map.expect("each map has a heading").rows.push(line),
+            }
+        }
+        maps
     });
-    MapLayout {
-        ghosts: ghosts.collect(),
-        things: THINGS.map(|thing| (take(3, 9, 2), thing)).to_vec(),
-        ground: Ground::new(grid),
-        wizards,
-    }
+    &MAPS
 }
 
-/// Puts down a straight run that touches no other solid, even at a corner, nor the edge if it is
-/// longer than one cell. So no cell is ever shut off.
-fn build(
-    dice: &mut Dice,
-    grid: &mut Grid<Terrain>,
-    terrain: Terrain,
-    length: usize,
-    is_kept_clear: impl Fn(Cell) -> bool,
-) {
-    for _ in 0..40 {
-        let first = Cell::new(
-            dice.range(0, SIZE.width - 1),
-            dice.range(0, SIZE.height - 1),
-        );
-        let dir = if dice.one_in(2) {
-            Dir::East
-        } else {
-            Dir::South
+impl Map {
+    pub(crate) fn has_a_throne(&self) -> bool {
+        self.rows
+            .iter()
+            .any(|row| row.contains(Kind::King.letter()))
+    }
+
+    /// Its ground, lanterns and wizards, and the door, rifts or King that the objective needs.
+    pub fn draw(&self, objective: Objective, dice: &mut Dice) -> Battle {
+        let own_ground = match self.place {
+            Place::Yard => Thing::Grave,
+            Place::Hall => Thing::Straw,
+            Place::Crypt => Thing::Ice,
         };
-        let run: Vec<Cell> = std::iter::successors(Some(first), |it| Some(it.step(dir)))
-            .take(length)
-            .collect();
-        let is_alone = |cell: &Cell| {
-            let mut around = cell.neighbours().into_iter().chain([*cell]);
-            let may_stand = SIZE.surrounds(*cell) || length == 1;
-            may_stand
-                && !is_kept_clear(*cell)
-                && around.all(|it| grid.get(it).is_none_or(|it| !it.is_solid()))
-        };
-        if run.iter().all(is_alone) {
-            return run.into_iter().for_each(|cell| grid.set(cell, terrain));
+        let (mut rows, mut wizards) = (self.rows.clone(), Kind::WIZARDS.map(Kind::letter));
+        if dice.one_in(2) {
+            rows.reverse();
+        }
+        dice.shuffle(&mut wizards);
+        let text = rows.join(" ");
+        let letters = text.chars().map(|letter| match letter {
+            ':' => ['=', '=', own_ground.letter(), '.', '.'][dice.below(5) as usize],
+            'D' if objective != Objective::Door => '.',
+            'O' if objective != Objective::Rifts => '.',
+            'B' => wizards[0],
+            'R' => wizards[1],
+            'P' => wizards[2],
+            letter => letter,
+        });
+        let mut battle = Battle::sketch(&letters.collect::<String>());
+        battle.units.sort_by_key(|unit| unit.id);
+        Battle {
+            place: self.place,
+            objective,
+            ..battle
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use grid::{Cell, Dir, Grid};
 
-use crate::{Battle, Refusal, Unit};
+use crate::{Battle, Refusal, Thing, Unit};
 
 /// The cells that a flood has reached, and how many steps away each is.
 pub struct Reach {
@@ -36,10 +36,13 @@ impl Reach {
         Reach { steps, cells }
     }
 
-    /// How far every cell is from some others, with only the ground in the way.
+    /// How far every cell is from some others, with only what cannot move in the way.
     pub(crate) fn over_ground(battle: &Battle, sources: impl IntoIterator<Item = Cell>) -> Reach {
         Reach::flood(battle, sources, 200, |cell| {
+            let is_fixture = battle.unit_at(cell).is_some_and(|it| it.kind.is_fixed());
             !battle.ground.at(cell).is_solid()
+                && !is_fixture
+                && battle.thing(cell) != Some(Thing::Grave)
         })
     }
 

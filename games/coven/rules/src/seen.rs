@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Battle, Cause, Event, Id, Side, Spell, Upgrade};
+use crate::{Battle, Cause, Event, Id, Objective, Road, Side, Spell, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,6 +17,12 @@ pub enum Phase {
     Fighting,
     /// A battle is won, and one of these is to be chosen.
     Choosing(Vec<Upgrade>),
+    /// One of these leads to the next battle.
+    Travelling(Vec<Road>),
+    /// A lesson's turn has been played.
+    Taught {
+        is_solved: bool,
+    },
     /// A battle is lost, and may be retried.
     Beaten,
     Won,
@@ -49,6 +55,8 @@ pub struct Seen {
     pub turns: u16,
     pub has_retried: bool,
     pub undoable: u8,
+    /// Whether a bolt has been cast in this turn.
+    pub has_rolled: bool,
     /// By the wizards' ids.
     pub deeds: [WizardStats; 3],
     /// The wizard whose spell is landing, and what last hurt any wizard.
@@ -66,6 +74,7 @@ impl Seen {
             turns: 0,
             has_retried: false,
             undoable: 0,
+            has_rolled: false,
             deeds: Default::default(),
             caster: None,
             last_harm: None,
@@ -76,25 +85,36 @@ impl Seen {
         matches!(self.phase, Phase::Won | Phase::Lost)
     }
 
-    /// 500 a battle, 1,000 for a whole campaign and 500 more with no retry, less 10 a wound.
-    pub fn score(&self) -> u32 {
-        let is_whole = self.phase == Phase::Won && self.mode == Mode::Campaign;
-        let bonus = u32::from(is_whole) * if self.has_retried { 1000 } else { 1500 };
-        let wounds: u32 = self.deeds.iter().map(|it| u32::from(it.wounds)).sum();
-        (500 * u32::from(self.battles_won) + bonus).saturating_sub(10 * wounds)
+    pub fn lesson(&self) -> Option<u8> {
+        if let Objective::Lesson(number) = self.battle.objective {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     pub fn apply(&mut self, event: &Event) {
         self.count(event);
         self.battle.apply(event);
         match event {
+            // Nothing that was done in a lesson counts.
+            Event::BattleBegan { battle } if self.lesson().is_some() => {
+                *self = Seen::new(self.mode, Battle::clone(battle))
+            }
             Event::BattleBegan { battle } => {
-                (self.battle, self.phase) = (Battle::clone(battle), Phase::Fighting)
+                (self.battle, self.phase, self.has_rolled) =
+                    (Battle::clone(battle), Phase::Fighting, false)
             }
             Event::TurnBegan {
                 side: Side::Ghosts, ..
-            } => (self.turns, self.caster) = (self.turns.saturating_add(1), None),
-            Event::Cast { who, .. } => self.caster = Some(*who),
+            } => {
+                (self.turns, self.caster, self.has_rolled) =
+                    (self.turns.saturating_add(1), None, false)
+            }
+            Event::Cast { who, spell, .. } => {
+                self.caster = Some(*who);
+                self.has_rolled |= *spell == Spell::Bolt;
+            }
             Event::Undoable { count } => self.undoable = *count,
             Event::Undone { seen } => *self = Seen::clone(seen),
             Event::BattleEnded { is_won: true, .. } => {
@@ -104,6 +124,12 @@ impl Seen {
                 can_retry: true, ..
             } => self.phase = Phase::Beaten,
             Event::Offered { upgrades } => self.phase = Phase::Choosing(upgrades.clone()),
+            Event::RoadsOffered { roads } => self.phase = Phase::Travelling(roads.clone()),
+            Event::LessonEnded { is_solved } => {
+                self.phase = Phase::Taught {
+                    is_solved: *is_solved,
+                }
+            }
             Event::Retried => self.has_retried = true,
             Event::CampaignEnded { is_won: true } => self.phase = Phase::Won,
             Event::CampaignEnded { .. } => self.phase = Phase::Lost,
@@ -114,6 +140,7 @@ impl Seen {
     fn count(&mut self, event: &Event) {
         let caster = self.caster;
         let is_wizard = |id: Id| usize::from(id) < 3;
+        let is_ghost = |id: Id| self.battle.unit(id).is_some_and(|it| it.kind.is_ghost());
         let mut add = |who: Option<Id>, count: fn(&mut WizardStats) -> &mut u16, more: i16| {
             if let Some(count) = who
                 .and_then(|id| self.deeds.get_mut(usize::from(id)))
@@ -136,12 +163,18 @@ impl Seen {
                 add(Some(who), |it| &mut it.wounds, damage);
                 self.last_harm = Some(cause);
             }
-            Event::Hurt { damage, cause, .. } => {
+            Event::Hurt {
+                who, damage, cause, ..
+            } if is_ghost(who) => {
                 add(caster, |it| &mut it.damage, damage);
                 add(caster, |it| &mut it.hits, i16::from(cause == Cause::Spell));
             }
             Event::Destroyed { who } if is_wizard(who) => add(Some(who), |it| &mut it.falls, 1),
-            Event::Destroyed { .. } => add(caster, |it| &mut it.kills, 1),
+            Event::Destroyed { who } if is_ghost(who) => add(caster, |it| &mut it.kills, 1),
+            Event::Buried { health, .. } => {
+                add(caster, |it| &mut it.damage, health);
+                add(caster, |it| &mut it.kills, 1);
+            }
             _ => {}
         }
     }

@@ -1,11 +1,14 @@
-//! A battle drawn as text, for tests and pictures.
+//! A battle drawn as text, for maps, lessons, tests and pictures.
 
 use grid::{Cell, Grid, Size};
 
-use crate::{Attack, Battle, Ground, Intent, Kind, Objective, Place, Side, Terrain, Thing, Unit};
+use crate::{
+    Attack, Battle, Coven, Difficulty, Ground, Intent, Kind, Objective, Place, Side, Terrain,
+    Thing, Unit,
+};
 
 impl Kind {
-    pub const ALL: [Kind; 10] = {
+    pub const ALL: [Kind; 15] = {
         use Kind::*;
         [
             BlueWizard,
@@ -16,23 +19,46 @@ impl Kind {
             Blue,
             Red,
             Green,
+            Grey,
+            Amber,
+            Black,
             King,
             Rift,
+            Lantern,
+            Pillar,
         ]
     };
 
     pub const fn letter(self) -> char {
-        ['B', 'R', 'P', 'w', 'l', 'b', 'r', 'g', 'K', 'O'][self as usize]
+        b"BRPwlbrgyakKOLI"[self as usize] as char
     }
 }
 
 impl Thing {
+    pub const ALL: [Thing; 8] = {
+        use Thing::*;
+        [
+            Food,
+            Crystal,
+            Slime,
+            Omen(Kind::White),
+            Grave,
+            Straw,
+            Fire(2),
+            Ice,
+        ]
+    };
+
     pub const fn letter(self) -> char {
         match self {
             Thing::Food => '%',
             Thing::Crystal => '*',
             Thing::Slime => '~',
             Thing::Omen(_) => '?',
+            Thing::Grave => 'u',
+            Thing::Straw => ',',
+            Thing::Fire(_) => '^',
+            Thing::Ice => '_',
         }
     }
 }
@@ -55,13 +81,9 @@ impl Battle {
 
         let (mut units, mut things, mut next_id) = (Vec::new(), Vec::new(), 3);
         for cell in size.cells() {
-            let all = [
-                Thing::Food,
-                Thing::Crystal,
-                Thing::Slime,
-                Thing::Omen(Kind::White),
-            ];
-            let thing = all.into_iter().find(|it| Some(it.letter()) == letter(cell));
+            let thing = Thing::ALL
+                .into_iter()
+                .find(|it| Some(it.letter()) == letter(cell));
             things.extend(thing.map(|thing| (cell, thing)));
             match Kind::ALL
                 .into_iter()
@@ -90,6 +112,11 @@ impl Battle {
             reserves: 0,
             next_id,
             has_hastened: false,
+            coven: Coven::default(),
+            difficulty: Difficulty::default(),
+            light: Difficulty::default().most_light(),
+            prize: None,
+            defeat: None,
         }
     }
 

@@ -2,9 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Battle, MOST_SPELLS, Spell};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Upgrade {
+    Learn(Spell),
+    Frost,
+    Wildfire,
+    Leech,
+    Echo,
+    Feast,
+    Haste,
+    Kinship,
+    // These are never offered. A stored campaign may hold them, and they work in it.
     Vigour,
     Fleet,
     Hoard,
@@ -12,29 +23,51 @@ pub enum Upgrade {
     Edge,
     Ward,
     Farsight,
-    Frost,
-    Wildfire,
     Crush,
-    Leech,
-    Echo,
-    Feast,
     Tide,
-    Haste,
-    Kinship,
+}
+
+impl Battle {
+    /// Whether the coven lacks an upgrade, and could use it.
+    pub(crate) fn could_use(&self, upgrade: Upgrade) -> bool {
+        let knows = |spell: Spell| {
+            spell
+                .owner()
+                .is_none_or(|it| self.spells(it).any(|known| known == spell))
+        };
+        match upgrade {
+            Upgrade::Learn(spell) => {
+                !knows(spell)
+                    && spell
+                        .owner()
+                        .is_some_and(|it| self.spells(it).count() < MOST_SPELLS)
+            }
+            Upgrade::Frost if !knows(Spell::Pierce) => false,
+            Upgrade::Wildfire if !knows(Spell::Burst) => false,
+            charm => !self.has(charm),
+        }
+    }
 }
 
 impl Upgrade {
-    pub const ALL: [Upgrade; 16] = {
+    /// The upgrades that change a rule, and can be won.
+    pub const CHARMS: [Upgrade; 7] = {
         use Upgrade::*;
-        [
-            Vigour, Fleet, Hoard, Keen, Edge, Ward, Farsight, Frost, Wildfire, Crush, Leech, Echo,
-            Feast, Tide, Haste, Kinship,
-        ]
+        [Frost, Wildfire, Leech, Echo, Feast, Haste, Kinship]
     };
+
+    pub const fn spell(self) -> Option<Spell> {
+        if let Upgrade::Learn(spell) = self {
+            Some(spell)
+        } else {
+            None
+        }
+    }
 
     /// Its name, and what it does.
     pub const fn words(self) -> (&'static str, &'static str) {
         match self {
+            Upgrade::Learn(spell) => (spell.name(), spell.about()),
             Upgrade::Vigour => ("Vigour", "Each wizard has 3 more health."),
             Upgrade::Fleet => ("Fleet", "Each move goes 1 cell further."),
             Upgrade::Hoard => ("Hoard", "Each wizard has 2 more ammunition."),
@@ -54,7 +87,7 @@ impl Upgrade {
             ),
             Upgrade::Wildfire => (
                 "Wildfire",
-                "The red wizard's burst covers nine cells, not five.",
+                "The red wizard's burst throws back all eight neighbours, not four.",
             ),
             Upgrade::Crush => ("Crush", "Collisions do 2 more to ghosts."),
             Upgrade::Leech => ("Leech", "A wizard who destroys a ghost mends 1."),
@@ -63,14 +96,14 @@ impl Upgrade {
                 "Feast",
                 "Food mends every wizard, and all mend fully between battles.",
             ),
-            Upgrade::Tide => ("Tide", "Pushes and pulls go 4 cells, and do 1 more damage."),
+            Upgrade::Tide => ("Tide", "Pushes and pulls go 4 cells."),
             Upgrade::Haste => (
                 "Haste",
                 "The first spell to destroy a ghost each turn costs no action point.",
             ),
             Upgrade::Kinship => (
                 "Kinship",
-                "Your spells, and green ghosts that you destroy, spare wizards.",
+                "Nothing that happens in your turn can hurt a wizard or a lantern.",
             ),
         }
     }

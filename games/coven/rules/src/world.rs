@@ -4,8 +4,83 @@ use grid::Dice;
 use serde::{Deserialize, Serialize};
 
 use crate::campaign::{self, BATTLES, SKIRMISH};
+use crate::lessons::{LESSONS, lesson};
 use crate::rules::{self, Randomness, Turn};
-use crate::{Action, Battle, Event, Id, Mode, Phase, Refusal, Seen};
+use crate::{
+    Action, Battle, Coven, Difficulty, Event, Id, Mode, Phase, Prize, Refusal, Road, Seen,
+};
+
+/// What is chosen before a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub mode: Mode,
+    pub coven: Coven,
+    pub difficulty: Difficulty,
+    /// Whether the lessons come first. They change nothing that follows.
+    pub has_lessons: bool,
+}
+
+impl From<Mode> for Start {
+    fn from(mode: Mode) -> Start {
+        Start {
+            mode,
+            coven: Coven::default(),
+            difficulty: Difficulty::default(),
+            has_lessons: false,
+        }
+    }
+}
+
+impl Start {
+    /// That of the run which opened with this.
+    pub fn of(first: &Seen) -> Start {
+        Start {
+            mode: first.mode,
+            coven: first.battle.coven,
+            difficulty: first.battle.difficulty,
+            has_lessons: first.lesson().is_some(),
+        }
+    }
+
+    /// A battle of a fresh coven, once the ghosts have made their first move.
+    fn battle(self, seed: u64, number: u8, dice: &mut Dice) -> Battle {
+        let Start {
+            coven, difficulty, ..
+        } = self;
+        let fresh = Battle {
+            coven,
+            difficulty,
+            light: difficulty.most_light(),
+            ..Battle::sketch("BRP")
+        };
+        after_first_move(
+            campaign::battle(
+                seed,
+                number,
+                &Road::new(seed, number, 0, difficulty),
+                &fresh,
+            ),
+            dice,
+        )
+    }
+
+    fn first_number(self) -> u8 {
+        if self.mode == Mode::Skirmish {
+            SKIRMISH
+        } else {
+            1
+        }
+    }
+
+    fn lesson(self, number: u8) -> Battle {
+        Battle {
+            coven: self.coven,
+            difficulty: self.difficulty,
+            light: self.difficulty.most_light(),
+            ..lesson(number)
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,11 +112,19 @@ mod decimal {
 
 impl World {
     /// A new run, and all that the player knows of it.
-    pub fn new(seed: u64, mode: Mode) -> (World, Seen) {
-        let number = if mode == Mode::Skirmish { SKIRMISH } else { 1 };
+    pub fn new(seed: u64, start: impl Into<Start>) -> (World, Seen) {
+        let start = start.into();
+        match start.has_lessons {
+            true => World::in_battle(seed, start.mode, start.lesson(0)),
+            false => World::at_battle(seed, start, start.first_number()),
+        }
+    }
+
+    /// A run that begins at any battle of a campaign, with nothing learnt.
+    pub fn at_battle(seed: u64, start: Start, number: u8) -> (World, Seen) {
         let mut dice = Dice::stream(seed, "dice", 0);
-        let battle = after_first_move(campaign::battle(seed, number, [].into(), None), &mut dice);
-        let (world, seen) = World::in_battle(seed, mode, battle);
+        let (world, seen) =
+            World::in_battle(seed, start.mode, start.battle(seed, number, &mut dice));
         (World { dice, ..world }, seen)
     }
 
@@ -67,22 +150,55 @@ impl World {
         self.seen == *seen
     }
 
+    /// Takes up a run from events that other rules played. `seen` has taken them in.
+    pub fn catch_up(&mut self, seen: &mut Seen, events: &[Event]) {
+        for event in events {
+            if let Event::BattleBegan { battle } = event {
+                self.opening = Battle::clone(battle);
+            }
+        }
+        seen.undoable = 0;
+        (self.seen, self.earlier) = (seen.clone(), Vec::new());
+    }
+
     /// Resolves an action at once, and gives what happened.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let events = match (&self.seen.phase, action) {
+            (_, Action::SkipLessons) if self.seen.lesson().is_some() => self.begin_lesson(LESSONS),
             (Phase::Fighting, Action::Undo) => {
-                let seen = self.earlier.pop().ok_or(Refusal::NothingToUndo)?.into();
-                vec![Event::Undone { seen }]
+                let why_not = if self.seen.has_rolled {
+                    Refusal::DiceRolled
+                } else {
+                    Refusal::NothingToUndo
+                };
+                vec![Event::Undone {
+                    seen: self.earlier.pop().ok_or(why_not)?.into(),
+                }]
             }
             (Phase::Fighting, _) => self.fight(action)?,
+            (&Phase::Taught { is_solved }, Action::GoOn) => self.begin_lesson(
+                self.seen
+                    .lesson()
+                    .unwrap_or(LESSONS)
+                    .saturating_add(is_solved.into()),
+            ),
             (Phase::Choosing(offer), Action::Choose(index)) => {
-                let (last, chosen) = (&self.seen.battle, offer.get(usize::from(index)));
-                let upgrades = last.upgrades.iter().chain([chosen.ok_or(Refusal::NotNow)?]);
-                let number = last.number.saturating_add(1);
-                let battle =
-                    campaign::battle(self.seed, number, upgrades.copied().collect(), Some(last));
-                self.opening = after_first_move(battle, &mut self.dice);
-                vec![self.beginning()]
+                let learnt = Event::Learnt {
+                    upgrade: *offer.get(usize::from(index)).ok_or(Refusal::NotNow)?,
+                };
+                let mut last = self.seen.battle.clone();
+                last.apply(&learnt);
+                match Road::after(self.seed, &last) {
+                    roads if roads.len() == 1 => vec![learnt, self.travel(&roads[0], &last)],
+                    roads => vec![learnt, Event::RoadsOffered { roads }],
+                }
+            }
+            (Phase::Travelling(roads), Action::Travel(index)) => {
+                let road = roads
+                    .get(usize::from(index))
+                    .ok_or(Refusal::NotNow)?
+                    .clone();
+                vec![self.travel(&road, &self.seen.battle.clone())]
             }
             (Phase::Beaten, Action::Retry) => vec![Event::Retried, self.beginning()],
             (Phase::Beaten, Action::Concede) => vec![Event::CampaignEnded { is_won: false }],
@@ -90,6 +206,23 @@ impl World {
         };
         events.iter().for_each(|event| self.seen.apply(event));
         Ok(events)
+    }
+
+    fn travel(&mut self, road: &Road, last: &Battle) -> Event {
+        let battle = campaign::battle(self.seed, last.number.saturating_add(1), road, last);
+        self.opening = after_first_move(battle, &mut self.dice);
+        self.beginning()
+    }
+
+    /// After the last lesson comes the first battle.
+    fn begin_lesson(&mut self, number: u8) -> Vec<Event> {
+        let start = Start::of(&self.seen);
+        self.earlier.clear();
+        self.opening = match number < LESSONS {
+            true => start.lesson(number),
+            false => start.battle(self.seed, start.first_number(), &mut self.dice),
+        };
+        vec![self.beginning()]
     }
 
     fn beginning(&self) -> Event {
@@ -102,7 +235,7 @@ impl World {
         let mut turn = Turn::new(&mut battle, Randomness::Dice(&mut self.dice));
         if action == Action::EndTurn {
             rules::ghosts_strike(&mut turn);
-            if turn.battle.outcome().is_none() {
+            if turn.battle.outcome().is_none() && self.seen.lesson().is_none() {
                 rules::ghosts_advance(&mut turn, self.seen.battle.turn.saturating_add(1));
             }
         } else {
@@ -121,7 +254,15 @@ impl World {
             ..0,
             (count != self.seen.undoable).then_some(Event::Undoable { count }),
         );
-        if let Some(is_won) = outcome {
+        if let Some(number) = self
+            .seen
+            .lesson()
+            .filter(|_| action == Action::EndTurn || outcome.is_some())
+        {
+            let is_felled = battle.ghosts().count() < self.opening.ghosts().count();
+            let is_solved = battle.harm_since(&self.opening) == 0 && (number == 0 || is_felled);
+            events.push(Event::LessonEnded { is_solved });
+        } else if let Some(is_won) = outcome {
             events.extend(self.ending(&battle, is_won));
         }
         Ok(events)
@@ -129,12 +270,27 @@ impl World {
 
     fn ending(&self, battle: &Battle, is_won: bool) -> Vec<Event> {
         let is_campaign = self.seen.mode == Mode::Campaign;
-        let can_retry = is_campaign && !is_won && !self.seen.has_retried;
+        let can_retry = is_campaign
+            && !is_won
+            && !self.seen.has_retried
+            && battle.difficulty < Difficulty::Moonless;
         let routed = battle.ghosts().filter(|_| is_won).map(|ghost| ghost.id);
         let mut events: Vec<Event> = routed.map(|who: Id| Event::Left { who }).collect();
         events.push(Event::BattleEnded { is_won, can_retry });
         if is_campaign && is_won && battle.number < BATTLES {
-            let upgrades = campaign::offer(self.seed, battle);
+            let reward = battle.prize.map(|prize| match prize {
+                Prize::Light(more) => Event::Lit {
+                    light: battle
+                        .light
+                        .saturating_add(more)
+                        .min(battle.difficulty.most_light()),
+                },
+                Prize::Charm(upgrade) => Event::Learnt { upgrade },
+            });
+            let mut rewarded = battle.clone();
+            reward.iter().for_each(|event| rewarded.apply(event));
+            events.extend(reward);
+            let upgrades = campaign::offer(self.seed, &rewarded);
             events.push(Event::Offered { upgrades });
         } else if !can_retry {
             events.push(Event::CampaignEnded { is_won });

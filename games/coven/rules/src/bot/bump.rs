@@ -36,7 +36,11 @@ fn approach(
     (*to != wizard.cell).then_some(Action::Move(wizard.id, *to))
 }
 
-fn shoot(battle: &Battle, wizard: &Unit, targets: impl Iterator<Item = Cell>) -> Option<Action> {
+pub(super) fn shoot(
+    battle: &Battle,
+    wizard: &Unit,
+    targets: impl Iterator<Item = Cell>,
+) -> Option<Action> {
     let in_range = targets.filter(|cell| battle.aim(wizard, Spell::Bolt, *cell).is_ok());
     let nearest = in_range.min_by_key(|cell| steps(wizard.cell, *cell))?;
     Some(Action::Cast(wizard.id, Spell::Bolt, nearest))

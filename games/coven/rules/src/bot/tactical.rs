@@ -1,85 +1,35 @@
 //! Tries each wizard's next two actions, and scores the battle as the ghosts' attacks would leave
-//! it.
-
-use grid::Cell;
+//! it. The wizard with the best pair goes first.
 
 use super::doors;
-use crate::{Action, Battle, Kind, Objective, Reach, Spell, Thing, Unit, steps};
+use crate::{Action, Battle, Kind, Objective, Reach, Unit, steps};
 
 /// The score for each of these.
-const A_WIZARD: i32 = 900;
-const A_WIZARDS_HEALTH: i32 = 70;
-const AMMO: i32 = 28;
+const A_WIZARD: i32 = 700;
+const A_WIZARDS_HEALTH: i32 = 55;
+const A_LIGHT: i32 = 420;
+const AMMO: i32 = 14;
+const A_POINT_KEPT: i32 = 6;
 const VICTORY: i32 = 4000;
-/// Only so many first actions are followed up with a second.
-const FOLLOWED: usize = 14;
+/// Only so many of the best spells are followed up with a second action. Every move is.
+const FOLLOWED: usize = 4;
 
 pub(super) fn choose(battle: &Battle) -> Option<Action> {
     let evaluator = Evaluator::new(battle);
-    let now = evaluator.score(battle);
-    // A wizard who has already acted goes first. A held wizard goes last, since the others may free
-    // them.
-    let mut ready: Vec<&Unit> = battle
-        .wizards()
-        .filter(|wizard| wizard.points > 0)
-        .collect();
-    ready.sort_by_key(|it| {
-        (
-            battle.holder(it).is_some(),
-            it.points,
-            std::cmp::Reverse(it.id),
-        )
-    });
-    ready.into_iter().find_map(|wizard| {
-        let (score, action) = evaluator.best(battle, wizard, true)?;
-        (score > now).then_some(action)
-    })
-}
-
-fn actions(battle: &Battle, wizard: &Unit) -> Vec<Action> {
-    let mut actions = Vec::new();
-    if let Ok(reach) = battle.moves(wizard) {
-        actions.extend(
-            reach
-                .cells()
-                .iter()
-                .skip(1)
-                .map(|to| Action::Move(wizard.id, *to)),
-        );
-    }
-    let spells = wizard.kind.spells().iter().copied();
-    for spell in spells.filter(|spell| battle.can_cast(wizard, *spell).is_ok()) {
-        let mut targets: Vec<Cell> = battle.units.iter().map(|unit| unit.cell).collect();
-        let slime = battle
-            .things
-            .iter()
-            .filter(|it| it.1 == Thing::Slime)
-            .map(|it| it.0);
-        let is_between = |cell: &Cell| {
-            battle
-                .ghosts()
-                .filter(|it| it.cell.is_adjacent(*cell))
-                .count()
-                > 1
-        };
-        match spell {
-            Spell::Bolt => targets.extend(slime.filter(|cell| steps(wizard.cell, *cell) == 1)),
-            Spell::Burst => targets.extend(battle.ground.size().cells().filter(is_between)),
-            Spell::Pierce | Spell::Push | Spell::Pull => {}
-        }
-        targets.retain(|cell| battle.can_reach(wizard, spell, *cell).is_ok());
-        actions.extend(
-            targets
-                .into_iter()
-                .map(|cell| Action::Cast(wizard.id, spell, cell)),
-        );
-    }
-    actions
+    let now = evaluator.score(battle.clone());
+    let best_with = |points: u8| {
+        let ready = battle.wizards().filter(|wizard| wizard.points == points);
+        let plans = ready.filter_map(|wizard| evaluator.best_plan(battle, wizard));
+        plans.max_by_key(|plan| plan.0).filter(|plan| plan.0 > now)
+    };
+    // A wizard who has begun goes on.
+    best_with(1).or_else(|| best_with(2)).map(|plan| plan.1)
 }
 
 struct Evaluator {
     /// How far each cell is from where the wizards should be going.
     goal: Reach,
+    is_leaving: bool,
 }
 
 impl Evaluator {
@@ -87,50 +37,74 @@ impl Evaluator {
         let is_target = |ghost: &&Unit| match battle.objective {
             Objective::Rifts => ghost.kind == Kind::Rift,
             Objective::King => ghost.kind == Kind::King,
-            Objective::Banish => ghost.kind != Kind::Lilac,
+            Objective::Banish | Objective::Lesson(_) => true,
             Objective::Survive(_) | Objective::Door => false,
         };
-        let targets = battle.ghosts().filter(is_target).map(|ghost| ghost.cell);
-        let goal = Reach::over_ground(battle, targets.chain(doors(battle)));
-        Evaluator { goal }
+        let (targets, doors) = (
+            battle.ghosts().filter(is_target).map(|ghost| ghost.cell),
+            doors(battle),
+        );
+        Evaluator {
+            is_leaving: !doors.is_empty(),
+            goal: Reach::over_ground(battle, targets.chain(doors)),
+        }
     }
 
-    /// A wizard's best next action, and what it leads to.
-    fn best(&self, battle: &Battle, wizard: &Unit, looks_ahead: bool) -> Option<(i32, Action)> {
-        let tried = actions(battle, wizard).into_iter().filter_map(|action| {
-            let (after, _) = battle.simulate(action).ok()?;
-            Some((self.score(&after), action, after))
+    fn tried(
+        &self,
+        battle: &Battle,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Vec<(i32, Action, Battle)> {
+        let tried = actions.into_iter().filter_map(|action| {
+            let after = battle.after(action).ok()?;
+            Some((self.score(after.clone()), action, after))
         });
-        let mut tried: Vec<_> = tried.collect();
+        tried.collect()
+    }
+
+    /// The score that a wizard's best one or two actions lead to, and the first of them.
+    fn best_plan(&self, battle: &Battle, wizard: &Unit) -> Option<(i32, Action)> {
+        let mut tried = self.tried(battle, battle.options(wizard));
         tried.sort_by_key(|(score, ..)| -score);
-        let followed = tried.iter().take(FOLLOWED).map(|(score, action, after)| {
-            let next = after
+        let mut spells = 0;
+        let followed = tried.iter().map(|(score, action, after)| {
+            let is_a_move = matches!(action, Action::Move(..));
+            spells += usize::from(!is_a_move);
+            let seconds = match after
                 .unit(wizard.id)
-                .filter(|it| looks_ahead && it.points > 0);
-            let best = next.and_then(|wizard| self.best(after, wizard, false));
+                .filter(|it| it.points > 0 && wizard.points > 1)
+            {
+                Some(wizard) if is_a_move => after.casts(wizard).collect(),
+                Some(wizard) if spells <= FOLLOWED => after.options(wizard),
+                Some(_) | None => Vec::new(),
+            };
+            let ends = seconds
+                .into_iter()
+                .filter_map(|it| Some(self.score(after.after(it).ok()?)));
             // Of two plans that end alike, the one that begins better leaves more choice.
-            (
-                best.map_or(*score, |best| best.0.max(*score)),
-                *score,
-                *action,
-            )
+            (ends.fold(*score, i32::max), *score, *action)
         });
         let (score, _, action) = followed.max_by_key(|(end, first, _)| (*end, *first))?;
         Some((score, action))
     }
 
-    fn score(&self, battle: &Battle) -> i32 {
-        let after = battle.forecast().after;
-        let is_siege = matches!(battle.objective, Objective::Survive(_) | Objective::Door);
+    fn score(&self, battle: Battle) -> i32 {
+        let points: i32 = battle.wizards().map(|it| i32::from(it.points)).sum();
+        let after = battle.after_attacks();
         let ghost = |ghost: &Unit| {
-            let (life, health) = match (ghost.kind, is_siege) {
-                (Kind::Rift, _) => (150, 30),
-                (Kind::King, _) => (0, 26),
-                (Kind::Blue, _) => (80, 20),
-                (_, true) => (45, 14),
-                _ => (55, 20),
+            let (life, health) = match ghost.kind {
+                Kind::Rift => (150, 28),
+                Kind::King => (0, 45),
+                _ => (70, 16),
             };
-            life + health * i32::from(ghost.health)
+            // A shield comes back as a phase ends, which must not look like a step back.
+            let shields = i32::from(ghost.shield)
+                + if ghost.kind == Kind::King {
+                    2 * (2 - i32::from(ghost.phase()))
+                } else {
+                    0
+                };
+            life + health * i32::from(ghost.health) + 110 * shields
         };
         let wizard = |wizard: &Unit| {
             let low_health_penalty = i32::from((4 - wizard.health).max(0));
@@ -138,21 +112,18 @@ impl Evaluator {
                 + A_WIZARDS_HEALTH * (i32::from(wizard.health) - low_health_penalty)
                 + AMMO * i32::from(wizard.ammo)
         };
+        let urgency = i32::from(after.turn);
         let position_penalty = |wizard: &Unit| {
             let far = i32::from(self.goal.steps(wizard.cell).unwrap_or(0));
-            let threats = after
-                .ghosts()
-                .filter(|it| it.kind == Kind::Blue && steps(it.cell, wizard.cell) <= 6);
-            let urgency = i32::from(battle.turn);
-            4 * threats.count() as i32
-                + match battle.objective {
-                    Objective::Door => (8 + 5 * urgency) * (far + 3),
-                    Objective::Banish
-                    | Objective::Survive(_)
-                    | Objective::Rifts
-                    | Objective::King => (2 + 3 * urgency) * (far - 3).max(0),
-                }
+            let straying: i32 = after.lanterns().map(|it| steps(it.cell, wizard.cell)).sum();
+            match self.is_leaving {
+                true => 8 * urgency * (far + 3),
+                false => straying + (2 + 3 * urgency) * (far - 3).max(0),
+            }
         };
+        let outcome = after
+            .outcome()
+            .map_or(0, |is_won| if is_won { VICTORY } else { -VICTORY });
         after
             .wizards()
             .chain(&after.escaped)
@@ -160,6 +131,8 @@ impl Evaluator {
             .sum::<i32>()
             - after.ghosts().map(ghost).sum::<i32>()
             - after.wizards().map(position_penalty).sum::<i32>()
-            + VICTORY * i32::from(after.outcome() == Some(true) && after.wizards().next().is_some())
+            + A_LIGHT * i32::from(after.light)
+            + A_POINT_KEPT * points
+            + outcome
     }
 }

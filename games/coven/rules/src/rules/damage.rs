@@ -1,30 +1,45 @@
-//! Damage, healing, deaths and explosions.
+//! Damage, shields, healing, deaths and explosions.
 
 use grid::Cell;
 
 use super::Turn;
-use crate::{Attack, Cause, Event, Id, Kind, Side, Thing, Unit, Upgrade};
+use crate::{Attack, Cause, Defeat, Event, Id, Kind, Objective, Side, Thing, Unit, Upgrade};
 
 impl Turn<'_> {
     /// It is not destroyed until [`Turn::destroy_dead`], so that all in one blast are struck first.
     pub(super) fn hurt(&mut self, who: Id, damage: i16, cause: Cause) {
-        if let Some(unit) = self.unit(who).filter(|unit| unit.health > 0 && damage > 0) {
-            let damage = match cause {
-                // A shot's figures already allow for any ward.
-                Cause::Spell => damage,
-                Cause::Attack(_)
-                | Cause::Collision
-                | Cause::Explosion
-                | Cause::Omen
-                | Cause::Dread => self.battle.damage_after_ward(&unit, damage),
+        let Some(unit) = self.unit(who).filter(|unit| unit.health > 0 && damage > 0) else {
+            return;
+        };
+        let is_own_turn = self.battle.side == Side::Wizards;
+        if unit.kind.is_protected() && is_own_turn && self.battle.has(Upgrade::Kinship) {
+            return;
+        }
+        if unit.shield > 0 {
+            let is_worn = match cause {
+                Cause::Collision | Cause::Attack(_) | Cause::Explosion => true,
+                Cause::Spell | Cause::Omen | Cause::Dread | Cause::Fire => unit.kind != Kind::King,
             };
-            let health = (unit.health - damage).max(0);
-            self.emit(Event::Hurt {
+            return self.emit(Event::Deflected {
                 who,
-                damage,
-                health,
-                cause,
+                shield: unit.shield - u8::from(is_worn),
             });
+        }
+        let is_warded = unit.is_wizard() && self.battle.has(Upgrade::Ward);
+        let mut damage = (damage - i16::from(is_warded)).max(1);
+        if unit.kind == Kind::King {
+            // No blow carries him past the end of a phase.
+            damage = damage.min(unit.health - unit.phase_ends_at(unit.phase()));
+        }
+        let health = (unit.health - damage).max(0);
+        self.emit(Event::Hurt {
+            who,
+            damage,
+            health,
+            cause,
+        });
+        if unit.kind == Kind::King {
+            self.rage_if_due(unit);
         }
     }
 
@@ -35,14 +50,10 @@ impl Turn<'_> {
         }
     }
 
-    /// Destroys each unit that has no health, and gives how many were ghosts.
-    pub(super) fn destroy_dead(&mut self) -> i16 {
-        let mut ghosts = 0;
+    pub(super) fn destroy_dead(&mut self) {
         while let Some(unit) = self.battle.units.iter().find(|it| it.health <= 0).copied() {
-            ghosts += i16::from(!unit.is_wizard());
             self.destroy(unit);
         }
-        ghosts
     }
 
     pub(super) fn destroy(&mut self, unit: Unit) {
@@ -50,22 +61,29 @@ impl Turn<'_> {
         self.emit(Event::Destroyed { who: unit.id });
         match unit.kind {
             Green => self.explode(unit.cell),
-            Lilac if self.battle.thing(unit.cell).is_none() => {
-                self.lay(unit.cell, Some(Thing::Crystal))
+            Lilac if self.battle.is_bare(unit.cell) => self.lay(unit.cell, Some(Thing::Crystal)),
+            Lantern => self.dim(),
+            BlueWizard | RedWizard | PurpleWizard if self.battle.objective == Objective::Door => {
+                self.lose(Defeat::Straggler)
             }
-            BlueWizard | RedWizard | PurpleWizard | White | Lilac | Blue | Red | King | Rift => {}
+            BlueWizard | RedWizard | PurpleWizard => {}
+            White | Lilac | Blue | Red | Grey | Amber | Black | King | Rift | Pillar => {}
         }
     }
 
-    pub(super) fn lay(&mut self, cell: Cell, thing: Option<Thing>) {
-        self.emit(Event::Laid { cell, thing });
+    fn dim(&mut self) {
+        let light = self.battle.light.saturating_sub(1);
+        self.emit(Event::Lit { light });
+        if light == 0 {
+            self.lose(Defeat::Darkness);
+        } else if self.battle.lanterns().next().is_none() {
+            self.lose(Defeat::LastLantern);
+        }
     }
 
-    pub(super) fn burn_slime(&mut self, cells: &[Cell]) {
-        for cell in cells {
-            if self.battle.thing(*cell) == Some(Thing::Slime) {
-                self.lay(*cell, None);
-            }
+    fn lose(&mut self, why: Defeat) {
+        if self.battle.defeat.is_none() {
+            self.emit(Event::Defeated { why });
         }
     }
 
@@ -75,16 +93,15 @@ impl Turn<'_> {
             at,
             cells: cells.clone(),
         });
-        let spares = self.battle.side == Side::Wizards && self.battle.has(Upgrade::Kinship);
-        for cell in &cells {
-            if let Some(unit) = self
-                .battle
-                .unit_at(*cell)
-                .filter(|it| !(spares && it.is_wizard()))
-            {
-                self.hurt(unit.id, Kind::Green.damage(), Cause::Explosion);
+        self.hurt_all(&cells, Kind::Green.damage(), Cause::Explosion);
+        self.scorch(&cells);
+    }
+
+    pub(super) fn hurt_all(&mut self, cells: &[Cell], damage: i16, cause: Cause) {
+        for cell in cells {
+            if let Some(who) = self.id_at(*cell) {
+                self.hurt(who, damage, cause);
             }
         }
-        self.burn_slime(&cells);
     }
 }

@@ -6,47 +6,41 @@ use super::Turn;
 use crate::{Attack, Battle, Event, Id, Kind, Reach, Unit, steps};
 
 /// The weights with which a ghost scores a cell.
-const A_WIZARD_STRUCK: i32 = 100;
-const A_GHOST_STRUCK: i32 = -70;
-const A_WAY_OUT_BARRED: i32 = 8;
-const IN_ANOTHERS_AIM: i32 = -120;
-const IN_SIGHT: i32 = -200;
-const A_STEP: i32 = 6;
-const IN_COVER: i32 = 5;
-/// A red ghost likes to be this far from the nearest wizard.
-const SHOOTING_DISTANCE: i32 = 4;
+const A_LANTERN_STRUCK: i32 = 110;
+const A_WIZARD_STRUCK: i32 = 75;
+/// A blue ghost would rather hold a wizard.
+const A_WIZARD_HELD: i32 = 125;
+/// What another ghost is aiming at already.
+const STRUCK_TWICE: i32 = 25;
+const A_GHOST_STRUCK: i32 = -90;
+const IN_DANGER: i32 = -120;
+const A_STEP_FROM_PREY: i32 = -4;
+/// It keeps a ghost from always choosing alike.
+const JITTER: u32 = 45;
+/// How many steps away a hex, a firebrand or a doom can land.
+const LOB_RANGE: std::ops::RangeInclusive<i32> = 2..=4;
 
 /// Moves a ghost, and gives its attack. `aims` are those of the ghosts that have moved.
-pub(super) fn move_and_aim(
-    turn: &mut Turn,
-    id: Id,
-    number: u16,
-    aims: &[(Id, Attack)],
-) -> Option<Attack> {
+pub(super) fn move_and_aim(turn: &mut Turn, id: Id, aims: &[(Id, Attack)]) -> Option<Attack> {
     let ghost = turn.unit(id)?;
     let reach = turn.battle.reach(&ghost);
-    // A white ghost drifts: its random jitter can outweigh several steps.
-    let jitter = if ghost.kind == Kind::White { 28 } else { 4 };
     let jitters: Vec<i32> = reach
         .cells()
         .iter()
-        .map(|_| turn.below(jitter) as i32)
+        .map(|_| turn.below(JITTER) as i32)
         .collect();
 
     let mut battle = turn.battle.clone();
+    battle.units.retain(|unit| unit.id != id);
     let aimed = aims
         .iter()
         .filter_map(|(id, it)| Some(it.cells(&battle, battle.unit(*id)?.cell)));
-    let marked: Vec<Cell> = aimed.flatten().collect();
-    let is_backing_off = is_backing_off(&battle, &ghost);
-    battle.units.retain(|unit| unit.id != id);
+    let prey = battle.units.iter().filter(|it| it.kind.is_protected());
     let scorer = MoveScorer {
-        distances: Reach::over_ground(&battle, battle.wizards().map(|it| it.cell)),
+        distances: Reach::over_ground(&battle, prey.map(|it| it.cell)),
+        marked: aimed.flatten().collect(),
         battle: &battle,
-        kind: ghost.kind,
-        marked,
-        number,
-        is_backing_off,
+        ghost,
     };
     let options = reach.cells().iter().zip(jitters).map(|(cell, jitter)| {
         let (score, attack) = scorer.best_attack(*cell);
@@ -56,96 +50,75 @@ pub(super) fn move_and_aim(
 
     if let Some(path) = reach.path(to) {
         turn.emit(Event::Moved { who: id, path });
-        if ghost.kind == Kind::Red {
-            turn.lay_slime(ghost.cell);
-        }
-    }
-    if is_backing_off {
-        turn.heal(id, 2);
     }
     attack
-}
-
-/// A badly hurt blue ghost backs off to mend, so long as another will fight meanwhile.
-fn is_backing_off(battle: &Battle, ghost: &Unit) -> bool {
-    let fights = |other: &Unit| !matches!(other.kind, Kind::Blue | Kind::Lilac | Kind::Rift);
-    ghost.kind == Kind::Blue && ghost.health <= ghost.max_health / 3 && battle.ghosts().any(fights)
 }
 
 struct MoveScorer<'a> {
     /// Without the ghost itself.
     battle: &'a Battle,
-    kind: Kind,
+    ghost: Unit,
     distances: Reach,
     marked: Vec<Cell>,
-    number: u16,
-    is_backing_off: bool,
 }
 
 impl MoveScorer<'_> {
-    fn is_seen(&self, cell: Cell) -> bool {
-        (self.battle.wizards()).any(|wizard| self.battle.ground.sees(wizard.cell, cell))
-    }
-
     fn position_score(&self, cell: Cell) -> i32 {
-        use Kind::*;
-        let far = self.distances.steps(cell).map_or(30, i32::from);
-        let place = match self.kind {
-            Lilac if self.is_seen(cell) => IN_SIGHT + A_STEP * far,
-            Lilac => -A_STEP * (far - 6).abs(),
-            _ if self.is_backing_off => A_STEP * far.min(7),
-            Red => -A_STEP * (far - SHOOTING_DISTANCE).abs(),
-            BlueWizard | RedWizard | PurpleWizard | White | Blue | Green | King | Rift => {
-                -A_STEP * far
-            }
-        };
-        let covers = |wizard: &&Unit| self.battle.ground.covers(cell, wizard.cell);
-        place
-            + IN_COVER * self.battle.wizards().filter(covers).count().min(1) as i32
-            + IN_ANOTHERS_AIM * i32::from(self.marked.contains(&cell))
+        let would_burn = self.ghost.kind != Kind::Amber && self.battle.fires().any(|it| it == cell);
+        A_STEP_FROM_PREY * self.distances.steps(cell).map_or(30, i32::from)
+            + IN_DANGER * i32::from(would_burn || self.marked.contains(&cell))
     }
 
-    /// The attack that it would make from a cell, if any would strike a wizard, and its worth.
+    /// The attack that it would make from a cell, if any is worth making, and its worth.
     fn best_attack(&self, from: Cell) -> (i32, Option<Attack>) {
         use Kind::*;
-        let offsets = self.battle.wizards().map(|wizard| wizard.cell - from);
-        let attacks: Vec<Attack> = match self.kind {
+        let prey = self.battle.units.iter().filter(|it| it.kind.is_protected());
+        let offsets = prey
+            .filter(|it| LOB_RANGE.contains(&steps(from, it.cell)))
+            .map(|it| it.cell - from);
+        let attacks: Vec<Attack> = match self.ghost.kind {
             White => Dir::CARDINAL.map(Attack::Touch).to_vec(),
-            Blue if !self.is_backing_off => Dir::CARDINAL.map(Attack::Claw).to_vec(),
+            Blue => Dir::CARDINAL.map(Attack::Claw).to_vec(),
             Red => Dir::CARDINAL.map(Attack::Spit).to_vec(),
-            Lilac if !self.is_seen(from) => offsets.map(Attack::Hex).collect(),
+            Grey => Dir::CARDINAL.map(Attack::Charge).to_vec(),
+            Black => Dir::CARDINAL.map(Attack::Thrust).to_vec(),
+            Lilac => offsets.map(Attack::Hex).collect(),
+            Amber => offsets.map(Attack::Lob).collect(),
             Green => vec![Attack::Burst],
-            King => match self.number % 3 {
-                1 => offsets.map(Attack::Doom).collect(),
-                2 => vec![Attack::Wail],
+            King => match self.ghost.phase() {
+                0 => offsets.map(Attack::Doom).collect(),
+                1 => vec![Attack::Wail],
                 _ => vec![Attack::Scythe],
             },
-            BlueWizard | RedWizard | PurpleWizard | Lilac | Blue | Rift => Vec::new(),
+            BlueWizard | RedWizard | PurpleWizard | Rift | Lantern | Pillar => Vec::new(),
         };
         let scores = attacks
             .into_iter()
-            .filter_map(|it| Some((self.score(it, from)?, Some(it))));
+            .map(|it| (self.score(it, from), Some(it)));
         scores
             .max_by_key(|(score, _)| *score)
             .filter(|it| it.0 > 0)
             .unwrap_or((0, None))
     }
 
-    fn score(&self, attack: Attack, from: Cell) -> Option<i32> {
+    /// Its best victim counts in full and the rest a little, so that few attacks have two.
+    fn score(&self, attack: Attack, from: Cell) -> i32 {
         let cells = attack.cells(self.battle, from);
-        let is_by_a_wizard = |cell| self.battle.wizards().any(|it| steps(it.cell, cell) <= 2);
-        let score = |cell: &Cell| match self.battle.unit_at(*cell) {
-            // A wizard who is already in another's aim has to move anyway.
-            Some(unit) if unit.is_wizard() && self.marked.contains(cell) => A_WIZARD_STRUCK * 3 / 4,
-            Some(unit) if unit.is_wizard() => A_WIZARD_STRUCK - i32::from(unit.health),
-            Some(_) => A_GHOST_STRUCK,
-            None if is_by_a_wizard(*cell) && !self.marked.contains(cell) => A_WAY_OUT_BARRED,
-            None => 0,
+        let victims = cells.iter().filter_map(|cell| self.battle.unit_at(*cell));
+        let worth = |unit: &Unit| match unit.kind {
+            kind if kind.is_ghost() => A_GHOST_STRUCK,
+            Kind::Pillar => 0,
+            _ if self.marked.contains(&unit.cell) => STRUCK_TWICE,
+            Kind::Lantern => A_LANTERN_STRUCK,
+            _ if self.ghost.kind == Kind::Blue => A_WIZARD_HELD,
+            _ => A_WIZARD_STRUCK,
         };
-        let strikes = self
-            .battle
-            .wizards()
-            .any(|wizard| cells.contains(&wizard.cell));
-        strikes.then(|| cells.iter().map(score).sum())
+        let (best, gains, losses) =
+            victims
+                .map(worth)
+                .fold((0, 0, 0), |(best, gains, losses), worth| {
+                    (worth.max(best), gains + worth.max(0), losses + worth.min(0))
+                });
+        best + (gains - best) / 8 + losses
     }
 }

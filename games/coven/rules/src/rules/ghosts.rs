@@ -1,10 +1,10 @@
-//! The ghosts' turn: first their announced attacks and spawns, which need no dice, and then their
-//! moves.
+//! The ghosts' turn: first fire, their announced attacks and their omens, which need no dice, and
+//! then their moves.
+
+use grid::{Cell, Dir};
 
 use super::{Turn, ghost_ai, omens};
-use crate::{
-    Attack, Cause, Event, Id, Intent, Kind, Objective, POINTS, Side, Thing, Unit, campaign,
-};
+use crate::{Attack, Cause, Event, Id, Intent, Objective, POINTS, Side, Thing, Unit};
 
 pub(crate) fn ghosts_strike(turn: &mut Turn) {
     let (side, number) = (Side::Ghosts, turn.battle.turn);
@@ -13,6 +13,7 @@ pub(crate) fn ghosts_strike(turn: &mut Turn) {
         turn: number,
         points: 0,
     });
+    turn.burn();
     let order: Vec<Id> = turn.battle.ghosts().map(|ghost| ghost.id).collect();
     for id in order {
         if let Some(ghost) = turn.unit(id)
@@ -36,51 +37,82 @@ pub(crate) fn ghosts_strike(turn: &mut Turn) {
 
 fn strike(turn: &mut Turn, ghost: Unit, Intent { attack, damage }: Intent) {
     let cells = attack.cells(turn.battle, ghost.cell);
-    let victims = cells.iter().filter_map(|cell| turn.battle.unit_at(*cell));
-    let victims: Vec<Id> = victims.map(|unit| unit.id).collect();
-    let last = cells.last().copied();
+    let (who, last) = (ghost.id, cells.last().copied());
     turn.emit(Event::Attacked {
-        who: ghost.id,
+        who,
         attack,
-        cells,
+        cells: cells.clone(),
     });
     match attack {
         Attack::Burst => return turn.destroy(ghost),
-        Attack::Spit(_)
-            if let Some(last) = last
-                && victims.is_empty() =>
-        {
-            turn.lay_slime(last)
-        }
-        Attack::Touch(_) | Attack::Claw(_) | Attack::Spit(_) | Attack::Hex(_) => {}
+        Attack::Charge(dir) => charge(turn, ghost, dir, last.unwrap_or(ghost.cell)),
+        Attack::Spit(_) => last.into_iter().for_each(|cell| turn.lay_slime(cell)),
+        Attack::Lob(_) => last.into_iter().for_each(|cell| turn.ignite(cell)),
+        Attack::Touch(_) | Attack::Claw(_) | Attack::Hex(_) | Attack::Thrust(_) => {}
         Attack::Wail | Attack::Scythe | Attack::Doom(_) => {}
     }
-    for id in victims {
-        turn.hurt(id, damage, Cause::Attack(ghost.kind));
+    for cell in cells {
+        if let Some(victim) = turn.id_at(cell).filter(|it| *it != who) {
+            turn.hurt(victim, damage, Cause::Attack(ghost.kind));
+        }
+    }
+}
+
+/// It stops short of whoever is on the last cell. With no one there, it may run into a wall.
+fn charge(turn: &mut Turn, ghost: Unit, dir: Dir, last: Cell) {
+    let has_a_victim = turn.id_at(last).is_some_and(|it| it != ghost.id);
+    let to = if has_a_victim {
+        last.step(dir.opposite())
+    } else {
+        last
+    };
+    if to != ghost.cell {
+        turn.emit(Event::Dashed { who: ghost.id, to });
+        turn.land(ghost.id);
+    }
+    if turn.unit(ghost.id).is_some() && turn.battle.ground.at(to.step(dir)).is_solid() {
+        turn.collide(ghost.id, to.step(dir));
     }
 }
 
 /// All move, then all take aim, and the wizards' turn with this number begins.
 pub(crate) fn ghosts_advance(turn: &mut Turn, number: u16) {
     if !matches!(turn.battle.objective, Objective::Survive(last) if number > last) {
-        let movers = turn
-            .battle
-            .ghosts()
-            .filter(|ghost| ghost.kind != Kind::Rift);
-        let movers: Vec<Id> = movers.map(|ghost| ghost.id).collect();
+        let movers = turn.battle.ghosts().filter(|ghost| !ghost.kind.is_fixed());
+        let (movers, left): (Vec<Id>, Vec<Cell>) = movers.map(|it| (it.id, it.cell)).unzip();
         let mut aims = Vec::new();
         for id in movers {
-            let attack = ghost_ai::move_and_aim(turn, id, number, &aims);
+            let attack = ghost_ai::move_and_aim(turn, id, &aims);
             aims.extend(attack.map(|attack| (id, attack)));
         }
         for (who, attack) in aims {
             let intent = turn.unit(who).map(|it| Intent {
                 attack,
-                damage: campaign::damage(it.kind, turn.battle.number),
+                damage: it.kind.damage(),
             });
             turn.emit(Event::Aimed { who, intent });
         }
+        turn.follow_rule_of_place(&left);
         omens::place_omens(turn, number);
+    }
+    let wanting: Vec<Unit> = turn
+        .battle
+        .wizards()
+        .filter(|it| it.ammo < it.max_ammo)
+        .copied()
+        .collect();
+    for Unit {
+        id: who,
+        points,
+        ammo,
+        ..
+    } in wanting
+    {
+        turn.emit(Event::Spent {
+            who,
+            points,
+            ammo: ammo + 1,
+        });
     }
     turn.emit(Event::TurnBegan {
         side: Side::Wizards,
@@ -90,9 +122,8 @@ pub(crate) fn ghosts_advance(turn: &mut Turn, number: u16) {
 }
 
 impl Turn<'_> {
-    pub(super) fn lay_slime(&mut self, cell: grid::Cell) {
-        let is_bare = self.battle.ground.at(cell) == crate::Terrain::Floor;
-        if is_bare && self.battle.thing(cell).is_none() && self.battle.unit_at(cell).is_none() {
+    fn lay_slime(&mut self, cell: Cell) {
+        if self.battle.is_bare(cell) && self.id_at(cell).is_none() {
             self.lay(cell, Some(Thing::Slime));
         }
     }

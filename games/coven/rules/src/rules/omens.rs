@@ -3,57 +3,62 @@
 use grid::Cell;
 
 use super::Turn;
-use crate::{Cause, Event, Kind, Objective, Terrain, Thing, campaign, steps};
+use crate::{Cause, Event, Kind, Objective, Thing, Unit, campaign, steps};
 
-/// No more omens are placed while there are this many ghosts.
-const MOST_GHOSTS: usize = 9;
-const BLOCKED_SPAWN_DAMAGE: i16 = 2;
+pub const BLOCKED_OMEN_DAMAGE: i16 = 2;
 
 /// Each omen's ghost rises, unless someone is standing there, who is hurt instead.
 pub(super) fn spawn_ghosts(turn: &mut Turn) {
-    for (cell, thing) in turn.battle.things.clone() {
-        let Thing::Omen(kind) = thing else { continue };
+    let omens = turn
+        .battle
+        .things
+        .iter()
+        .filter_map(|(cell, thing)| match thing {
+            Thing::Omen(kind) => Some((*cell, *kind)),
+            _ => None,
+        });
+    for (cell, kind) in omens.collect::<Vec<_>>() {
         turn.lay(cell, None);
-        match turn.battle.unit_at(cell) {
-            Some(unit) => turn.hurt(unit.id, BLOCKED_SPAWN_DAMAGE, Cause::Omen),
-            None => turn.emit(Event::Rose {
-                unit: campaign::ghost(turn.battle.next_id, kind, cell, turn.battle.number),
-            }),
+        match turn.id_at(cell) {
+            Some(who) => turn.hurt(who, BLOCKED_OMEN_DAMAGE, Cause::Omen),
+            None => {
+                turn.emit(Event::Rose {
+                    unit: Unit::new(turn.battle.next_id, kind, cell),
+                });
+                turn.risen.push(cell);
+            }
         }
     }
 }
 
 /// `number` is that of the wizards' turn in which they will be on show.
 pub(super) fn place_omens(turn: &mut Turn, number: u16) {
-    let battle = &*turn.battle;
-    let rifts = battle.ghosts().filter(|ghost| ghost.kind == Kind::Rift);
-    let rifts: Vec<Cell> = rifts.map(|rift| rift.cell).collect();
-    let room = MOST_GHOSTS.saturating_sub(battle.ghosts().count() - rifts.len());
-    let count = campaign::omens_in_turn(battle, number, rifts.len());
-    for _ in 0..count.min(room).min(usize::from(battle.reserves)) {
+    for _ in 0..campaign::omens_in_turn(turn.battle, number).min(usize::from(turn.battle.reserves))
+    {
         let battle = &*turn.battle;
+        let is_within = |cell: Cell, most, suits: fn(Kind) -> bool| {
+            battle
+                .units
+                .iter()
+                .any(|it| suits(it.kind) && steps(it.cell, cell) <= most)
+        };
         let suits = |cell: &Cell| {
-            let nearest = battle
-                .wizards()
-                .map(|it| steps(it.cell, *cell))
-                .min()
-                .unwrap_or(0);
-            let is_bare =
-                battle.ground.at(*cell) == Terrain::Floor && battle.thing(*cell).is_none();
             let is_placed = match battle.objective {
-                Objective::Rifts => rifts.iter().any(|rift| steps(*rift, *cell) <= 2),
-                Objective::Door => (3..=7).contains(&nearest) && cell.x >= 5,
-                Objective::Banish | Objective::Survive(_) | Objective::King => {
-                    (3..=6).contains(&nearest)
+                Objective::Rifts => is_within(*cell, 2, |kind| kind == Kind::Rift),
+                Objective::Banish
+                | Objective::Survive(_)
+                | Objective::Door
+                | Objective::King
+                | Objective::Lesson(_) => {
+                    is_within(*cell, 6, Kind::is_wizard) && !is_within(*cell, 1, Kind::is_protected)
                 }
             };
-            is_bare && is_placed && battle.unit_at(*cell).is_none()
+            battle.is_bare(*cell) && battle.unit_at(*cell).is_none() && is_placed
         };
         let cells: Vec<Cell> = battle.ground.size().cells().filter(suits).collect();
-        let (kinds, reserves) = (campaign::reinforcements(battle.number), battle.reserves - 1);
-        let kind = kinds[turn.below(kinds.len() as u32) as usize];
-        if let Some(cell) = cells.get(turn.below(cells.len() as u32) as usize) {
-            turn.lay(*cell, Some(Thing::Omen(kind)));
+        let (kinds, reserves) = (campaign::ghosts_of(battle.number), battle.reserves - 1);
+        if let Some((kind, cell)) = turn.pick(kinds).zip(turn.pick(&cells)) {
+            turn.lay(cell, Some(Thing::Omen(kind)));
         }
         turn.emit(Event::Foretold { reserves });
     }

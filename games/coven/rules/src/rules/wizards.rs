@@ -2,8 +2,8 @@
 
 use grid::Cell;
 
-use super::Turn;
-use crate::{Action, Cause, Event, Id, Push, Refusal, Spell, Terrain, Thing, Unit, Upgrade};
+use super::{Turn, spells};
+use crate::{Action, Event, Id, Refusal, Spell, Terrain, Thing, Unit, Upgrade};
 
 const FOOD_HEALTH: i16 = 4;
 const CRYSTAL_AMMO: u8 = 2;
@@ -19,13 +19,21 @@ pub(crate) fn act(turn: &mut Turn, action: Action) -> Result<(), Refusal> {
         Action::Cast(who, spell, at) => {
             wizard(who).and_then(|wizard| cast(turn, wizard, spell, at))
         }
-        Action::Undo | Action::EndTurn | Action::Choose(_) | Action::Retry | Action::Concede => {
-            Err(Refusal::NotNow)
-        }
+        Action::Undo
+        | Action::EndTurn
+        | Action::Choose(_)
+        | Action::Travel(_)
+        | Action::GoOn
+        | Action::SkipLessons
+        | Action::Retry
+        | Action::Concede => Err(Refusal::NotNow),
     }
 }
 
 fn walk(turn: &mut Turn, wizard: Unit, cell: Cell) -> Result<(), Refusal> {
+    if turn.battle.ground.at(cell) == Terrain::Door && !turn.battle.is_door_open() {
+        return Err(Refusal::DoorShut);
+    }
     let path = turn
         .battle
         .moves(&wizard)?
@@ -54,46 +62,29 @@ fn walk(turn: &mut Turn, wizard: Unit, cell: Cell) -> Result<(), Refusal> {
             turn.emit(Event::Spent { who, points, ammo });
         }
         Some(Thing::Food | Thing::Crystal | Thing::Slime | Thing::Omen(_)) | None => {}
+        Some(Thing::Grave | Thing::Straw | Thing::Fire(_) | Thing::Ice) => {}
     }
-    if turn.battle.ground.at(cell) == Terrain::Door {
-        turn.emit(Event::Left { who });
-    }
+    turn.land(who);
     Ok(())
 }
 
 fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(), Refusal> {
     turn.battle.can_cast(&wizard, spell)?;
-    let aim = turn.battle.aim(&wizard, spell, target)?;
-    let (who, cost) = (wizard.id, turn.battle.figures(&wizard, spell).ammo);
+    let cells = turn.battle.aim(&wizard, spell, target)?;
+    let (who, cost) = (wizard.id, turn.battle.figures(spell).ammo);
     let (mut points, mut ammo) = (wizard.points - 1, wizard.ammo - cost);
+    let ghosts = turn.battle.ghosts().count();
     turn.emit(Event::Spent { who, points, ammo });
     turn.emit(Event::Cast {
         who,
         spell,
         target,
-        cells: aim.cells.clone(),
+        cells: cells.clone(),
     });
+    spells::resolve(turn, wizard, spell, target, &cells);
+    turn.destroy_dead();
 
-    let freezes = spell == Spell::Pierce && turn.battle.has(Upgrade::Frost);
-    for shot in aim.shots {
-        let Some(damage) = turn.roll(shot) else {
-            turn.emit(Event::Missed { who: shot.who });
-            continue;
-        };
-        turn.hurt(shot.who, damage, Cause::Spell);
-        if freezes && turn.unit(shot.who).is_some_and(|it| it.intent.is_some()) {
-            turn.emit(Event::Aimed {
-                who: shot.who,
-                intent: None,
-            });
-        }
-    }
-    match aim.push {
-        Some(push) => shove(turn, push, target),
-        None => turn.burn_slime(&aim.cells),
-    }
-
-    let kills = turn.destroy_dead();
+    let kills = (ghosts - turn.battle.ghosts().count()) as i16;
     if kills == 0 || turn.unit(who).is_none() {
         return Ok(());
     }
@@ -109,23 +100,4 @@ fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(),
     }
     turn.emit(Event::Spent { who, points, ammo });
     Ok(())
-}
-
-/// One that the spell has destroyed still flies, and is destroyed where it lands.
-fn shove(turn: &mut Turn, Push { who, to, collides }: Push, from: Cell) {
-    if to != from {
-        turn.emit(Event::Pushed { who, to });
-    }
-    let Some(with) = collides else {
-        return;
-    };
-    turn.emit(Event::Collided { who, with });
-    let parties = [turn.unit(who), turn.battle.unit_at(with).copied()];
-    for unit in parties.into_iter().flatten() {
-        turn.hurt(
-            unit.id,
-            turn.battle.collision_damage(&unit),
-            Cause::Collision,
-        );
-    }
 }
