@@ -29,8 +29,19 @@ enum Job {
         arguments: bot::Arguments,
         /// How the bot plays
         #[arg(long, ignore_case = true, value_enum, default_value_t)]
-        style: bot::StyleOption,
+        style: Style,
     },
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Style {
+    /// It uses all that the game offers
+    #[default]
+    Tactical,
+    /// It walks up to each ghost and bolts it
+    Bump,
+    /// It steps to safety, and bolts from there
+    Dodge,
 }
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -60,14 +71,13 @@ impl GameCommand for Arguments {
                 "the bot plays whole campaigns, so it takes no --skirmish or --continue",
             ));
         }
-        let plays = match style {
-            bot::StyleOption::Tactical => BotStyle::Tactical,
-            bot::StyleOption::Bump => BotStyle::Bump,
+        let (name, plays) = match style {
+            Style::Tactical => ("tactical", BotStyle::Tactical),
+            Style::Bump => ("bump", BotStyle::Bump),
+            Style::Dodge => ("dodge", BotStyle::Dodge),
         };
         arguments
-            .report(options, &[style.name()], |seed| {
-                BotPlayer::begin(seed, plays)
-            })
+            .report(options, &[name], |seed| BotPlayer::begin(seed, plays))
             .map(print_success)
     }
 

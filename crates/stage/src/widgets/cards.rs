@@ -3,16 +3,20 @@
 use std::rc::Rc;
 
 use ui::{
-    Align, Length, Line, Look, Node, Shape, card, column, icon, key_badge, row, scroll, text,
+    Align, Length, Line, Look, Node, Shape, card, column, icon, key_badge, picture, row, scroll,
+    text,
 };
 use wallop::Time;
 use wallop::transition::{Reveal, Transition};
 
 use super::dialog;
 use crate::palette::{GOLD, LIME, QUIET, WHITE};
-use crate::{Context, Key, Next, Screen, run};
+use crate::{Canvas, Context, Key, Next, Rect, Screen, run};
 
 const KEYS: [Key; 3] = [Key::Char('a'), Key::Char('b'), Key::Char('c')];
+
+/// Draws a card's picture, about twice as wide as it is high.
+pub type Scene = Box<dyn Fn(&mut Canvas, Rect)>;
 
 pub struct Card {
     pub look: Look,
@@ -21,6 +25,8 @@ pub struct Card {
     pub figures: String,
     /// A quieter line after those.
     pub note: String,
+    /// In a window, it takes the place of the look.
+    pub scene: Option<Scene>,
 }
 
 /// It answers with what `answer` makes of the card's index, or is closed with Esc. No card has the
@@ -67,7 +73,16 @@ impl<T: 'static> Cards<T> {
             text(Line::new(&own.note, QUIET)),
         ]);
         let is_roomy = is_in_a_row && context.viewport.lines() > 20.0;
-        let portrait = icon(own.look).times(if is_roomy { 3.0 } else { 2.0 });
+        let portrait = match own.scene.as_ref().filter(|_| !context.viewport.is_text()) {
+            Some(scene) => {
+                let height = if is_roomy { 48.0 } else { 30.0 };
+                picture(scene)
+                    .width(Length::Dots(2.0 * height))
+                    .height(Length::Dots(height))
+                    .rigid()
+            }
+            None => icon(own.look).times(if is_roomy { 3.0 } else { 2.0 }),
+        };
         let is_narrow = context.viewport.letters() < 30.0;
         let parts = [portrait.align_self(Align::Centre), words.gap(2.0).grow()];
         let node = card(&own.name, run(move |_| Next::answer(answer(index))), []).shortcut(key);

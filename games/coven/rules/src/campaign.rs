@@ -4,8 +4,8 @@ use grid::{Cell, Dice};
 
 use crate::rules::KINGS_SHIELD;
 use crate::{
-    Battle, Difficulty, Kind, Objective, Place, Reach, Road, Side, Spell, Thing, Unit, Upgrade,
-    maps, steps,
+    Battle, DOOR_OPENS, Difficulty, Kind, Objective, Place, Reach, Road, Side, Spell, Thing, Unit,
+    Upgrade, maps, steps,
 };
 
 pub const BATTLES: u8 = 7;
@@ -51,9 +51,10 @@ pub(crate) fn first_ghosts(number: u8) -> usize {
 /// Omens make up for the ghosts that are gone, so that the board is never quiet and never full.
 pub(crate) fn omens_in_turn(battle: &Battle, turn: u16) -> usize {
     let about = battle.ghosts().filter(|it| !it.kind.is_fixed()).count();
-    let room = (first_ghosts(battle.number) + 3).saturating_sub(about);
+    let room = (first_ghosts(battle.number) + 2).saturating_sub(about);
     room.min(match battle.objective {
         Objective::Survive(last) if turn >= last => 0,
+        Objective::Door if turn >= DOOR_OPENS => 0,
         Objective::Lesson(_) => 0,
         Objective::King => 2,
         Objective::Survive(_) | Objective::Door | Objective::Banish | Objective::Rifts => {

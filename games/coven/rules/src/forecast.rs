@@ -3,13 +3,22 @@
 use grid::Cell;
 
 use crate::rules::{self, Randomness, Turn};
-use crate::{Action, Battle, Cause, Event, Id, Refusal};
+use crate::{Action, Attack, Battle, Cause, Event, Id, Refusal, Unit};
+
+/// An attack that would be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strike {
+    pub who: Id,
+    pub from: Cell,
+    pub attack: Attack,
+    pub cells: Vec<Cell>,
+}
 
 /// All that the ghosts' turn would do before they move, if the wizards' turn ended now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    /// Each ghost that would attack, in order, and the cells that it would strike.
-    pub attacks: Vec<(Id, Vec<Cell>)>,
+    /// In their order.
+    pub attacks: Vec<Strike>,
     /// The cells that explosions and fires would reach.
     pub blasts: Vec<Cell>,
     pub wounds: Vec<(Id, i16, Cause)>,
@@ -31,7 +40,7 @@ impl Forecast {
 
     /// Every cell that it would hurt to be on.
     pub fn danger(&self) -> impl Iterator<Item = Cell> {
-        let attacked = self.attacks.iter().flat_map(|(_, cells)| cells);
+        let attacked = self.attacks.iter().flat_map(|strike| &strike.cells);
         attacked.chain(&self.blasts).copied()
     }
 }
@@ -47,7 +56,14 @@ impl Battle {
         let mut blasts: Vec<Cell> = self.fires().collect();
         for event in turn.events {
             match event {
-                Event::Attacked { who, cells, .. } => attacks.push((who, cells)),
+                Event::Attacked { who, attack, cells } => {
+                    attacks.extend(self.unit(who).map(|it| Strike {
+                        who,
+                        from: it.cell,
+                        attack,
+                        cells,
+                    }))
+                }
                 Event::Exploded { cells, .. } => blasts.extend(cells),
                 Event::Hurt {
                     who, damage, cause, ..
@@ -88,6 +104,15 @@ impl Battle {
             events,
             is_certain,
         })
+    }
+
+    /// The battle if a ghost were destroyed now, with any explosion that follows.
+    pub fn without(&self, ghost: &Unit) -> Battle {
+        let mut battle = self.clone();
+        let mut turn = Turn::unrecorded(&mut battle);
+        turn.destroy(*ghost);
+        turn.destroy_dead();
+        battle
     }
 
     /// The health that wizards and lanterns have lost since `earlier`.

@@ -37,7 +37,7 @@ pub use campaign::BATTLES;
 pub use coven::Coven;
 pub use difficulty::Difficulty;
 pub use event::{Cause, Event};
-pub use forecast::{Forecast, Simulation};
+pub use forecast::{Forecast, Simulation, Strike};
 pub use grid::{Cell, Dir, Size};
 pub use ground::{Ground, Place, Terrain, Thing, steps};
 pub use lessons::LESSONS;

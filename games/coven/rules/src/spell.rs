@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Battle, Kind, Objective, Refusal, Unit, Upgrade};
+use crate::{Battle, Coven, Kind, Objective, Refusal, Unit, Upgrade};
 
 /// How many one wizard can know, with the bolt.
 pub const MOST_SPELLS: usize = 4;
@@ -113,7 +113,12 @@ impl Battle {
     /// All that a kind of wizard knows: the bolt, the coven's own, and then those that were learnt.
     pub fn spells(&self, wizard: Kind) -> impl Iterator<Item = Spell> + '_ {
         let learnt = self.upgrades.iter().filter_map(|upgrade| upgrade.spell());
-        let known = self.coven.spells().iter().copied().chain(learnt);
+        let coven = if matches!(self.objective, Objective::Lesson(_)) {
+            Coven::Watch
+        } else {
+            self.coven
+        };
+        let known = coven.spells().iter().copied().chain(learnt);
         [Spell::Bolt]
             .into_iter()
             .chain(known.filter(move |spell| spell.owner() == Some(wizard)))

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use coven_rules::{Kind, Spell, Thing, Upgrade};
+use coven_rules::{Kind, Prize, Spell, Thing, Upgrade};
 use stage::Look;
-use stage::palette::{GOLD, ICE, LEAF, LILAC, ORANGE, RED, SKY, TEAL, WHITE};
+use stage::palette::{
+    ASH, GOLD, ICE, LEAF, LILAC, MIST, ORANGE, RED, SKY, TAN, TEAL, VIOLET, WHITE,
+};
 use stage::{Sheet, Sprite};
 use wallop::Color;
 
@@ -36,6 +38,11 @@ const fn kind(kind: Kind) -> (&'static str, Color) {
         Kind::Blue => ("ghost_blue", SKY),
         Kind::Red => ("ghost_red", RED),
         Kind::Green => ("ghost_green", LEAF),
+        Kind::Grey => ("ghost_grey", MIST),
+        Kind::Amber => ("ghost_amber", ORANGE),
+        Kind::Black => ("ghost_black", VIOLET),
+        Kind::Lantern => ("beacon_0", GOLD),
+        Kind::Pillar => ("pillar", MIST),
         Kind::King => ("ghost_boss", GOLD),
         Kind::Rift => ("rift", LILAC),
     }
@@ -50,14 +57,49 @@ pub fn unit(of: Kind) -> Look {
     SHEET.look(name, of.letter(), color)
 }
 
-pub fn thing(thing: Thing) -> Look {
-    let (name, color) = match thing {
-        Thing::Food => ("food", ORANGE),
-        Thing::Crystal => ("crystal", ICE),
-        Thing::Slime => ("slime", TEAL),
-        Thing::Omen(_) => ("omen", LILAC),
+/// A lantern, with its flame as it is at an idle tick.
+pub fn lantern(tick: u32) -> Look {
+    SHEET.look(
+        &format!("beacon_{}", tick % 4),
+        Kind::Lantern.letter(),
+        GOLD,
+    )
+}
+
+/// `variant` chooses among a thing's pictures, if it has several.
+pub fn thing(thing: Thing, variant: u32) -> Look {
+    let (name, count, color) = match thing {
+        Thing::Food => ("food", 1, ORANGE),
+        Thing::Crystal => ("crystal", 1, ICE),
+        Thing::Slime => ("slime", 1, TEAL),
+        Thing::Omen(_) => ("omen", 1, LILAC),
+        Thing::Grave => ("grave", 1, MIST),
+        Thing::Straw => ("straw", 2, TAN),
+        Thing::Fire(_) => ("fire", 4, ORANGE),
+        Thing::Ice => ("ice", 2, SKY),
     };
-    SHEET.look(name, thing.letter(), color)
+    let name = if count > 1 {
+        format!("{name}_{}", variant % count)
+    } else {
+        name.to_owned()
+    };
+    SHEET.look(&name, thing.letter(), color)
+}
+
+/// One point of the campaign's light.
+pub fn light(is_lit: bool) -> Look {
+    if is_lit {
+        SHEET.look("icon_light", '✦', GOLD)
+    } else {
+        SHEET.look("icon_dark", '·', ASH)
+    }
+}
+
+pub fn prize(prize: Prize) -> Look {
+    match prize {
+        Prize::Light(_) => light(true),
+        Prize::Charm(charm) => upgrade(charm),
+    }
 }
 
 pub fn spell(spell: Spell) -> Look {
@@ -78,6 +120,7 @@ pub fn spit() -> Look {
 
 pub fn upgrade(upgrade: Upgrade) -> Look {
     let name = match upgrade {
+        Upgrade::Learn(learnt) => return spell(learnt),
         Upgrade::Vigour => "heart",
         Upgrade::Fleet => "boot",
         Upgrade::Hoard => "quiver",
@@ -105,10 +148,10 @@ mod tests {
     #[test]
     fn everything_has_a_sprite() {
         let units = Kind::ALL.into_iter().map(unit);
-        let spells = Kind::WIZARDS
+        let spells = Spell::ALL.map(spell);
+        let things = Thing::ALL
             .into_iter()
-            .flat_map(Kind::spells)
-            .map(|it| spell(*it));
+            .flat_map(|it| (0..4).map(move |variant| thing(it, variant)));
         let missiles = Kind::WIZARDS
             .map(bolt)
             .into_iter()
@@ -116,7 +159,9 @@ mod tests {
         let mut all = units
             .chain(spells)
             .chain(missiles)
-            .chain(Upgrade::ALL.map(upgrade));
+            .chain(things)
+            .chain([light(true), light(false), lantern(3)])
+            .chain(Upgrade::CHARMS.map(upgrade));
         assert!(all.all(|look| look.sprite.is_some()));
     }
 }

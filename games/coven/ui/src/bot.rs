@@ -1,6 +1,6 @@
 //! The bot, as the runner of many runs needs it.
 
-use coven_rules::{Action, BotStyle, Event, Mode, Phase, Seen, World};
+use coven_rules::{Action, BotStyle, Defeat, Event, Mode, Phase, Seen, World};
 use runs::{Bot, BotOutcome};
 
 use crate::{Coven, View, words};
@@ -37,7 +37,11 @@ impl Bot for BotPlayer {
     }
 
     fn fate(&self) -> Option<BotOutcome> {
-        let cause = self.seen.last_harm.map_or("unknown", words::cause);
+        let cause = match self.seen.battle.defeat {
+            Some(Defeat::Darkness) => "the light went out",
+            Some(Defeat::LastLantern) => "the last lantern",
+            Some(Defeat::Straggler) | None => self.seen.last_harm.map_or("unknown", words::cause),
+        };
         match self.seen.phase {
             Phase::Won => Some(BotOutcome::Won),
             Phase::Lost => Some(BotOutcome::Died(cause.to_owned())),

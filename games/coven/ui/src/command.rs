@@ -46,7 +46,8 @@ impl Command {
             _ if press.repeat => return None,
             (Some(Control::Bolt), _) => Command::SelectSpell(0),
             (Some(Control::Spell), _) => Command::SelectSpell(1),
-            (Some(Control::Pull), _) => Command::SelectSpell(2),
+            (Some(Control::Third), _) => Command::SelectSpell(2),
+            (Some(Control::Fourth), _) => Command::SelectSpell(3),
             (Some(Control::NextWizard), _) => Command::NextWizard {
                 is_backwards: press.shift,
             },

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use coven_rules::{Action, BATTLES, Event, Id, Kind, Mode, Phase, Refusal, Side, World};
-use runs::{Game, RunStatus, TurnBased};
+use coven_rules::{Action, BATTLES, Event, Id, Kind, Mode, Phase, Refusal, Side, Start, World};
+use runs::{Game, Migration, RunStatus, TurnBased};
 use stage::music::Music;
 use stage::{Board, Camera, Climax, Context, Cut, Presentable, Presenter, Rect};
 use ui::{Node, Shape};
@@ -15,6 +15,12 @@ use crate::hud::Hud;
 use crate::view::{self, View};
 
 pub struct Coven;
+
+impl Coven {
+    /// As the history has them.
+    pub(crate) const CAMPAIGN: &str = "Campaign";
+    pub(crate) const WON: &str = "Won";
+}
 
 impl Presentable for View {
     type Subject = Id;
@@ -102,6 +108,8 @@ impl Game for Coven {
     const NAME: &'static str = "coven";
     const RULES_VERSION: u32 = coven_rules::RULES_VERSION;
 
+    const MIGRATIONS: &'static [Migration] = &crate::migrations::ALL;
+
     type World = World;
     type View = View;
     type Action = Action;
@@ -121,15 +129,29 @@ impl Game for Coven {
     }
 
     fn first_world(seed: u64, view: &View) -> Option<World> {
-        Some(World::new(seed, view.seen.mode).0)
+        Some(World::new(seed, Start::of(&view.seen)).0)
+    }
+
+    fn catch_up(world: &mut World, view: &mut View, events: &[Event]) -> bool {
+        world.catch_up(&mut view.seen, events);
+        true
     }
 
     fn standing(view @ View { seen, .. }: &View) -> RunStatus {
         let (is_campaign, number) = (seen.mode == Mode::Campaign, seen.battle.number);
         RunStatus {
-            who: if is_campaign { "Campaign" } else { "Skirmish" }.to_owned(),
+            who: match (
+                is_campaign,
+                seen.battle.coven,
+                seen.battle.difficulty.step(),
+            ) {
+                (false, ..) => "Skirmish".to_owned(),
+                (true, coven_rules::Coven::Watch, 1) => Coven::CAMPAIGN.to_owned(),
+                (true, coven, step) => format!("{}, step {step}", coven.words().0),
+            },
             progress: match (&seen.phase, is_campaign) {
-                (Phase::Won, _) => "Won".to_owned(),
+                (Phase::Won, _) => Coven::WON.to_owned(),
+                _ if seen.lesson().is_some() => "In the lessons".to_owned(),
                 (Phase::Lost, true) => format!("Lost in battle {number}"),
                 (Phase::Lost, false) => "Lost".to_owned(),
                 (_, true) => format!("Battle {number} of {BATTLES}"),

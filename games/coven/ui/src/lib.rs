@@ -11,12 +11,15 @@ mod controls;
 mod field;
 mod game;
 mod hud;
+mod migrations;
 mod music;
 mod play;
 mod poster;
+mod progress;
 mod screens;
 mod title;
 mod view;
+mod vignette;
 mod words;
 
 pub use art::{sheet, unit};

@@ -3,12 +3,12 @@
 use std::any::Any;
 
 use amulet_rules::{Class, Data, Difficulty, Kit, Stack, Start};
-use stage::palette::{GOLD, LEAF, MIST, QUIET, SKY, WHITE};
-use stage::widgets::page;
+use stage::palette::{LEAF, MIST, QUIET, SKY, WHITE};
+use stage::widgets::{StepPicker, page};
 use stage::{Context, Key, Next, Notice, Screen};
 use ui::{
     Align, Bar, Length, Line, Node, Shape, card, column, gauge, heading, icon, icons, key_badge,
-    list_item, nothing, row, scroll, send, text, tile,
+    list_item, nothing, row, scroll, send, text,
 };
 
 use crate::describe::{self, capital};
@@ -59,40 +59,15 @@ impl ClassChoice {
     }
 
     fn steps(&self) -> Node<'_> {
-        let (step, hardest) = (self.difficulty, self.progress.hardest_open());
-        let arrow = |icon, label, key, to: Difficulty| {
-            let tile = tile(icons::named(icon), label, send(to))
-                .badge(Key::Char(key))
-                .shortcut(Key::Char(key));
-            tile.disabled(to == step || to > hardest).rigid()
+        let step = self.difficulty;
+        let picker = StepPicker {
+            step: step.step(),
+            hardest_open: self.progress.hardest_open().step(),
+            last: Difficulty::LAST.step(),
+            name: step.name(),
+            rule: step.rule(),
         };
-        let more = match step.step() {
-            1 if step == hardest => " A win opens the next step.",
-            1 | 2 => "",
-            _ => " The rules of the steps before it hold too.",
-        };
-        let name = format!(
-            "Step {} of {}: {}",
-            step.step(),
-            Difficulty::LAST.step(),
-            step.name()
-        );
-        let words = column([
-            text(Line::bold(&name, GOLD)).centred().live(),
-            text(Line::new(step.rule(), MIST).and(more, QUIET)).centred(),
-        ]);
-        let words = words
-            .width(Length::Letters(70.0))
-            .min_width(Length::Dots(0.0));
-        let parts = [
-            arrow("back", "Easier", '-', step.moved(-1)),
-            words,
-            arrow("next", "Harder", '+', step.moved(1)),
-        ];
-        row(parts)
-            .gap(3.0)
-            .align(Align::Centre)
-            .justify(Align::Centre)
+        picker.tree(|by| send(step.moved(by.into())))
     }
 
     fn kit(&self, kit: &Kit, key: Key) -> Node<'_> {

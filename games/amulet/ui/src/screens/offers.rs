@@ -15,6 +15,7 @@ pub fn boon_choice(View { seen, data, .. }: &View, context: &Context) -> Cards<C
         let gift = data.look(id)?;
         let (figures, note) = fusions(seen, data, id);
         Some(Card {
+            scene: None,
             look: art::look(data, id),
             name: capital(gift.name),
             about: gift.description.to_owned(),
@@ -73,6 +74,7 @@ pub fn way_down(View { seen, .. }: &View, context: &Context) -> Option<Cards<Com
     let cards = stairs.iter().filter_map(|cell| {
         let terrain = seen.terrain(*cell)?;
         Some(Card {
+            scene: None,
             look: feature(seen, *cell, terrain),
             name: capital(terrain.look().name),
             about: terrain.look().description.to_owned(),

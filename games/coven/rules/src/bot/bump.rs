@@ -15,7 +15,13 @@ pub(super) fn choose(battle: &Battle) -> Option<Action> {
         let slime = battle.things.iter().filter(|it| it.1 == Thing::Slime);
         let ghosts = || battle.ghosts().map(|ghost| ghost.cell);
         (approach(battle, wizard, near))
-            .or_else(|| approach(battle, wizard, doors(battle)))
+            .or_else(|| {
+                approach(
+                    battle,
+                    wizard,
+                    doors(battle).into_iter().filter(|_| battle.is_door_open()),
+                )
+            })
             .or_else(|| shoot(battle, wizard, ghosts()))
             .or_else(|| approach(battle, wizard, ghosts()))
             .or_else(|| shoot(battle, wizard, slime.map(|it| it.0)))

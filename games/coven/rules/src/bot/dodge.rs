@@ -31,7 +31,8 @@ pub(super) fn choose(battle: &Battle) -> Option<Action> {
                 let to = *safe.min_by_key(|cell| distances.steps(**cell).unwrap_or(u8::MAX))?;
                 (to != wizard.cell).then_some(Action::Move(wizard.id, to))
             };
-            let must_move = danger.contains(&wizard.cell) || !exits.is_empty();
+            let must_move =
+                danger.contains(&wizard.cell) || (!exits.is_empty() && battle.is_door_open());
             (must_move.then(step).flatten())
                 .or_else(|| bump::shoot(battle, wizard, wanted()))
                 .or_else(|| bump::shoot(battle, wizard, battle.ghosts().map(|ghost| ghost.cell)))

@@ -53,7 +53,7 @@ pub fn choose(seen: &Seen, style: BotStyle) -> Action {
 
 fn doors(battle: &Battle) -> Vec<Cell> {
     let cells = battle.ground.size().cells();
-    let is_wanted = battle.objective == Objective::Door && battle.is_door_open();
+    let is_wanted = battle.objective == Objective::Door;
     cells
         .filter(|cell| is_wanted && battle.ground.at(*cell) == Terrain::Door)
         .collect()

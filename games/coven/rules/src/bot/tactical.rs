@@ -2,7 +2,7 @@
 //! it. The wizard with the best pair goes first.
 
 use super::doors;
-use crate::{Action, Battle, Kind, Objective, Reach, Unit, steps};
+use crate::{Action, Battle, DOOR_OPENS, Kind, Objective, Reach, Unit, steps};
 
 /// The score for each of these.
 const A_WIZARD: i32 = 700;
@@ -45,7 +45,7 @@ impl Evaluator {
             doors(battle),
         );
         Evaluator {
-            is_leaving: !doors.is_empty(),
+            is_leaving: !doors.is_empty() && battle.turn + 1 >= DOOR_OPENS,
             goal: Reach::over_ground(battle, targets.chain(doors)),
         }
     }

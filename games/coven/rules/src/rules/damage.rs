@@ -50,13 +50,13 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn destroy_dead(&mut self) {
+    pub fn destroy_dead(&mut self) {
         while let Some(unit) = self.battle.units.iter().find(|it| it.health <= 0).copied() {
             self.destroy(unit);
         }
     }
 
-    pub(super) fn destroy(&mut self, unit: Unit) {
+    pub fn destroy(&mut self, unit: Unit) {
         use Kind::*;
         self.emit(Event::Destroyed { who: unit.id });
         match unit.kind {

@@ -1,6 +1,6 @@
 //! The floor, its walls, and what lies on it.
 
-use coven_rules::{Cell, Dir, Kind, Place, Terrain, Thing};
+use coven_rules::{Battle, Cell, Dir, Kind, Place, Terrain, Thing};
 use stage::Figure;
 use stage::Look;
 use stage::light::{self, Lamps, flicker, light, noise};
@@ -13,11 +13,14 @@ use super::Field;
 use crate::art;
 
 /// The hall's floor is kept from being red, which is for danger.
-const fn moonlight(place: Place) -> Color {
-    match place {
+/// The board darkens as the campaign's light goes.
+fn moonlight(battle: &Battle) -> Color {
+    let full = match battle.place {
         Place::Hall => light(0.95, 1.25, 1.25),
         Place::Yard | Place::Crypt => light(1.12, 1.12, 1.2),
-    }
+    };
+    let share = f32::from(battle.light) / f32::from(battle.difficulty.most_light());
+    light(0.55, 0.6, 0.8).lerp(full, share.min(1.0))
 }
 
 pub fn draw(canvas: &mut Canvas, field: &Field) {
@@ -43,23 +46,33 @@ pub fn draw(canvas: &mut Canvas, field: &Field) {
     canvas.outline(whole.inset(-dot, -dot), dot, SLATE);
 
     for (cell, thing) in &battle.things {
+        let variant = noise((cell.x, cell.y), 6) % 4
+            + if matches!(thing, Thing::Fire(_)) {
+                canvas.idle_tick()
+            } else {
+                0
+            };
         let mut figure = Figure::new(
-            art::thing(*thing).glyph_unless(field.tiles),
+            art::thing(*thing, variant).glyph_unless(field.tiles),
             field.axes().point(*cell),
         );
         if field.tiles && *thing == Thing::Crystal {
             figure.pose.lift.y =
                 [0.0, -1.0, -2.0, -1.0][(canvas.idle_tick() / 2 % 4) as usize] / 16.0;
         }
-        canvas.on_layer(Layer::Scenery, |canvas| figure.draw(canvas, &field.board));
+        // What lies flat goes under the marks of danger and of range.
+        let is_flat = thing.is_covering() || *thing == Thing::Grave;
+        if field.tiles || battle.unit_at(*cell).is_none() {
+            canvas.on_layer(
+                if is_flat {
+                    Layer::Ground
+                } else {
+                    Layer::Scenery
+                },
+                |canvas| figure.draw(canvas, &field.board),
+            );
+        }
     }
-}
-
-fn has_a_lantern(field: &Field, cell: Cell) -> bool {
-    let ground = &field.battle().ground;
-    let is_a_face = ground.at(cell) == Terrain::Wall
-        && ground.at(field.axes().beside(cell, Dir::South)) != Terrain::Wall;
-    is_a_face && noise((cell.x, cell.y), 9).is_multiple_of(3)
 }
 
 fn lamps(field: &Field, idle_tick: u32) -> Lamps {
@@ -77,12 +90,17 @@ fn lamps(field: &Field, idle_tick: u32) -> Lamps {
     }
     for cell in battle.ground.size().cells() {
         match battle.thing(cell) {
-            _ if has_a_lantern(field, cell) => lamps.add(
-                field.axes().point(field.axes().beside(cell, Dir::South)),
+            _ if battle.lanterns().any(|it| it.cell == cell) => lamps.add(
+                field.axes().point(cell),
                 2.6,
+                GOLD.faded(0.55 * flicker((cell.x, cell.y), idle_tick)),
+            ),
+            Some(Thing::Fire(_)) => lamps.add(
+                field.axes().point(cell),
+                1.8,
                 ORANGE.faded(0.4 * flicker((cell.x, cell.y), idle_tick)),
             ),
-            _ if battle.ground.at(cell) == Terrain::Door => {
+            _ if battle.ground.at(cell) == Terrain::Door && battle.is_door_open() => {
                 lamps.add(field.axes().point(cell), 3.0, GOLD.faded(0.6))
             }
             Some(Thing::Crystal) => lamps.add(field.axes().point(cell), 1.5, ICE.faded(0.25)),
@@ -95,13 +113,9 @@ fn lamps(field: &Field, idle_tick: u32) -> Lamps {
 
 fn draw_tiles(canvas: &mut Canvas, field: &Field) {
     let (ground, lamps) = (&field.battle().ground, lamps(field, canvas.idle_tick()));
-    let place = match field.battle().place {
-        Place::Yard => "yard",
-        Place::Hall => "hall",
-        Place::Crypt => "crypt",
-    };
+    let place = field.battle().place.name();
     let put = |canvas: &mut Canvas, name: &str, cell: Cell, share: f32| {
-        let lit = |at| Color::WHITE.lerp(lamps.over(moonlight(field.battle().place), at), share);
+        let lit = |at| Color::WHITE.lerp(lamps.over(moonlight(field.battle()), at), share);
         if let Some(sprite) = art::sprite(name) {
             let light = light::corners(field.axes().pair(cell), lit);
             canvas.picture(Picture {
@@ -124,16 +138,6 @@ fn draw_tiles(canvas: &mut Canvas, field: &Field) {
                     INK,
                 );
             }
-            put(
-                canvas,
-                if has_a_lantern(field, cell) {
-                    "lantern"
-                } else {
-                    ""
-                },
-                cell,
-                0.0,
-            );
             continue;
         }
         let variant = [0, 1, 2, 0, 1, 2, 0, 1, 3, 4][noise((cell.x, cell.y), 4) as usize % 10];
@@ -156,7 +160,8 @@ fn draw_tiles(canvas: &mut Canvas, field: &Field) {
                 cell,
                 0.3,
             ),
-            Terrain::Door => put(canvas, "door", cell, 0.0),
+            Terrain::Door if field.battle().is_door_open() => put(canvas, "door", cell, 0.0),
+            Terrain::Door => put(canvas, "door_shut", cell, 0.0),
             _ => {}
         }
     }

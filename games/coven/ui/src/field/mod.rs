@@ -3,7 +3,7 @@
 mod ground;
 mod units;
 
-use coven_rules::{Battle, Cell, Forecast, Side};
+use coven_rules::{Battle, Cell, Forecast, Side, Unit};
 use stage::regions::{Region, draw_danger, draw_danger_over};
 use stage::widgets::banner;
 use stage::{Board, Canvas, Context, Layer, Presenter, Rect, Viewport, scene};
@@ -66,11 +66,20 @@ impl Field<'_> {
             canvas.on_layer(Layer::Ground, |canvas| ground::draw(canvas, &self));
             let danger = self.danger();
             draw_danger(canvas, &self.board, &danger, 0.42);
-            let wizards = self.battle().wizards().map(|it| self.axes().pair(it.cell));
-            for cell in wizards.filter(|it| danger.contains(it)) {
+            let is_struck = |unit: &&Unit| {
+                unit.kind.is_protected() && self.forecast.is_none_or(|it| it.damage(unit.id) > 0)
+            };
+            let struck = self
+                .battle()
+                .units
+                .iter()
+                .filter(is_struck)
+                .map(|it| self.axes().pair(it.cell));
+            for cell in struck.filter(|it| danger.contains(it)) {
                 draw_danger_over(canvas, &self.board, cell);
             }
-            scene::draw(canvas, &self, &self.board, frame, self.tiles);
+            let units = units::Units(&self, canvas.idle_tick());
+            scene::draw(canvas, &units, &self.board, frame, self.tiles);
             if let Some((pose, text, color)) = self.presenter.camera.banner(self.now) {
                 banner(canvas, self.board.view, 0.02, (text, color), pose);
             }

@@ -1,10 +1,10 @@
 //! Wizards and ghosts, with their health, their order and the damage that is coming to them.
 
-use coven_rules::{Attack, Id, Side, Terrain, Unit};
+use coven_rules::{Attack, Id, Kind, Side, Terrain, Unit};
 use stage::Figure;
 use stage::Look;
 use stage::effects::{arrow, brackets};
-use stage::palette::{CREAM, DANGER, GOLD, INK, LEAF, SLATE, WHITE};
+use stage::palette::{CREAM, DANGER, GOLD, ICE, INK, LEAF, SLATE, WHITE};
 use stage::scene::Scene;
 use stage::{Canvas, Layer, Rect, Stance};
 use wallop::frame::Phase;
@@ -15,31 +15,41 @@ use crate::{art, view};
 
 const SHADOW: f32 = 0.9;
 
-impl Scene for Field<'_> {
+/// The units of a field, at an idle tick.
+pub struct Units<'a>(pub &'a Field<'a>, pub u32);
+
+impl Scene for Units<'_> {
     type Subject = Id;
 
     fn subjects(&self) -> Vec<(Id, Figure)> {
-        let mut units: Vec<&Unit> = self.battle().units.iter().collect();
-        units.sort_by_key(|unit| self.axes().pair(unit.cell).1);
-        let is_resting = self.battle().side == Side::Wizards && !self.presenter.is_busy(self.now);
+        let field = self.0;
+        let mut units: Vec<&Unit> = field.battle().units.iter().collect();
+        units.sort_by_key(|unit| field.axes().pair(unit.cell).1);
+        let is_resting =
+            field.battle().side == Side::Wizards && !field.presenter.is_busy(field.now);
         let posed = |unit: &Unit| {
-            let mut pose = self.presenter.frame(self.now).pose(&unit.id);
+            let mut pose = field.presenter.frame(field.now).pose(&unit.id);
             if unit.is_wizard() && unit.points == 0 && is_resting && pose.tint.a == 0.0 {
                 pose.tint = INK.faded(0.35);
             }
-            let (look, flipped) = (art::unit(unit.kind), faces_left(self, unit, pose));
+            let look = if unit.kind == Kind::Lantern {
+                art::lantern(self.1 + u32::from(unit.id))
+            } else {
+                art::unit(unit.kind)
+            };
+            let flipped = faces_left(field, unit, pose);
             let figure = Figure::standing(
                 look,
-                pose.position_or(self.axes().point(unit.cell)),
+                pose.position_or(field.axes().point(unit.cell)),
                 SHADOW,
-                self.tiles,
+                field.tiles,
             );
             (
                 unit.id,
                 Figure {
                     pose,
                     flipped,
-                    stance: stance(self, unit),
+                    stance: stance(field, unit),
                     ..figure
                 },
             )
@@ -48,12 +58,15 @@ impl Scene for Field<'_> {
     }
 
     fn ghost(&self, _: &Id, look: Option<Look>, at: Point) -> Option<Figure> {
-        Some(Figure::standing(look?, at, SHADOW, self.tiles))
+        Some(Figure::standing(look?, at, SHADOW, self.0.tiles))
     }
 
     fn stain_opacity(&self, at: Point) -> f32 {
-        let cell = self.axes().cell((at.x.round() as i32, at.y.round() as i32));
-        let ground = &self.battle().ground;
+        let field = self.0;
+        let cell = field
+            .axes()
+            .cell((at.x.round() as i32, at.y.round() as i32));
+        let ground = &field.battle().ground;
         f32::from(ground.size().contains(cell) && ground.at(cell) == Terrain::Floor)
     }
 
@@ -62,10 +75,14 @@ impl Scene for Field<'_> {
     }
 
     fn draw_status(&self, canvas: &mut Canvas, id: &Id, figure: &Figure) {
-        if let Some(unit) = self.battle().unit(*id) {
-            let at = figure.pose.position_or(self.axes().point(unit.cell));
-            draw_health(canvas, self, unit, at);
-            draw_signs(canvas, self, unit, at);
+        let field = self.0;
+        if let Some(unit) = field.battle().unit(*id) {
+            let at = figure.pose.position_or(field.axes().point(unit.cell));
+            if unit.kind != Kind::Lantern {
+                draw_health(canvas, field, unit, at);
+            }
+            draw_shield(canvas, field, unit, at);
+            draw_signs(canvas, field, unit, at);
         }
     }
 }
@@ -85,12 +102,14 @@ fn stance(field: &Field, unit: &Unit) -> Stance {
 /// It goes by the way that it aims, or else by its pose.
 fn faces_left(field: &Field, unit: &Unit, pose: Pose) -> bool {
     match unit.intent.map(|intent| intent.attack) {
-        Some(Attack::Touch(dir) | Attack::Claw(dir) | Attack::Spit(dir))
-            if field.axes().dir(dir).offset().x != 0 =>
-        {
-            field.axes().dir(dir).offset().x < 0
-        }
-        _ if pose.facing == Point::ZERO => !unit.is_wizard(),
+        Some(
+            Attack::Touch(dir)
+            | Attack::Claw(dir)
+            | Attack::Spit(dir)
+            | Attack::Charge(dir)
+            | Attack::Thrust(dir),
+        ) if field.axes().dir(dir).offset().x != 0 => field.axes().dir(dir).offset().x < 0,
+        _ if pose.facing == Point::ZERO => unit.kind.is_ghost(),
         _ => pose.faces_left,
     }
 }
@@ -139,6 +158,20 @@ fn draw_health(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
     });
 }
 
+/// A badge for each blow that it can take.
+fn draw_shield(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
+    let (board, look) = (&field.board, ui::icons::named("small_shield"));
+    if unit.shield > 0 {
+        canvas.on_layer(Layer::Effects, |canvas| {
+            brackets(canvas, board.rect(at), board.dot(), ICE);
+            for point in 0..unit.shield.min(3) {
+                let corner = board.pixel(at + Point::new(0.38, 0.2 - 0.26 * f32::from(point)));
+                canvas.badge(corner, look, (0.55 * board.dot()).round());
+            }
+        });
+    }
+}
+
 fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
     let board = &field.board;
     if field.presenter.view.attacker == Some(unit.id) {
@@ -161,7 +194,7 @@ fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
             DANGER,
         );
     }
-    let Some(order) = forecast.attacks.iter().position(|it| it.0 == unit.id) else {
+    let Some(order) = forecast.attacks.iter().position(|it| it.who == unit.id) else {
         return;
     };
     let place = if is_text {
@@ -172,16 +205,17 @@ fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
     tag(canvas, board, at + place, &(order + 1).to_string(), GOLD);
 
     // An aimed blow has an arrow to where it lands, and any other an icon. Both keep off the sprites.
-    let (cells, axes) = (&forecast.attacks[order].1, field.axes());
-    let (target, sign) = match unit.intent.map(|it| it.attack) {
-        Some(Attack::Spit(_)) => (cells.last(), None),
-        Some(Attack::Touch(_) | Attack::Claw(_)) => (cells.first(), None),
-        Some(Attack::Hex(_) | Attack::Doom(_)) => (cells.first(), Some("small_target")),
-        Some(Attack::Burst) => (None, Some("small_flame")),
-        Some(Attack::Wail | Attack::Scythe) => (None, Some("small_skull")),
-        None => (None, None),
+    let (strike, axes) = (&forecast.attacks[order], field.axes());
+    let cells = &strike.cells;
+    let (target, sign) = match strike.attack {
+        Attack::Spit(_) | Attack::Charge(_) | Attack::Thrust(_) => (cells.last(), None),
+        Attack::Touch(_) | Attack::Claw(_) => (cells.first(), None),
+        Attack::Hex(_) | Attack::Doom(_) => (cells.first(), Some("small_target")),
+        Attack::Lob(_) => (cells.first(), Some("small_flame")),
+        Attack::Burst => (None, Some("small_flame")),
+        Attack::Wail | Attack::Scythe => (None, Some("small_skull")),
     };
-    let from = (forecast.after.unit(unit.id)).map_or(at, |after| axes.point(after.cell));
+    let from = axes.point(strike.from);
     if let Some(to) = target
         .map(|cell| axes.point(*cell))
         .filter(|to| *to != from)

@@ -3,11 +3,11 @@
 mod spells;
 mod wizards;
 
-use coven_rules::{BATTLES, Forecast, Id, Mode, Objective};
+use coven_rules::{BATTLES, Battle, Forecast, Id, LESSONS, Mode, Objective};
 use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
 use stage::widgets::Dock;
 use stage::{Board, Canvas, Context, Presenter};
-use ui::{Line, Node, board, column, heading, icon, nothing, row, text};
+use ui::{Align, Length, Line, Node, Shape, board, column, heading, icon, nothing, row, text};
 
 pub use spells::spells;
 
@@ -46,6 +46,10 @@ impl<'a> Hud<'a> {
     pub fn arrange(self, context: &'a Context) -> Node<'a> {
         let (presenter, now) = (self.presenter, context.now);
         let wizards = wizards::wizards(&self, context);
+        let (size, head) = (
+            presenter.view.battle().ground.size(),
+            head(&presenter.view, self.forecast.as_ref(), context),
+        );
         let (forecast, marks) = (self.forecast, self.marks);
         let field = board("The battle", move |canvas, view| {
             let board = field::board_on_show(presenter, view, context);
@@ -64,9 +68,9 @@ impl<'a> Hud<'a> {
             .chain(recap(presenter))
             .chain(upgrades(&presenter.view, context));
         Dock {
-            board_shape: 13.0 / 9.0,
+            board_shape: size.width as f32 / size.height as f32,
             board: field,
-            head: head(&presenter.view),
+            head,
             menu: self.menu,
             notes: notes.collect(),
             panels: vec![wizards],
@@ -77,11 +81,37 @@ impl<'a> Hud<'a> {
     }
 }
 
-/// The objective, and how late it is.
-fn head<'a>(view: &View) -> Node<'a> {
+/// The campaign's light, and what the ghosts' turn would take of it.
+fn light<'a>(battle: &Battle, forecast: Option<&Forecast>, context: &Context) -> Node<'a> {
+    let (light, most) = (battle.light, battle.difficulty.most_light());
+    let coming = forecast.map_or(0, |it| light.saturating_sub(it.after.light));
+    let loss = if coming > 0 {
+        format!(" -{coming}")
+    } else {
+        String::new()
+    };
+    let words = text(Line::new(&format!("Light {light}"), GOLD).and(&loss, DANGER)).one_row();
+    let is_roomy = context.viewport.shape() == Shape::Wide && context.viewport.lines() >= 26.0;
+    let lamps = (0..most)
+        .filter(|_| is_roomy)
+        .map(|point| icon(art::light(point < light)).times(0.5));
+    let all = row([words.grow()]).with_all(lamps).align(Align::Centre);
+    let all = all.tip(format!(
+        "{light} of {most}. Each lantern that is lost takes 1, for the whole campaign."
+    ));
+    if is_roomy {
+        all.width(Length::Share(1.0))
+    } else {
+        all
+    }
+}
+
+/// The objective, the light, and how late it is.
+fn head<'a>(view: &View, forecast: Option<&Forecast>, context: &Context) -> Node<'a> {
     let battle = view.battle();
     let (turn, midnight) = (battle.turn, battle.midnight);
     let hour = match (battle.objective, battle.midnight_damage()) {
+        (Objective::Lesson(_), _) => nothing(),
         (Objective::Survive(_), _) => text(Line::new(&format!("Turn {turn}"), MIST)),
         (_, damage @ 1..) => text(Line::bold(&format!("Witching hour: -{damage}"), DANGER)),
         _ => text(Line::new(&format!("Turn {turn}/{midnight}"), MIST)).tip(format!(
@@ -89,12 +119,17 @@ fn head<'a>(view: &View) -> Node<'a> {
         )),
     };
     let title = match view.seen.mode {
+        _ if let Some(number) = view.seen.lesson() => format!("Lesson {} of {LESSONS}", number + 1),
         Mode::Campaign => format!("Battle {} of {BATTLES}", battle.number),
         Mode::Skirmish => "Skirmish".to_owned(),
     };
-    let place = row([text(Line::new(&title, ACCENT)).grow(), hour])
-        .gap(2.0)
-        .wrapping();
+    let place = row([
+        text(Line::new(&title, ACCENT)).grow(),
+        hour,
+        light(battle, forecast, context).when(view.seen.lesson().is_none()),
+    ])
+    .gap(2.0)
+    .wrapping();
     column([text(Line::bold(&words::objective(battle), GOLD)), place])
 }
 
@@ -105,7 +140,9 @@ fn recap<'a>(presenter: &Presenter<View>) -> Option<Node<'a>> {
         .iter()
         .map(|line| match line.ends_with(':') {
             true if presenter.is_caught_up() => Line::new(&format!("{line} no one"), QUIET),
-            _ if line.contains("wizard -") => Line::new(line, DANGER),
+            _ if line.contains("wizard -") || line.contains("lantern out") => {
+                Line::new(line, DANGER)
+            }
             _ => Line::new(line, MIST),
         });
     let lines = lines.map(|line| text(line).live());
@@ -113,12 +150,18 @@ fn recap<'a>(presenter: &Presenter<View>) -> Option<Node<'a>> {
 }
 
 fn upgrades<'a>(view: &View, context: &Context) -> Option<Node<'a>> {
-    let upgrades = view.battle().upgrades.iter().map(|upgrade| {
-        let (name, about) = upgrade.words();
-        let look = art::upgrade(*upgrade).glyph_unless(context.setup.settings.tiles);
-        icon(look)
-            .label(name)
-            .tip(Line::bold(name, WHITE).and(&format!(": {about}"), MIST))
-    });
-    (!view.battle().upgrades.is_empty()).then(|| row(upgrades).gap(1.0).wrapping())
+    let upgrades = view
+        .battle()
+        .upgrades
+        .iter()
+        .filter(|it| it.spell().is_none())
+        .map(|upgrade| {
+            let (name, about) = upgrade.words();
+            let look = art::upgrade(*upgrade).glyph_unless(context.setup.settings.tiles);
+            icon(look)
+                .label(name)
+                .tip(Line::bold(name, WHITE).and(&format!(": {about}"), MIST))
+        });
+    let upgrades: Vec<Node> = upgrades.collect();
+    (!upgrades.is_empty()).then(|| row(upgrades).gap(1.0).wrapping())
 }

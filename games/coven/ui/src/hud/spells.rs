@@ -5,7 +5,7 @@ use stage::palette::{GOLD, ICE, MIST, WHITE};
 use stage::widgets::minor_control;
 use stage::words::capital;
 use stage::{Context, HELP_KEYS, Key};
-use ui::{Line, Node, Shape, button, icons, send, socket, tile};
+use ui::{Line, Node, Shape, icons, send, socket, tile};
 
 use crate::command::{Command, Pressed};
 use crate::controls::{Control, SPELL_CONTROLS};
@@ -23,8 +23,8 @@ pub fn spells<'a>(
         .into_iter()
         .enumerate()
         .map(|(index, control)| {
-            let Some((wizard, &spell)) =
-                wizard.and_then(|it| Some((it, it.kind.spells().get(index)?)))
+            let Some((wizard, spell)) =
+                wizard.and_then(|it| Some((it, battle.spells(it.kind).nth(index)?)))
             else {
                 return socket().in_pixels().fill();
             };
@@ -32,8 +32,8 @@ pub fn spells<'a>(
                 capital(spell.name()),
                 art::spell(spell).glyph_unless(context.setup.settings.tiles),
             );
-            let tip = Line::bold(&name, WHITE)
-                .and(&format!(". {}", words::spell(battle, wizard, spell)), MIST);
+            let tip =
+                Line::bold(&name, WHITE).and(&format!(". {}", words::spell(battle, spell)), MIST);
             let tile = tile(look, &name, press(Command::SelectSpell(index)))
                 .caption(&name)
                 .tip(tip);
@@ -66,19 +66,25 @@ pub fn spells<'a>(
     let undo = undo
         .badge(keymap.key(Control::Undo))
         .disabled(seen.undoable == 0);
-    let mut first: Vec<Node> = spells.collect();
-    first.push(if viewport.is_text() {
+    let first: Vec<Node> = spells.collect();
+    let undo = if viewport.is_text() {
         undo.when(seen.undoable > 0)
     } else {
-        undo.fill()
-    });
+        undo
+    };
+    let skip = tile(
+        icons::named("to_end"),
+        "Skip the lessons",
+        press(Command::Act(Action::SkipLessons)),
+    )
+    .caption("Skip");
+    let first = match seen.lesson() {
+        Some(_) => first.into_iter().take(2).chain([skip.fill()]).collect(),
+        None => first,
+    };
 
     let (label, action) = ("End turn", press(Command::AskToEndTurn));
-    let is_wide = viewport.shape() == Shape::Wide && !viewport.has_large_text();
-    let end = match is_wide {
-        true => button(label, action).with_icon(icons::named("flag")),
-        false => tile(icons::named("flag"), label, action).caption(label),
-    };
+    let end = tile(icons::named("flag"), label, action).caption(label);
     let is_done = battle.wizards().all(|it| it.points == 0);
     let end = end
         .badge(keymap.key(Control::EndTurn))
@@ -102,7 +108,7 @@ pub fn spells<'a>(
     let minor =
         minor.map(|(label, command, key)| minor_control(label, press(command), key, viewport));
     let cancel = minor_control("Cancel", press(Command::Cancel), Some(Key::Esc), viewport);
-    let second = [end, cancel.when(in_hand.is_some())]
+    let second = [undo, end, cancel.when(in_hand.is_some())]
         .into_iter()
         .chain(minor);
     match viewport.shape() {

@@ -97,6 +97,7 @@ pub fn wizards<'a>(hud: &Hud, context: &Context) -> Node<'a> {
     let cards = Kind::WIZARDS
         .into_iter()
         .zip(0..)
+        .filter(|(_, id)| hud.presenter.view.seen.lesson().is_none() || battle.unit(*id).is_some())
         .map(|(kind, id): (Kind, Id)| {
             let wizard = battle.unit(id);
             let gone = || Standing::gone(battle.escaped.iter().any(|unit| unit.id == id));

@@ -8,7 +8,7 @@ mod selection;
 use std::any::Any;
 use std::time::Duration;
 
-use coven_rules::{Action, Mode, Phase, Seen, Side, World};
+use coven_rules::{Action, Event, Phase, Seen, Side, Start, World};
 use runs::Session;
 use stage::music::Music;
 use stage::palette::GOLD;
@@ -20,6 +20,7 @@ use wallop::{Point, Time};
 use crate::command::{Command, Pressed};
 use crate::field;
 use crate::hud::{self, Hud};
+use crate::progress::Progress;
 use crate::screens::{self, Ending};
 use crate::view::{self, View};
 use crate::{Control, Coven};
@@ -39,11 +40,12 @@ pub struct Play {
     interlude: Option<Time>,
     /// Whether the end of this battle has been shown.
     has_ended: bool,
+    progress: Progress,
 }
 
 impl Play {
-    pub fn new(seed: u64, mode: Mode, context: &Context) -> Play {
-        Play::in_world(World::new(seed, mode), context)
+    pub fn new(seed: u64, start: impl Into<Start>, context: &Context) -> Play {
+        Play::in_world(World::new(seed, start), context)
     }
 
     pub fn in_world((world, seen): (World, Seen), context: &Context) -> Play {
@@ -64,6 +66,7 @@ impl Play {
             selection: Selection::default(),
             refusal: None,
             has_ended: !is_fighting,
+            progress: Progress::open(context),
             interlude: (!is_fighting).then_some(context.now),
         }
     }
@@ -98,7 +101,23 @@ impl Play {
                     Action::Move(..) | Action::Cast(..) => {}
                     Action::Undo => self.select_undone_wizard(&before, context),
                     Action::Concede => self.interlude = Some(context.now),
-                    _ => self.selection = Selection::default(),
+                    Action::Choose(_) => {
+                        let is_travelling = matches!(
+                            self.session.last_turn().last(),
+                            Some(Event::RoadsOffered { .. })
+                        );
+                        (self.selection, self.interlude) =
+                            (Selection::default(), is_travelling.then_some(context.now));
+                    }
+                    Action::EndTurn
+                    | Action::Travel(_)
+                    | Action::GoOn
+                    | Action::SkipLessons
+                    | Action::Retry => self.selection = Selection::default(),
+                }
+                let is_first_battle = |event: &Event| matches!(event, Event::BattleBegan { battle } if battle.number > 0);
+                if before.number == 0 && self.session.last_turn().iter().any(is_first_battle) {
+                    self.progress.note_lessons_over();
                 }
             }
             Err(why) => self.refuse(why, context),
@@ -123,8 +142,8 @@ impl Play {
         let Some(wizard) = self.selection.wizard(battle) else {
             return;
         };
-        let Some(spell) = wizard.kind.spells().get(index).copied() else {
-            return self.refuse("Only the purple wizard has a third spell.", context);
+        let Some(spell) = battle.spells(wizard.kind).nth(index) else {
+            return self.refuse("This wizard has not learnt so many spells.", context);
         };
         if let Err(why) = battle.can_cast(wizard, spell) {
             return self.refuse(why, context);
@@ -170,7 +189,10 @@ impl Play {
             },
             Command::Cancel if self.selection.spell.take().is_some() => {}
             Command::Cancel | Command::Menu => {
-                return Next::push(screens::menu(self.session.seed()));
+                return Next::push(screens::menu(
+                    self.session.seed(),
+                    &self.session.view().seen,
+                ));
             }
             Command::SwitchView => _ = context.change(|settings| settings.tiles ^= true),
             Command::Help => {
@@ -179,7 +201,7 @@ impl Play {
             Command::Settings => return Next::push(SettingsScreen::of::<Control>()),
             Command::Leave(way) => return self.session.leave(way, Command::Leave, context),
             Command::AskToGiveUp => return Next::push(screens::confirm_giving_up()),
-            Command::AskToRetry => return Next::push(screens::retry()),
+            Command::AskToRetry => return Next::push(screens::retry(battle)),
         }
         let wizard = self
             .selection
@@ -203,11 +225,22 @@ impl Play {
         self.session.presenter.camera.clear_overlays();
         context.ignore(Stray::Any);
         let seen = &self.session.view().seen;
+        self.progress.follow(seen);
         match &seen.phase {
             Phase::Fighting => Next::Stay,
             Phase::Choosing(offer) => Next::push(screens::offer(offer, seen, context)),
-            Phase::Beaten => Next::push(screens::retry()),
-            Phase::Won | Phase::Lost => Next::push(Ending::new(seen, self.session.seed(), context)),
+            Phase::Travelling(roads) => Next::push(screens::roads(roads, &seen.battle, context)),
+            Phase::Taught { is_solved } => Next::push(screens::after_a_lesson(
+                seen.lesson().unwrap_or(0),
+                *is_solved,
+            )),
+            Phase::Beaten => Next::push(screens::retry(&seen.battle)),
+            Phase::Won | Phase::Lost => Next::push(Ending::new(
+                seen,
+                self.session.seed(),
+                self.progress.news(),
+                context,
+            )),
         }
     }
 
@@ -379,6 +412,8 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &Context) {
+        self.session.presenter.skip(context);
+        self.progress.follow(&self.session.view().seen);
         self.session.save_and_close(context);
     }
 

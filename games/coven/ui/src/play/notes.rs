@@ -1,8 +1,8 @@
 //! An outlook in words, beside the board.
 
-use coven_rules::{Aim, Battle, Cell, Id, Kind, Refusal, Shot, Spell, Unit, Upgrade};
+use coven_rules::{Battle, Cell, Event, Id, Kind, Objective, Odds, Refusal, Unit};
 use stage::TextStyle;
-use stage::palette::{DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
+use stage::palette::{CREAM, DANGER, GOLD, ICE, LIME, MIST, QUIET, WHITE};
 use stage::words::{capital, counted};
 use ui::Line;
 
@@ -24,58 +24,73 @@ pub fn notes(
 ) -> Vec<Line> {
     let again = match preview.prospect {
         Pending::Move { .. } => Some("Tap again to move."),
-        Pending::Cast(..) => Some("Tap again to cast."),
+        Pending::Bolt { .. } | Pending::Cast { .. } => Some("Tap again to cast."),
         Pending::Nothing | Pending::Refused(_) => None,
     };
     let mut lines = Vec::from_iter(again.filter(|_| is_touch).map(|it| Line::bold(it, GOLD)));
-    if let Some((wizard, spell)) = selection.wizard(battle).zip(selection.spell) {
-        lines.push(
-            title(spell.name())
-                .and("  ", MIST)
-                .and(&words::spell(battle, wizard, spell), MIST),
-        );
-    }
+    let in_hand = selection.spell.map(|spell| {
+        title(spell.name())
+            .and("  ", MIST)
+            .and(&words::spell(battle, spell), MIST)
+    });
     match &preview.prospect {
         Pending::Move { path, targets } => {
             lines.extend(selection.wizard.map(|who| threat(preview, who)));
             lines.push(
                 title("Move").and(&format!("  {}", counted(path.len() as i64, "step")), MIST),
             );
-            let is_last =
-                selection.wizard(battle).is_some_and(|it| it.points == 1) && !targets.is_empty();
-            lines
-                .extend(is_last.then(|| Line::new("No point is left to cast. From there:", QUIET)));
-            lines.extend(targets.iter().map(|(spell, shot)| {
-                Line::new(
-                    &format!(
-                        "{} {}% on the {}",
-                        capital(spell.name()),
-                        shot.percent,
-                        name(battle, shot.who)
-                    ),
-                    ICE,
+            let bolts = targets
+                .iter()
+                .map(|(who, odds)| format!("Bolt {}% on the {}", odds.percent, name(battle, *who)));
+            lines.extend(bolts.map(|it| Line::new(&it, ICE)));
+        }
+        Pending::Bolt {
+            target,
+            odds,
+            if_killed,
+        } => {
+            lines.push(chances(name(battle, *target), odds));
+            let caught = if_killed.iter().flat_map(|after| {
+                battle
+                    .units
+                    .iter()
+                    .filter(|it| it.kind.is_protected() && loss(it, after) > 0)
+            });
+            lines.extend(caught.map(|it| {
+                Line::bold(
+                    &format!("Its explosion would catch the {}.", it.kind.name()),
+                    DANGER,
                 )
             }));
-            lines.extend(
-                targets
-                    .is_empty()
-                    .then(|| Line::new("No ghost is in reach from there.", QUIET)),
-            );
         }
-        Pending::Cast(spell, aim) => lines.extend(cast(battle, *spell, aim, preview)),
+        Pending::Cast { events, .. } => {
+            let outcome = preview
+                .after
+                .as_ref()
+                .map_or(Vec::new(), |after| outcome(battle, after, events));
+            lines.extend(outcome);
+            lines.push(at_stake(preview.after.as_ref().unwrap_or(battle), preview));
+        }
         Pending::Refused(Refusal::NoWay) | Pending::Nothing => {}
         Pending::Refused(why) => lines.insert(0, Line::new(&why.to_string(), GOLD)),
     }
+    lines.extend(in_hand);
     lines.extend(
         selection
             .cursor
             .map_or(Vec::new(), |cell| about(battle, cell, preview)),
     );
-    if lines.is_empty() && (battle.number, battle.turn) == (1, 1) {
-        lines.push(Line::new(
-            &format!("{} {FIRST_STEPS}", if is_touch { "Tap" } else { "Click" }),
-            MIST,
-        ));
+    if let Objective::Lesson(number) = battle.objective {
+        lines.push(Line::new(words::lesson(number).hint, CREAM));
+    } else if lines.is_empty() {
+        lines.push(at_stake(battle, preview));
+        if (battle.number, battle.turn) == (1, 1) {
+            lines.push(Line::new(
+                &format!("{} {FIRST_STEPS}", if is_touch { "Tap" } else { "Click" }),
+                MIST,
+            ));
+        }
+        lines.extend((battle.turn == 1).then(|| Line::new(words::place(battle.place), QUIET)));
     }
     lines
 }
@@ -114,99 +129,110 @@ fn threat(preview: &Preview, who: Id) -> Line {
     }
 }
 
-fn odds(battle: &Battle, shot: &Shot) -> Line {
-    let is_friend = battle.unit(shot.who).is_some_and(Unit::is_wizard);
-    let (color, cover) = (
-        if is_friend { DANGER } else { GOLD },
-        if shot.has_cover { " (cover)" } else { "" },
-    );
-    let (percent, damage, kills) = (shot.percent, words::span(shot.damage), shot.kill_percent);
-    Line::new(
-        &format!("{}: ", capital(name(battle, shot.who))),
-        TextStyle::bold(color),
-    )
-    .and(
+fn chances(name: &str, odds: &Odds) -> Line {
+    let cover = if odds.has_cover { " (cover)" } else { "" };
+    let (percent, damage, kills) = (odds.percent, words::span(odds.damage), odds.kill_percent);
+    Line::bold(&format!("{}: ", capital(name)), GOLD).and(
         &format!("{percent}% to hit{cover}, {damage} damage, {kills}% to kill"),
-        color,
+        GOLD,
     )
 }
 
-fn cast(battle: &Battle, spell: Spell, aim: &Aim, preview: &Preview) -> Vec<Line> {
-    let mut lines: Vec<Line> = aim.shots.iter().map(|shot| odds(battle, shot)).collect();
-    if let Some((push, unit)) = aim
-        .push
-        .and_then(|push| Some((push, battle.unit(push.who)?)))
-    {
-        let hurt = |unit: &Unit| battle.damage_after_ward(unit, battle.collision_damage(unit));
-        let end = match push.collides.map(|cell| battle.unit_at(cell)) {
-            None => "It lands clear.".to_owned(),
-            Some(None) => format!("It collides, for {} more.", hurt(unit)),
-            Some(Some(other)) => {
-                format!(
-                    "It collides for {} more, and the {} takes {}.",
-                    hurt(unit),
-                    other.kind.name(),
-                    hurt(other)
-                )
-            }
-        };
-        lines.push(Line::new(&end, ICE));
-        lines.extend(unit.is_wizard().then(|| threat(preview, unit.id)));
-    }
-    match &preview.after {
-        Some(after) => lines.extend(certain_losses(battle, after)),
-        None => lines.extend(blasts_risked(battle, aim)),
-    }
-    if lines.is_empty() && !spell.is_shove() {
-        lines.push(Line::new("It would strike no one.", QUIET));
-    }
-    lines
-}
-
-/// All that a spell with no dice would do, collisions and explosions included.
-fn certain_losses<'a>(battle: &'a Battle, after: &'a Battle) -> impl Iterator<Item = Line> + 'a {
-    battle.units.iter().filter_map(|unit| {
-        let (name, is_wizard) = (unit.kind.name(), unit.is_wizard());
-        let loss = match after.unit(unit.id).map(|after| unit.health - after.health) {
-            None if is_wizard => format!("The {name} falls."),
-            None => format!("The {name} is destroyed."),
-            Some(lost @ 1..) if is_wizard => format!("The {name} loses {lost}."),
-            Some(_) => return None,
-        };
-        Some(Line::new(
-            &loss,
-            TextStyle::bold(if is_wizard { DANGER } else { LIME }),
-        ))
-    })
-}
-
-/// The wizards whom green ghosts would catch, if the spell set one off and that the next.
-fn blasts_risked(battle: &Battle, aim: &Aim) -> Vec<Line> {
-    let is_doomed = |green: &Unit| {
-        aim.shots
-            .iter()
-            .any(|it| it.who == green.id && it.kill_percent > 0)
-    };
-    let greens = battle
-        .ghosts()
-        .filter(|it| it.kind == Kind::Green && !battle.has(Upgrade::Kinship));
-    let (mut lit, mut unlit): (Vec<&Unit>, Vec<&Unit>) = greens.partition(|it| is_doomed(it));
-    let is_caught =
-        |unit: &Unit, lit: &[&Unit]| lit.iter().any(|it| it.cell.is_adjacent(unit.cell));
-    let is_frail = |green: &Unit| {
-        green.health <= Kind::Green.damage() || aim.shots.iter().any(|it| it.who == green.id)
-    };
-    while let Some(next) = unlit
+/// The health that a unit has lost by then.
+pub fn loss(unit: &Unit, after: &Battle) -> i16 {
+    let now = after
+        .units
         .iter()
-        .position(|it| is_frail(it) && is_caught(it, &lit))
-    {
-        lit.push(unlit.swap_remove(next));
+        .chain(&after.escaped)
+        .find(|it| it.id == unit.id);
+    unit.health - now.map_or(0, |it| it.health)
+}
+
+/// What the ghosts' turn would cost, from `battle` on.
+fn at_stake(battle: &Battle, preview: &Preview) -> Line {
+    let after = &preview.forecast.after;
+    let lanterns = battle.lanterns().count() - after.lanterns().count();
+    let wounded =
+        battle
+            .wizards()
+            .filter(|it| loss(it, after) > 0)
+            .map(|it| match after.unit(it.id) {
+                Some(_) => format!("{} -{}", it.kind.name(), loss(it, after)),
+                None => format!("the {}", it.kind.name()),
+            });
+    let costs: Vec<String> = (lanterns > 0)
+        .then(|| counted(lanterns as i64, "lantern"))
+        .into_iter()
+        .chain(wounded)
+        .collect();
+    match after.outcome() {
+        Some(false) if battle.outcome().is_some() => Line::bold("That loses the battle.", DANGER),
+        Some(false) => Line::bold("To end the turn so loses the battle.", DANGER),
+        Some(true) if battle.outcome().is_some() => Line::bold("That wins the battle.", LIME),
+        _ if costs.is_empty() => Line::bold("Nothing is in danger.", LIME),
+        _ => Line::bold("In danger: ", DANGER).and(&(costs.join(", ") + "."), DANGER),
     }
-    let caught = battle.wizards().filter(|wizard| is_caught(wizard, &lit));
-    let warning = |wizard: &Unit| format!("Its explosion would catch the {}.", wizard.kind.name());
-    caught
-        .map(|wizard| Line::new(&warning(wizard), TextStyle::bold(DANGER)))
-        .collect()
+}
+
+/// All that a certain spell would do to each unit, collisions and explosions included.
+fn outcome(battle: &Battle, after: &Battle, events: &[Event]) -> Vec<Line> {
+    let of = |unit: &Unit| {
+        let befalls =
+            |is_it: fn(&Event, Id) -> bool| events.iter().any(|event| is_it(event, unit.id));
+        let (now, lost) = (
+            after
+                .units
+                .iter()
+                .chain(&after.escaped)
+                .find(|it| it.id == unit.id),
+            loss(unit, after),
+        );
+        let mut parts = Vec::new();
+        if befalls(|event, id| matches!(event, Event::Collided { who, .. } if *who == id)) {
+            parts.push("collides".to_owned());
+        } else if now.is_some_and(|it| it.cell != unit.cell) {
+            parts.push("moves".to_owned());
+        }
+        parts.extend(match now {
+            None if befalls(
+                |event, id| matches!(event, Event::Buried { who, .. } if *who == id),
+            ) =>
+            {
+                Some("falls into the grave".to_owned())
+            }
+            None if unit.is_wizard() => Some("falls".to_owned()),
+            None if unit.kind == Kind::Lantern => Some("goes out".to_owned()),
+            None => Some("is destroyed".to_owned()),
+            Some(_) if lost > 0 => Some(format!("loses {lost}")),
+            Some(now) if now.shield < unit.shield => {
+                Some(format!("loses {} shield", unit.shield - now.shield))
+            }
+            Some(now) if now.shield > unit.shield => Some("is shielded".to_owned()),
+            Some(_) => None,
+        });
+        parts.extend(now.filter(|it| it.intent != unit.intent).map(|it| {
+            if it.intent.is_some() {
+                "turns"
+            } else {
+                "loses its attack"
+            }
+            .to_owned()
+        }));
+        let color = match (unit.kind.is_protected(), lost > 0) {
+            (true, true) => DANGER,
+            (false, true) => LIME,
+            (_, false) => ICE,
+        };
+        (!parts.is_empty()).then(|| {
+            Line::new(
+                &format!("The {} {}.", unit.kind.name(), parts.join(" and ")),
+                color,
+            )
+        })
+    };
+    let mut units: Vec<&Unit> = battle.units.iter().collect();
+    units.sort_by_key(|unit| !(unit.kind.is_protected() && loss(unit, after) > 0));
+    units.into_iter().filter_map(of).collect()
 }
 
 /// What is on a cell.
@@ -214,13 +240,22 @@ fn about(battle: &Battle, cell: Cell, preview: &Preview) -> Vec<Line> {
     let entry = |name: &str, text: &str| title(name).and("  ", MIST).and(text, MIST);
     let mut lines = Vec::new();
     if let Some(unit) = battle.unit_at(cell) {
-        let name = format!("{} {}/{}", unit.kind.name(), unit.health, unit.max_health);
+        let name = match (unit.kind, unit.shield) {
+            (Kind::Lantern, 0) => unit.kind.name().to_owned(),
+            (_, 0) => format!("{} {}/{}", unit.kind.name(), unit.health, unit.max_health),
+            (_, shield) => format!(
+                "{} {}/{}, shield {shield}",
+                unit.kind.name(),
+                unit.health,
+                unit.max_health
+            ),
+        };
         lines.push(entry(&name, words::kind(unit.kind)));
         let order = preview
             .forecast
             .attacks
             .iter()
-            .position(|it| it.0 == unit.id);
+            .position(|it| it.who == unit.id);
         if let Some((order, intent)) = order.zip(unit.intent) {
             lines.push(Line::new(
                 &format!("Attack {}: {}.", order + 1, words::intent(intent)),

@@ -1,12 +1,13 @@
 //! An outlook on the board.
 
-use coven_rules::{Battle, Cell, Shot, Spell, Unit};
+use coven_rules::{Battle, Cell, Event, Id, Odds, Spell, Strike, Thing, Unit};
 use stage::effects::brackets;
 use stage::palette::{DANGER, GOLD, ICE, KEY, MIST, SKY, WHITE};
 use stage::regions::{Region, draw_region};
-use stage::{Blend, Board, Canvas, Figure, Layer};
+use stage::{Blend, Board, Canvas, Figure, Layer, Look};
 use wallop::{Color, Point};
 
+use super::notes::loss;
 use super::preview::{Pending, Preview};
 use super::selection::Selection;
 use crate::art;
@@ -32,32 +33,13 @@ impl Overlay<'_> {
         match &self.preview.prospect {
             Pending::Move { path, targets } => {
                 self.draw_way(canvas, wizard, path, WHITE);
-                (targets.iter()).for_each(|(_, shot)| self.label(canvas, shot, ICE));
+                (targets.iter()).for_each(|(who, odds)| self.label_odds(canvas, *who, odds, ICE));
             }
-            Pending::Cast(_, aim) => {
-                let cells = aim
-                    .cells
-                    .iter()
-                    .copied()
-                    .map(|it| self.axes.pair(it))
-                    .collect();
+            Pending::Bolt { target, odds, .. } => self.label_odds(canvas, *target, odds, GOLD),
+            Pending::Cast { cells, events } => {
+                let cells = cells.iter().map(|it| self.axes.pair(*it)).collect();
                 draw_region(canvas, &self.board, &cells, GOLD, 0.3);
-                if let Some((push, unit)) = aim
-                    .push
-                    .and_then(|it| Some((it, self.battle.unit(it.who)?)))
-                {
-                    self.draw_way(canvas, unit, &[push.to], GOLD);
-                    if let Some(with) = push.collides {
-                        tag(
-                            canvas,
-                            &self.board,
-                            self.axes.point(push.to).lerp(self.axes.point(with), 0.5),
-                            "✶",
-                            DANGER,
-                        );
-                    }
-                }
-                (aim.shots.iter()).for_each(|shot| self.label(canvas, shot, GOLD));
+                self.draw_outcome(canvas, events);
             }
             Pending::Nothing | Pending::Refused(_) => {}
         }
@@ -66,7 +48,8 @@ impl Overlay<'_> {
             .cursor
             .and_then(|cell| self.battle.unit_at(cell));
         let mut attacks = self.preview.forecast.attacks.iter();
-        if let Some((_, cells)) = attacks.find(|it| pointed_at.is_some_and(|unit| unit.id == it.0))
+        if let Some(Strike { cells, .. }) =
+            attacks.find(|it| pointed_at.is_some_and(|unit| unit.id == it.who))
         {
             draw_region(
                 canvas,
@@ -87,7 +70,7 @@ impl Overlay<'_> {
         let is_on_a_ghost = selection
             .cursor
             .and_then(|it| battle.unit_at(it))
-            .is_some_and(|it| !it.is_wizard());
+            .is_some_and(|it| it.kind.is_ghost());
         let (cells, color): (Region, _) =
             match selection.spell.or(is_on_a_ghost.then_some(Spell::Bolt)) {
                 Some(spell) if battle.can_cast(wizard, spell).is_ok() => {
@@ -137,14 +120,59 @@ impl Overlay<'_> {
         });
     }
 
+    /// Where each unit would end and what it would run into, what would be left, and each loss.
+    fn draw_outcome(&self, canvas: &mut Canvas, events: &[Event]) {
+        let mut battle = self.battle.clone();
+        for event in events {
+            let unit = |id: &Id| battle.unit(*id);
+            match event {
+                Event::Pushed { who, to }
+                | Event::Dashed { who, to }
+                | Event::Tossed { who, to }
+                    if let Some(unit) = unit(who) =>
+                {
+                    self.draw_way(canvas, unit, &[*to], GOLD)
+                }
+                Event::Swapped { who, with }
+                    if let Some((one, other)) = unit(who).zip(unit(with)) =>
+                {
+                    self.draw_way(canvas, one, &[other.cell], GOLD)
+                }
+                Event::Collided { who, with } if let Some(unit) = unit(who) => {
+                    let between = self.axes.point(unit.cell).lerp(self.axes.point(*with), 0.5);
+                    tag(canvas, &self.board, between, "✶", DANGER);
+                }
+                Event::Rose { unit } => self.draw_faintly(canvas, art::unit(unit.kind), unit.cell),
+                Event::Laid {
+                    cell,
+                    thing: Some(thing @ (Thing::Grave | Thing::Fire(_) | Thing::Ice)),
+                } => self.draw_faintly(canvas, art::thing(*thing, 0), *cell),
+                _ => {}
+            }
+            battle.apply(event);
+        }
+        for unit in self.battle.units.iter().filter(|it| loss(it, &battle) > 0) {
+            let text = if battle.unit(unit.id).is_some() {
+                format!("-{}", loss(unit, &battle))
+            } else {
+                "KO".to_owned()
+            };
+            self.label(canvas, unit.id, &text, GOLD);
+        }
+    }
+
     /// Only the chance: with the damage, which the side panel gives, neighbours' labels would overlap.
-    fn label(&self, canvas: &mut Canvas, shot: &Shot, color: Color) {
-        let text = match shot.percent {
+    fn label_odds(&self, canvas: &mut Canvas, who: Id, odds: &Odds, color: Color) {
+        let text = match odds.percent {
             // On a small screen of text, a fourth character would run into the next cell's label.
             100 if self.board.cell.x < 4.0 => "hit".to_owned(),
             percent => format!("{percent}%"),
         };
-        if let Some(unit) = self.battle.unit(shot.who) {
+        self.label(canvas, who, &text, color);
+    }
+
+    fn label(&self, canvas: &mut Canvas, who: Id, text: &str, color: Color) {
+        if let Some(unit) = self.battle.unit(who) {
             let place = match canvas.viewport().is_text() {
                 // In text it takes the place of the health, which is at the top right.
                 true => Point::new(
@@ -153,12 +181,16 @@ impl Overlay<'_> {
                 ),
                 false => Point::new(0.1, -0.62),
             };
-            let color = if unit.is_wizard() { DANGER } else { color };
+            let color = if unit.kind.is_protected() {
+                DANGER
+            } else {
+                color
+            };
             tag(
                 canvas,
                 &self.board,
                 self.axes.point(unit.cell) + place,
-                &text,
+                text,
                 color,
             );
         }
@@ -181,13 +213,13 @@ impl Overlay<'_> {
             }
         });
         if let Some(end) = path.last().filter(|end| **end != unit.cell) {
-            let mut figure = Figure::new(
-                art::unit(unit.kind).glyph_unless(self.tiles),
-                self.axes.point(*end),
-            );
-            figure.pose.opacity = 0.55;
-            figure.pose.lift = Point::new(0.0, if self.tiles { -0.125 } else { 0.0 });
-            canvas.on_layer(Layer::Things, |canvas| figure.draw(canvas, board));
+            self.draw_faintly(canvas, art::unit(unit.kind), *end);
         }
+    }
+
+    fn draw_faintly(&self, canvas: &mut Canvas, look: Look, cell: Cell) {
+        let mut figure = Figure::new(look.glyph_unless(self.tiles), self.axes.point(cell));
+        figure.pose.opacity = 0.55;
+        canvas.on_layer(Layer::Things, |canvas| figure.draw(canvas, &self.board));
     }
 }

@@ -1,6 +1,6 @@
 //! What would come of a click, as the rules work it out.
 
-use coven_rules::{Action, Aim, Battle, Cell, Forecast, Refusal, Shot, Spell, Unit};
+use coven_rules::{Action, Battle, Cell, Event, Forecast, Id, Odds, Refusal, Spell, Unit};
 
 use super::selection::{Click, Selection};
 
@@ -9,10 +9,20 @@ pub enum Pending {
     Refused(Refusal),
     Move {
         path: Vec<Cell>,
-        /// Each ghost that could be struck from there, with the surest spell that would.
-        targets: Vec<(Spell, Shot)>,
+        /// Each ghost that could be bolted from there.
+        targets: Vec<(Id, Odds)>,
     },
-    Cast(Spell, Aim),
+    Bolt {
+        target: Id,
+        odds: Odds,
+        /// The battle if it destroyed its target, when it might.
+        if_killed: Option<Battle>,
+    },
+    /// A spell that is certain: the cells that it touches, and all that comes of it.
+    Cast {
+        cells: Vec<Cell>,
+        events: Vec<Event>,
+    },
 }
 
 pub struct Preview {
@@ -25,17 +35,12 @@ pub struct Preview {
 
 impl Preview {
     pub fn of(selection: &Selection, battle: &Battle) -> Preview {
-        let (mut prospect, mut after) = (Pending::Nothing, None);
-        if let (Some(Click::Act(action)), Some(wizard)) =
-            (selection.click(battle), selection.wizard(battle))
-        {
-            let foreseen = battle.simulate(action).and_then(|(supposed, is_certain)| {
-                let prospect = predict(action, wizard, battle, &supposed)?;
-                after = is_certain.then_some(supposed);
-                Ok(prospect)
-            });
-            prospect = foreseen.unwrap_or_else(Pending::Refused);
-        }
+        let (prospect, after) = match (selection.click(battle), selection.wizard(battle)) {
+            (Some(Click::Act(action)), Some(wizard)) => {
+                predict(action, wizard, battle).unwrap_or_else(|why| (Pending::Refused(why), None))
+            }
+            _ => (Pending::Nothing, None),
+        };
         let forecast = after.as_ref().unwrap_or(battle).forecast();
         Preview {
             prospect,
@@ -49,30 +54,44 @@ fn predict(
     action: Action,
     wizard: &Unit,
     battle: &Battle,
-    after: &Battle,
-) -> Result<Pending, Refusal> {
-    Ok(match action {
-        Action::Cast(_, spell, target) => Pending::Cast(spell, battle.aim(wizard, spell, target)?),
+) -> Result<(Pending, Option<Battle>), Refusal> {
+    let simulation = battle.simulate(action)?;
+    let prospect = match action {
+        Action::Cast(_, Spell::Bolt, target) if let Some(ghost) = battle.unit_at(target) => {
+            let odds = battle.odds(wizard, ghost);
+            let if_killed = (odds.kill_percent > 0).then(|| battle.without(ghost));
+            Pending::Bolt {
+                target: ghost.id,
+                odds,
+                if_killed,
+            }
+        }
+        Action::Cast(_, spell, target) => Pending::Cast {
+            cells: battle.aim(wizard, spell, target)?,
+            events: simulation.events,
+        },
         Action::Move(who, to) => Pending::Move {
             path: battle.moves(wizard)?.path(to).ok_or(Refusal::NoWay)?,
-            targets: after
+            targets: simulation
+                .after
                 .unit(who)
-                .map_or(Vec::new(), |moved| targets(after, moved)),
+                .map_or(Vec::new(), |moved| targets(&simulation.after, moved)),
         },
         _ => Pending::Nothing,
-    })
+    };
+    Ok((prospect, simulation.is_certain.then_some(simulation.after)))
 }
 
-fn targets(battle: &Battle, wizard: &Unit) -> Vec<(Spell, Shot)> {
-    let best = |ghost: &Unit| {
-        let spells = wizard.kind.spells().iter().rev().copied();
-        let shots = spells
-            .filter(|it| wizard.ammo >= battle.figures(wizard, *it).ammo)
-            .filter_map(|spell| {
-                let shots = battle.aim(wizard, spell, ghost.cell).ok()?.shots;
-                Some((spell, shots.into_iter().find(|shot| shot.who == ghost.id)?))
-            });
-        shots.max_by_key(|(spell, shot)| (!spell.is_shove(), shot.percent))
+fn targets(battle: &Battle, wizard: &Unit) -> Vec<(Id, Odds)> {
+    let can_bolt = |ghost: &&Unit| {
+        battle
+            .can_cast(wizard, Spell::Bolt)
+            .and(battle.aim(wizard, Spell::Bolt, ghost.cell))
+            .is_ok()
     };
-    battle.ghosts().filter_map(best).collect()
+    battle
+        .ghosts()
+        .filter(can_bolt)
+        .map(|ghost| (ghost.id, battle.odds(wizard, ghost)))
+        .collect()
 }

@@ -28,6 +28,7 @@ impl Selection {
         Some(match (self.spell, battle.unit_at(cell)) {
             (Some(spell), _) => Click::Act(Action::Cast(who, spell, cell)),
             (None, Some(unit)) if unit.is_wizard() => Click::Choose(unit.id),
+            (None, Some(unit)) if !unit.kind.is_ghost() => return None,
             (None, None) if !is_slime => Click::Act(Action::Move(who, cell)),
             (None, _) => Click::Act(Action::Cast(who, Spell::Bolt, cell)),
         })

@@ -2,7 +2,7 @@
 
 use coven_rules::{BATTLES, Kind, Mode, Phase, Seen, WizardStats};
 use runs::Leave;
-use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
+use stage::palette::{DANGER, GOLD, LIME, MIST, QUIET, WHITE};
 use stage::widgets::buttons;
 use stage::words::counted;
 use stage::{Context, Input, Key, Next, Screen, earliest};
@@ -12,8 +12,8 @@ use ui::{
 use wallop::Time;
 use wallop::transition::{CountUp, Reveal, Transition};
 
-use crate::art;
 use crate::command::Command;
+use crate::{art, words};
 
 type Figure = (&'static str, fn(&WizardStats) -> String);
 
@@ -35,16 +35,19 @@ const FIGURES: [Figure; 7] = [
 pub struct Ending {
     seen: Seen,
     seed: u64,
+    /// What the run has opened.
+    news: Vec<String>,
     reveal: Reveal,
     score: CountUp,
 }
 
 impl Ending {
-    pub fn new(seen: &Seen, seed: u64, context: &Context) -> Ending {
+    pub fn new(seen: &Seen, seed: u64, news: &[String], context: &Context) -> Ending {
         let (rows, score) = (FIGURES.len() as u32, seen.score().into());
         Ending {
             seen: seen.clone(),
             seed,
+            news: news.to_vec(),
             reveal: context.start_transition(|now, comfort| {
                 Reveal::new(now, rows, 70.0, 200.0).comfort(comfort)
             }),
@@ -81,8 +84,13 @@ impl Screen for Ending {
             Mode::Campaign => format!("{} of {BATTLES} battles won", seen.battles_won),
             Mode::Skirmish => "A skirmish".to_owned(),
         };
+        let why = if seen.phase == Phase::Won {
+            String::new()
+        } else {
+            format!("{}. ", words::defeat(&seen.battle))
+        };
         let line = format!(
-            "{won}, in {}. Seed {}",
+            "{why}{won}, in {}. Seed {}",
             counted(seen.turns, "turn"),
             self.seed
         );
@@ -111,11 +119,29 @@ impl Screen for Ending {
                 table_row(label, cells).opacity(self.reveal.progress(index, context.now))
             });
         let score = Line::bold(&format!("Score {}", self.score.value(context.now)), GOLD);
+        let parts: Vec<String> = seen
+            .score_parts()
+            .iter()
+            .map(|(what, points)| format!("{what} {points}"))
+            .collect();
+        let parts = if parts.is_empty() {
+            "Each battle that is won scores 500.".to_owned()
+        } else {
+            parts.join(" + ")
+        };
+        let news = self
+            .news
+            .iter()
+            .map(|it| text(Line::bold(it, LIME)).centred());
         let all = column([
             headline(title, color).height(Length::Dots(26.0)),
             text(Line::new(&line, MIST)).centred().live(),
+            column([
+                text(score).large().centred(),
+                text(Line::new(&parts, QUIET)).centred(),
+            ])
+            .with_all(news),
             column([heads]).with_all(rows),
-            text(score).large().centred(),
         ]);
         let leave = buttons([button("The title", Key::Enter)
             .badge(Key::Enter)

@@ -1,15 +1,38 @@
 //! The questions that are asked in and between battles.
 
-use coven_rules::{Action, Battle, Seen, Upgrade};
-use stage::widgets::{Card, Cards, Menu};
+use coven_rules::{Action, Battle, LESSONS, Seen};
+use stage::widgets::Menu;
 use stage::words::counted;
-use stage::{Context, Key, Keymap};
+use stage::{Key, Keymap};
 
 use crate::command::Command;
-use crate::{BRAND, Control, art};
+use crate::{BRAND, Control, words};
 
-pub fn menu(seed: u64) -> Menu<Command> {
-    runs::pause_menu(&BRAND, seed, Command::Leave, |menu| menu)
+const SKIP: Command = Command::Act(Action::SkipLessons);
+
+pub fn menu(seed: u64, seen: &Seen) -> Menu<Command> {
+    runs::pause_menu(&BRAND, seed, Command::Leave, |menu| match seen.lesson() {
+        Some(_) => menu.choice('k', "Skip the lessons", SKIP).icon("to_end"),
+        None => menu,
+    })
+}
+
+pub fn after_a_lesson(number: u8, is_solved: bool) -> Menu<Command> {
+    let (lesson, is_last) = (words::lesson(number), is_solved && number + 1 == LESSONS);
+    let (title, note, label, icon) = match is_solved {
+        true if is_last => ("Well done", lesson.moral, "Begin the campaign", "flag"),
+        true => ("Well done", lesson.moral, "The next lesson", "next"),
+        false => ("Not yet", lesson.hint, "Try again", "restart"),
+    };
+    let menu = Menu::new(title)
+        .note(note)
+        .choice('r', label, Command::Act(Action::GoOn))
+        .icon(icon);
+    if is_last {
+        menu
+    } else {
+        menu.choice('k', "Skip the lessons", SKIP).icon("to_end")
+    }
 }
 
 /// None if there is nothing to warn of. The key that asked for it also confirms.
@@ -35,8 +58,8 @@ pub fn unspent_points(battle: &Battle, keymap: &Keymap<Control>) -> Option<Menu<
     (!sentences.is_empty()).then_some(menu)
 }
 
-pub fn retry() -> Menu<Command> {
-    Menu::new("The coven has fallen")
+pub fn retry(battle: &Battle) -> Menu<Command> {
+    Menu::new(words::defeat(battle))
         .note("One battle of a campaign can be fought again, from its start.")
         .choice('r', "Retry this battle", Command::Act(Action::Retry))
         .icon("restart")
@@ -53,23 +76,4 @@ pub fn confirm_giving_up() -> Menu<Command> {
         .choice('n', "No, go back", Command::AskToRetry)
         .icon("back")
         .selected(true)
-}
-
-pub fn offer(offer: &[Upgrade], seen: &Seen, context: &Context) -> Cards<Command> {
-    let cards = offer.iter().map(|upgrade| Card {
-        look: art::upgrade(*upgrade),
-        name: upgrade.words().0.to_owned(),
-        about: upgrade.words().1.to_owned(),
-        figures: String::new(),
-        note: String::new(),
-    });
-    let held: Vec<_> = seen.battle.upgrades.iter().map(|it| it.words().0).collect();
-    let answer = |index| Command::Act(Action::Choose(index));
-    Cards::new(
-        "The night is won. Learn one thing",
-        cards.collect(),
-        &held,
-        answer,
-        context,
-    )
 }

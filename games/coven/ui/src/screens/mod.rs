@@ -1,9 +1,14 @@
-//! The screens that open over a battle. Each answers with a command, or closes.
+//! The screens before a run, and those that open over a battle. Each of those answers with a
+//! command, or closes.
 
+mod covens;
 mod ending;
 mod help;
 mod menus;
+mod offers;
 
+pub use covens::CovenChoice;
 pub use ending::Ending;
 pub use help::help;
-pub use menus::{confirm_giving_up, menu, offer, retry, unspent_points};
+pub use menus::{after_a_lesson, confirm_giving_up, menu, retry, unspent_points};
+pub use offers::{offer, roads};

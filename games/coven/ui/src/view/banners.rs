@@ -1,7 +1,7 @@
 //! The words that cross the board as a turn or a battle begins or ends.
 
-use coven_rules::{Battle, Event, Side};
-use stage::palette::{DANGER, GOLD};
+use coven_rules::{Battle, DOOR_OPENS, Event, Objective, Side};
+use stage::palette::{DANGER, GOLD, ICE};
 use stage::{Camera, Context};
 
 use crate::{ACCENT, words};
@@ -13,8 +13,14 @@ pub fn announce(event: &Event, battle: &Battle, camera: &mut Camera, context: &C
         Event::BattleBegan { .. } => return announce_the_battle(battle, camera, context),
         Event::TurnBegan { side, .. } => match side {
             Side::Ghosts => ("GHOSTS", DANGER, 220.0, "toll"),
+            Side::Wizards if battle.objective == Objective::Door && battle.turn == DOOR_OPENS => {
+                ("THE DOOR OPENS", GOLD, 700.0, "rally")
+            }
             Side::Wizards => ("YOUR TURN", ACCENT, 380.0, "rally"),
         },
+        Event::Raged { phase: 1, .. } => ("THE KING WAILS", ICE, 700.0, "toll"),
+        Event::Raged { .. } => ("THE KING REAPS", DANGER, 700.0, "toll"),
+        Event::LessonEnded { is_solved: true } => ("SOLVED", GOLD, 700.0, "dawn"),
         Event::BattleEnded { is_won: true, .. } => ("VICTORY", GOLD, 900.0, "dawn"),
         Event::BattleEnded { is_won: false, .. } => ("DEFEAT", DANGER, 900.0, "dirge"),
         _ => return,

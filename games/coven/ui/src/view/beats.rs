@@ -1,31 +1,29 @@
 //! How each event looks and sounds.
 
-use coven_rules::{Attack, Battle, Cause, Cell, Event, Id, Kind, Side, Spell, Thing, Unit};
-use stage::palette::{CREAM, DANGER, EMBER, ICE, LEAF, LILAC, LIME, TEAL, WHITE};
+use coven_rules::{Battle, Cause, Cell, Event, Id, Kind, Side, Thing, Unit};
+use stage::palette::{CREAM, GOLD, ICE, LEAF, LILAC, LIME, ORANGE, TAN, TEAL, WHITE};
 use stage::{WithLook, remains};
 use wallop::{Color, Point, Turn};
 
 use crate::art;
 use crate::axes::Axes;
 
-type Beat = wallop::Beat<Id, Event>;
+pub(super) type Beat = wallop::Beat<Id, Event>;
 
 const SPELL_BUDGET_MS: f32 = 800.0;
 /// With the banner and the last numbers that follow, the ghosts' turn is at rest within 2.5 s.
 const GHOSTS_BUDGET_MS: f32 = 1650.0;
 const BANNER_MS: f32 = 420.0;
-/// Before each ghost's attack, so that the eye can find it.
-const GLANCE_MS: f32 = 130.0;
 /// After a wizard falls, before anything else moves.
 const MOURNING_MS: f32 = 400.0;
 
-struct TurnBuilder {
-    turn: Turn<Id, Event>,
-    axes: Axes,
+pub(super) struct TurnBuilder {
+    pub turn: Turn<Id, Event>,
+    pub axes: Axes,
     /// As it is before the event in hand.
     battle: Battle,
     /// Where the blows now landing come from, and their colour.
-    source: (Point, Color),
+    pub source: (Point, Color),
     /// The rest of each walk that has begun, each step with its place in its walk.
     steps: Vec<(usize, Beat)>,
 }
@@ -39,7 +37,12 @@ pub fn turn(events: &[Event], battle: &Battle, axes: Axes) -> Turn<Id, Event> {
         steps: Vec::new(),
     };
     builder.turn.budget_ms(SPELL_BUDGET_MS);
-    let is_blow = |event: &Event| matches!(event, Event::Hurt { .. } | Event::Missed { .. });
+    let is_blow = |event: &Event| {
+        matches!(
+            event,
+            Event::Hurt { .. } | Event::Missed { .. } | Event::Deflected { .. }
+        )
+    };
     // All who are struck by one thing are struck at once.
     for run in events.chunk_by(|one, next| is_blow(one) && is_blow(next)) {
         if is_blow(&run[0]) {
@@ -56,22 +59,12 @@ pub fn turn(events: &[Event], battle: &Battle, axes: Axes) -> Turn<Id, Event> {
     builder.turn
 }
 
-/// The recipe that names the way an attack is made.
-pub fn gesture(attack: Attack) -> &'static str {
-    match attack {
-        Attack::Touch(_) | Attack::Claw(_) | Attack::Scythe => "sweep",
-        Attack::Spit(_) | Attack::Doom(_) => "hurl",
-        Attack::Hex(_) | Attack::Wail => "cast",
-        Attack::Burst => "strike",
-    }
-}
-
 fn on(recipe: &'static str, unit: &Unit, axes: Axes) -> Beat {
     let beat = Beat::new(recipe).at(unit.id, axes.point(unit.cell));
     beat.ghost(art::unit(unit.kind))
 }
 
-fn over(recipe: &'static str, cells: &[Cell], color: Color, axes: Axes) -> Beat {
+pub(super) fn over(recipe: &'static str, cells: &[Cell], color: Color, axes: Axes) -> Beat {
     Beat::new(recipe)
         .over(cells.iter().copied().map(|cell| axes.point(cell)))
         .color(color)
@@ -97,22 +90,43 @@ impl TurnBuilder {
                 cause,
             } if let Some(unit) = self.battle.unit(who) => {
                 let beat = on(
-                    if unit.is_wizard() { "hurt" } else { "hit" },
+                    if unit.kind.is_protected() {
+                        "hurt"
+                    } else {
+                        "hit"
+                    },
                     unit,
                     self.axes,
                 );
-                let is_ambient = matches!(cause, Cause::Omen | Cause::Dread);
-                let beat = if is_ambient {
-                    beat.color(LILAC)
-                } else {
-                    beat.from(from).color(color)
+                let beat = match cause {
+                    Cause::Omen | Cause::Dread => beat.color(LILAC),
+                    Cause::Fire => beat.color(ORANGE),
+                    Cause::Spell | Cause::Attack(_) | Cause::Collision | Cause::Explosion => {
+                        beat.from(from).color(color)
+                    }
                 };
-                beat.strength(f32::from(damage) / 4.0)
-                    .text(damage.to_string())
-                    .gauge("health", unit.health.into(), health.into())
+                let text = if unit.kind == Kind::Lantern {
+                    "Light -1".to_owned()
+                } else {
+                    damage.to_string()
+                };
+                beat.strength(f32::from(damage) / 4.0).text(text).gauge(
+                    "health",
+                    unit.health.into(),
+                    health.into(),
+                )
             }
             Event::Missed { who } if let Some(unit) = self.battle.unit(who) => {
                 on("miss", unit, self.axes).from(from).text("Miss")
+            }
+            Event::Deflected { who, shield } if let Some(unit) = self.battle.unit(who) => {
+                match shield < unit.shield {
+                    true => on("alert", unit, self.axes)
+                        .and("magic")
+                        .color(ICE)
+                        .text(if shield == 0 { "Broken" } else { "Cracked" }),
+                    false => on("miss", unit, self.axes).from(from).text("Shielded"),
+                }
             }
             _ => Beat::default(),
         };
@@ -139,7 +153,9 @@ impl TurnBuilder {
                 .budget_ms(GHOSTS_BUDGET_MS)
                 .cue(cue)
                 .wait_ms(BANNER_MS),
-            Event::TurnBegan { .. } | Event::BattleEnded { .. } => self.arrive().cue(cue),
+            Event::TurnBegan { .. } | Event::BattleEnded { .. } | Event::LessonEnded { .. } => {
+                self.arrive().cue(cue)
+            }
             Event::Moved { who, path } if !path.is_empty() => {
                 let walker = unit(who)?;
                 let legs = [&walker.cell].into_iter().chain(path).zip(path);
@@ -163,7 +179,60 @@ impl TurnBuilder {
                 cells,
             } => self.cast(&unit(who)?, *spell, *target, cells, cue),
             Event::Attacked { who, attack, cells } => self.attack(&unit(who)?, *attack, cells, cue),
-            Event::Pushed { who, to } => {
+            Event::Tossed { who, to } => {
+                let leap = Beat::new("leap")
+                    .by(*who, self.axes.point(unit(who)?.cell))
+                    .to(self.axes.point(*to));
+                self.turn.play(leap.cue(cue)).then()
+            }
+            Event::Swapped { who, with } => {
+                let [here, there] = [unit(who)?, unit(with)?].map(|it| self.axes.point(it.cell));
+                let leap = |who: &Id, from, to| Beat::new("leap").by(*who, from).to(to);
+                self.turn
+                    .together([leap(who, here, there).cue(cue), leap(with, there, here)])
+                    .then()
+            }
+            Event::Buried { who, .. } => self
+                .turn
+                .play(on("plunge", &unit(who)?, self.axes).color(TAN).cue(cue))
+                .then(),
+            Event::Shielded { who, .. } => self.turn.play(
+                on("magic", &unit(who)?, self.axes)
+                    .color(ICE)
+                    .radius(0.9)
+                    .cue(cue),
+            ),
+            Event::Raged { who, .. } => self
+                .turn
+                .then()
+                .play(
+                    on("quake", &unit(who)?, self.axes)
+                        .and("ripple")
+                        .radius(4.0)
+                        .color(ICE)
+                        .cue(cue),
+                )
+                .wait_ms(MOURNING_MS),
+            Event::Laid {
+                cell,
+                thing: Some(Thing::Fire(_)),
+            } if self.battle.fires().all(|it| it != *cell) => self.turn.play(
+                over("kindle", &[*cell], ORANGE, self.axes)
+                    .to(self.axes.point(*cell))
+                    .cue(cue),
+            ),
+            Event::Laid {
+                cell,
+                thing: Some(Thing::Ice),
+            } if self.battle.side == Side::Wizards => self.turn.play(
+                over("splash", &[*cell], ICE, self.axes)
+                    .to(self.axes.point(*cell))
+                    .cue(cue),
+            ),
+            Event::Rose { unit } if unit.kind == Kind::Pillar => {
+                self.turn.play(on("appear", unit, self.axes).cue(cue))
+            }
+            Event::Pushed { who, to } | Event::Dashed { who, to } => {
                 let knock = Beat::new("knock")
                     .by(*who, self.axes.point(unit(who)?.cell))
                     .to(self.axes.point(*to));
@@ -182,10 +251,19 @@ impl TurnBuilder {
                 let unit = unit(who)?;
                 let death = match unit.kind {
                     Kind::King | Kind::Rift => on("death", &unit, self.axes).and("quake"),
+                    Kind::Lantern => on("death", &unit, self.axes).and("quake").sound("snuff"),
                     kind if kind.is_wizard() => on("death", &unit, self.axes).and("quake"),
                     _ => on("death", &unit, self.axes).sound("wisp"),
                 };
-                self.turn.play(death.color(WHITE).cue(cue));
+                self.turn.play(
+                    death
+                        .color(if unit.kind == Kind::Lantern {
+                            GOLD
+                        } else {
+                            WHITE
+                        })
+                        .cue(cue),
+                );
                 let line = [self.source.0, self.axes.point(unit.cell)];
                 self.turn
                     .together(remains::of_a_death(art::unit(unit.kind), line));
@@ -248,101 +326,5 @@ impl TurnBuilder {
             _ => return None,
         };
         Some(())
-    }
-
-    fn cast(
-        &mut self,
-        wizard: &Unit,
-        spell: Spell,
-        target: Cell,
-        cells: &[Cell],
-        cue: Event,
-    ) -> &mut Turn<Id, Event> {
-        let (from, to, color) = (
-            self.axes.point(wizard.cell),
-            self.axes.point(target),
-            art::color(wizard.kind),
-        );
-        self.source = (from, color);
-        let beat = match spell {
-            Spell::Bolt => Beat::new("orb").missile(art::bolt(wizard.kind)).to(to),
-            Spell::Pierce => over("bolt", cells, color, self.axes)
-                .to(self.axes.point(*cells.last().unwrap_or(&target))),
-            Spell::Burst => Beat::new("lob").missile(art::fireball()).to(to),
-            Spell::Push | Spell::Pull => Beat::new("bolt")
-                .and("magic")
-                .radius(0.8)
-                .to(to)
-                .sound("gust"),
-        };
-        let gesture = match spell {
-            Spell::Bolt => "hurl",
-            Spell::Pierce | Spell::Burst | Spell::Pull => "cast",
-            Spell::Push => "shove",
-        };
-        let gesture = self.turn.add(
-            Beat::new(gesture)
-                .by(wizard.id, from)
-                .to(to)
-                .cue_at_start(cue),
-        );
-        // A shove keeps its actor until the arm is back, and the gust must not wait for that.
-        let beat = beat.from(from).color(color);
-        self.turn
-            .play(if spell == Spell::Push {
-                beat
-            } else {
-                beat.after(gesture)
-            })
-            .then();
-        if spell == Spell::Burst {
-            self.source = (to, EMBER);
-            let blast = over("burst", cells, EMBER, self.axes)
-                .and("quake")
-                .and("scorch")
-                .to(to)
-                .radius(1.7);
-            self.turn.play(blast).then();
-        }
-        &mut self.turn
-    }
-
-    fn attack(
-        &mut self,
-        ghost: &Unit,
-        attack: Attack,
-        cells: &[Cell],
-        cue: Event,
-    ) -> &mut Turn<Id, Event> {
-        let (from, color) = (self.axes.point(ghost.cell), art::color(ghost.kind));
-        let [first, last] =
-            [cells.first(), cells.last()].map(|it| it.map_or(from, |it| self.axes.point(*it)));
-        self.source = (from, color);
-        let beat = match attack {
-            Attack::Touch(_) | Attack::Claw(_) | Attack::Scythe => {
-                over("sweep", cells, DANGER, self.axes).to(first)
-            }
-            Attack::Spit(_) => Beat::new("orb").missile(art::spit()).color(TEAL).to(last),
-            Attack::Hex(_) => over("bolt", cells, color, self.axes)
-                .to(first)
-                .sound("moan"),
-            Attack::Doom(_) => over("burst", cells, LILAC, self.axes).to(first).radius(1.7),
-            Attack::Wail => over("burst", cells, ICE, self.axes).and("quake").to(from),
-            Attack::Burst => Beat::new("strike").to(from),
-        };
-        self.turn.wait_ms(GLANCE_MS);
-        match gesture(attack) {
-            "sweep" | "strike" => self.turn.play(beat.by(ghost.id, from).cue_at_start(cue)),
-            gesture => {
-                let gesture = self.turn.add(
-                    Beat::new(gesture)
-                        .by(ghost.id, from)
-                        .to(first)
-                        .cue_at_start(cue),
-                );
-                self.turn.play(beat.from(from).after(gesture))
-            }
-        }
-        .then()
     }
 }

@@ -21,8 +21,8 @@ pub fn climax(events: &[Event], view: &View) -> Option<Climax> {
             }
             Event::Cast { .. } | Event::Attacked { .. } => (links, kills) = (0, 0),
             Event::Collided { .. } | Event::Exploded { .. } => links += 1,
-            Event::Destroyed { who }
-                if let Some(unit) = battle.unit(*who).filter(|it| !it.is_wizard()) =>
+            Event::Destroyed { who } | Event::Buried { who, .. }
+                if let Some(unit) = battle.unit(*who).filter(|it| it.kind.is_ghost()) =>
             {
                 kills += 1;
                 if unit.kind == Kind::King {

@@ -1,5 +1,6 @@
 //! What the screen shows: `Seen`, a recap, and a little more that matters only to the eye.
 
+mod attacks;
 mod banners;
 mod beats;
 mod climax;
@@ -10,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::axes::Axes;
 
+pub use attacks::gesture;
 pub use banners::{announce, announce_the_battle};
-pub use beats::{gesture, turn as beats};
+pub use beats::turn as beats;
 pub use climax::climax;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ impl View {
         match event {
             Event::Attacked { who, .. } => self.attacker = Some(*who),
             Event::Moved { .. }
+            | Event::LessonEnded { .. }
             | Event::BattleEnded { .. }
             | Event::TurnBegan {
                 side: Side::Wizards,
