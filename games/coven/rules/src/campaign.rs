@@ -48,13 +48,23 @@ pub(crate) fn first_ghosts(number: u8) -> usize {
     }
 }
 
+/// How many lanterns the ghosts go for in one turn. The rest of them go for wizards.
+pub(crate) fn most_lanterns_sought(number: u8) -> usize {
+    match number {
+        ..=1 => 1,
+        2 => 2,
+        3 | 4 => 3,
+        _ => 4,
+    }
+}
+
 /// Omens make up for the ghosts that are gone, so that the board is never quiet and never full.
 pub(crate) fn omens_in_turn(battle: &Battle, turn: u16) -> usize {
     let about = battle.ghosts().filter(|it| !it.kind.is_fixed()).count();
-    let room = (first_ghosts(battle.number) + 2).saturating_sub(about);
+    let room = (first_ghosts(battle.number) + 2 + usize::from(battle.number >= 3)).saturating_sub(about);
     room.min(match battle.objective {
         Objective::Survive(last) if turn >= last => 0,
-        Objective::Door if turn >= DOOR_OPENS => 0,
+        Objective::Door if turn >= DOOR_OPENS => usize::from(turn == DOOR_OPENS),
         Objective::Lesson(_) => 0,
         Objective::King => 2,
         Objective::Survive(_) | Objective::Door | Objective::Banish | Objective::Rifts => {

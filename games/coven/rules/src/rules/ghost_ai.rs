@@ -3,7 +3,7 @@
 use grid::{Cell, Dir};
 
 use super::Turn;
-use crate::{Attack, Battle, Event, Id, Kind, Reach, Unit, steps};
+use crate::{Attack, Battle, Event, Id, Kind, Reach, Unit, campaign, steps};
 
 /// The weights with which a ghost scores a cell.
 const A_LANTERN_STRUCK: i32 = 110;
@@ -36,9 +36,12 @@ pub(super) fn move_and_aim(turn: &mut Turn, id: Id, aims: &[(Id, Attack)]) -> Op
         .iter()
         .filter_map(|(id, it)| Some(it.cells(&battle, battle.unit(*id)?.cell)));
     let prey = battle.units.iter().filter(|it| it.kind.is_protected());
+    let marked: Vec<Cell> = aimed.flatten().collect();
+    let sought = battle.lanterns().filter(|it| marked.contains(&it.cell)).count();
     let scorer = MoveScorer {
+        wants_a_lantern: sought < campaign::most_lanterns_sought(battle.number),
         distances: Reach::over_ground(&battle, prey.map(|it| it.cell)),
-        marked: aimed.flatten().collect(),
+        marked,
         battle: &battle,
         ghost,
     };
@@ -60,6 +63,7 @@ struct MoveScorer<'a> {
     ghost: Unit,
     distances: Reach,
     marked: Vec<Cell>,
+wants_a_lantern: bool,
 }
 
 impl MoveScorer<'_> {
@@ -109,7 +113,8 @@ impl MoveScorer<'_> {
             kind if kind.is_ghost() => A_GHOST_STRUCK,
             Kind::Pillar => 0,
             _ if self.marked.contains(&unit.cell) => STRUCK_TWICE,
-            Kind::Lantern => A_LANTERN_STRUCK,
+            Kind::Lantern if self.wants_a_lantern => A_LANTERN_STRUCK,
+Kind::Lantern => 0,
             _ if self.ghost.kind == Kind::Blue => A_WIZARD_HELD,
             _ => A_WIZARD_STRUCK,
         };

@@ -1,10 +1,8 @@
 //! What each ghost does.
 
-use std::collections::BTreeSet;
+use coven_rules::{Action, Attack, Battle, Dir, Kind, Refusal, Spell, Thing};
 
-use coven_rules::{Action, Attack, Battle, Dir, Kind, Refusal, Spell, Thing, steps};
-
-use crate::{BLUE, Game, PURPLE, at, with_health};
+use crate::{BLUE, Game, PURPLE, at, facing_west, with_health};
 
 fn after_a_turn(seed: u64, battle: Battle) -> Game {
     let mut game = Game::seeded(seed, battle);
@@ -17,29 +15,14 @@ fn attack(game: &Game, kind: Kind) -> Option<Attack> {
 }
 
 #[test]
-fn a_white_ghost_drifts_nearer_by_no_fixed_way() {
-    let battle = Battle::sketch("......... ......... B.......w ......... .........");
-    let cells = (0..30).map(|seed| after_a_turn(seed, battle.clone()).the(Kind::White).cell);
-    let cells: BTreeSet<_> = cells.collect();
-    assert!(
-        cells.len() >= 4 && cells.iter().all(|cell| cell.x < 8),
-        "{cells:?}"
-    );
-}
-
-#[test]
-fn a_lilac_ghost_flees_out_of_sight_and_hexes_only_from_there() {
-    let game = after_a_turn(0, Battle::sketch("B.l.... ###.### ......O"));
-    let lilac = game.the(Kind::Lilac).cell;
-    assert!(!game.seen.battle.ground.sees(at(0, 0), lilac));
-    assert_eq!(
-        attack(&game, Kind::Lilac),
-        Some(Attack::Hex(at(0, 0) - lilac))
-    );
-
-    let game = after_a_turn(0, Battle::sketch("B.l.....O"));
-    game.shows("B.....l.O");
-    assert_eq!(attack(&game, Kind::Lilac), None);
+fn every_kind_of_ghost_takes_aim_at_a_lantern() {
+    let movers = Kind::ALL.into_iter().filter(|it| it.is_ghost() && !it.is_fixed());
+    for kind in movers {
+        let battle = Battle::sketch(&format!("B###..... ####.L..{} ####.....", kind.letter()));
+        let game = after_a_turn(0, battle);
+        let forecast = game.seen.battle.forecast();
+        assert!(attack(&game, kind).is_some() && forecast.after.light == 5, "{kind:?}");
+    }
 }
 
 #[test]
@@ -52,25 +35,29 @@ fn a_blue_ghost_holds_a_wizard_until_it_is_pushed_away() {
 }
 
 #[test]
-fn a_hurt_blue_ghost_backs_off_and_mends_unless_it_is_the_last() {
-    let game = after_a_turn(0, with_health(Battle::sketch("Bb......#w"), Kind::Blue, 2));
-    assert!(steps(at(0, 0), game.the(Kind::Blue).cell) > 4);
-    assert_eq!(
-        (attack(&game, Kind::Blue), game.the(Kind::Blue).health),
-        (None, 4)
-    );
-
-    let game = after_a_turn(0, with_health(Battle::sketch("Bb......"), Kind::Blue, 2));
-    assert_eq!(attack(&game, Kind::Blue), Some(Attack::Claw(Dir::West)));
+fn a_red_ghost_lines_up_a_shot_and_leaves_slime_where_it_misses() {
+    let mut game = after_a_turn(0, Battle::sketch("####r B...."));
+    assert_eq!(attack(&game, Kind::Red), Some(Attack::Spit(Dir::West)));
+    game = Game::new(facing_west("B### ...r"));
+    game.act(Action::EndTurn);
+    assert_eq!(game.seen.battle.thing(at(0, 1)), Some(Thing::Slime));
 }
 
 #[test]
-fn a_red_ghost_lines_up_a_shot_and_lays_slime_where_it_was_and_where_it_misses() {
-    let mut game = after_a_turn(0, Battle::sketch("....r B.... ....."));
-    game.shows("....~ B...r .....");
-    game.act(Action::Move(BLUE, at(0, 2)));
-    game.act(Action::EndTurn);
-    assert_eq!(game.seen.battle.thing(at(0, 1)), Some(Thing::Slime));
+fn a_grey_ghost_charges_into_a_unit_a_wall_or_a_grave() {
+    let after = |map| facing_west(map).forecast().after;
+    assert_eq!((after("B...y").picture(), after("B...y").units[0].health), ("By...".to_owned(), 5));
+    assert_eq!((after("B#..y").picture(), after("B#..y").units[1].health), ("B#y..".to_owned(), 4));
+    assert_eq!(after("B.u.y").picture(), "B....");
+}
+
+#[test]
+fn a_black_ghost_thrusts_through_three_and_an_amber_one_starts_a_fire_that_spares_it() {
+    let wounds = facing_west("PB.Rk").forecast().wounds;
+    assert_eq!(wounds.iter().map(|it| (it.0, it.1)).collect::<Vec<_>>(), [(1, 4), (0, 4)]);
+    let after = Battle::sketch("B..a").with_attack(Kind::Amber, Attack::Lob(at(-2, 0))).forecast().after;
+    assert_eq!(after.picture(), "B^.a");
+    assert_eq!(Game::of("Pa.^").cast(PURPLE, Spell::Push, 1, 0).seen.battle.forecast().wounds, []);
 }
 
 #[test]
@@ -89,18 +76,6 @@ fn a_green_ghost_closes_in_and_then_bursts() {
     game.act(Action::EndTurn);
     game.shows("B.....#O");
     assert_eq!(game.lost(Kind::BlueWizard), 3);
-}
-
-#[test]
-fn the_king_dooms_wails_and_reaps_in_turn() {
-    let mut battle = with_health(Battle::sketch("..... .B..K ....."), Kind::BlueWizard, 99);
-    battle.turn = 3;
-    let mut game = Game::seeded(0, battle);
-    let names = [(); 4].map(|()| {
-        game.act(Action::EndTurn);
-        attack(&game, Kind::King).unwrap().name()
-    });
-    assert_eq!(names, ["doom", "wail", "scythe", "doom"]);
 }
 
 #[test]

@@ -2,12 +2,17 @@
 
 mod campaign;
 mod ghosts;
+mod ground;
+mod king;
+mod lanterns;
+mod lessons;
+mod maps;
 mod odds;
 mod spells;
 mod upgrades;
 mod walking;
 
-use coven_rules::{Action, Battle, Cell, Event, Kind, Mode, Refusal, Seen, Spell, Unit, World};
+use coven_rules::{Action, Battle, Cell, Event, Kind, Mode, Refusal, Seen, Spell, Unit, Upgrade, World};
 
 const BLUE: u16 = 0;
 const RED: u16 = 1;
@@ -27,6 +32,11 @@ struct Game {
 impl Game {
     fn of(map: &str) -> Game {
         Game::new(Battle::sketch(map))
+    }
+
+    /// With a spell that the coven has learnt.
+    fn knowing(spell: Spell, battle: Battle) -> Game {
+        Game::new(Battle { upgrades: [Upgrade::Learn(spell)].into(), ..battle })
     }
 
     /// A ghost is kept in reserve, so that the battle goes on.
@@ -95,4 +105,15 @@ fn with_health(mut battle: Battle, kind: Kind, health: i16) -> Battle {
     let units = battle.units.iter_mut().filter(|unit| unit.kind == kind);
     units.for_each(|unit| unit.health = health);
     battle
+}
+
+/// A ghost's attack on the cells to its west.
+fn facing_west(map: &str) -> Battle {
+    use coven_rules::{Attack, Dir};
+    Battle::sketch(map)
+        .with_attack(Kind::White, Attack::Touch(Dir::West))
+        .with_attack(Kind::Blue, Attack::Claw(Dir::West))
+        .with_attack(Kind::Red, Attack::Spit(Dir::West))
+        .with_attack(Kind::Grey, Attack::Charge(Dir::West))
+        .with_attack(Kind::Black, Attack::Thrust(Dir::West))
 }

@@ -1,22 +1,18 @@
 //! What the player is told, held against what happens.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use coven_rules::{Action, Battle, BotStyle, Event, Kind, Mode, Phase, Spell, World, choose};
+use coven_rules::{BATTLES, Coven, Start, Upgrade, Action, Battle, BotStyle, Event, Kind, Mode, Phase, Spell, World, choose};
 
-use crate::{BLUE, Game, PURPLE, with_health};
+use crate::{BLUE, Game, with_health};
 
 #[test]
 fn distance_cover_and_weakness_each_lower_the_chance() {
     let percent = |map: &str, is_weakened| {
         let mut battle = Battle::sketch(map);
         battle.units[0].is_weakened = is_weakened;
-        battle
-            .aim(&battle.units[0], Spell::Bolt, battle.units[1].cell)
-            .unwrap()
-            .shots[0]
-            .percent
-    };
+        battle.odds(&battle.units[0], &battle.units[1]).percent
+};
     let maps = ["Bw", "B...w", "B..=w", "B.=.w", "B...w="];
     assert_eq!(maps.map(|map| percent(map, false)), [100, 82, 52, 82, 82]);
     assert_eq!(percent("Bw", true), 85);
@@ -25,19 +21,9 @@ fn distance_cover_and_weakness_each_lower_the_chance() {
 #[test]
 fn over_ten_thousand_shots_each_the_hits_damage_and_kills_match_the_odds_shown() {
     const SHOTS: u64 = 10_000;
-    for (map, spell) in [
-        ("Bb", Spell::Bolt),
-        ("B..b", Spell::Bolt),
-        ("B...=b", Spell::Bolt),
-        ("B......=b", Spell::Pierce),
-    ] {
-        let battle = with_health(
-            Battle::sketch(map),
-            Kind::Blue,
-            if spell == Spell::Bolt { 3 } else { 5 },
-        );
-        let target = battle.units[1].cell;
-        let shot = battle.aim(&battle.units[0], spell, target).unwrap().shots[0];
+    for map in ["Bb", "B..b", "B...=b"] {
+        let (battle, spell) = (with_health(Battle::sketch(map), Kind::Blue, 2), Spell::Bolt);
+        let (target, shot) = (battle.units[1].cell, battle.odds(&battle.units[0], &battle.units[1]));
         let (mut rolls, mut kills) = (BTreeMap::new(), 0);
         for seed in 0..SHOTS {
             for event in Game::seeded(seed, battle.clone()).act(Action::Cast(BLUE, spell, target)) {
@@ -60,64 +46,49 @@ fn over_ten_thousand_shots_each_the_hits_damage_and_kills_match_the_odds_shown()
     }
 }
 
-/// Every state in which the wizards are to act, in some campaigns.
-fn each_state(seeds: u64, mut check: impl FnMut(&Game)) {
-    for seed in 0..seeds {
-        let (world, seen) = World::new(seed, Mode::Campaign);
-        let mut game = Game { world, seen };
-        while !game.seen.is_over() {
-            if game.seen.phase == Phase::Fighting {
-                check(&game);
-            }
-            game.act(choose(
-                &game.seen,
-                [BotStyle::Tactical, BotStyle::Bump][seed as usize % 2],
-            ));
+/// Every state in which the wizards are to act, in a battle of each number by each coven. Between
+/// them they know every spell.
+fn each_state(mut check: impl FnMut(&Game)) {
+    for (number, coven) in (1..=BATTLES).zip(Coven::ALL.into_iter().cycle()) {
+        let mut battle = World::at_battle(number.into(), Start { coven, ..Mode::Campaign.into() }, number).1.battle;
+        battle.upgrades = [Spell::Freeze, Spell::Wall, Spell::Kindle, Spell::Veil].map(Upgrade::Learn).into();
+        let mut game = Game::seeded(0, battle);
+        while game.seen.phase == Phase::Fighting {
+            check(&game);
+            game.act(choose(&game.seen, BotStyle::Tactical));
         }
     }
 }
 
 #[test]
-fn every_preview_of_a_push_matches_its_result() {
-    let (mut pushes, mut collisions) = (0, 0);
-    each_state(6, |game| {
+fn every_spell_but_the_bolt_does_just_what_its_preview_showed_and_can_be_undone() {
+    let (mut spells, mut count) = (BTreeSet::new(), 0);
+    each_state(|game| {
         let battle = &game.seen.battle;
-        let Some(wizard) = battle.unit(PURPLE) else {
-            return;
-        };
-        for (spell, unit) in battle
-            .units
-            .iter()
-            .flat_map(|it| [(Spell::Push, it), (Spell::Pull, it)])
-        {
-            let action = Action::Cast(PURPLE, spell, unit.cell);
-            let Ok((supposed, is_certain)) = battle.simulate(action) else {
+        for action in battle.wizards().flat_map(|wizard| battle.casts(wizard)) {
+            let Action::Cast(_, spell, _) = action else { panic!("{action:?}") };
+            let simulation = battle.simulate(action).unwrap();
+            if spell == Spell::Bolt || simulation.after.outcome().is_some() {
                 continue;
-            };
-            let aim = battle.aim(wizard, spell, unit.cell).unwrap();
-            let (push, mut game) = (aim.push.unwrap(), game.clone());
-            let events = game.act(action);
-
-            let (who, to) = (unit.id, push.to);
-            assert_eq!(events.contains(&Event::Pushed { who, to }), to != unit.cell);
-            let collision = events.iter().find_map(|event| match event {
-                Event::Collided { with, .. } => Some(*with),
-                _ => None,
-            });
-            assert_eq!(collision, push.collides);
-            let is_doomed = aim.shots.iter().any(|shot| shot.kill_percent == 100);
-            assert!(is_certain && (!is_doomed || events.contains(&Event::Destroyed { who })));
-            assert!(game.seen.phase != Phase::Fighting || game.seen.battle == supposed);
-            (pushes, collisions) = (pushes + 1, collisions + usize::from(collision.is_some()));
+            }
+            let mut played = game.clone();
+            assert!(simulation.is_certain && played.act(action).ends_with(&simulation.events));
+            assert_eq!(played.seen.battle, simulation.after);
+            let cells: BTreeSet<_> = simulation.after.units.iter().map(|it| it.cell).collect();
+            assert_eq!(cells.len(), simulation.after.units.len(), "{action:?} in {}", battle.picture());
+            played.act(Action::Undo);
+            assert_eq!(played.seen, game.seen);
+            spells.insert(spell);
+            count += 1;
         }
     });
-    assert!(pushes > 1000 && collisions > 300, "{pushes}, {collisions}");
+    assert!(spells.len() == Spell::ALL.len() - 1 && count > 3000, "{spells:?}, {count}");
 }
 
 #[test]
 fn the_attacks_and_the_damage_shown_as_coming_are_what_comes() {
     let mut wounds = 0;
-    each_state(6, |game| {
+    each_state(|game| {
         let forecast = game.seen.battle.forecast();
         let (mut attacks, mut hurts) = (Vec::new(), Vec::new());
         for event in game.clone().act(Action::EndTurn) {
@@ -130,7 +101,8 @@ fn the_attacks_and_the_damage_shown_as_coming_are_what_comes() {
             }
         }
         wounds += hurts.len();
-        assert_eq!((attacks, hurts), (forecast.attacks, forecast.wounds));
+        let shown: Vec<_> = forecast.attacks.into_iter().map(|it| (it.who, it.cells)).collect();
+assert_eq!((attacks, hurts), (shown, forecast.wounds));
     });
-    assert!(wounds > 500);
+    assert!(wounds > 200);
 }

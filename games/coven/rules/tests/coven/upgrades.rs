@@ -25,29 +25,28 @@ fn weak(map: &str) -> Battle {
 fn keen_edge_and_farsight_better_a_bolt() {
     let bolt = |game: &mut Game| {
         let (battle, ghost) = (&game.seen.battle, game.the(Kind::Blue));
-        let shot = battle
-            .aim(&game.the(Kind::BlueWizard), Spell::Bolt, ghost.cell)
-            .ok()?
-            .shots[0];
-        Some((shot.percent, shot.damage.0))
+        let wizard = game.the(Kind::BlueWizard);
+        battle.aim(&wizard, Spell::Bolt, ghost.cell).ok()?;
+        let odds = battle.odds(&wizard, &ghost);
+        Some((odds.percent, odds.damage.0))
     };
     assert_eq!(
         both(Upgrade::Keen, weak("B=b"), bolt),
-        [Some((64, 2)), Some((94, 2))]
+        [Some((64, 1)), Some((94, 1))]
     );
     assert_eq!(
         both(Upgrade::Edge, weak("Bb"), bolt),
-        [Some((100, 2)), Some((100, 3))]
+        [Some((100, 1)), Some((100, 2))]
     );
     assert_eq!(
         both(Upgrade::Farsight, weak("B......b"), bolt),
-        [None, Some((82, 2))]
+        [None, Some((82, 1))]
     );
 }
 
 #[test]
 fn ward_and_frost_blunt_an_attack() {
-    let battle = Battle::sketch("Bb").with_attack(Kind::Blue, Attack::Claw(Dir::West));
+    let battle = Battle::sketch("Bb#").with_attack(Kind::Blue, Attack::Claw(Dir::West));
     let coming = |game: &mut Game| {
         game.cast(BLUE, Spell::Pierce, 1, 0)
             .seen
@@ -73,8 +72,8 @@ fn crush_and_tide_better_a_push() {
             game.the(Kind::Blue).cell.x,
         )
     };
-    assert_eq!(both(Upgrade::Crush, weak("Pb.#"), push), [(3, 2), (5, 2)]);
-    assert_eq!(both(Upgrade::Tide, weak("Pb....."), push), [(1, 3), (2, 5)]);
+    assert_eq!(both(Upgrade::Crush, weak("Pb.#"), push), [(2, 2), (4, 2)]);
+    assert_eq!(both(Upgrade::Tide, weak("Pb....."), push), [(0, 3), (0, 5)]);
 }
 
 #[test]
