@@ -78,7 +78,7 @@ def a_screen_reader_reads_and_presses_with_no_pointer() -> None:
 
 def the_mouse_reaches_the_game_through_its_accessible_elements() -> None:
     page = Page().open("").click("[aria-label=Coven]").click("[aria-label=Help]").says("The rules")
-    page.click("[aria-label=Close]").press("n").says("Turn 1/8").close()
+    page.click("[aria-label=Close]").press("n").says("Lesson 1 of 3").close()
 
 
 TESTS = [

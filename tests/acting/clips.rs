@@ -37,12 +37,15 @@ fn creatures() -> Vec<(&'static Puppet, bool)> {
     let amulet = heroes
         .chain(monsters)
         .map(|(id, leads)| (named(amulet_ui::sheet(), id), leads));
-    let coven = Kind::ALL.map(|it| {
-        (
-            coven_ui::unit(it).puppet.unwrap(),
-            it.is_wizard() || it == Kind::King,
-        )
-    });
+    let coven = Kind::ALL
+        .into_iter()
+        .filter(|it| it.is_wizard() || it.is_ghost())
+        .map(|it| {
+            (
+                coven_ui::unit(it).puppet.unwrap(),
+                it.is_wizard() || it == Kind::King,
+            )
+        });
     let guards = ["hobgoblin", "eye"]
         .into_iter()
         .flat_map(|kind| ["up", "down", "left", "right"].map(|way| format!("{kind}_{way}")));

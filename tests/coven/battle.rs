@@ -28,7 +28,7 @@ fn pointing_at_a_cell_tells_what_could_be_hit_from_it_and_what_would_strike_it()
         &[
             "Move  2 steps",
             "Takes 3 from the red ghost",
-            "Pierce 100% on the red ghost",
+            "Bolt 88% on the red ghost",
         ],
     );
     tells(
@@ -46,17 +46,22 @@ fn pointing_at_a_target_tells_the_odds_and_where_a_push_ends() {
         &mut driver,
         3,
         0,
-        &["58% to hit (cover), 2-3 damage, 29% to kill"],
+        &["58% to hit (cover), 1-2 damage, 0% to kill"],
     );
     tells(
         driver.keys("2"),
         0,
         2,
-        &["It collides for 2 more, and the blue ghost takes 2"],
+        &[
+            "The white ghost collides and loses 2",
+            "The blue ghost loses 2",
+        ],
     );
-    tells(&mut driver, 3, 0, &["It lands clear"]);
+    tells(&mut driver, 3, 0, &["The green ghost moves."]);
+    let mut battle = sketch("Bg");
+    battle.units[1].health = 2;
     tells(
-        &mut fighting(sketch("Bg")),
+        &mut fighting(battle),
         1,
         0,
         &["Its explosion would catch the blue wizard"],
@@ -75,7 +80,49 @@ fn the_damage_coming_is_shown_and_follows_a_move_which_can_be_undone() {
         .shows("z Undo");
     driver.keys("z Tab").shows("9/9 -3").shows("●●");
     assert_eq!(driver.text().lines().nth(8), before.lines().nth(8));
-    driver.keys("Down Enter f Enter z").shows("nothing to undo");
+    driver
+        .keys("Down Enter f Enter z")
+        .says("A bolt cannot be undone");
+    fighting(spitting("B...r"))
+        .keys("z")
+        .says("There is nothing to undo.");
+}
+
+#[test]
+fn a_push_or_pull_on_a_wizard_tells_only_what_it_would_do() {
+    let mut driver = fighting(sketch("PB..... ......w"));
+    tells(
+        driver.keys("F8 2"),
+        1,
+        0,
+        &["The blue wizard moves.", "Nothing is in danger"],
+    );
+    assert!(!driver.said().contains("1 damage"));
+    tells(driver.keys("3"), 1, 0, &["There is no room for that"]);
+}
+
+#[test]
+fn a_step_that_bares_the_last_lantern_says_so_and_ending_that_turn_asks_first() {
+    let mut driver = fighting(spitting("LB..r"));
+    driver
+        .keys("Down")
+        .says("To end the turn so loses the battle");
+    driver
+        .keys("Enter Down Enter e")
+        .says("That would lose the battle");
+}
+
+#[test]
+fn what_the_ghosts_would_cost_is_told_and_so_is_why_a_battle_was_lost() {
+    fighting(spitting("L...r BL..."))
+        .keys("")
+        .says("In danger: 1 lantern")
+        .shows("Light 5 -1");
+    fighting(spitting("L...r B...."))
+        .keys("")
+        .says("To end the turn so loses the battle")
+        .keys("e e")
+        .shows("The last lantern is lost");
 }
 
 #[test]
@@ -160,12 +207,14 @@ fn a_second_spell_is_not_lost_while_the_first_is_in_the_air() {
 
 #[test]
 fn a_miss_says_so_and_a_kill_is_heard() {
+    let mut frail = sketch("B...=l .#w");
+    frail.units[1].health = 1;
     let shot = |seed| {
         let mut driver = driver_in(
             &Setup::default(),
-            World::in_battle(seed, Mode::Campaign, sketch("B...=l .#w")),
+            World::in_battle(seed, Mode::Campaign, frail.clone()),
         );
-        driver.keys(&format!("2 {} wait:250", mouse("click", Cell::new(5, 0))));
+        driver.keys(&format!("1 {} wait:450", mouse("click", Cell::new(5, 0))));
         (
             driver.text().contains("Miss"),
             driver.heard().contains(&"wisp".to_owned()),
@@ -191,12 +240,12 @@ fn a_lost_battle_is_retried_once_and_then_the_statistics_are_shown() {
         .shows("Wounds")
         .keys("Enter")
         .shows("Skirmish");
-    driver.keys("H").shows("Lost in battle 1");
+    driver.keys("H").shows("Campaign: Lost in battle 1");
 }
 
 #[test]
 fn nothing_that_a_player_can_do_panics() {
-    let screens = crate::support::monkey::rampage(24, "wasdffff1223eeeezabcr", |seed, context| {
+    let screens = crate::support::monkey::rampage(24, "wasdffff12234eeeezabcr", |seed, context| {
         let mode = [Mode::Campaign, Mode::Skirmish][seed as usize % 2];
         vec![
             Box::new(coven_ui::title()),

@@ -1,13 +1,15 @@
 //! Coven, through its real screens and commands.
 
 mod battle;
+mod progress;
 mod runs;
 mod strays;
 
 use crate::support::driver::Driver;
 use coven_rules::{Battle, Cell, Mode, World};
 use coven_ui::{Play, title};
-use stage::Setup;
+use stage::{Board, Setup};
+use wallop::Point;
 
 fn driver_in(setup: &Setup, world: (World, coven_rules::Seen)) -> Driver {
     Driver::new(setup.clone(), |context| {
@@ -15,7 +17,7 @@ fn driver_in(setup: &Setup, world: (World, coven_rules::Seen)) -> Driver {
     })
 }
 
-/// A battle drawn as text, in the corner of a map of the usual size.
+/// A battle drawn as text, in the corner of a map of 13 cells by 9.
 fn sketch(map: &str) -> Battle {
     let mut rows: Vec<String> = map
         .split_whitespace()
@@ -32,7 +34,25 @@ fn fighting(battle: Battle) -> Driver {
     )
 }
 
-/// A word of `--keys` for the mouse on a cell.
+/// A word of `--keys` for the mouse on a cell of such a map.
 fn mouse(verb: &str, cell: Cell) -> String {
     format!("{verb}:{},{} ", 40 + 80 * cell.x, 40 + 80 * cell.y)
+}
+
+/// The same for any battle, on a screen of any shape.
+fn pointer(driver: &Driver, battle: &Battle, verb: &str, cell: Cell) -> String {
+    let (view, size) = (driver.element("The battle").rect, battle.ground.size());
+    let mut sides = Point::from((size.width, size.height));
+    let mut offset = Point::from((cell.x, cell.y)) - (sides - Point::new(1.0, 1.0)) * 0.5;
+    if view.height > view.width {
+        (sides, offset) = (
+            Point::new(sides.y, sides.x),
+            Point::new(offset.y, -offset.x),
+        );
+    }
+    let side = Board::filling(driver.0.stack.viewport(), view, sides.x, sides.y)
+        .cell
+        .x;
+    let place = view.middle() + offset * side;
+    format!("{verb}:{},{} ", place.x as i32, place.y as i32)
 }

@@ -4,8 +4,10 @@ use coven_rules::{Action, BotStyle, Cell, Mode, Phase, Seen, World, choose};
 use coven_ui::title;
 use serde_json::Value;
 use stage::Setup;
+use stage::words::capital;
 
-use super::{driver_in, mouse};
+use super::{driver_in, pointer};
+use crate::interface::screens::{Display, Start, open};
 use crate::support::driver::Driver;
 use crate::support::program::{run, screen};
 
@@ -22,7 +24,9 @@ fn follow_the_bot(
         let is_unspent = seen.battle.wizards().any(|wizard| wizard.points > 0);
         match action {
             Action::EndTurn => _ = driver.keys(if is_unspent { "e e" } else { "e" }),
-            Action::Choose(index) => _ = driver.keys(["a", "b", "c"][usize::from(index)]),
+            Action::Choose(index) | Action::Travel(index) => {
+                _ = driver.keys(["a", "b", "c"][usize::from(index)])
+            }
             Action::Retry => _ = driver.keys("r"),
             _ => press(&mut driver, &seen, action),
         }
@@ -46,11 +50,9 @@ fn parts(seen: &Seen, action: Action) -> (Cell, Option<usize>, Cell) {
     let wizard = seen.battle.unit(who).unwrap();
     (
         wizard.cell,
-        wizard
-            .kind
-            .spells()
-            .iter()
-            .position(|it| Some(*it) == spell),
+        seen.battle
+            .spells(wizard.kind)
+            .position(|it| Some(it) == spell),
         at,
     )
 }
@@ -58,23 +60,57 @@ fn parts(seen: &Seen, action: Action) -> (Cell, Option<usize>, Cell) {
 #[test]
 fn a_campaign_is_won_with_the_mouse() {
     let (mut driver, seen) = follow_the_bot(1, Mode::Campaign, |driver, seen, action| {
-        let (from, spell, at) = parts(seen, action);
-        let button = spell.map_or(String::new(), |index| {
-            format!("click:{},640 ", 1070 + 60 * index)
-        });
-        driver.keys(&[mouse("click", from), button, mouse("click", at)].concat());
+        let (from, _, at) = parts(seen, action);
+        driver.keys(&pointer(driver, &seen.battle, "click", from));
+        if let Action::Cast(_, spell, _) = action {
+            driver.on("click", &capital(spell.name()));
+        }
+        driver.keys(&pointer(driver, &seen.battle, "click", at));
     });
     assert_eq!(seen.phase, Phase::Won);
-    driver.shows("DAWN").shows("7 of 7 battles won");
+    driver
+        .shows("DAWN")
+        .says("7 of 7 battles won")
+        .says("Battles won 3500 + Light kept")
+        .says("Step 2 is open");
     driver
         .keys("Enter H Enter End wait:5000")
         .shows("Battle 7 of 7");
 }
 
 #[test]
+fn a_battle_is_won_by_touch_on_a_phone() {
+    let (mut world, mut seen) = World::new(7, Mode::Campaign);
+    let mut driver = open(Start::Command("coven --seed 7"), Display::phone(360, 740));
+    while seen.phase == Phase::Fighting {
+        let action = choose(&seen, BotStyle::Tactical);
+        if action == Action::EndTurn {
+            driver.on("tap", "End turn");
+            if seen.battle.wizards().any(|it| it.points > 0) {
+                driver.on("tap", "Yes, end it");
+            }
+        } else {
+            let (from, _, at) = parts(&seen, action);
+            driver.keys(&pointer(&driver, &seen.battle, "tap", from));
+            if let Action::Cast(_, spell, _) = action {
+                driver.on("tap", &capital(spell.name()));
+            }
+            let tap = pointer(&driver, &seen.battle, "tap", at);
+            driver.keys(&tap).says("Tap again to").keys(&tap);
+        }
+        world
+            .act(action)
+            .unwrap()
+            .iter()
+            .for_each(|event| seen.apply(event));
+    }
+    driver.keys("").says("The battle is won");
+}
+
+#[test]
 fn a_skirmish_is_played_with_the_keyboard_alone() {
     let point_at = |cell: Cell| {
-        let runs = [("a ", 12), ("w ", 8), ("d ", cell.x), ("s ", cell.y)];
+        let runs = [("a ", 8), ("w ", 6), ("d ", cell.x), ("s ", cell.y)];
         runs.map(|(key, count)| key.repeat(count as usize)).concat()
     };
     let (_, seen) = follow_the_bot(2, Mode::Skirmish, |driver, seen, action| {
@@ -91,7 +127,7 @@ fn a_skirmish_is_played_with_the_keyboard_alone() {
 
 #[test]
 fn a_run_goes_on_after_a_crash_or_a_save_with_the_same_dice() {
-    let (start, shots) = ("e e e e", "f Enter f Enter Tab f Enter e e");
+    let (start, shots) = ("e e", "f Enter f Enter Tab f Enter e e");
     let begin = |setup: &Setup| driver_in(setup, World::new(5, Mode::Campaign));
     let unbroken = begin(&Setup::default()).keys(start).keys(shots).text();
     for leaving in ["", "Esc s"] {

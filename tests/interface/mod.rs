@@ -2,7 +2,7 @@
 
 mod faults;
 mod golden;
-mod screens;
+pub mod screens;
 mod touch;
 mod typing;
 mod walk;

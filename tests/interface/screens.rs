@@ -194,6 +194,14 @@ pub const ROUTES: &[Route] = &[
         "2 Enter wait:4000",
     ),
     menu(
+        "coven: roads",
+        Start::Scene(|it| coven(last_ghost(), Mode::Campaign, it)),
+        "2 Enter wait:4000 a",
+    ),
+    play("coven: lesson", Start::Command("coven"), "n"),
+    menu("coven: after a lesson", Start::Command("coven"), "n e e"),
+    menu("coven: covens", Start::Command("coven"), "n Esc k Esc t n"),
+    menu(
         "coven: ending",
         Start::Scene(|it| coven(last_ghost(), Mode::Skirmish, it)),
         "2 Enter wait:4000",

@@ -231,6 +231,49 @@ fn runs_of_coven_go_on() {
 }
 
 #[test]
+fn a_campaign_of_version_1_can_still_be_won_even_after_a_crash() {
+    for has_crashed in [false, true] {
+        let (files, id) = (long_version_1(), "2026-12-29-100000-campaign-2");
+        if has_crashed {
+            files
+                .home
+                .folder
+                .remove(&format!("coven/saves/{id}.save"))
+                .unwrap();
+        }
+        let mut run = runs::resume::<Coven>(&files.home, id).unwrap();
+        assert_eq!(Coven::standing(&run.view).progress, "Battle 7 of 7");
+        while !run.view.seen().is_over() {
+            let action = coven_rules::choose(run.view.seen(), coven_rules::BotStyle::Tactical);
+            Coven::fold(&mut run.view, &run.world.act(action).unwrap());
+        }
+        assert_eq!(Coven::standing(&run.view).progress, "Won");
+    }
+}
+
+#[test]
+fn each_battle_of_version_1_can_still_be_won_from_its_first_turn() {
+    use coven_rules::{BotStyle, Event, Mode, Phase, World, choose};
+    let replay = Replay::<Coven>::read(&long_version_1().read("campaign-1.replay")).unwrap();
+    let mut won = Vec::new();
+    for event in replay.events.concat() {
+        let Event::BattleBegan { battle } = event else {
+            continue;
+        };
+        let (mut world, mut seen) = World::in_battle(1, Mode::Skirmish, *battle);
+        while !seen.is_over() {
+            world
+                .act(choose(&seen, BotStyle::Tactical))
+                .unwrap()
+                .iter()
+                .for_each(|it| seen.apply(it));
+        }
+        won.extend((seen.phase == Phase::Won).then_some(seen.battle.number));
+    }
+    assert_eq!(won, [2, 3, 4, 5, 6, 7]);
+}
+
+#[test]
 fn a_late_save_keeps_its_log_and_holds_nothing_of_the_interface_once_saved() {
     let (files, id) = (long_version_1(), "2026-12-29-110000-mage-0");
     let save = || String::from_utf8(files.read(&format!("{id}.save"))).unwrap();

@@ -11,6 +11,8 @@ use coven_rules::{
 
 /// How many positions a search keeps after each action. A wider one is tried only if one fails.
 const BEAMS: [usize; 2] = [8, 150];
+/// The turns of one campaign in so many are searched.
+const SEARCHED: u64 = 5;
 
 #[derive(Default)]
 struct Tally(BTreeMap<String, (i64, i64)>);
@@ -147,7 +149,7 @@ fn campaign(seed: u64, start: Start, tally: &mut Tally) {
     let ((mut world, mut seen), mut if_won, mut is_fresh) =
         (World::new(seed, start), Tally::default(), true);
     while !seen.is_over() {
-        if is_fresh && seen.phase == Phase::Fighting {
+        if is_fresh && seen.phase == Phase::Fighting && seed.is_multiple_of(SEARCHED) {
             weigh_turn(&seen.battle, tally);
         }
         let action = choose(&seen, BotStyle::Tactical);

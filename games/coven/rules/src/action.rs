@@ -53,6 +53,8 @@ pub enum Refusal {
     NoRoom,
     #[error("Only a collision, or a blow from his own ghosts, can break his shield.")]
     Shielded,
+    #[error("That would lose the battle.")]
+    WouldLose,
     #[error("The door is still shut.")]
     DoorShut,
     #[error("This lesson has no bolts.")]

@@ -113,9 +113,14 @@ impl Attack {
             }
             Attack::Claw(dir) => vec![from.step(dir)],
             Attack::Spit(dir) => lane(dir, SPIT_RANGE, &is_taken),
-            Attack::Charge(dir) => lane(dir, CHARGE_RANGE, &|cell| {
-                is_taken(cell) || battle.thing(cell) == Some(Thing::Grave)
-            }),
+            Attack::Charge(dir) => {
+                let lane = lane(dir, CHARGE_RANGE, &|cell| {
+                    is_taken(cell) || battle.thing(cell) == Some(Thing::Grave)
+                });
+                lane.into_iter()
+                    .take_while(|cell| battle.is_floor(*cell))
+                    .collect()
+            }
             Attack::Thrust(dir) => lane(dir, THRUST_RANGE, &|_| false),
             Attack::Hex(offset) | Attack::Lob(offset) => vec![from + offset],
             Attack::Burst => from.neighbours().to_vec(),

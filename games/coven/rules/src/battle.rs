@@ -72,6 +72,8 @@ pub struct Battle {
     /// For winning it.
     pub prize: Option<Prize>,
     pub defeat: Option<Defeat>,
+    /// Added to each damaging spell, in a stored battle whose ghosts were given more health.
+    pub spell_bonus: i16,
 }
 
 impl Battle {

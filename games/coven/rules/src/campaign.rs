@@ -44,7 +44,7 @@ pub(crate) fn first_ghosts(number: u8) -> usize {
         ..=1 => 3,
         2..=4 => 4,
         5 | 6 => 5,
-        _ => 3,
+        _ => 4,
     }
 }
 
@@ -58,10 +58,16 @@ pub(crate) fn most_lanterns_sought(number: u8) -> usize {
     }
 }
 
+/// How many more ghosts rise in a battle that lasts until all are banished.
+pub(crate) fn reserves_to_banish(number: u8) -> u8 {
+    number.saturating_add(4)
+}
+
 /// Omens make up for the ghosts that are gone, so that the board is never quiet and never full.
 pub(crate) fn omens_in_turn(battle: &Battle, turn: u16) -> usize {
     let about = battle.ghosts().filter(|it| !it.kind.is_fixed()).count();
-    let room = (first_ghosts(battle.number) + 2 + usize::from(battle.number >= 3)).saturating_sub(about);
+    let room =
+        (first_ghosts(battle.number) + 2 + usize::from(battle.number >= 3)).saturating_sub(about);
     room.min(match battle.objective {
         Objective::Survive(last) if turn >= last => 0,
         Objective::Door if turn >= DOOR_OPENS => usize::from(turn == DOOR_OPENS),
@@ -82,7 +88,7 @@ pub(crate) fn battle(seed: u64, number: u8, road: &Road, last: &Battle) -> Battl
         .find(|map| map.name == road.map)
         .unwrap_or(&maps()[0]);
     let (reserves, midnight) = match road.objective {
-        Objective::Banish => (4 + number, 8),
+        Objective::Banish => (reserves_to_banish(number), 8),
         Objective::Survive(turns) => (u8::MAX, turns + 1),
         Objective::Rifts | Objective::Lesson(_) => (u8::MAX, 8),
         Objective::Door => (u8::MAX, 7),

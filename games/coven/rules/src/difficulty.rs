@@ -34,7 +34,7 @@ impl Difficulty {
             Difficulty::Dusk => ("Dusk", "The night as it comes."),
             Difficulty::Guttering => (
                 "Guttering",
-                "The light begins 2 lower, and grows no higher.",
+                "The light begins 1 lower, and grows no higher.",
             ),
             Difficulty::Sleepless => ("Sleepless", "Wounds do not mend between battles."),
             Difficulty::Thronged => ("Thronged", "One more ghost begins each battle."),
@@ -44,6 +44,6 @@ impl Difficulty {
 
     /// The light that a campaign begins with, and the most that it can have.
     pub fn most_light(self) -> u8 {
-        if self >= Difficulty::Guttering { 4 } else { 6 }
+        if self >= Difficulty::Guttering { 4 } else { 5 }
     }
 }

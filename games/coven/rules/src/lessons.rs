@@ -9,7 +9,7 @@ pub const LESSONS: u8 = 3;
 /// To dodge; to push a ghost into a wall; and to make one ghost hit another.
 pub(crate) fn lesson(number: u8) -> Battle {
     let mut battle = match number {
-        0 => Battle::sketch("#.....# ....... ..Pw... ....... #.r...#")
+        0 => Battle::sketch("#.=...# ....... ..Pw... ....... #.r...#")
             .with_attack(Kind::White, Attack::Touch(Dir::West))
             .with_attack(Kind::Red, Attack::Spit(Dir::North)),
         1 => Battle::sketch("#.....# ...L... .P.w#.. ....... #.....#")

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use grid::Dice;
 
-use crate::{Battle, Kind, Objective, Place, Thing};
+use crate::attack::plus;
+use crate::{Battle, Kind, Objective, Place, Reach, Terrain, Thing};
+
+const MOST_TRIES: usize = 200;
 
 pub struct Map {
     pub place: Place,
@@ -42,6 +45,13 @@ impl Map {
 
     /// Its ground, lanterns and wizards, and the door, rifts or King that the objective needs.
     pub fn draw(&self, objective: Objective, dice: &mut Dice) -> Battle {
+        let mut tries = std::iter::repeat_with(|| self.vary(objective, dice)).take(MOST_TRIES);
+        tries
+            .find(is_in_one_piece)
+            .expect("each map has many ways to be in one piece")
+    }
+
+    fn vary(&self, objective: Objective, dice: &mut Dice) -> Battle {
         let own_ground = match self.place {
             Place::Yard => Thing::Grave,
             Place::Hall => Thing::Straw,
@@ -70,4 +80,29 @@ impl Map {
             ..battle
         }
     }
+}
+
+/// Whether a wizard could walk to every open cell, with the door as a dead end.
+fn is_in_one_piece(battle: &Battle) -> bool {
+    let is_open = |cell| {
+        battle.is_floor(cell)
+            && battle.thing(cell) != Some(Thing::Grave)
+            && !battle.unit_at(cell).is_some_and(|it| it.kind.is_fixed())
+    };
+    let reach = Reach::flood(
+        battle,
+        battle.wizards().take(1).map(|it| it.cell),
+        u8::MAX,
+        is_open,
+    );
+    battle
+        .ground
+        .size()
+        .cells()
+        .all(|cell| match battle.ground.at(cell) {
+            Terrain::Door => plus(cell).any(|beside| reach.steps(beside).is_some()),
+            Terrain::Floor | Terrain::Wall | Terrain::Cover => {
+                !is_open(cell) || reach.steps(cell).is_some()
+            }
+        })
 }

@@ -66,6 +66,12 @@ impl Road {
         }
     }
 
+    /// How many more ghosts will rise in it, if there is an end to them.
+    pub fn reserves(&self, last: &Battle) -> Option<u8> {
+        (self.objective == Objective::Banish)
+            .then(|| campaign::reserves_to_banish(last.number.saturating_add(1)))
+    }
+
     /// Those that lead on from a battle: a quiet one that mends the light, and a harder one that wins a charm.
     pub(crate) fn after(seed: u64, last: &Battle) -> Vec<Road> {
         let number = last.number.saturating_add(1);

@@ -117,6 +117,7 @@ impl Battle {
             light: Difficulty::default().most_light(),
             prize: None,
             defeat: None,
+            spell_bonus: 0,
         }
     }
 

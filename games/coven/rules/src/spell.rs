@@ -78,7 +78,9 @@ impl Spell {
         match self {
             Spell::Bolt => "Strikes one ghost, if it hits.",
             Spell::Pierce => "Strikes all in a line, and knocks them back a cell.",
-            Spell::Chain => "Strikes a ghost, and leaps on to each within two steps of the last.",
+            Spell::Chain => {
+                "Strikes a ghost, and leaps on to each ghost or pillar within two steps of the last."
+            }
             Spell::Freeze => "A ghost loses its attack, and the ground round it turns to ice.",
             Spell::Turn => "Turns a ghost's aim to point away from you.",
             Spell::Burst => "Strikes one cell, and throws its neighbours back. It lights straw.",
@@ -92,7 +94,7 @@ impl Spell {
             Spell::Pull => "Draws anyone near.",
             Spell::Swap => "Changes places with anyone.",
             Spell::Gust => "Blows a row of three cells away.",
-            Spell::Toss => "Throws a neighbour over your head.",
+            Spell::Toss => "Throws a neighbour over your head. It hurts only a ghost.",
             Spell::Veil => "Shields a lantern or a wizard from one blow.",
         }
     }
@@ -128,7 +130,12 @@ impl Battle {
         let (_, range, ammo, damage, force) = spell.figures();
         let is_far = self.has(Upgrade::Farsight) && range > 1;
         let is_tidal = matches!(spell, Spell::Push | Spell::Pull) && self.has(Upgrade::Tide);
-        let damage = damage + i16::from(spell == Spell::Bolt && self.has(Upgrade::Edge));
+        let bonus = if damage > 0 {
+            self.spell_bonus.clamp(0, 9)
+        } else {
+            0
+        };
+        let damage = damage + bonus + i16::from(spell == Spell::Bolt && self.has(Upgrade::Edge));
         SpellStats {
             range: range + 2 * i32::from(is_far),
             ammo,

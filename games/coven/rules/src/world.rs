@@ -188,10 +188,7 @@ impl World {
                 };
                 let mut last = self.seen.battle.clone();
                 last.apply(&learnt);
-                match Road::after(self.seed, &last) {
-                    roads if roads.len() == 1 => vec![learnt, self.travel(&roads[0], &last)],
-                    roads => vec![learnt, Event::RoadsOffered { roads }],
-                }
+                vec![learnt, self.set_out(&last)]
             }
             (Phase::Travelling(roads), Action::Travel(index)) => {
                 let road = roads
@@ -206,6 +203,14 @@ impl World {
         };
         events.iter().for_each(|event| self.seen.apply(event));
         Ok(events)
+    }
+
+    /// Offers the roads from a battle that is won, or takes the only one.
+    fn set_out(&mut self, last: &Battle) -> Event {
+        match Road::after(self.seed, last) {
+            roads if roads.len() == 1 => self.travel(&roads[0], last),
+            roads => Event::RoadsOffered { roads },
+        }
     }
 
     fn travel(&mut self, road: &Road, last: &Battle) -> Event {
@@ -268,7 +273,7 @@ impl World {
         Ok(events)
     }
 
-    fn ending(&self, battle: &Battle, is_won: bool) -> Vec<Event> {
+    fn ending(&mut self, battle: &Battle, is_won: bool) -> Vec<Event> {
         let is_campaign = self.seen.mode == Mode::Campaign;
         let can_retry = is_campaign
             && !is_won
@@ -291,7 +296,11 @@ impl World {
             reward.iter().for_each(|event| rewarded.apply(event));
             events.extend(reward);
             let upgrades = campaign::offer(self.seed, &rewarded);
-            events.push(Event::Offered { upgrades });
+            events.push(if upgrades.is_empty() {
+                self.set_out(&rewarded)
+            } else {
+                Event::Offered { upgrades }
+            });
         } else if !can_retry {
             events.push(Event::CampaignEnded { is_won });
         }

@@ -20,7 +20,9 @@ fn to_version_2(record: &mut Value) {
     if record.get("midnight").is_some() {
         set_field(record, "", "coven", "watch");
         set_field(record, "", "difficulty", "dusk");
-        set_field(record, "", "light", 6);
+        set_field(record, "", "light", 5);
+        // Its ghosts have the health that suited stronger spells.
+        set_field(record, "", "spell_bonus", 2);
         set_field(record, "", "prize", Value::Null);
         set_field(record, "", "defeat", Value::Null);
     } else if record.get("stride").is_some() {

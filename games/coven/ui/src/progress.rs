@@ -74,7 +74,11 @@ impl Progress {
     /// Takes in a battle that has ended.
     pub fn follow(&mut self, seen: &Seen) {
         if seen.mode == Mode::Campaign && seen.phase != Phase::Fighting && seen.battles_won > 0 {
-            self.note(seen.battles_won, seen.battle.difficulty);
+            let is_won = !matches!(seen.phase, Phase::Beaten | Phase::Lost);
+            self.note(
+                seen.battle.number.saturating_sub((!is_won).into()),
+                seen.battle.difficulty,
+            );
         }
     }
 

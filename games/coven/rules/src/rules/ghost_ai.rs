@@ -37,7 +37,10 @@ pub(super) fn move_and_aim(turn: &mut Turn, id: Id, aims: &[(Id, Attack)]) -> Op
         .filter_map(|(id, it)| Some(it.cells(&battle, battle.unit(*id)?.cell)));
     let prey = battle.units.iter().filter(|it| it.kind.is_protected());
     let marked: Vec<Cell> = aimed.flatten().collect();
-    let sought = battle.lanterns().filter(|it| marked.contains(&it.cell)).count();
+    let sought = battle
+        .lanterns()
+        .filter(|it| marked.contains(&it.cell))
+        .count();
     let scorer = MoveScorer {
         wants_a_lantern: sought < campaign::most_lanterns_sought(battle.number),
         distances: Reach::over_ground(&battle, prey.map(|it| it.cell)),
@@ -63,7 +66,7 @@ struct MoveScorer<'a> {
     ghost: Unit,
     distances: Reach,
     marked: Vec<Cell>,
-wants_a_lantern: bool,
+    wants_a_lantern: bool,
 }
 
 impl MoveScorer<'_> {
@@ -114,7 +117,7 @@ impl MoveScorer<'_> {
             Kind::Pillar => 0,
             _ if self.marked.contains(&unit.cell) => STRUCK_TWICE,
             Kind::Lantern if self.wants_a_lantern => A_LANTERN_STRUCK,
-Kind::Lantern => 0,
+            Kind::Lantern => 0,
             _ if self.ghost.kind == Kind::Blue => A_WIZARD_HELD,
             _ => A_WIZARD_STRUCK,
         };

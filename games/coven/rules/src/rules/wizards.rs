@@ -8,6 +8,7 @@ use crate::{Action, Event, Id, Refusal, Spell, Terrain, Thing, Unit, Upgrade};
 const FOOD_HEALTH: i16 = 4;
 const CRYSTAL_AMMO: u8 = 2;
 
+/// After a refusal, the turn and its battle are to be thrown away.
 pub(crate) fn act(turn: &mut Turn, action: Action) -> Result<(), Refusal> {
     let wizard = |who| {
         turn.unit(who)
@@ -83,6 +84,9 @@ fn cast(turn: &mut Turn, wizard: Unit, spell: Spell, target: Cell) -> Result<(),
     });
     spells::resolve(turn, wizard, spell, target, &cells);
     turn.destroy_dead();
+    if spell != Spell::Bolt && turn.battle.outcome() == Some(false) {
+        return Err(Refusal::WouldLose);
+    }
 
     let kills = (ghosts - turn.battle.ghosts().count()) as i16;
     if kills == 0 || turn.unit(who).is_none() {

@@ -16,12 +16,17 @@ fn attack(game: &Game, kind: Kind) -> Option<Attack> {
 
 #[test]
 fn every_kind_of_ghost_takes_aim_at_a_lantern() {
-    let movers = Kind::ALL.into_iter().filter(|it| it.is_ghost() && !it.is_fixed());
+    let movers = Kind::ALL
+        .into_iter()
+        .filter(|it| it.is_ghost() && !it.is_fixed());
     for kind in movers {
         let battle = Battle::sketch(&format!("B###..... ####.L..{} ####.....", kind.letter()));
         let game = after_a_turn(0, battle);
         let forecast = game.seen.battle.forecast();
-        assert!(attack(&game, kind).is_some() && forecast.after.light == 5, "{kind:?}");
+        assert!(
+            attack(&game, kind).is_some() && forecast.after.light == 4,
+            "{kind:?}"
+        );
     }
 }
 
@@ -46,18 +51,39 @@ fn a_red_ghost_lines_up_a_shot_and_leaves_slime_where_it_misses() {
 #[test]
 fn a_grey_ghost_charges_into_a_unit_a_wall_or_a_grave() {
     let after = |map| facing_west(map).forecast().after;
-    assert_eq!((after("B...y").picture(), after("B...y").units[0].health), ("By...".to_owned(), 5));
-    assert_eq!((after("B#..y").picture(), after("B#..y").units[1].health), ("B#y..".to_owned(), 4));
+    assert_eq!(
+        (after("B...y").picture(), after("B...y").units[0].health),
+        ("By...".to_owned(), 5)
+    );
+    assert_eq!(
+        (after("B#..y").picture(), after("B#..y").units[1].health),
+        ("B#y..".to_owned(), 4)
+    );
     assert_eq!(after("B.u.y").picture(), "B....");
+    assert_eq!(after("B.D.y").picture(), "B.Dy.");
 }
 
 #[test]
 fn a_black_ghost_thrusts_through_three_and_an_amber_one_starts_a_fire_that_spares_it() {
     let wounds = facing_west("PB.Rk").forecast().wounds;
-    assert_eq!(wounds.iter().map(|it| (it.0, it.1)).collect::<Vec<_>>(), [(1, 4), (0, 4)]);
-    let after = Battle::sketch("B..a").with_attack(Kind::Amber, Attack::Lob(at(-2, 0))).forecast().after;
+    assert_eq!(
+        wounds.iter().map(|it| (it.0, it.1)).collect::<Vec<_>>(),
+        [(1, 4), (0, 4)]
+    );
+    let after = Battle::sketch("B..a")
+        .with_attack(Kind::Amber, Attack::Lob(at(-2, 0)))
+        .forecast()
+        .after;
     assert_eq!(after.picture(), "B^.a");
-    assert_eq!(Game::of("Pa.^").cast(PURPLE, Spell::Push, 1, 0).seen.battle.forecast().wounds, []);
+    assert_eq!(
+        Game::of("Pa.^")
+            .cast(PURPLE, Spell::Push, 1, 0)
+            .seen
+            .battle
+            .forecast()
+            .wounds,
+        []
+    );
 }
 
 #[test]

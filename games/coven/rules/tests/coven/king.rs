@@ -5,7 +5,11 @@ use coven_rules::{Action, Battle, Kind, Refusal, Spell};
 use crate::{BLUE, Game, PURPLE, at, facing_west, with_health};
 
 fn shielded(mut battle: Battle) -> Game {
-    battle.units.iter_mut().filter(|it| it.kind == Kind::King).for_each(|it| it.shield = 2);
+    battle
+        .units
+        .iter_mut()
+        .filter(|it| it.kind == Kind::King)
+        .for_each(|it| it.shield = 2);
     Game::new(battle)
 }
 
@@ -40,7 +44,10 @@ fn no_blow_skips_a_phase_and_each_brings_back_his_shield_and_changes_the_floor()
 #[test]
 fn each_phase_has_its_own_attack() {
     let names = [13, 12, 6].map(|health| {
-        let mut game = Game::seeded(0, with_health(Battle::sketch("..... .B..K ....."), Kind::King, health));
+        let mut game = Game::seeded(
+            0,
+            with_health(Battle::sketch("..... .B..K ....."), Kind::King, health),
+        );
         game.act(Action::EndTurn);
         game.the(Kind::King).intent.unwrap().attack.name()
     });

@@ -5,7 +5,13 @@ use coven_rules::{Action, LESSONS, Mode, Phase, Spell, Start, World};
 use crate::{Game, PURPLE, at};
 
 fn taught() -> Game {
-    let (world, seen) = World::new(7, Start { has_lessons: true, ..Mode::Campaign.into() });
+    let (world, seen) = World::new(
+        7,
+        Start {
+            has_lessons: true,
+            ..Mode::Campaign.into()
+        },
+    );
     Game { world, seen }
 }
 
@@ -29,8 +35,20 @@ fn each_is_solved_only_by_what_it_teaches_and_they_change_nothing_that_follows()
         let mut answers = start.battle.options(start.battle.unit(PURPLE).unwrap());
         answers.retain(|action| solves(&mut game.clone(), Some(*action)));
         match number {
-            0 => assert!(answers.iter().all(|it| matches!(it, Action::Move(..)))),
-            _ => assert_eq!(answers, [Action::Cast(PURPLE, Spell::Push, at(3, i32::from(number) + 1))]),
+            0 => {
+                let danger: Vec<_> = start.battle.forecast().danger().collect();
+                let mut safe = start.battle.options(start.battle.unit(PURPLE).unwrap());
+                safe.retain(|it| matches!(it, Action::Move(_, to) if !danger.contains(to)));
+                assert_eq!(answers, safe);
+            }
+            _ => assert_eq!(
+                answers,
+                [Action::Cast(
+                    PURPLE,
+                    Spell::Push,
+                    at(3, i32::from(number) + 1)
+                )]
+            ),
         }
         assert!(solves(&mut game, Some(answers[0])));
         game.act(Action::GoOn);

@@ -12,7 +12,9 @@ mod spells;
 mod upgrades;
 mod walking;
 
-use coven_rules::{Action, Battle, Cell, Event, Kind, Mode, Refusal, Seen, Spell, Unit, Upgrade, World};
+use coven_rules::{
+    Action, Battle, Cell, Event, Kind, Mode, Refusal, Seen, Spell, Unit, Upgrade, World,
+};
 
 const BLUE: u16 = 0;
 const RED: u16 = 1;
@@ -36,7 +38,10 @@ impl Game {
 
     /// With a spell that the coven has learnt.
     fn knowing(spell: Spell, battle: Battle) -> Game {
-        Game::new(Battle { upgrades: [Upgrade::Learn(spell)].into(), ..battle })
+        Game::new(Battle {
+            upgrades: [Upgrade::Learn(spell)].into(),
+            ..battle
+        })
     }
 
     /// A ghost is kept in reserve, so that the battle goes on.

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use coven_rules::{BATTLES, Coven, Start, Upgrade, Action, Battle, BotStyle, Event, Kind, Mode, Phase, Spell, World, choose};
+use coven_rules::{
+    Action, BATTLES, Battle, BotStyle, Coven, Event, Kind, Mode, Phase, Spell, Start, Upgrade,
+    World, choose,
+};
 
 use crate::{BLUE, Game, with_health};
 
@@ -12,7 +15,7 @@ fn distance_cover_and_weakness_each_lower_the_chance() {
         let mut battle = Battle::sketch(map);
         battle.units[0].is_weakened = is_weakened;
         battle.odds(&battle.units[0], &battle.units[1]).percent
-};
+    };
     let maps = ["Bw", "B...w", "B..=w", "B.=.w", "B...w="];
     assert_eq!(maps.map(|map| percent(map, false)), [100, 82, 52, 82, 82]);
     assert_eq!(percent("Bw", true), 85);
@@ -23,7 +26,10 @@ fn over_ten_thousand_shots_each_the_hits_damage_and_kills_match_the_odds_shown()
     const SHOTS: u64 = 10_000;
     for map in ["Bb", "B..b", "B...=b"] {
         let (battle, spell) = (with_health(Battle::sketch(map), Kind::Blue, 2), Spell::Bolt);
-        let (target, shot) = (battle.units[1].cell, battle.odds(&battle.units[0], &battle.units[1]));
+        let (target, shot) = (
+            battle.units[1].cell,
+            battle.odds(&battle.units[0], &battle.units[1]),
+        );
         let (mut rolls, mut kills) = (BTreeMap::new(), 0);
         for seed in 0..SHOTS {
             for event in Game::seeded(seed, battle.clone()).act(Action::Cast(BLUE, spell, target)) {
@@ -50,8 +56,19 @@ fn over_ten_thousand_shots_each_the_hits_damage_and_kills_match_the_odds_shown()
 /// them they know every spell.
 fn each_state(mut check: impl FnMut(&Game)) {
     for (number, coven) in (1..=BATTLES).zip(Coven::ALL.into_iter().cycle()) {
-        let mut battle = World::at_battle(number.into(), Start { coven, ..Mode::Campaign.into() }, number).1.battle;
-        battle.upgrades = [Spell::Freeze, Spell::Wall, Spell::Kindle, Spell::Veil].map(Upgrade::Learn).into();
+        let mut battle = World::at_battle(
+            number.into(),
+            Start {
+                coven,
+                ..Mode::Campaign.into()
+            },
+            number,
+        )
+        .1
+        .battle;
+        battle.upgrades = [Spell::Freeze, Spell::Wall, Spell::Kindle, Spell::Veil]
+            .map(Upgrade::Learn)
+            .into();
         let mut game = Game::seeded(0, battle);
         while game.seen.phase == Phase::Fighting {
             check(&game);
@@ -66,8 +83,13 @@ fn every_spell_but_the_bolt_does_just_what_its_preview_showed_and_can_be_undone(
     each_state(|game| {
         let battle = &game.seen.battle;
         for action in battle.wizards().flat_map(|wizard| battle.casts(wizard)) {
-            let Action::Cast(_, spell, _) = action else { panic!("{action:?}") };
-            let simulation = battle.simulate(action).unwrap();
+            let Action::Cast(_, spell, _) = action else {
+                panic!("{action:?}")
+            };
+            let simulation = match battle.simulate(action) {
+                Err(coven_rules::Refusal::WouldLose) => continue,
+                other => other.unwrap(),
+            };
             if spell == Spell::Bolt || simulation.after.outcome().is_some() {
                 continue;
             }
@@ -75,14 +97,22 @@ fn every_spell_but_the_bolt_does_just_what_its_preview_showed_and_can_be_undone(
             assert!(simulation.is_certain && played.act(action).ends_with(&simulation.events));
             assert_eq!(played.seen.battle, simulation.after);
             let cells: BTreeSet<_> = simulation.after.units.iter().map(|it| it.cell).collect();
-            assert_eq!(cells.len(), simulation.after.units.len(), "{action:?} in {}", battle.picture());
+            assert_eq!(
+                cells.len(),
+                simulation.after.units.len(),
+                "{action:?} in {}",
+                battle.picture()
+            );
             played.act(Action::Undo);
             assert_eq!(played.seen, game.seen);
             spells.insert(spell);
             count += 1;
         }
     });
-    assert!(spells.len() == Spell::ALL.len() - 1 && count > 3000, "{spells:?}, {count}");
+    assert!(
+        spells.len() == Spell::ALL.len() - 1 && count > 3000,
+        "{spells:?}, {count}"
+    );
 }
 
 #[test]
@@ -101,8 +131,12 @@ fn the_attacks_and_the_damage_shown_as_coming_are_what_comes() {
             }
         }
         wounds += hurts.len();
-        let shown: Vec<_> = forecast.attacks.into_iter().map(|it| (it.who, it.cells)).collect();
-assert_eq!((attacks, hurts), (shown, forecast.wounds));
+        let shown: Vec<_> = forecast
+            .attacks
+            .into_iter()
+            .map(|it| (it.who, it.cells))
+            .collect();
+        assert_eq!((attacks, hurts), (shown, forecast.wounds));
     });
     assert!(wounds > 200);
 }

@@ -27,7 +27,13 @@ fn a_move_or_a_spell_costs_one_of_two_points_which_the_next_turn_gives_back() {
         Refusal::NoPoints,
     );
     game.act(Action::EndTurn);
-assert_eq!((game.the(Kind::BlueWizard).points, game.the(Kind::BlueWizard).ammo), (2, 3));
+    assert_eq!(
+        (
+            game.the(Kind::BlueWizard).points,
+            game.the(Kind::BlueWizard).ammo
+        ),
+        (2, 3)
+    );
 }
 
 #[test]
@@ -61,12 +67,18 @@ fn moves_and_pushes_are_undone_whole_until_dice_are_rolled() {
     assert_eq!(game.seen, before);
     game.refuses(Action::Undo, Refusal::NothingToUndo);
 
-    for (roll, why) in [(Action::Cast(BLUE, Spell::Bolt, at(3, 0)), Refusal::DiceRolled), (Action::EndTurn, Refusal::NothingToUndo)] {
+    for (roll, why) in [
+        (
+            Action::Cast(BLUE, Spell::Bolt, at(3, 0)),
+            Refusal::DiceRolled,
+        ),
+        (Action::EndTurn, Refusal::NothingToUndo),
+    ] {
         let mut game = game.clone();
         game.act(Action::Move(PURPLE, at(1, 0)));
         game.act(roll);
         assert_eq!(game.seen.undoable, 0);
-game.refuses(Action::Undo, why);
+        game.refuses(Action::Undo, why);
     }
 }
 

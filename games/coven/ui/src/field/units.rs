@@ -232,7 +232,7 @@ fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
         });
     }
     if let Some(sign) = sign.map(ui::icons::named) {
-        let corner = board.pixel(at + Point::new(0.38, -0.36));
+        let corner = board.pixel(at + Point::new(0.24, -0.36));
         canvas.on_layer(Layer::Effects, |canvas| {
             canvas.badge(corner, sign, (0.55 * board.dot()).round())
         });

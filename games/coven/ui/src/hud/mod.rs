@@ -128,7 +128,7 @@ fn head<'a>(view: &View, forecast: Option<&Forecast>, context: &Context) -> Node
         hour,
         light(battle, forecast, context).when(view.seen.lesson().is_none()),
     ])
-    .gap(2.0)
+    .gap(4.0)
     .wrapping();
     column([text(Line::bold(&words::objective(battle), GOLD)), place])
 }

@@ -153,7 +153,11 @@ impl Play {
             .selection
             .cursor
             .is_some_and(|cell| battle.unit_at(cell).is_some_and(|it| it.id != wizard.id));
-        if self.selection.spell.is_some() && !is_aimed && context.mouse.is_none() {
+        if self.selection.spell.is_some()
+            && !is_aimed
+            && context.mouse.is_none()
+            && !context.is_touch
+        {
             self.selection.point_at_next_target(battle);
         }
         context.play("choose");
@@ -183,10 +187,13 @@ impl Play {
             }
             Command::NextTarget => self.selection.point_at_next_target(battle),
             Command::SelectSpell(index) => self.select_spell(index, context),
-            Command::AskToEndTurn => match screens::unspent_points(battle, &context.keymap()) {
-                Some(warning) => return Next::push(warning),
-                None => self.act(Action::EndTurn, context),
-            },
+            Command::AskToEndTurn => {
+                match screens::before_ending_the_turn(&self.session.view().seen, &context.keymap())
+                {
+                    Some(warning) => return Next::push(warning),
+                    None => self.act(Action::EndTurn, context),
+                }
+            }
             Command::Cancel if self.selection.spell.take().is_some() => {}
             Command::Cancel | Command::Menu => {
                 return Next::push(screens::menu(

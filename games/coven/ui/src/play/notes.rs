@@ -36,6 +36,7 @@ pub fn notes(
     match &preview.prospect {
         Pending::Move { path, targets } => {
             lines.extend(selection.wizard.map(|who| threat(preview, who)));
+            lines.push(at_stake(preview.after.as_ref().unwrap_or(battle), preview));
             lines.push(
                 title("Move").and(&format!("  {}", counted(path.len() as i64, "step")), MIST),
             );
@@ -68,8 +69,8 @@ pub fn notes(
                 .after
                 .as_ref()
                 .map_or(Vec::new(), |after| outcome(battle, after, events));
-            lines.extend(outcome);
             lines.push(at_stake(preview.after.as_ref().unwrap_or(battle), preview));
+            lines.extend(outcome);
         }
         Pending::Refused(Refusal::NoWay) | Pending::Nothing => {}
         Pending::Refused(why) => lines.insert(0, Line::new(&why.to_string(), GOLD)),
@@ -166,7 +167,6 @@ fn at_stake(battle: &Battle, preview: &Preview) -> Line {
         .chain(wounded)
         .collect();
     match after.outcome() {
-        Some(false) if battle.outcome().is_some() => Line::bold("That loses the battle.", DANGER),
         Some(false) => Line::bold("To end the turn so loses the battle.", DANGER),
         Some(true) if battle.outcome().is_some() => Line::bold("That wins the battle.", LIME),
         _ if costs.is_empty() => Line::bold("Nothing is in danger.", LIME),

@@ -36,9 +36,10 @@ pub fn after_a_lesson(number: u8, is_solved: bool) -> Menu<Command> {
 }
 
 /// None if there is nothing to warn of. The key that asked for it also confirms.
-pub fn unspent_points(battle: &Battle, keymap: &Keymap<Control>) -> Option<Menu<Command>> {
+pub fn before_ending_the_turn(seen: &Seen, keymap: &Keymap<Control>) -> Option<Menu<Command>> {
+    let battle = &seen.battle;
     let unspent = battle.wizards().filter(|wizard| wizard.points > 0);
-    let sentences: Vec<String> = unspent
+    let mut sentences: Vec<String> = unspent
         .map(|it| {
             format!(
                 "The {} has {} left.",
@@ -47,6 +48,11 @@ pub fn unspent_points(battle: &Battle, keymap: &Keymap<Control>) -> Option<Menu<
             )
         })
         .collect();
+    let can_be_helped = seen.undoable > 0 || !sentences.is_empty();
+    if can_be_helped && seen.lesson().is_none() && battle.forecast().after.outcome() == Some(false)
+    {
+        sentences.insert(0, "That would lose the battle.".to_owned());
+    }
     let again = match keymap.key(Control::EndTurn) {
         Some(Key::Char(letter)) if !letter.eq_ignore_ascii_case(&'n') => letter,
         _ => 'e',

@@ -10,5 +10,5 @@ mod offers;
 pub use covens::CovenChoice;
 pub use ending::Ending;
 pub use help::help;
-pub use menus::{after_a_lesson, confirm_giving_up, menu, retry, unspent_points};
+pub use menus::{after_a_lesson, before_ending_the_turn, confirm_giving_up, menu, retry};
 pub use offers::{offer, roads};

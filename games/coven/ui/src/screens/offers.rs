@@ -55,7 +55,12 @@ pub fn roads(roads: &[Road], last: &Battle, context: &Context) -> Cards<Command>
         Card {
             look: road.prize.map_or(art::light(true), art::prize),
             name: road.map.clone(),
-            about: format!("{} {ghosts}", words::goal(road.objective)),
+            about: format!(
+                "{} {ghosts} {} will rise.",
+                words::goal(road.objective),
+                road.reserves(last)
+                    .map_or("More".to_owned(), |it| format!("{it} more"))
+            ),
             figures: road
                 .prize
                 .map_or(String::new(), |it| words::prize(it, last)),

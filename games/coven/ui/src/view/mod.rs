@@ -38,6 +38,10 @@ impl View {
         }
     }
 
+    pub fn seen(&self) -> &Seen {
+        &self.seen
+    }
+
     pub fn battle(&self) -> &Battle {
         &self.seen.battle
     }
