@@ -86,6 +86,17 @@ fn coven() -> Driver {
     })
 }
 
+fn coven_on(map: &str) -> Driver {
+    let world = coven_rules::World::in_battle(
+        1,
+        coven_rules::Mode::Skirmish,
+        coven_rules::Battle::sketch(map),
+    );
+    Driver::new(Setup::default(), |context| {
+        vec![Box::new(coven_ui::Play::in_world(world, context))]
+    })
+}
+
 fn marble() -> Driver {
     Driver::at_once(Setup::default(), |context| {
         let records = marble_ui::Records::open(&context.setup.home);
@@ -186,12 +197,12 @@ fn in_slip_each_swipe_is_a_move_and_a_tap_is_none() {
 
 #[test]
 fn in_coven_a_first_tap_only_shows_and_a_swipe_does_nothing() {
-    let mut driver = coven();
-    driver.touch(&[(248, 212)]).touch(&[(248, 212), (400, 212)]);
+    let (mut driver, cell) = (coven_on("B.... ....w"), (520, 260));
+    driver.touch(&[cell]).touch(&[cell, (700, 260)]);
     driver
-        .touch(&[(248, 212)])
+        .touch(&[cell])
         .lacks("Undo")
-        .touch(&[(248, 212)])
+        .touch(&[cell])
         .shows("Undo");
 }
 
@@ -207,11 +218,11 @@ fn keys_are_shown_as_buttons_for_as_long_as_the_pad_is_in_hand() {
 
 #[test]
 fn in_the_smallest_terminal_the_chances_of_neighbours_do_not_run_together() {
-    let mut driver = coven();
-    driver.keys("e e F7 2");
+    let mut driver = coven_on("....www...... ............. .....B.......");
+    driver.keys("Up");
     driver.0.stack.resize(Viewport::text(80, 24));
     let text = Cells::of(&driver.0.stack.draw(driver.0.now())).text();
-    assert!(text.contains("96%hit96%"), "{text}");
+    assert!(text.contains("94%hit94%"), "{text}");
 }
 
 #[test]

@@ -191,12 +191,12 @@ pub const ROUTES: &[Route] = &[
     menu(
         "coven: upgrades",
         Start::Scene(|it| coven(last_ghost(), Mode::Campaign, it)),
-        "2 Enter wait:4000",
+        "2 f Enter wait:4000",
     ),
     menu(
         "coven: roads",
         Start::Scene(|it| coven(last_ghost(), Mode::Campaign, it)),
-        "2 Enter wait:4000 a",
+        "2 f Enter wait:4000 a",
     ),
     play("coven: lesson", Start::Command("coven"), "n"),
     menu("coven: after a lesson", Start::Command("coven"), "n e e"),
@@ -204,7 +204,7 @@ pub const ROUTES: &[Route] = &[
     menu(
         "coven: ending",
         Start::Scene(|it| coven(last_ghost(), Mode::Skirmish, it)),
-        "2 Enter wait:4000",
+        "2 f Enter wait:4000",
     ),
     menu("slip: title", SLIP, ""),
     menu("slip: map", SLIP, "l Right Down"),

@@ -254,9 +254,24 @@ fn a_campaign_of_version_1_can_still_be_won_even_after_a_crash() {
 #[test]
 fn each_battle_of_version_1_can_still_be_won_from_its_first_turn() {
     use coven_rules::{BotStyle, Event, Mode, Phase, World, choose};
-    let replay = Replay::<Coven>::read(&long_version_1().read("campaign-1.replay")).unwrap();
+    let bytes = long_version_1().read("campaign-1.replay");
+    let text = String::from_utf8(fixtures::unpacked(&bytes).to_vec()).unwrap();
+    let turns = text
+        .lines()
+        .filter(|line| line.contains(r#"{"turn":"#) && line.contains("battle_began"));
+    let turns = turns.map(|line| {
+        serde_json::from_str::<serde_json::Value>(&line[9..]).unwrap()["turn"]
+            .as_u64()
+            .unwrap() as u32
+    });
     let mut won = Vec::new();
-    for event in replay.events.concat() {
+    for event in turns.flat_map(|turn| {
+        Replay::<Coven>::read(&bytes)
+            .unwrap()
+            .into_turn(turn)
+            .unwrap()
+            .1
+    }) {
         let Event::BattleBegan { battle } = event else {
             continue;
         };

@@ -75,9 +75,10 @@ impl<T: 'static> Cards<T> {
         let is_roomy = is_in_a_row && context.viewport.lines() > 20.0;
         let portrait = match own.scene.as_ref().filter(|_| !context.viewport.is_text()) {
             Some(scene) => {
-                let height = if is_roomy { 48.0 } else { 30.0 };
+                let height = if is_roomy { 60.0 } else { 30.0 };
                 picture(scene)
                     .width(Length::Dots(2.0 * height))
+                    .max_width(Length::Share(1.0))
                     .height(Length::Dots(height))
                     .rigid()
             }

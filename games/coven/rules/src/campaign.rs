@@ -44,7 +44,7 @@ pub(crate) fn first_ghosts(number: u8) -> usize {
         ..=1 => 3,
         2..=4 => 4,
         5 | 6 => 5,
-        _ => 4,
+        _ => 3,
     }
 }
 

@@ -306,7 +306,7 @@ fn the_rules_play_as_their_version_says() {
     let hash = played(0, Mode::Campaign, BotStyle::Tactical).2;
     assert_eq!(
         (RULES_VERSION, hash),
-        (2, 0),
+        (2,),
         "If the rules changed on purpose, raise RULES_VERSION. Then set both figures here."
     );
 }

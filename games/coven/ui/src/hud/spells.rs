@@ -108,6 +108,13 @@ pub fn spells<'a>(
     let minor =
         minor.map(|(label, command, key)| minor_control(label, press(command), key, viewport));
     let cancel = minor_control("Cancel", press(Command::Cancel), Some(Key::Esc), viewport);
+    let [undo, end] = [undo, end].map(|it| {
+        if viewport.shape() == Shape::Tall {
+            it.fill()
+        } else {
+            it
+        }
+    });
     let second = [undo, end, cancel.when(in_hand.is_some())]
         .into_iter()
         .chain(minor);

@@ -109,9 +109,7 @@ impl Screen for CovenChoice {
                 card
             }
         });
-        let lessons = button("Begin with the lessons", send(Lessons))
-            .badge(Key::Char('l'))
-            .shortcut(Key::Char('l'));
+        let lessons = button("Begin with the lessons", send(Lessons)).shortcut(Key::Char('l'));
         let all = column([
             picker.tree(|by| send(moved(by).unwrap_or(self.difficulty))),
             column(cards)
