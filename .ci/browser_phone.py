@@ -36,8 +36,8 @@ def a_thumb_takes_coven_through_a_turn_upright_and_sideways() -> None:
         page = begin_with_seed(phone(*size), "Coven", "7").says("Turn 1/8")
         x, y, width, height = page.box("image", "The battle")
         is_upright = height > width
-        side = 32 if is_upright else height // 9
-        across, down = (-2, 5) if is_upright else (-5, -2)
+        side = min(width, height) // 7
+        across, down = (-1, 3) if is_upright else (-3, -1)
         beside_the_blue_wizard = (x + width / 2 + across * side, y + height / 2 + down * side)
         page.touch(beside_the_blue_wizard).says("Tap again to move").touch(beside_the_blue_wizard)
         assert '"move"' in page.file("coven/saves/", ".replay")

@@ -103,12 +103,12 @@ fn a_pinch_the_wheel_and_keys_zoom_by_whole_pixels() {
 fn coven_is_turned_to_fill_a_phone_and_its_arrows_turn_with_it() {
     let mut driver = phone(COVEN, "");
     let view = board(&driver);
-    let side = Board::filling(driver.0.stack.viewport(), view, 9.0, 13.0)
+    let side = Board::filling(driver.0.stack.viewport(), view, 7.0, 9.0)
         .cell
         .x;
-    assert!(side >= 32.0, "{side}");
+    assert!(side >= 44.0, "{side}");
     // This is on the blue wizard's left.
-    let ahead = view.middle() + Point::new(-2.0, 5.0) * side;
+    let ahead = view.middle() + Point::new(-1.0, 3.0) * side;
     driver
         .keys(&at("tap", ahead))
         .says("Tap again to move")
