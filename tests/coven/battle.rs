@@ -113,6 +113,16 @@ fn a_step_that_bares_the_last_lantern_says_so_and_ending_that_turn_asks_first() 
 }
 
 #[test]
+fn a_spell_that_would_put_out_a_lantern_is_not_called_safe() {
+    tells(
+        fighting(sketch("PbL.L")).keys("2"),
+        1,
+        0,
+        &["In danger: 1 lantern", "The lantern goes out"],
+    );
+}
+
+#[test]
 fn what_the_ghosts_would_cost_is_told_and_so_is_why_a_battle_was_lost() {
     fighting(spitting("L...r BL..."))
         .keys("")

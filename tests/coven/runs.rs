@@ -93,6 +93,10 @@ fn a_battle_is_won_by_touch_on_a_phone() {
             let (from, _, at) = parts(&seen, action);
             driver.keys(&pointer(&driver, &seen.battle, "tap", from));
             if let Action::Cast(_, spell, _) = action {
+                // A look at the target, before the spell is taken up, is no first tap.
+                if seen.battle.unit_at(at).is_some_and(|it| it.kind.is_ghost()) {
+                    driver.keys(&pointer(&driver, &seen.battle, "tap", at));
+                }
                 driver.on("tap", &capital(spell.name()));
             }
             let tap = pointer(&driver, &seen.battle, "tap", at);

@@ -273,7 +273,7 @@ impl World {
         Ok(events)
     }
 
-    fn ending(&mut self, battle: &Battle, is_won: bool) -> Vec<Event> {
+    fn ending(&self, battle: &Battle, is_won: bool) -> Vec<Event> {
         let is_campaign = self.seen.mode == Mode::Campaign;
         let can_retry = is_campaign
             && !is_won
@@ -297,7 +297,9 @@ impl World {
             events.extend(reward);
             let upgrades = campaign::offer(self.seed, &rewarded);
             events.push(if upgrades.is_empty() {
-                self.set_out(&rewarded)
+                Event::RoadsOffered {
+                    roads: Road::after(self.seed, &rewarded),
+                }
             } else {
                 Event::Offered { upgrades }
             });

@@ -18,6 +18,7 @@ pub fn objective(battle: &Battle) -> String {
             format!("Banish the ghosts. {coming} will rise.")
         }
         Objective::Banish => "Banish the ghosts.".to_owned(),
+        Objective::Survive(last) if battle.turn > last => "You have survived.".to_owned(),
         Objective::Survive(last) => {
             format!(
                 "Survive {}.",

@@ -158,11 +158,9 @@ fn a_coven_with_nothing_left_to_learn_goes_straight_on() {
         won(|it| it.upgrades = all()).seen.phase,
         Phase::Travelling(_)
     ));
-    let last = won(|it| (it.upgrades, it.number) = (all(), BATTLES - 1)).seen;
-    assert_eq!(
-        (last.phase, last.battle.objective),
-        (Phase::Fighting, Objective::King)
-    );
+    let mut last = won(|it| (it.upgrades, it.number) = (all(), BATTLES - 1));
+    last.act(Action::Travel(0));
+    assert_eq!(last.seen.battle.objective, Objective::King);
 }
 
 #[test]
@@ -306,7 +304,7 @@ fn the_rules_play_as_their_version_says() {
     let hash = played(0, Mode::Campaign, BotStyle::Tactical).2;
     assert_eq!(
         (RULES_VERSION, hash),
-        (2,),
+        (2, 18049861131416669647),
         "If the rules changed on purpose, raise RULES_VERSION. Then set both figures here."
     );
 }

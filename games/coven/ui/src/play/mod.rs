@@ -149,6 +149,10 @@ impl Play {
             return self.refuse(why, context);
         }
         self.selection.spell = (self.selection.spell != Some(spell)).then_some(spell);
+        if context.is_touch {
+            // Or a tap on the cell that was last looked at would count as a second.
+            self.selection.cursor = None;
+        }
         let is_aimed = self
             .selection
             .cursor

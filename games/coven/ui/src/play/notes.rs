@@ -36,7 +36,7 @@ pub fn notes(
     match &preview.prospect {
         Pending::Move { path, targets } => {
             lines.extend(selection.wizard.map(|who| threat(preview, who)));
-            lines.push(at_stake(preview.after.as_ref().unwrap_or(battle), preview));
+            lines.push(at_stake(battle, preview));
             lines.push(
                 title("Move").and(&format!("  {}", counted(path.len() as i64, "step")), MIST),
             );
@@ -69,7 +69,7 @@ pub fn notes(
                 .after
                 .as_ref()
                 .map_or(Vec::new(), |after| outcome(battle, after, events));
-            lines.push(at_stake(preview.after.as_ref().unwrap_or(battle), preview));
+            lines.push(at_stake(battle, preview));
             lines.extend(outcome);
         }
         Pending::Refused(Refusal::NoWay) | Pending::Nothing => {}
@@ -149,7 +149,7 @@ pub fn loss(unit: &Unit, after: &Battle) -> i16 {
     unit.health - now.map_or(0, |it| it.health)
 }
 
-/// What the ghosts' turn would cost, from `battle` on.
+/// What the click, if any, and then the ghosts' turn would cost.
 fn at_stake(battle: &Battle, preview: &Preview) -> Line {
     let after = &preview.forecast.after;
     let lanterns = battle.lanterns().count() - after.lanterns().count();
@@ -168,7 +168,14 @@ fn at_stake(battle: &Battle, preview: &Preview) -> Line {
         .collect();
     match after.outcome() {
         Some(false) => Line::bold("To end the turn so loses the battle.", DANGER),
-        Some(true) if battle.outcome().is_some() => Line::bold("That wins the battle.", LIME),
+        Some(true)
+            if preview
+                .after
+                .as_ref()
+                .is_some_and(|it| it.outcome().is_some()) =>
+        {
+            Line::bold("That wins the battle.", LIME)
+        }
         _ if costs.is_empty() => Line::bold("Nothing is in danger.", LIME),
         _ => Line::bold("In danger: ", DANGER).and(&(costs.join(", ") + "."), DANGER),
     }
