@@ -21,9 +21,13 @@ fn follow_the_bot(
     let mut driver = driver_in(&Setup::default(), (world.clone(), seen.clone()));
     while !seen.is_over() {
         let action = choose(&seen, BotStyle::Tactical);
-        let is_unspent = seen.battle.wizards().any(|wizard| wizard.points > 0);
+
         match action {
-            Action::EndTurn => _ = driver.keys(if is_unspent { "e e" } else { "e" }),
+            Action::EndTurn => {
+                if driver.keys("e").text().contains("End the turn?") {
+                    driver.keys("e");
+                }
+            }
             Action::Choose(index) | Action::Travel(index) => {
                 _ = driver.keys(["a", "b", "c"][usize::from(index)])
             }
@@ -59,7 +63,7 @@ fn parts(seen: &Seen, action: Action) -> (Cell, Option<usize>, Cell) {
 
 #[test]
 fn a_campaign_is_won_with_the_mouse() {
-    let (mut driver, seen) = follow_the_bot(1, Mode::Campaign, |driver, seen, action| {
+    let (mut driver, seen) = follow_the_bot(2, Mode::Campaign, |driver, seen, action| {
         let (from, _, at) = parts(seen, action);
         driver.keys(&pointer(driver, &seen.battle, "click", from));
         if let Action::Cast(_, spell, _) = action {

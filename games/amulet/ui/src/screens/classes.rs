@@ -67,7 +67,7 @@ impl ClassChoice {
             name: step.name(),
             rule: step.rule(),
         };
-        picker.tree(|by| send(step.moved(by.into())))
+        picker.tree(|by| send(step.moved(by)))
     }
 
     fn kit(&self, kit: &Kit, key: Key) -> Node<'_> {
