@@ -168,6 +168,22 @@ fn in_coven_the_pad_moves_a_wizard_and_ends_the_turn() {
 }
 
 #[test]
+fn in_coven_the_pad_reaches_a_fourth_spell() {
+    let mut battle = coven_rules::Battle::sketch("P.w..");
+    battle.upgrades = [coven_rules::Upgrade::Learn(coven_rules::Spell::Swap)].into();
+    let begun = || {
+        let world = coven_rules::World::in_battle(1, coven_rules::Mode::Skirmish, battle.clone());
+        Driver::new(Setup::default(), |context| {
+            vec![Box::new(coven_ui::Play::in_world(world, context))]
+        })
+    };
+    let mut driver = begun();
+    driver.press(&[PadButton::LT, PadButton::LT, PadButton::A]);
+    assert_eq!(driver.text(), begun().keys("4 Enter").text());
+    assert_ne!(driver.text(), begun().keys("3 Enter").text());
+}
+
+#[test]
 fn in_marble_the_stick_steers_in_proportion_and_start_pauses() {
     let leaning = |lean| marble().lean(lean, 0.0).keys("wait:6000").text();
     assert_eq!(

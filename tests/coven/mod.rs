@@ -36,7 +36,7 @@ fn fighting(battle: Battle) -> Driver {
 
 /// A word of `--keys` for the mouse on a cell of such a map.
 fn mouse(verb: &str, cell: Cell) -> String {
-    format!("{verb}:{},{} ", 40 + 80 * cell.x, 40 + 80 * cell.y)
+    format!("{verb}:{},{} ", 64 + 76 * cell.x, 72 + 76 * cell.y)
 }
 
 /// The same for any battle, on a screen of any shape.
@@ -50,7 +50,8 @@ fn pointer(driver: &Driver, battle: &Battle, verb: &str, cell: Cell) -> String {
             Point::new(offset.y, -offset.x),
         );
     }
-    let side = Board::filling(driver.0.stack.viewport(), view, sides.x, sides.y)
+    // Room for heads above the top row moves the board down by less than a quarter of a cell.
+    let side = Board::filling(driver.0.stack.viewport(), view, sides.x, sides.y + 0.5)
         .cell
         .x;
     let place = view.middle() + offset * side;

@@ -3,7 +3,7 @@
 mod ground;
 mod units;
 
-use coven_rules::{Battle, Cell, Forecast, Side, Unit};
+use coven_rules::{Battle, Cell, Forecast, Objective, Side, Unit};
 use stage::regions::{Region, draw_danger, draw_danger_over};
 use stage::widgets::banner;
 use stage::{Board, Canvas, Context, Layer, Presenter, Rect, Viewport, scene};
@@ -12,17 +12,31 @@ use wallop::{Color, Point, Time};
 use crate::View;
 use crate::axes::Axes;
 
+/// In cells, the room above the top row for those who stand taller than a cell.
+fn headroom(battle: &Battle) -> f32 {
+    match battle.objective == Objective::King {
+        true => 0.7,
+        false => 0.45,
+    }
+}
+
 /// All of it, as large as fits. Only a screen of text can be too small for that, and follows `focus`.
 pub fn board(of: &View, view: Rect, focus: Point, viewport: Viewport) -> Board {
     let size = of.axes.extent(of.battle());
-    let mut board = Board::filling(viewport, view, size.x, size.y);
+    let above = match viewport.is_text() {
+        true => 0.0,
+        false => headroom(of.battle()),
+    };
+    let mut board = Board::filling(viewport, view, size.x, size.y + above);
     if viewport.is_text() {
         board.cell = Point::new((view.width / size.x).floor().clamp(3.0, 5.0), 2.0);
+        if !of.axes.is_turned {
+            return board.following(focus, size);
+        }
     }
-    match viewport.is_text() && !of.axes.is_turned {
-        true => board.following(focus, size),
-        false => board.centred_on(of.axes.middle(of.battle())),
-    }
+    let spare = (view.height / board.cell.y - size.y) / 2.0;
+    let lower = (above - spare).clamp(0.0, spare.max(0.0));
+    board.centred_on(of.axes.middle(of.battle()) - Point::new(0.0, lower))
 }
 
 /// The same, as the camera has it now.

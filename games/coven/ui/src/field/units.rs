@@ -226,7 +226,16 @@ fn draw_signs(canvas: &mut Canvas, field: &Field, unit: &Unit, at: Point) {
             true => (0.34, Layer::Effects),
             false => (0.55, Layer::Marks),
         };
-        let ends = [from + way * 0.34, to - way * short];
+        // A health bar lies along the upper cell's lower edge.
+        let clear = Point::new(
+            0.0,
+            if way.x == 0.0 && short < 0.5 {
+                0.2
+            } else {
+                0.0
+            },
+        );
+        let ends = [from + way * 0.34 + clear, to - way * short + clear];
         canvas.on_layer(layer, |canvas| {
             arrow(canvas, board, ends, DANGER.lerp(WHITE, 0.25))
         });

@@ -433,7 +433,19 @@ impl Screen for Play {
     }
 
     fn pad_key(&self, pad_button: PadButton, context: &Context) -> Option<Key> {
-        context.keymap::<Control>().pad_key(pad_button)
+        let (keymap, battle) = (context.keymap::<Control>(), self.session.view().battle());
+        let key = keymap.pad_key(pad_button)?;
+        // A pad has no button left for a fourth spell, so the third's goes on to it.
+        let goes_on = self.selection.wizard(battle).is_some_and(|wizard| {
+            let mut later = battle.spells(wizard.kind).skip(2);
+            later.next().zip(later.next()).is_some_and(|(third, _)| {
+                self.selection.spell == Some(third) || battle.can_cast(wizard, third).is_err()
+            })
+        });
+        match goes_on && keymap.control(key) == Some(Control::Third) {
+            true => keymap.key(Control::Fourth),
+            false => Some(key),
+        }
     }
 
     fn next_wake(&self, now: Time) -> Option<Time> {

@@ -105,7 +105,12 @@ impl Overlay<'_> {
     fn mark(&self, canvas: &mut Canvas, cell: Cell, color: Color) {
         let rect = self.board.rect(self.axes.point(cell));
         canvas.cursor = Some(rect.point(0.0, 0.5));
-        canvas.on_layer(Layer::Effects, |canvas| {
+        // In a picture it goes under the bars and badges.
+        let layer = match canvas.viewport().is_text() {
+            true => Layer::Effects,
+            false => Layer::Things,
+        };
+        canvas.on_layer(layer, |canvas| {
             brackets(canvas, rect, 0.75 * self.board.dot(), color);
             if canvas.viewport().is_text() {
                 canvas.tint(rect, color.faded(0.35));
