@@ -104,9 +104,7 @@ fn a_push_or_pull_on_a_wizard_tells_only_what_it_would_do() {
 #[test]
 fn a_step_that_bares_the_last_lantern_says_so_and_ending_that_turn_asks_first() {
     let mut driver = fighting(spitting("LB..r"));
-    driver
-        .keys("Down")
-        .says("To end the turn so loses the battle");
+    driver.keys("Down").says("Ending the turn now loses");
     driver
         .keys("Enter Down Enter e")
         .says("That would lose the battle");
@@ -130,9 +128,39 @@ fn what_the_ghosts_would_cost_is_told_and_so_is_why_a_battle_was_lost() {
         .shows("Light 5 -1");
     fighting(spitting("L...r B...."))
         .keys("")
-        .says("To end the turn so loses the battle")
+        .says("Ending the turn now loses")
         .keys("e e")
         .shows("The last lantern is lost");
+}
+
+#[test]
+fn an_attack_after_the_one_that_would_lose_the_battle_is_still_shown() {
+    let battle = spitting("L...r B...r").with_attack(Kind::Red, Attack::Spit(Dir::West));
+    assert_eq!(battle.forecast().attacks.len(), 2);
+    tells(&mut fighting(battle), 4, 1, &["Attack 2"]);
+}
+
+#[test]
+fn a_right_click_or_an_unbound_key_does_not_swallow_the_next_input() {
+    let cell = Cell::new(1, 1);
+    for stray in [mouse("rightclick", cell), "x".to_owned()] {
+        let keys = format!(
+            "wait:3000 {stray} wait:250 {} wait:1000",
+            mouse("click", cell)
+        );
+        let mut driver = fighting(sketch("B#w ..."));
+        driver.keys(&keys);
+        assert!(!driver.element("Undo").is_disabled, "{stray}");
+    }
+}
+
+#[test]
+fn a_tap_only_shows_after_the_wizard_has_changed() {
+    let mut driver = fighting(sketch("BR.w"));
+    let tap = mouse("tap", Cell::new(3, 0));
+    driver.keys(&tap).says("Tap again to cast");
+    driver.on("tap", "Red wizard").keys(&tap);
+    driver.says("Tap again to cast").says("White ghost 4/4");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_campaign_is_won_with_the_mouse() {
     driver
         .shows("DAWN")
         .says("7 of 7 battles won")
-        .says("Battles won 3500 + Light kept")
+        .says("For battles won 3500 + Light kept")
         .says("Step 2 is open");
     driver
         .keys("Enter H Enter End wait:5000")

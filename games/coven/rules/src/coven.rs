@@ -33,7 +33,7 @@ impl Coven {
         use Spell::*;
         match self {
             Coven::Watch => &[Pierce, Burst, Push, Pull],
-            Coven::Sextons => &[Pierce, Rush, Dig, Toss, Push],
+            Coven::Sextons => &[Pierce, Burst, Rush, Dig, Toss, Pull],
             Coven::Tempest => &[Chain, Turn, Burst, Gust, Swap],
         }
     }

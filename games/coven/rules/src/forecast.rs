@@ -71,6 +71,21 @@ impl Battle {
                 _ => {}
             }
         }
+        // The ghosts stop at a defeat, but the player must know what the rest mean to do.
+        if self.outcome().is_none() && after.outcome() == Some(false) {
+            let waiting = after.ghosts().filter_map(|ghost| {
+                let attack = ghost.intent?.attack;
+                let has_struck = attacks.iter().any(|it: &Strike| it.who == ghost.id);
+                (!has_struck).then(|| Strike {
+                    who: ghost.id,
+                    from: ghost.cell,
+                    attack,
+                    cells: attack.cells(&after, ghost.cell),
+                })
+            });
+            let waiting: Vec<Strike> = waiting.collect();
+            attacks.extend(waiting);
+        }
         Forecast {
             attacks,
             blasts,

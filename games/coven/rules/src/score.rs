@@ -8,7 +8,7 @@ impl Seen {
         let is_won = self.phase == Phase::Won;
         let is_whole = is_won && self.mode == Mode::Campaign;
         let mut parts = vec![
-            ("Battles won", 500 * u32::from(self.battles_won)),
+            ("For battles won", 500 * u32::from(self.battles_won)),
             (
                 "Light kept",
                 100 * u32::from(self.battle.light) * u32::from(is_won),

@@ -87,6 +87,24 @@ pub fn defeat(battle: &Battle) -> &'static str {
     }
 }
 
+/// The same of a defeat that is yet to come.
+pub fn coming_defeat(after: &Battle) -> &'static str {
+    match after.defeat {
+        Some(Defeat::Darkness) => "the light goes out",
+        Some(Defeat::LastLantern) => "the last lantern goes out",
+        Some(Defeat::Straggler) => "a wizard falls short of the door",
+        None => "the last wizard falls",
+    }
+}
+
+/// What a spell that begins this phase of the King's would bring.
+pub fn rage(phase: u8) -> &'static str {
+    match phase {
+        ..=1 => "His next phase begins: his shield comes back, and the floor round him freezes.",
+        _ => "His last phase begins: his shield comes back, and the ice catches fire.",
+    }
+}
+
 pub fn place(place: Place) -> &'static str {
     match place {
         Place::Yard => "In the yard, a ghost that rises leaves an open grave.",
@@ -99,7 +117,7 @@ pub fn place(place: Place) -> &'static str {
 pub fn prize(prize: Prize, last: &Battle) -> String {
     match prize {
         Prize::Light(more) => format!(
-            "Prize: {more} light comes back. You have {} of {}.",
+            "Prize: {more} light comes back, if any is lost by then. You have {} of {}.",
             last.light,
             last.difficulty.most_light()
         ),
@@ -135,7 +153,7 @@ pub fn kind(kind: Kind) -> &'static str {
             "It thrusts through three cells. A push moves it one cell, and no grave takes it."
         }
         Kind::King => {
-            "Only collisions and his own ghosts break his shield, and it comes back twice. A push moves him one cell."
+            "Only collisions and his own ghosts break his shield, and it comes back at 12 health and at 6. A push moves him one cell."
         }
         Kind::Lantern => "Any blow puts it out, and takes 1 from the light.",
         Kind::Pillar => "It stops shots and charges, and a ghost can be pushed into it.",

@@ -191,7 +191,7 @@ fn a_prize_is_given_and_the_light_carries_over() {
 fn a_won_battle_scores_whatever_it_cost() {
     let mut seen = won(|_| {}).seen;
     seen.deeds[0].wounds = 999;
-    assert_eq!(seen.score_parts(), [("Battles won", 500)]);
+    assert_eq!(seen.score_parts(), [("For battles won", 500)]);
     assert_eq!(
         won(|it| it.difficulty = Difficulty::Moonless).seen.score(),
         1000

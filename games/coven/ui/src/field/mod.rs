@@ -3,7 +3,7 @@
 mod ground;
 mod units;
 
-use coven_rules::{Battle, Cell, Forecast, Objective, Side, Unit};
+use coven_rules::{Battle, Cell, Forecast, Kind, Objective, Side, Unit};
 use stage::regions::{Region, draw_danger, draw_danger_over};
 use stage::widgets::banner;
 use stage::{Board, Canvas, Context, Layer, Presenter, Rect, Viewport, scene};
@@ -95,7 +95,12 @@ impl Field<'_> {
             let units = units::Units(&self, canvas.idle_tick());
             scene::draw(canvas, &units, &self.board, frame, self.tiles);
             if let Some((pose, text, color)) = self.presenter.camera.banner(self.now) {
-                banner(canvas, self.board.view, 0.02, (text, color), pose);
+                // It keeps clear of the King, whose phases it tells of.
+                let mut kings = self.battle().ghosts().filter(|it| it.kind == Kind::King);
+                let middle = self.board.view.middle().y;
+                let is_high = kings.any(|it| self.rect(it.cell).y < middle);
+                let down = if is_high { 0.98 } else { 0.02 };
+                banner(canvas, self.board.view, down, (text, color), pose);
             }
         });
     }

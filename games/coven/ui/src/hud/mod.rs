@@ -4,7 +4,7 @@ mod spells;
 mod wizards;
 
 use coven_rules::{BATTLES, Battle, Forecast, Id, LESSONS, Mode, Objective};
-use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
+use stage::palette::{DANGER, GOLD, MIST, WHITE};
 use stage::widgets::Dock;
 use stage::{Board, Canvas, Context, Presenter};
 use ui::{Align, Length, Line, Node, Shape, board, column, heading, icon, nothing, row, text};
@@ -114,6 +114,7 @@ fn head<'a>(view: &View, forecast: Option<&Forecast>, context: &Context) -> Node
         (Objective::Lesson(_), _) => nothing(),
         (Objective::Survive(_), _) => text(Line::new(&format!("Turn {turn}"), MIST)),
         (_, damage @ 1..) => text(Line::bold(&format!("Witching hour: -{damage}"), DANGER)),
+        _ if turn + 1 == midnight => text(Line::bold("Witching hour next", GOLD)),
         _ => text(Line::new(&format!("Turn {turn}/{midnight}"), MIST)).tip(format!(
             "The witching hour is turn {midnight}. From then on, every wizard loses health."
         )),
@@ -133,20 +134,16 @@ fn head<'a>(view: &View, forecast: Option<&Forecast>, context: &Context) -> Node
     column([text(Line::bold(&words::objective(battle), GOLD)), place])
 }
 
+/// The latest first, so that it is the oldest that scrolls out of sight. A deed that came to nothing
+/// has no line.
 fn recap<'a>(presenter: &Presenter<View>) -> Option<Node<'a>> {
-    let lines = presenter
-        .view
-        .recap
-        .iter()
-        .map(|line| match line.ends_with(':') {
-            true if presenter.is_caught_up() => Line::new(&format!("{line} no one"), QUIET),
-            _ if line.contains("wizard -") || line.contains("lantern out") => {
-                Line::new(line, DANGER)
-            }
-            _ => Line::new(line, MIST),
-        });
-    let lines = lines.map(|line| text(line).live());
-    (!presenter.view.recap.is_empty()).then(|| column([heading("Recap")]).with_all(lines))
+    let told = presenter.view.recap.iter().rev();
+    let lines = told.filter(|line| !line.ends_with(':')).map(|line| {
+        let is_bad = line.contains("wizard -") || line.contains("lantern out");
+        text(Line::new(line, if is_bad { DANGER } else { MIST })).live()
+    });
+    let lines: Vec<Node> = lines.collect();
+    (!lines.is_empty()).then(|| column([heading("Recap")]).with_all(lines))
 }
 
 fn upgrades<'a>(view: &View, context: &Context) -> Option<Node<'a>> {

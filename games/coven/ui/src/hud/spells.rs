@@ -37,14 +37,14 @@ pub fn spells<'a>(
             let tile = tile(look, &name, press(Command::SelectSpell(index)))
                 .caption(&name)
                 .tip(tip);
-            let ammo = if spell == Spell::Bolt {
+            let casts_left = if spell == Spell::Bolt {
                 String::new()
             } else {
-                wizard.ammo.to_string()
+                (wizard.ammo / battle.figures(spell).ammo.max(1)).to_string()
             };
             let tile = tile
                 .badge(keymap.key(control))
-                .count(Line::new(&ammo, ICE))
+                .count(Line::new(&casts_left, ICE))
                 .selected(in_hand == Some(spell));
             let tile = tile.opacity(if battle.can_cast(wizard, spell).is_ok() {
                 1.0

@@ -12,6 +12,7 @@ use ui::{
 use super::Hud;
 use crate::art;
 use crate::command::{Command, Pressed};
+use crate::play::loss;
 
 /// A card has no room for more.
 const MOST_AMMO_PIPS: u8 = 4;
@@ -37,7 +38,7 @@ fn pips(full: u8, most: u8, [on, off]: [char; 2]) -> String {
 
 impl Standing {
     fn of(wizard: &Unit, hud: &Hud) -> Standing {
-        let coming = hud.forecast.as_ref().map_or(0, |it| it.damage(wizard.id));
+        let coming = (hud.forecast.as_ref()).map_or(0, |it| loss(wizard, &it.after).max(0));
         let share = |health: i16| f32::from(health.max(0)) / f32::from(wizard.max_health.max(1));
         let state = match hud.presenter.view.battle().holder(wizard) {
             Some(_) => Line::bold(" held", DANGER),

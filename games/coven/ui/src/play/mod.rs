@@ -24,6 +24,7 @@ use crate::progress::Progress;
 use crate::screens::{self, Ending};
 use crate::view::{self, View};
 use crate::{Control, Coven};
+pub(crate) use notes::loss;
 use overlay::Overlay;
 use preview::Preview;
 use selection::{Click, Selection};
@@ -83,6 +84,11 @@ impl Play {
         std::mem::replace(&mut self.selection.cursor, cell) == cell
     }
 
+    /// Once a tap would do something else, the next one on the same cell is a first again.
+    fn forget_tap(&mut self, context: &Context) {
+        self.selection.cursor.take_if(|_| context.is_touch);
+    }
+
     /// Whether the wizards are to act, as far as the player has seen.
     fn is_ready(&self) -> bool {
         self.session.view().seen.phase == Phase::Fighting
@@ -94,6 +100,7 @@ impl Play {
         match self.session.act(action, context) {
             Ok(()) => {
                 (self.selection.spell, self.interlude) = (None, None);
+                self.forget_tap(context);
                 if action != Action::Undo {
                     context.ignore(Stray::DoubleClick);
                 }
@@ -139,20 +146,18 @@ impl Play {
 
     fn select_spell(&mut self, index: usize, context: &Context) {
         let battle = self.session.view().battle();
-        let Some(wizard) = self.selection.wizard(battle) else {
+        let Some(&wizard) = self.selection.wizard(battle) else {
             return;
         };
         let Some(spell) = battle.spells(wizard.kind).nth(index) else {
             return self.refuse("This wizard has not learnt so many spells.", context);
         };
-        if let Err(why) = battle.can_cast(wizard, spell) {
+        if let Err(why) = battle.can_cast(&wizard, spell) {
             return self.refuse(why, context);
         }
         self.selection.spell = (self.selection.spell != Some(spell)).then_some(spell);
-        if context.is_touch {
-            // Or a tap on the cell that was last looked at would count as a second.
-            self.selection.cursor = None;
-        }
+        self.forget_tap(context);
+        let battle = self.session.view().battle();
         let is_aimed = self
             .selection
             .cursor
@@ -179,6 +184,7 @@ impl Play {
             },
             Command::Choose(id) => {
                 (self.selection.wizard, self.selection.spell) = (Some(id), None);
+                self.forget_tap(context);
                 context.play("choose");
             }
             Command::Point(step) => self
@@ -269,6 +275,7 @@ impl Play {
         }
         if !was_ready && self.is_ready() {
             context.ignore(Stray::SameKey);
+            self.forget_tap(context);
         }
         match command {
             // A finger cannot hover, so a first tap shows what a second will do.
@@ -288,7 +295,7 @@ impl Play {
             Some(command @ (Command::Cancel | Command::Menu)) if was_caught_up => {
                 self.execute(command, context)
             }
-            _ if was_caught_up => self.open_next_screen(context),
+            _ if was_caught_up && !was_ready => self.open_next_screen(context),
             _ => self.advance(context),
         }
     }

@@ -63,6 +63,12 @@ pub fn notes(
                     DANGER,
                 )
             }));
+            let fatal = if_killed.iter().filter(|it| it.outcome() == Some(false));
+            lines.extend(fatal.map(|after| {
+                Line::bold("A kill loses the battle: ", DANGER)
+                    .and(&format!("{}.", words::coming_defeat(after)), DANGER)
+            }));
+            lines.push(at_stake(battle, preview));
         }
         Pending::Cast { events, .. } => {
             let outcome = preview
@@ -139,35 +145,34 @@ fn chances(name: &str, odds: &Odds) -> Line {
     )
 }
 
+/// The same unit later, on the board or through the door.
+pub fn survivor<'a>(unit: &Unit, after: &'a Battle) -> Option<&'a Unit> {
+    let mut all = after.units.iter().chain(&after.escaped);
+    all.find(|it| it.id == unit.id)
+}
+
 /// The health that a unit has lost by then.
 pub fn loss(unit: &Unit, after: &Battle) -> i16 {
-    let now = after
-        .units
-        .iter()
-        .chain(&after.escaped)
-        .find(|it| it.id == unit.id);
-    unit.health - now.map_or(0, |it| it.health)
+    unit.health - survivor(unit, after).map_or(0, |it| it.health)
 }
 
 /// What the click, if any, and then the ghosts' turn would cost.
 fn at_stake(battle: &Battle, preview: &Preview) -> Line {
     let after = &preview.forecast.after;
     let lanterns = battle.lanterns().count() - after.lanterns().count();
-    let wounded =
-        battle
-            .wizards()
-            .filter(|it| loss(it, after) > 0)
-            .map(|it| match after.unit(it.id) {
-                Some(_) => format!("{} -{}", it.kind.name(), loss(it, after)),
-                None => format!("the {}", it.kind.name()),
-            });
+    let wounded = battle.wizards().filter(|it| loss(it, after) > 0);
+    let wounded = wounded.map(|it| match survivor(it, after) {
+        Some(_) => format!("{} -{}", it.kind.name(), loss(it, after)),
+        None => format!("{} falls", it.kind.name()),
+    });
     let costs: Vec<String> = (lanterns > 0)
         .then(|| counted(lanterns as i64, "lantern"))
         .into_iter()
         .chain(wounded)
         .collect();
     match after.outcome() {
-        Some(false) => Line::bold("To end the turn so loses the battle.", DANGER),
+        Some(false) => Line::bold("Ending the turn now loses: ", DANGER)
+            .and(&format!("{}.", words::coming_defeat(after)), DANGER),
         Some(true)
             if preview
                 .after
@@ -186,14 +191,7 @@ fn outcome(battle: &Battle, after: &Battle, events: &[Event]) -> Vec<Line> {
     let of = |unit: &Unit| {
         let befalls =
             |is_it: fn(&Event, Id) -> bool| events.iter().any(|event| is_it(event, unit.id));
-        let (now, lost) = (
-            after
-                .units
-                .iter()
-                .chain(&after.escaped)
-                .find(|it| it.id == unit.id),
-            loss(unit, after),
-        );
+        let (now, lost) = (survivor(unit, after), loss(unit, after));
         let mut parts = Vec::new();
         if befalls(|event, id| matches!(event, Event::Collided { who, .. } if *who == id)) {
             parts.push("collides".to_owned());
@@ -215,8 +213,18 @@ fn outcome(battle: &Battle, after: &Battle, events: &[Event]) -> Vec<Line> {
                 Some(format!("loses {} shield", unit.shield - now.shield))
             }
             Some(now) if now.shield > unit.shield => Some("is shielded".to_owned()),
+            Some(_)
+                if befalls(
+                    |event, id| matches!(event, Event::Deflected { who, .. } if *who == id),
+                ) =>
+            {
+                Some("is saved by the shield".to_owned())
+            }
             Some(_) => None,
         });
+        if befalls(|event, id| matches!(event, Event::Left { who } if *who == id)) {
+            parts.push("escapes".to_owned());
+        }
         parts.extend(now.filter(|it| it.intent != unit.intent).map(|it| {
             if it.intent.is_some() {
                 "turns"
@@ -239,7 +247,11 @@ fn outcome(battle: &Battle, after: &Battle, events: &[Event]) -> Vec<Line> {
     };
     let mut units: Vec<&Unit> = battle.units.iter().collect();
     units.sort_by_key(|unit| !(unit.kind.is_protected() && loss(unit, after) > 0));
-    units.into_iter().filter_map(of).collect()
+    let rage = events.iter().find_map(|event| match event {
+        Event::Raged { phase, .. } => Some(Line::new(words::rage(*phase), GOLD)),
+        _ => None,
+    });
+    units.into_iter().filter_map(of).chain(rage).collect()
 }
 
 /// What is on a cell.

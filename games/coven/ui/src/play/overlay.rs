@@ -7,7 +7,7 @@ use stage::regions::{Region, draw_region};
 use stage::{Blend, Board, Canvas, Figure, Layer, Look};
 use wallop::{Color, Point};
 
-use super::notes::loss;
+use super::notes::{loss, survivor};
 use super::preview::{Pending, Preview};
 use super::selection::Selection;
 use crate::art;
@@ -157,7 +157,7 @@ impl Overlay<'_> {
             battle.apply(event);
         }
         for unit in self.battle.units.iter().filter(|it| loss(it, &battle) > 0) {
-            let text = if battle.unit(unit.id).is_some() {
+            let text = if survivor(unit, &battle).is_some() {
                 format!("-{}", loss(unit, &battle))
             } else {
                 "KO".to_owned()

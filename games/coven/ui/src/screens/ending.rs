@@ -20,12 +20,7 @@ type Figure = (&'static str, fn(&WizardStats) -> String);
 const FIGURES: [Figure; 7] = [
     ("Bolts", |it| it.bolts.to_string()),
     ("Own spells", |it| it.verbs.to_string()),
-    ("Shots that hit", |it| {
-        let (hits, misses) = (u32::from(it.hits), u32::from(it.misses));
-        (100 * hits)
-            .checked_div(hits + misses)
-            .map_or("-".to_owned(), |it| format!("{it}%"))
-    }),
+    ("Hits, misses", |it| format!("{}, {}", it.hits, it.misses)),
     ("Damage done", |it| it.damage.to_string()),
     ("Destroyed", |it| it.kills.to_string()),
     ("Wounds", |it| it.wounds.to_string()),
