@@ -258,8 +258,10 @@ fn solve(level: &Level, limit: Option<usize>, json: bool) -> Answer {
     };
     match json {
         true => print(&format!(
-            "{{\"title\": {}, {fields}}}\n",
-            json!(level.name())
+            "{{\"title\": {}, {fields}, \"states\": {}, \"random_wins\": {}}}\n",
+            json!(level.name()),
+            solver.states(),
+            json!(slip_rules::random_wins(level))
         )),
         false => print(&format!("{}: {words}\n", level.name())),
     }

@@ -336,7 +336,7 @@ fn progress_records_settings_and_levels_are_all_there() {
     for (arguments, keys, words) in [
         (&["coven"][..], "H", "4180"),
         (&["slip", "--level", "1"], "", "Best 2"),
-        (&["slip", "--level", "2"], "y", "2 moves"),
+        (&["slip", "--level", "73"], "y", "2 moves"),
         (&["slip", "--seed", "3"], "", "Endless 2"),
         (&["slip", "slip/sets/mine.txt"], "", "Par"),
         (&["marble", "--level", "1"], "wait:0", "Best 1.52"),

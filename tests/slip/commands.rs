@@ -16,8 +16,8 @@ fn on(text: &str, job: &str, more: &[&str]) -> (i32, String) {
 #[test]
 fn solve_prints_a_line_for_each_level_solvable_or_not() {
     let text = format!("{BEHIND_YOU}title: \"Shut\"\n@#X");
-    let json = r#"{"title": "Behind you", "moves": 6, "solution": "LDLDUL"}
-{"title": "\"Shut\"", "moves": null, "solution": null}
+    let json = r#"{"title": "Behind you", "moves": 6, "solution": "LDLDUL", "states": 28, "random_wins": 0.056}
+{"title": "\"Shut\"", "moves": null, "solution": null, "states": 1, "random_wins": 0.0}
 "#;
     assert_eq!(on(&text, "solve", &["--json"]), (0, json.to_owned()));
     let words = "Behind you: 6 moves, LDLDUL\n\"Shut\": no solution\n";
@@ -27,8 +27,8 @@ fn solve_prints_a_line_for_each_level_solvable_or_not() {
 #[test]
 fn past_the_limit_solve_gives_up_fails_and_goes_on_to_the_next() {
     let text = format!("{BEHIND_YOU}title: Easy\n@X");
-    let json = r#"{"title": "Behind you", "moves": null, "solution": null, "gave_up": true}
-{"title": "Easy", "moves": 1, "solution": "R"}
+    let json = r#"{"title": "Behind you", "moves": null, "solution": null, "gave_up": true, "states": 6, "random_wins": 0.056}
+{"title": "Easy", "moves": 1, "solution": "R", "states": 1, "random_wins": 1.0}
 "#;
     let printed = on(&text, "solve", &["--json", "--limit", "3"]);
     assert_eq!(printed, (1, json.to_owned()));
@@ -86,10 +86,10 @@ fn generate_prints_a_level_of_that_length_and_always_the_same() {
 
 #[test]
 fn a_seed_begins_the_endless_mode_and_there_is_a_daily_puzzle() {
-    assert!(screen(&["slip", "--seed", "5", "--keys", ""]).contains("Par 5"));
+    assert!(screen(&["slip", "--seed", "5", "--keys", ""]).contains("Par 6"));
     let daily = screen(&["slip", "--daily", "--keys", "wait:20000"]);
     assert!(
-        daily.contains("Daily puzzle") && daily.contains("Par 15"),
+        daily.contains("Daily puzzle") && daily.contains("Par 12"),
         "{daily}"
     );
 }

@@ -1,6 +1,6 @@
 //! The play screen, the map, and what is kept.
 
-use slip_rules::{Answer, Chapter, Direction, Set, campaign, solve};
+use slip_rules::{Answer, Board, Chapter, Direction, Set, Solver, Status, campaign, solve};
 use slip_ui::{GeneratorScreen, LevelMap, Progress};
 use stage::Setup;
 use ui::Item;
@@ -38,7 +38,7 @@ fn thief_x(driver: &Driver) -> f32 {
 }
 
 #[test]
-fn all_sixty_levels_are_won_at_par_by_keys_faster_than_they_are_shown() {
+fn all_levels_of_the_path_are_won_at_par_by_keys_faster_than_they_are_shown() {
     let setup = Setup::default();
     let mut driver = title(&setup);
     driver.keys("Enter");
@@ -50,9 +50,9 @@ fn all_sixty_levels_are_won_at_par_by_keys_faster_than_they_are_shown() {
         driver.shows(&level.title).keys(&keys).keys("");
         driver.shows("PERFECT").keys("Enter");
     }
-    driver.shows("60/60 solved").shows("180/180");
+    driver.shows("72/72 solved").shows("216/216");
     assert!(driver.is_at_rest());
-    title(&setup).keys("L").shows("180/180");
+    title(&setup).keys("L").shows("216/216");
 }
 
 #[test]
@@ -157,6 +157,87 @@ fn a_hint_gives_the_next_move_or_says_how_far_to_rewind() {
 }
 
 #[test]
+fn the_idea_comes_first_and_a_win_with_help_is_marked_until_one_without() {
+    let (setup, text) = (Setup::default(), "hint: Go right.\n@.$.X");
+    let mut driver = playing_in(&setup, text);
+    driver
+        .lacks("Go right")
+        .keys("h")
+        .shows("Go right.")
+        .lacks("away");
+    // Leaving does not wipe the slate.
+    let mut driver = playing_in(&setup, text);
+    driver.keys("h").says("The way out is 2 moves away");
+    driver.keys("d d").lacks("PERFECT").says("Solved with help");
+    driver
+        .keys("r z")
+        .lacks("PERFECT")
+        .keys("Esc")
+        .shows("2/3")
+        .shows("★★?");
+    playing_in(&setup, text)
+        .keys("d d")
+        .shows("PERFECT")
+        .keys("Esc")
+        .shows("3/3");
+}
+
+#[test]
+fn the_first_two_sets_say_at_once_when_there_is_no_way_out() {
+    for (index, warns) in [(3, true), (15, true), (27, false)] {
+        let level = &campaign()[index / 12].levels[index % 12];
+        let is_a_dead_end = |ways: &Vec<Direction>| {
+            let mut board = Board::new(level);
+            ways.iter().for_each(|way| _ = board.play(*way));
+            board.fate() == Status::Playing && Solver::new(&board).finish() == Answer::Unsolvable
+        };
+        let mut lines =
+            (0..256).map(|it| Vec::from([0, 2, 4, 6].map(|by| Direction::ALL[it >> by & 3])));
+        let keys = arrows(&Direction::spell(&lines.find(is_a_dead_end).unwrap()), "");
+        let mut driver = Driver::new(Setup::default(), |context| {
+            LevelMap::campaign(&Progress::open(&context.setup.home)).playing(Some(index), context)
+        });
+        assert!(!driver.said().contains("no way out"));
+        assert_eq!(
+            driver.keys(&keys).said().contains("no way out"),
+            warns,
+            "{index}"
+        );
+    }
+}
+
+#[test]
+fn a_piece_is_explained_on_the_first_level_that_has_it() {
+    let says = |index| {
+        let open = |context: &stage::Context| {
+            LevelMap::campaign(&Progress::open(&context.setup.home)).playing(Some(index), context)
+        };
+        Driver::new(Setup::default(), open)
+            .said()
+            .contains("Crate. Hit it")
+    };
+    assert_eq!([11, 12, 13].map(says), [false, true, false]);
+}
+
+#[test]
+fn a_crate_and_a_gate_are_heard_told_and_rewound() {
+    let mut driver = playing("goal: exit\n_=@=o..nX");
+    let before = driver.keys("Left z").text();
+    driver.heard();
+    driver
+        .keys("Left")
+        .says("You shove the crate. The gate opens.");
+    driver.keys("Right").says("It fills the pit.");
+    let heard = driver.heard();
+    assert!(
+        ["shove", "gate_open", "fill"]
+            .iter()
+            .all(|it| heard.contains(&(*it).to_owned()))
+    );
+    assert_eq!(driver.keys("z z").text(), before);
+}
+
+#[test]
 fn a_drag_makes_a_move_and_another_when_it_turns() {
     let mut keys = "click:600,200".to_owned();
     for (more, moves) in [
@@ -216,7 +297,8 @@ fn the_endless_mode_goes_on_from_where_it_was() {
         })
     };
     let mut driver = endless(Some(3));
-    for _ in 0..5 {
+    driver.keys("h");
+    for _ in 0..6 {
         let text = driver.keys("h").text();
         let way = text.split_once("Go ").unwrap().1.split('.').next().unwrap();
         driver.keys(way);
@@ -228,8 +310,8 @@ fn the_endless_mode_goes_on_from_where_it_was() {
         .shows("Daily");
     endless(None).shows("Endless 1");
     let mut driver = endless(Some(3));
-    driver.shows("Endless 2").shows("Par 6");
-    for _ in 0..6 {
+    driver.shows("Endless 2").shows("Par 7").keys("h");
+    for _ in 0..7 {
         let text = driver.keys("h").text();
         driver.keys(text.split_once("Go ").unwrap().1.split('.').next().unwrap());
     }

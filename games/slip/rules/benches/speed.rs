@@ -11,13 +11,13 @@ use slip_rules::{Board, Cell, Level, LevelSpec, Search, Size, Solver, Tile, camp
 const BOARDS: u32 = 300;
 const ROUNDS: usize = 9;
 
-/// A 10x10 board with eight pieces, two pits, and some blocks.
+/// A 10x10 board with eight pieces, two pits, a plate, a gate and some blocks.
 fn board(number: u32) -> Board {
     let mut dice = Dice::stream(0, "bench", number);
     let mut level = Level::empty(Size::new(10, 10));
     let mut cells: Vec<Cell> = level.cells_of(Tile::Floor).collect();
     dice.shuffle(&mut cells);
-    let tiles = "$$$ggg>Doo##########".chars().filter_map(Tile::of_letter);
+    let tiles = "$$gg==>Doo_n##########".chars().filter_map(Tile::of_letter);
     for (cell, tile) in cells.into_iter().zip(tiles) {
         level.put(cell, tile);
     }
@@ -52,7 +52,7 @@ fn main() {
     let time = median(|| levels.iter().for_each(|level| _ = black_box(solve(level))));
     println!("All {} levels: {time:.1?}", levels.len());
 
-    for moves in [8, 16, 30, 60] {
+    for moves in [8, 12, 20, 30, 60] {
         let mut times: Vec<Duration> = (0..ROUNDS as u64)
             .map(|seed| {
                 let start = Instant::now();

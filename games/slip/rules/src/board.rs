@@ -33,6 +33,8 @@ pub(crate) struct Square {
     /// A bit for each direction in which no border, block or thin wall is in the way.
     open: u8,
     thin_walls: u8,
+    /// Whether it was a pit.
+    is_filled: bool,
 }
 
 impl Square {
@@ -49,6 +51,9 @@ pub struct Board {
     fate: Status,
     treasures: u32,
     monsters: u32,
+    /// How many plates have a piece on them. The thief is not counted.
+    weights: u32,
+    gates_are_open: bool,
 }
 
 impl Board {
@@ -67,6 +72,7 @@ impl Board {
                 piece: None,
                 open: sides(&|way| level.tile(way.from(cell)) != Tile::Block) & !thin_walls,
                 thin_walls,
+                is_filled: false,
             }
         };
         let mut board = Board {
@@ -76,6 +82,8 @@ impl Board {
             fate: Status::Playing,
             treasures: 0,
             monsters: 0,
+            weights: 0,
+            gates_are_open: false,
         };
         let mut id = 0;
         for (cell, tile) in level.tiles() {
@@ -123,7 +131,32 @@ impl Board {
         }
     }
 
-    /// Floor, a block, a pit or an exit. All that is outside the board is block.
+    /// Whether a plate was held when the last move ended.
+    pub fn gates_are_open(&self) -> bool {
+        self.gates_are_open
+    }
+
+    /// Whether anything stands on a plate now.
+    #[inline]
+    pub(crate) fn is_a_plate_held(&self) -> bool {
+        self.weights > 0 || self.squares[self.thief].ground == Tile::Plate
+    }
+
+    /// Whether a gate is in the way there. One that something stands in cannot shut.
+    #[inline]
+    pub fn is_shut(&self, cell: Cell) -> bool {
+        self.ground(cell) == Tile::Gate
+            && !self.gates_are_open
+            && self.piece(cell).is_none()
+            && self.thief != cell
+    }
+
+    /// Whether a crate has filled a pit there.
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.squares.get(cell).is_some_and(|it| it.is_filled)
+    }
+
+    /// Never a piece. All that is outside the board is block.
     pub fn ground(&self, cell: Cell) -> Tile {
         self.squares.get(cell).map_or(Tile::Block, |it| it.ground)
     }
@@ -132,12 +165,12 @@ impl Board {
         (self.squares.get(cell)).is_some_and(|it| it.thin_walls & (1 << side as u8) != 0)
     }
 
-    /// The treasure or the monster on a cell.
+    /// The treasure, monster or crate on a cell.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.squares.get(cell)?.piece
     }
 
-    /// Each treasure and monster, in reading order.
+    /// Each treasure, monster and crate, in reading order.
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let squares = self.squares.iter();
         squares.filter_map(|(cell, square)| Some((cell, square.piece?)))
@@ -151,7 +184,13 @@ impl Board {
             Event::Struck { at, .. } | Event::Fell { at, .. } => self.remove(at),
             Event::Escaped { .. } => self.fate = Status::Won,
             Event::Slain { from, .. } => self.fate = Status::Slain(from),
-            Event::Parried { .. } | Event::Scared { .. } | Event::Opened => {}
+            Event::Filled { at, .. } => {
+                self.remove(at);
+                self.set_filled(at, true);
+            }
+            Event::GatesMoved { are_open } => self.gates_are_open = are_open,
+            Event::Parried { .. } | Event::Shoved { .. } | Event::Scared { .. } | Event::Opened => {
+            }
         }
     }
 
@@ -163,7 +202,13 @@ impl Board {
             Event::Slid { who, from, to, .. } => self.shift(who, to, from),
             Event::Struck { whom, at, .. } => self.place(whom, at),
             Event::Fell { who, at } => self.place(who, at),
+            Event::Filled { who, at } => {
+                self.set_filled(at, false);
+                self.place(who, at);
+            }
+            Event::GatesMoved { are_open } => self.gates_are_open = !are_open,
             Event::Parried { .. }
+            | Event::Shoved { .. }
             | Event::Scared { .. }
             | Event::Opened
             | Event::Escaped { .. }
@@ -182,17 +227,31 @@ impl Board {
             Kind::Thief => return self.thief = cell,
             Kind::Treasure => self.treasures += 1,
             Kind::Goblin | Kind::Hobgoblin(_) | Kind::Eye(_) => self.monsters += 1,
+            Kind::Crate => {}
         }
-        self.squares[cell].piece = Some(piece);
+        self.put_down(piece, cell);
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, cell: Cell) {
-        match self.squares[cell].piece.take().map(|piece| piece.kind) {
+        match self.pick_up(cell).map(|piece| piece.kind) {
             Some(Kind::Treasure) => self.treasures -= 1,
             Some(Kind::Goblin | Kind::Hobgoblin(_) | Kind::Eye(_)) => self.monsters -= 1,
-            Some(Kind::Thief) | None => {}
+            Some(Kind::Thief | Kind::Crate) | None => {}
         }
+    }
+
+    /// Of a cell that is a pit, or was one.
+    pub(crate) fn set_filled(&mut self, cell: Cell, is_filled: bool) {
+        let square = &mut self.squares[cell];
+        square.is_filled = is_filled;
+        square.ground = if is_filled { Tile::Floor } else { Tile::Pit };
+    }
+
+    /// Sets the gates as they stand between moves.
+    #[inline]
+    pub(crate) fn settle_gates(&mut self) {
+        self.gates_are_open = self.is_a_plate_held();
     }
 
     #[inline]
@@ -200,8 +259,23 @@ impl Board {
         if who.kind == Kind::Thief {
             self.thief = to;
         } else {
-            self.squares[from].piece = None;
-            self.squares[to].piece = Some(who);
+            self.pick_up(from);
+            self.put_down(who, to);
         }
+    }
+
+    #[inline]
+    fn pick_up(&mut self, cell: Cell) -> Option<Piece> {
+        let square = &mut self.squares[cell];
+        let piece = square.piece.take()?;
+        self.weights -= u32::from(square.ground == Tile::Plate);
+        Some(piece)
+    }
+
+    #[inline]
+    fn put_down(&mut self, piece: Piece, cell: Cell) {
+        let square = &mut self.squares[cell];
+        square.piece = Some(piece);
+        self.weights += u32::from(square.ground == Tile::Plate);
     }
 }

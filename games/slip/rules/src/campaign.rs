@@ -1,4 +1,4 @@
-//! The sixty levels.
+//! Our own levels.
 
 use crate::{Level, Set};
 
@@ -9,18 +9,28 @@ pub struct Chapter {
     pub levels: Vec<Level>,
 }
 
-const FILES: [(&str, &str); 5] = [
+const PATH: [(&str, &str); 6] = [
     ("The Vault", include_str!("../levels/1-vault.txt")),
-    ("The Drop", include_str!("../levels/2-drop.txt")),
+    ("The Cellar", include_str!("../levels/2-cellar.txt")),
     ("The Warren", include_str!("../levels/3-warren.txt")),
-    ("The Guard", include_str!("../levels/4-guard.txt")),
-    ("The Gaze", include_str!("../levels/5-gaze.txt")),
+    ("The Watch", include_str!("../levels/4-watch.txt")),
+    ("The Gatehouse", include_str!("../levels/5-gatehouse.txt")),
+    ("The Heist", include_str!("../levels/6-heist.txt")),
 ];
 
-pub fn campaign() -> Vec<Chapter> {
-    let chapter = |(name, text): (&str, &str)| Chapter {
+fn chapter((name, text): (&str, &str)) -> Chapter {
+    Chapter {
         name: name.to_owned(),
         levels: (Set::read(text.as_bytes()).expect("the embedded levels are sound")).levels,
-    };
-    FILES.into_iter().map(chapter).collect()
+    }
+}
+
+/// The main path.
+pub fn campaign() -> Vec<Chapter> {
+    PATH.into_iter().map(chapter).collect()
+}
+
+/// Players have stars on these, so none may be taken out or redrawn.
+pub fn practice() -> Chapter {
+    chapter(("Practice", include_str!("../levels/practice.txt")))
 }

@@ -7,7 +7,7 @@ use crate::{Direction, Piece};
 /// What ended a slide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// The border, a block or a thin wall.
+    /// The border, a block, a thin wall or a shut gate.
     Wall,
     Piece,
     Pit,
@@ -30,8 +30,15 @@ pub enum Event {
         at: Cell,
         way: Direction,
     },
-    /// `whom` was hit from the cell that it faces, and stays.
+    /// `whom` was hit, and stays: it faces the blow, or is a crate that has nowhere to go.
     Parried {
+        by: Piece,
+        whom: Piece,
+        at: Cell,
+        way: Direction,
+    },
+    /// A crate was hit, and is about to slide or to pass the blow on.
+    Shoved {
         by: Piece,
         whom: Piece,
         at: Cell,
@@ -45,6 +52,14 @@ pub enum Event {
     Fell {
         who: Piece,
         at: Cell,
+    },
+    /// A crate has dropped into a pit, which is floor from now on.
+    Filled {
+        who: Piece,
+        at: Cell,
+    },
+    GatesMoved {
+        are_open: bool,
     },
     Opened,
     Escaped {

@@ -1,70 +1,27 @@
 //! Making levels: change one a little at a time, and keep the changes that bring it nearer to a
 //! brief. The same seed and brief always give the same level.
 
-use std::ops::RangeInclusive;
-
 use grid::{Cell, Dice, Size};
 
-use crate::{Answer, Board, Direction, Goal, Kind, Level, Solver, Tile, Trick};
-
-/// The most moves that [`LevelSpec::of_length`] can be asked for.
-pub const LONGEST_GENERATED: usize = 60;
+use crate::{Answer, Board, Direction, Graph, Level, LevelSpec, Solver, Tile};
 
 /// A level with more states than this takes too long to judge.
 const MOST_STATES: usize = 12_000;
+/// The same, where every state must be visited.
+const MOST_IN_A_GRAPH: usize = 2_500;
 /// After so many tries that come no nearer, a search starts afresh.
 const PATIENCE: u32 = 2_500;
 
 /// How far a level is from its brief, for each way of missing it.
 const UNSOLVED: u32 = 1_000;
-const EACH_MOVE: u32 = 4;
-const EACH_TRICK: u32 = 24;
-const TIED: u32 = 5;
-const EACH_IDLE: u32 = 2;
-
-/// What is wanted of a level. In any that meets it, every treasure, monster and pit matters.
-#[derive(Clone)]
-pub struct LevelSpec {
-    pub size: Size,
-    pub goal: Goal,
-    pub moves: RangeInclusive<usize>,
-    /// What may be put down, facing any way. A tile that is listed twice is twice as likely.
-    pub tiles: Vec<Tile>,
-    pub has_walls: bool,
-    pub most_pieces: usize,
-    pub tricks: Vec<Trick>,
-    /// Whether it must have only one shortest solution.
-    pub is_exact: bool,
-}
-
-impl LevelSpec {
-    /// Any level whose shortest solution has just so many moves.
-    pub fn of_length(moves: usize, seed: u64) -> LevelSpec {
-        let mut dice = Dice::stream(seed, "brief", 0);
-        let monsters = [
-            Kind::Goblin,
-            Kind::Hobgoblin(Direction::Up),
-            Kind::Eye(Direction::Up),
-        ];
-        let mut tiles = vec![Tile::Block, Tile::Block, Tile::Pit];
-        tiles.extend([Kind::Treasure; 2].map(Tile::Piece));
-        tiles.extend(monsters.map(Tile::Piece));
-        let side = 5 + [6, 13, 23, 38].iter().filter(|it| moves > **it).count() as i32;
-        LevelSpec {
-            size: Size::new(side + dice.range(0, 1), side),
-            goal: match moves > 3 && dice.one_in(4) {
-                true => Goal::Clear,
-                false => Goal::Loot,
-            },
-            moves: moves..=moves,
-            tiles,
-            has_walls: true,
-            most_pieces: 4 + moves / 3,
-            tricks: Vec::new(),
-            is_exact: moves <= 20,
-        }
-    }
-}
+const EACH_MOVE: u32 = 3;
+const EACH_STEP: u32 = 10;
+const EACH_ABSENT: u32 = 6;
+const EACH_AVOIDABLE: u32 = 5;
+const TIED: u32 = 2;
+const EACH_IDLE: u32 = 3;
+/// One for each halving or doubling that the chance of random play needs, up to this.
+const MOST_FOR_CHANCE: u32 = 8;
 
 pub struct Search {
     brief: LevelSpec,
@@ -113,14 +70,15 @@ impl Search {
             for _ in 0..self.dice.range(1, 2) {
                 self.change(&mut changed);
             }
-            let distance = self.distance_of(&changed);
             // A step backwards is sometimes taken, and a long one seldom.
-            let slack = self.dice.below(u32::MAX).leading_zeros();
-            if distance <= self.distance + slack {
+            let most = self.distance + self.dice.below(u32::MAX).leading_zeros();
+            if let Some(distance) = self.distance_within(&changed, most) {
                 (self.level, self.distance) = (changed, distance);
             }
             if self.distance == 0 && self.prune() {
-                let found = self.level.clone();
+                let mut found = self.level.clone();
+                let ideas = self.brief.tricks.iter().map(|trick| trick.idea);
+                found.hint = ideas.collect::<Vec<_>>().join(" ");
                 self.restart();
                 return Some(found);
             }
@@ -139,6 +97,9 @@ impl Search {
     fn restart(&mut self) {
         let mut level = Level::empty(self.brief.size);
         level.goal = self.brief.goal;
+        for tile in self.brief.needed.clone() {
+            level.put(self.any_cell(), tile);
+        }
         for _ in 0..2 * self.brief.size.width {
             self.change(&mut level);
         }
@@ -182,38 +143,68 @@ impl Search {
         answer
     }
 
-    fn distance_of(&mut self, level: &Level) -> u32 {
-        let pieces = level
-            .tiles()
-            .filter(|(_, tile)| tile.should_affect_par())
-            .count();
-        if pieces > self.brief.most_pieces || level.cells_of(Tile::Exit).count() > 2 {
-            return UNSOLVED + pieces as u32;
+    /// How far a level is from the brief, or None if that is more than `most`. The cheapest tests
+    /// come first.
+    fn distance_within(&mut self, level: &Level, most: u32) -> Option<u32> {
+        let within = |distance: u32| (distance <= most).then_some(distance);
+        let pieces = || level.tiles().filter(|(_, tile)| tile.should_affect_par());
+        if pieces().count() > self.brief.most_pieces || level.cells_of(Tile::Exit).count() > 2 {
+            return within(UNSOLVED + pieces().count() as u32);
         }
+        let is_absent = |tile: &&Tile| !pieces().any(|it| it.1.is_like(**tile));
+        let absent = self.brief.needed.iter().filter(is_absent).count() as u32;
+        within(EACH_ABSENT * absent)?;
         let Answer::Solved(solution) = self.solve(level) else {
-            return UNSOLVED;
+            return within(UNSOLVED);
         };
+
         let (brief, moves) = (&self.brief, solution.moves.len());
         let nearest = moves.clamp(*brief.moves.start(), *brief.moves.end());
-        let shown = match brief.tricks.as_slice() {
-            [] => 0,
-            tricks => Trick::shown(tricks.iter().copied(), level, &solution.moves).len(),
-        };
-        let distance = EACH_MOVE * moves.abs_diff(nearest) as u32
-            + EACH_TRICK * (brief.tricks.len() - shown) as u32
+        let mut distance = EACH_ABSENT * absent
+            + EACH_MOVE * moves.abs_diff(nearest) as u32
             + TIED * u32::from(brief.is_exact && !solution.is_only);
         if brief.tricks.is_empty() {
-            return distance;
+            return within(distance);
+        }
+        let mut is_shown = true;
+        for trick in &brief.tricks {
+            within(distance)?;
+            let missing = trick.steps_missing(level, &solution.moves) as u32;
+            distance += EACH_STEP * missing;
+            is_shown &= missing == 0;
+        }
+        if !is_shown {
+            // As much as the later tests could add, so that gaining a trick is never a step back.
+            let tricks = brief.tricks.len() as u32;
+            return within(distance + EACH_AVOIDABLE * tricks + MOST_FOR_CHANCE);
         }
 
         // A trick that depends on a piece that does not affect the par would be lost in pruning.
-        let is_near = distance < EACH_TRICK;
-        let pieces = level.tiles().filter(|(_, tile)| tile.should_affect_par());
-        let idle = pieces.filter(|(cell, _)| {
+        for (cell, _) in pieces() {
+            within(distance)?;
             let mut without = level.clone();
-            is_near && without.put(*cell, Tile::Floor) && self.solve(&without).par() == Some(moves)
-        });
-        distance + (EACH_IDLE * idle.count() as u32).min(EACH_TRICK - 1)
+            without.put(cell, Tile::Floor);
+            distance += EACH_IDLE * u32::from(self.solve(&without).par() == Some(moves));
+        }
+        within(distance)?;
+        let graph = Graph::new(level, &self.brief.tricks, MOST_IN_A_GRAPH);
+        self.spent += 15 * graph.as_ref().map_or(MOST_IN_A_GRAPH, Graph::states);
+        let graph = graph?;
+        distance = within(distance + EACH_AVOIDABLE * graph.avoidable().count() as u32)?;
+        if let Some(wanted) = &self.brief.chance {
+            self.spent += 20 * graph.states();
+            let chance = graph.random_chance();
+            let is_off = |times: &u32| {
+                let factor = f64::from(1 << times);
+                chance > wanted.end() * factor || chance * factor < *wanted.start()
+            };
+            distance += (0..MOST_FOR_CHANCE).take_while(is_off).count() as u32;
+        }
+        within(distance)
+    }
+
+    fn meets_the_brief(&mut self, level: &Level) -> bool {
+        self.distance_within(level, 0).is_some()
     }
 
     /// Removes every tile and wall that makes no difference, and returns whether it still meets the
@@ -227,7 +218,7 @@ impl Search {
                 let is_spare = |search: &mut Search, without: &Level| match tile.should_affect_par()
                 {
                     true => search.solve(without).par() == par,
-                    false => search.distance_of(without) == 0,
+                    false => search.meets_the_brief(without),
                 };
                 if without.put(cell, Tile::Floor) && is_spare(self, &without) {
                     self.level = without;
@@ -236,12 +227,12 @@ impl Search {
             for (cell, side) in before.walls() {
                 let mut without = self.level.clone();
                 without.set_wall(cell, side, false);
-                if self.distance_of(&without) == 0 {
+                if self.meets_the_brief(&without) {
                     self.level = without;
                 }
             }
             if self.level == before {
-                self.distance = self.distance_of(&before);
+                self.distance = self.distance_within(&before, u32::MAX).unwrap_or(UNSOLVED);
                 return self.distance == 0;
             }
         }

@@ -35,6 +35,8 @@ pub enum Tile {
     Block,
     Pit,
     Exit,
+    Plate,
+    Gate,
     /// It stands on floor.
     Piece(Kind),
 }
@@ -48,6 +50,9 @@ impl Tile {
             Tile::Block => '#',
             Tile::Pit => 'o',
             Tile::Exit => 'X',
+            Tile::Plate => '_',
+            Tile::Gate => 'n',
+            Tile::Piece(Kind::Crate) => '=',
             Tile::Piece(Kind::Thief) => '@',
             Tile::Piece(Kind::Treasure) => '$',
             Tile::Piece(Kind::Goblin) => 'g',
@@ -58,19 +63,31 @@ impl Tile {
 
     /// In either case.
     pub fn of_letter(letter: char) -> Option<Tile> {
-        let plain = [Kind::Thief, Kind::Treasure, Kind::Goblin];
+        let plain = [Kind::Thief, Kind::Treasure, Kind::Goblin, Kind::Crate];
         let facing = Direction::ALL.map(|way| [Kind::Hobgoblin(way), Kind::Eye(way)]);
         let pieces = plain.into_iter().chain(facing.into_iter().flatten());
-        let mut tiles = [Tile::Floor, Tile::Block, Tile::Pit, Tile::Exit]
-            .into_iter()
-            .chain(pieces.map(Tile::Piece));
+        let mut tiles = [
+            Tile::Floor,
+            Tile::Block,
+            Tile::Pit,
+            Tile::Exit,
+            Tile::Plate,
+            Tile::Gate,
+        ]
+        .into_iter()
+        .chain(pieces.map(Tile::Piece));
         tiles.find(|tile| tile.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// Whether it is a treasure, a monster or a pit. In a good level, removing any of these changes
-    /// the par.
+    /// Whether it is more than floor, a block, an exit or the thief. In a good level, removing any
+    /// such tile changes the par.
     pub const fn should_affect_par(self) -> bool {
         !matches!(self, Tile::Floor | Tile::Block | Tile::Exit | Tile::THIEF)
+    }
+
+    /// Whether the two differ in nothing but the way that they face.
+    pub fn is_like(self, other: Tile) -> bool {
+        self.turned(|_| Direction::Up) == other.turned(|_| Direction::Up)
     }
 
     fn turned(self, turn: impl Fn(Direction) -> Direction) -> Tile {

@@ -9,13 +9,14 @@ pub enum Kind {
     Goblin,
     Hobgoblin(Direction),
     Eye(Direction),
+    Crate,
 }
 
 impl Kind {
     pub const fn facing(self) -> Option<Direction> {
         match self {
             Kind::Hobgoblin(way) | Kind::Eye(way) => Some(way),
-            Kind::Thief | Kind::Treasure | Kind::Goblin => None,
+            Kind::Thief | Kind::Treasure | Kind::Goblin | Kind::Crate => None,
         }
     }
 
@@ -24,7 +25,7 @@ impl Kind {
         match self {
             Kind::Hobgoblin(_) => Kind::Hobgoblin(way),
             Kind::Eye(_) => Kind::Eye(way),
-            Kind::Thief | Kind::Treasure | Kind::Goblin => self,
+            Kind::Thief | Kind::Treasure | Kind::Goblin | Kind::Crate => self,
         }
     }
 
@@ -35,6 +36,7 @@ impl Kind {
             Kind::Goblin => "goblin",
             Kind::Hobgoblin(_) => "hobgoblin",
             Kind::Eye(_) => "eye",
+            Kind::Crate => "crate",
         }
     }
 }

@@ -58,11 +58,17 @@ impl Turn<'_> {
                 && self.go(goblin, away.from(thief), away)
             {}
         }
+
+        // Rule 6.
+        let are_open = self.board.is_a_plate_held();
+        if are_open != self.board.gates_are_open() {
+            self.emit(Event::GatesMoved { are_open });
+        }
         if !was_open && self.board.exits_are_open() {
             self.emit(Event::Opened);
         }
 
-        // Rule 6.
+        // Rule 7.
         if let Some((from, by)) = self.board.threat_to(thief) {
             let at = thief;
             self.emit(Event::Slain { by, from, at });
@@ -73,8 +79,9 @@ impl Turn<'_> {
     #[inline]
     fn go(&mut self, who: Piece, from: Cell, way: Direction) -> bool {
         let Slide { to, stop, hits } = self.slide(who, from, way);
-        let is_parried = |whom: Piece| whom.kind.facing() == Some(way.opposite());
-        if to == from && hits.is_none_or(is_parried) {
+        let (by, at) = (who, way.from(to));
+        let stands_firm = hits.is_none_or(|whom| self.stands_firm(whom, at, way));
+        if to == from && stands_firm {
             return false;
         }
 
@@ -90,15 +97,34 @@ impl Turn<'_> {
                 stop,
             });
         }
-        let (by, at) = (who, way.from(to));
         match (stop, hits) {
+            (Stop::Pit, _) if who.kind == Kind::Crate => self.emit(Event::Filled { who, at: to }),
             (Stop::Pit, _) => self.emit(Event::Fell { who, at: to }),
             (Stop::Exit, _) => self.emit(Event::Escaped { at: to }),
-            (_, Some(whom)) if is_parried(whom) => self.emit(Event::Parried { by, whom, at, way }),
+            (_, Some(whom)) if stands_firm => self.emit(Event::Parried { by, whom, at, way }),
+            (_, Some(whom)) if whom.kind == Kind::Crate => {
+                self.emit(Event::Shoved { by, whom, at, way });
+                self.go(whom, at, way);
+            }
             (_, Some(whom)) => self.emit(Event::Struck { by, whom, at, way }),
             (_, None) => {}
         }
         true
+    }
+
+    /// Whether a blow that goes this way would change nothing.
+    #[inline]
+    fn stands_firm(&self, mut whom: Piece, mut at: Cell, way: Direction) -> bool {
+        while whom.kind == Kind::Crate {
+            match self.slide(whom, at, way) {
+                Slide { to, .. } if to != at => return false,
+                Slide { hits: None, .. } => return true,
+                Slide {
+                    hits: Some(next), ..
+                } => (whom, at) = (next, way.from(at)),
+            }
+        }
+        whom.kind.facing() == Some(way.opposite())
     }
 
     #[inline]
@@ -113,11 +139,19 @@ impl Turn<'_> {
             if here.piece.is_some() {
                 break (Stop::Piece, here.piece);
             }
+            if here.ground == Tile::Gate && !self.board.gates_are_open() {
+                break (Stop::Wall, None);
+            }
             to = way.from(to);
             match here.ground {
                 Tile::Pit => break (Stop::Pit, None),
                 Tile::Exit if can_leave => break (Stop::Exit, None),
-                Tile::Floor | Tile::Block | Tile::Exit | Tile::Piece(_) => {}
+                Tile::Floor
+                | Tile::Block
+                | Tile::Exit
+                | Tile::Plate
+                | Tile::Gate
+                | Tile::Piece(_) => {}
             }
         };
         Slide { to, stop, hits }

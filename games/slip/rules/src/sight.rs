@@ -2,7 +2,7 @@
 
 use grid::Cell;
 
-use crate::{Board, Direction, Kind, Piece};
+use crate::{Board, Direction, Kind, Piece, Tile};
 
 impl Board {
     /// The piece on the next cell, if there is no wall between.
@@ -20,7 +20,7 @@ impl Board {
             let kills = match piece.kind {
                 Kind::Eye(facing) => facing == way.opposite(),
                 Kind::Hobgoblin(facing) => facing == way.opposite() && at == way.from(cell),
-                Kind::Thief | Kind::Treasure | Kind::Goblin => false,
+                Kind::Thief | Kind::Treasure | Kind::Goblin | Kind::Crate => false,
             };
             kills.then_some((at, piece))
         })
@@ -31,17 +31,19 @@ impl Board {
         let (way, reach) = match self.piece(cell).map(|piece| piece.kind) {
             Some(Kind::Hobgoblin(way)) => (way, 1),
             Some(Kind::Eye(way)) => (way, usize::MAX),
-            Some(Kind::Thief | Kind::Treasure | Kind::Goblin) | None => return Vec::new(),
+            Some(Kind::Thief | Kind::Treasure | Kind::Goblin | Kind::Crate) | None => {
+                return Vec::new();
+            }
         };
         let next = |at: &Cell| {
             let is_clear = self.square(*at).is_open(way) && self.beside(*at, way).is_none();
-            is_clear.then(|| way.from(*at))
+            (is_clear && !self.is_shut(way.from(*at))).then(|| way.from(*at))
         };
         let cells = std::iter::successors(next(&cell), next);
         cells.take(reach).collect()
     }
 
-    /// The first piece in a line from a cell, unless a wall or a block comes before it.
+    /// The first piece in a line from a cell, unless a wall, a block or a shut gate comes before it.
     #[inline]
     pub(crate) fn first_along(&self, mut cell: Cell, way: Direction) -> Option<(Cell, Piece)> {
         let mut square = self.square(cell);
@@ -50,6 +52,8 @@ impl Board {
             square = self.square(cell);
             if let Some(piece) = square.piece {
                 return Some((cell, piece));
+            } else if square.ground == Tile::Gate && self.is_shut(cell) {
+                break;
             }
         }
         None

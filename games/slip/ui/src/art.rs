@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use slip_rules::{Cell, Direction, Kind, Piece, Tile};
 use stage::Look;
-use stage::palette::{ASH, GOLD, LEAF, LILAC, MIST, ORANGE, SLATE, STONE, TEAL};
+use stage::palette::{ASH, GOLD, LEAF, LILAC, MIST, ORANGE, SKY, SLATE, STONE, TAN, TEAL};
 use stage::words::counted;
 use stage::{Sheet, Sprite};
 use ui::Node;
 use wallop::{Color, Point};
+
+use crate::progress::Win;
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::embedded(&[
@@ -45,6 +47,9 @@ pub fn tile(tile: Tile, variant: u32) -> Look {
         Tile::Block => (format!("block_{}", variant % 2), MIST),
         Tile::Pit => ("pit".to_owned(), ASH),
         Tile::Exit => ("exit_open".to_owned(), TEAL),
+        Tile::Plate => ("plate".to_owned(), SKY),
+        Tile::Gate => ("gate".to_owned(), SKY),
+        Tile::Piece(Kind::Crate) => ("crate".to_owned(), TAN),
         Tile::Piece(Kind::Thief) => ("thief".to_owned(), TEAL),
         Tile::Piece(Kind::Treasure) => (format!("treasure_{}", variant % 3), GOLD),
         Tile::Piece(Kind::Goblin) => ("goblin".to_owned(), LEAF),
@@ -65,9 +70,14 @@ pub fn star(is_earned: bool) -> Look {
     }
 }
 
-/// So many of three, to stand beside text.
-pub fn small_stars<'a>(earned: usize) -> Node<'a> {
+/// So many of three, to stand beside text. After a win with help, a lamp takes the place of the third.
+pub fn small_stars<'a>(win: Option<Win>, par: Option<usize>) -> Node<'a> {
+    let earned = win.map_or(0, |win| win.stars(par));
+    let had_help = win.is_some_and(|win| win.had_help);
     let stars = (0..3).map(|place| {
+        if had_help && place == 2 {
+            return ui::icon(named("small_lamp", '?', SKY));
+        }
         let name = if place < earned {
             "small_star"
         } else {
@@ -81,7 +91,7 @@ pub fn small_stars<'a>(earned: usize) -> Node<'a> {
     });
     ui::row(stars)
         .rigid()
-        .label(&counted(earned as i64, "star"))
+        .label(&(counted(earned as i64, "star") + if had_help { ", with help" } else { "" }))
 }
 
 pub fn arrow(way: Direction) -> char {
@@ -94,7 +104,7 @@ mod tests {
 
     #[test]
     fn every_tile_has_a_sprite_in_every_variant() {
-        for found in "@X$go#.^>v<URDL".chars().filter_map(Tile::of_letter) {
+        for found in "@X$go#.^>v<URDL=_n".chars().filter_map(Tile::of_letter) {
             assert!((0..6).all(|variant| tile(found, variant).sprite.is_some()));
         }
     }

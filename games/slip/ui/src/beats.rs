@@ -1,7 +1,7 @@
 //! How each event looks and sounds. A consequence always waits for its cause.
 
 use slip_rules::{Board, Cell, Direction, Event, Kind, Piece, Stop, Tile};
-use stage::palette::{CREAM, DANGER, GOLD, LEAF, MIST, TEAL};
+use stage::palette::{CREAM, DANGER, GOLD, LEAF, MIST, SKY, TAN, TEAL};
 use stage::{Climax, remains};
 use wallop::Turn;
 
@@ -60,6 +60,35 @@ pub fn turn(events: &[Event], board: &Board) -> Turn<Piece, Event> {
                 if has_slid {
                     turn.play(against(Beat::new("bump"), by, from, way).strength(0.0));
                 }
+            }
+            Event::Shoved { by, whom, at, way } => {
+                let from = way.opposite().from(at);
+                let has_slid =
+                    (events.iter()).any(|it| matches!(it, Event::Slid { to, .. } if *to == from));
+                let push = Beat::new(if has_slid { "charge" } else { "shove" });
+                let push = push.and("bump").color(TAN).sound("shove").strength(0.4);
+                turn.play(push.by(by, point(from)).at(whom, point(at)).cue(*event));
+            }
+            Event::Parried { by, whom, at, way } if whom.kind == Kind::Crate => {
+                let thud = against(Beat::new("bump"), by, way.opposite().from(at), way);
+                turn.play(thud.color(TAN).sound("shove").cue(*event));
+            }
+            Event::Filled { who, at } => {
+                let drop = against(Beat::new("slam"), who, at, Direction::Down);
+                turn.play(drop.color(TAN).sound("fill").cue(*event));
+                turn.play(Beat::new("ripple").to(point(at)).color(TAN));
+            }
+            Event::GatesMoved { are_open } => {
+                let gates = (board.size().cells()).filter(|it| board.ground(*it) == Tile::Gate);
+                let stir = |gate| Beat::new("open").and("ripple").to(point(gate)).color(SKY);
+                turn.together(gates.take(8).map(stir));
+                let sound = if are_open { "gate_open" } else { "gate_shut" };
+                turn.play(
+                    Beat::new("appear")
+                        .to(point(board.thief()))
+                        .sound(sound)
+                        .cue(*event),
+                );
             }
             Event::Parried { by, at, way, .. } => {
                 let clang = against(Beat::new("slam"), by, way.opposite().from(at), way);

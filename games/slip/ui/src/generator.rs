@@ -13,9 +13,9 @@ use crate::play::{LevelSession, NextLevel, Play};
 use crate::progress::{Progress, Streak};
 use crate::{ACCENT, EFFORT_A_FRAME};
 
-const DAILY_MOVES: usize = 15;
+const DAILY_MOVES: usize = 12;
 /// The endless mode's levels grow from the first of these lengths to about the second.
-const ENDLESS_MOVES: (usize, usize) = (5, 18);
+const ENDLESS_MOVES: (usize, usize) = (6, 14);
 
 #[derive(Clone, Copy)]
 enum Purpose {
@@ -50,7 +50,7 @@ impl GeneratorScreen {
             Purpose::Daily(date) => (DAILY_MOVES, date),
             Purpose::Endless(Streak { seed, solved }) => {
                 let (solved, (first, most)) = (solved as usize, ENDLESS_MOVES);
-                let moves = (first + solved).min(most - solved * 3 % 7);
+                let moves = (first + solved).min(most - solved * 3 % 5);
                 (moves, seed.wrapping_mul(1009).wrapping_add(solved as u64))
             }
         };
@@ -82,14 +82,11 @@ impl GeneratorScreen {
                 (mood, next_label) = (solved as usize, "Another");
             }
         }
-        let progress = Some(self.progress.clone());
         LevelSession {
-            level,
-            place,
             mood,
-            next_label,
-            progress,
+            progress: Some(self.progress.clone()),
             streak,
+            ..LevelSession::new(level, place, next_label)
         }
     }
 }

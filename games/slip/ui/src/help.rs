@@ -36,7 +36,7 @@ pub fn playing(context: &Context) -> Pager {
             .section("Keys", keymap.entries("Slide"))
             .section("Also", view.into_iter().chain(more)),
     };
-    let pieces = "$Xog>R".chars().filter_map(Tile::of_letter).map(|tile| {
+    let pieces = "$Xo=g>R_n".chars().filter_map(Tile::of_letter).map(|tile| {
         let (name, about) = words::explain(tile);
         (Some(art::tile(tile, 0)), name, about)
     });
@@ -62,8 +62,8 @@ pub fn editing() -> Pager {
         ),
         ("Arrows", "Move the cursor. Space paints, and Delete erases"),
         (
-            "1 to 0",
-            "Choose a tool. Or type a level file's own sign: @ X $ g o # . ^ > v < U R D L",
+            "1 to 0, b p i",
+            "Choose a tool. Or type a level file's own sign: @ X $ g o # . ^ > v < U R D L = _ n",
         ),
         (
             "r",

@@ -30,6 +30,46 @@ pub struct Progress(Ledger);
 struct History {
     steps: String,
     done: usize,
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    help: Help,
+}
+
+/// How far up the ladder of hints an attempt has gone.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Help {
+    #[default]
+    None,
+    Idea,
+    Moves,
+}
+
+impl Help {
+    pub fn is_none(&self) -> bool {
+        *self == Help::None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Win {
+    pub moves: usize,
+    pub had_help: bool,
+}
+
+impl Win {
+    /// Three for par with no help, two for coming near par, and one for getting out at all.
+    pub fn stars(self, par: Option<usize>) -> usize {
+        match par {
+            Some(par) if self.moves <= par && !self.had_help => 3,
+            Some(par) if self.moves <= par + (par / 3).max(2) => 2,
+            _ => 1,
+        }
+    }
+}
+
+fn win_name(level: &Level, had_help: bool) -> String {
+    let kind = if had_help { "helped" } else { "best" };
+    format!("{kind} {}", level.fingerprint())
 }
 
 /// Where the endless mode has got to.
@@ -44,30 +84,31 @@ impl Progress {
         Progress(Ledger::open_migrating(home, PROGRESS_FILE))
     }
 
-    /// The fewest moves that it has been won in.
-    pub(crate) fn best(&self, level: &Level) -> Option<usize> {
-        let moves: String = self.0.get(&format!("best {}", level.fingerprint()))?;
-        Some(moves.len())
+    /// The win that has the most stars, and of two such the one with no help.
+    pub(crate) fn best(&self, level: &Level, par: Option<usize>) -> Option<Win> {
+        let wins = [true, false].into_iter().filter_map(|had_help| {
+            let moves = self.0.get::<String>(&win_name(level, had_help))?.len();
+            Some(Win { moves, had_help })
+        });
+        wins.max_by_key(|win| win.stars(par))
     }
 
-    /// Says whether that is better than ever.
-    pub(crate) fn won(&self, level: &Level, moves: &[Direction]) -> bool {
-        let name = format!("best {}", level.fingerprint());
-        self.0
-            .improve(&name, moves.len() as i64, &Direction::spell(moves))
+    pub(crate) fn won(&self, level: &Level, moves: &[Direction], help: Help) {
+        let name = win_name(level, !help.is_none());
+        (self.0).improve(&name, moves.len() as i64, &Direction::spell(moves));
     }
 
-    pub(crate) fn resume(&self, level: &Level) -> Puzzle {
+    pub(crate) fn resume(&self, level: &Level) -> (Puzzle, Help) {
         match self.0.get(&format!("history {}", level.fingerprint())) {
-            Some(History { steps, done }) => Puzzle::resumed(level, &steps, done),
-            None => Puzzle::new(level),
+            Some(History { steps, done, help }) => (Puzzle::resumed(level, &steps, done), help),
+            None => (Puzzle::new(level), Help::None),
         }
     }
 
-    pub(crate) fn keep(&self, level: &Level, puzzle: &Puzzle) {
+    pub(crate) fn keep(&self, level: &Level, puzzle: &Puzzle, help: Help) {
         let (steps, done) = puzzle.history();
         let name = format!("history {}", level.fingerprint());
-        self.0.put(&name, &History { steps, done });
+        self.0.put(&name, &History { steps, done, help });
     }
 
     /// The fingerprint of the one of our levels that was opened last.
@@ -104,16 +145,6 @@ impl Progress {
 
     pub(crate) fn set_preview(&self, is_wanted: bool) {
         self.0.put("preview", &is_wanted);
-    }
-}
-
-/// Three for par, two for coming near it, and one for getting out at all.
-pub fn stars(moves: Option<usize>, par: Option<usize>) -> usize {
-    match (moves, par) {
-        (None, _) => 0,
-        (Some(moves), Some(par)) if moves <= par => 3,
-        (Some(moves), Some(par)) if moves <= par + (par / 3).max(2) => 2,
-        _ => 1,
     }
 }
 

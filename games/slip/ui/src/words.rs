@@ -26,6 +26,18 @@ pub fn explain(tile: Tile) -> (&'static str, &'static str) {
             "Exit",
             "Enter it while it is open, and you win. Closed, it is floor.",
         ),
+        Tile::Plate => (
+            "Plate",
+            "When a move ends with anything on a plate, the gates open. Otherwise they shut.",
+        ),
+        Tile::Gate => (
+            "Gate",
+            "Shut, it is a block. It moves only between moves, and cannot shut on anything.",
+        ),
+        Tile::Piece(Kind::Crate) => (
+            "Crate",
+            "Hit it, and you stop while it slides on. It hits what it meets, and fills a pit.",
+        ),
         Tile::Piece(Kind::Thief) => ("Thief", "You. You slide until something stops you."),
         Tile::Piece(Kind::Treasure) => (
             "Treasure",
@@ -69,12 +81,20 @@ pub fn tell(events: &[Event]) -> String {
                 (Kind::Thief, Kind::Treasure) => "You take the treasure.".to_owned(),
                 (Kind::Thief, kind) => format!("You fell the {}.", kind.name()),
                 (_, Kind::Treasure) => "It smashes the treasure.".to_owned(),
-                (_, Kind::Goblin) => "It tramples another.".to_owned(),
+                (Kind::Goblin, Kind::Goblin) => "It tramples another.".to_owned(),
                 (_, kind) => format!("It fells the {}.", kind.name()),
             },
             Event::Parried { by, whom, .. } if by != Piece::THIEF => {
                 format!("The {} stops it.", whom.kind.name())
             }
+            Event::Shoved { by, .. } => match by.kind {
+                Kind::Thief => "You shove the crate.".to_owned(),
+                Kind::Crate => "It sends the next one on.".to_owned(),
+                _ => "It shoves the crate.".to_owned(),
+            },
+            Event::Filled { .. } => "It fills the pit.".to_owned(),
+            Event::GatesMoved { are_open: true } => "The gate opens.".to_owned(),
+            Event::GatesMoved { are_open: false } => "The gate shuts.".to_owned(),
             Event::Scared { .. } => "A goblin bolts.".to_owned(),
             Event::Fell { who, .. } if who == Piece::THIEF => "You fall into the pit.".to_owned(),
             Event::Fell { .. } => "It falls into the pit.".to_owned(),

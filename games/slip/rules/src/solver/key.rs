@@ -1,27 +1,39 @@
-//! A board's state packed into a few 16-bit words: the thief's cell, the goblins' cells in order,
-//! and a bit for each piece that never moves.
+//! A board's state packed into a few 16-bit words: the thief's cell, the cells of the goblins and of
+//! the crates in order, and a bit for each piece that never moves and each pit that could be filled.
+
+use std::ops::Range;
 
 use grid::Cell;
 
-use crate::{Board, Event, Kind, LARGEST_SIDE, Piece};
+use crate::{Board, Event, Kind, LARGEST_SIDE, Piece, Tile};
 
 pub(super) type Word = u16;
 
-/// In place of a goblin that is gone.
+/// In place of a goblin or a crate that is gone.
 const GONE: Word = Word::MAX;
 const BITS: usize = Word::BITS as usize;
-/// Goblins are all alike, so a search gives them one id.
-const GOBLIN: Piece = Piece {
-    id: u16::MAX,
-    kind: Kind::Goblin,
-};
+/// The kinds that slide, besides the thief. Those of one kind are all alike, so a search gives them
+/// one id.
+const MOVERS: [Piece; 2] = [
+    Piece {
+        id: u16::MAX,
+        kind: Kind::Goblin,
+    },
+    Piece {
+        id: u16::MAX - 1,
+        kind: Kind::Crate,
+    },
+];
 
 /// What each part of a key stands for.
 pub(super) struct Layout {
-    goblins: usize,
-    fixed: Vec<(Cell, Piece)>,
-    /// Each fixed piece's place in that list, by its id.
-    places: Vec<usize>,
+    /// The words of each of [`MOVERS`].
+    movers: [Range<usize>; 2],
+    /// What each bit stands for: a piece, or else a pit.
+    fixed: Vec<(Cell, Option<Piece>)>,
+    /// Each one's place in that list, by its cell.
+    places: Vec<u16>,
+    columns: i32,
 }
 
 fn word(cell: Cell) -> Word {
@@ -33,35 +45,54 @@ fn cell(word: Word) -> Cell {
     Cell::new(index % LARGEST_SIDE, index / LARGEST_SIDE)
 }
 
+fn cells_of(board: &Board, kind: Kind) -> impl Iterator<Item = Cell> {
+    (board.pieces()).filter_map(move |(cell, piece)| (piece.kind == kind).then_some(cell))
+}
+
 impl Layout {
     /// For this board, and any that it can lead to.
     pub fn new(board: &Board) -> Layout {
-        let (goblins, fixed): (Vec<_>, Vec<_>) =
-            (board.pieces()).partition(|(_, piece)| piece.kind == Kind::Goblin);
-        let ids = fixed.iter().map(|(_, piece)| usize::from(piece.id));
-        let mut places = vec![0; ids.clone().max().unwrap_or(0) + 1];
-        ids.enumerate().for_each(|(place, id)| places[id] = place);
+        let [goblins, crates] = MOVERS.map(|it| cells_of(board, it.kind).count());
+        let (mut fixed, mut places) = (Vec::new(), Vec::new());
+        for cell in board.size().cells() {
+            places.push(fixed.len() as u16);
+            match board.piece(cell) {
+                Some(piece) if MOVERS.iter().any(|it| it.kind == piece.kind) => {}
+                None if crates == 0 || board.ground(cell) != Tile::Pit => {}
+                piece => fixed.push((cell, piece)),
+            }
+        }
         Layout {
-            goblins: goblins.len(),
+            movers: [1..1 + goblins, 1 + goblins..1 + goblins + crates],
             fixed,
             places,
+            columns: board.size().width,
         }
     }
 
     /// The words in a key.
     pub fn width(&self) -> usize {
-        1 + self.goblins + self.fixed.len().div_ceil(BITS)
+        self.first_bits() + self.fixed.len().div_ceil(BITS)
+    }
+
+    fn first_bits(&self) -> usize {
+        self.movers[1].end
     }
 
     pub fn key(&self, board: &Board) -> Vec<Word> {
         let mut key = vec![word(board.thief())];
-        let goblins = (board.pieces()).filter(|(_, piece)| piece.kind == Kind::Goblin);
-        key.extend(goblins.map(|(cell, _)| word(cell)));
-        key.resize(1 + self.goblins, GONE);
+        for (mover, words) in MOVERS.iter().zip(&self.movers) {
+            key.extend(cells_of(board, mover.kind).map(word));
+            key.resize(words.end, GONE);
+        }
         key.resize(self.width(), 0);
-        for (cell, piece) in &self.fixed {
-            if board.piece(*cell) == Some(*piece) {
-                self.toggle(&mut key, *piece);
+        for &(cell, piece) in &self.fixed {
+            let is_there = match piece {
+                Some(_) => board.piece(cell) == piece,
+                None => board.ground(cell) == Tile::Pit,
+            };
+            if is_there {
+                self.toggle(&mut key, cell);
             }
         }
         key
@@ -73,13 +104,19 @@ impl Layout {
         for event in events {
             match *event {
                 Event::Slid { who, to, .. } if who.kind == Kind::Thief => key[0] = word(to),
-                Event::Slid { from, to, .. } => self.move_goblin(key, from, word(to)),
-                Event::Struck { whom, .. } if whom.kind != Kind::Goblin => self.toggle(key, whom),
-                Event::Struck { at, .. } | Event::Fell { at, .. } => {
-                    self.move_goblin(key, at, GONE)
+                Event::Slid { who, from, to, .. } => self.shift(key, who, from, word(to)),
+                Event::Struck { whom, at, .. } if whom.kind != Kind::Goblin => self.toggle(key, at),
+                Event::Struck { whom: who, at, .. } | Event::Fell { who, at } => {
+                    self.shift(key, who, at, GONE)
+                }
+                Event::Filled { who, at } => {
+                    self.shift(key, who, at, GONE);
+                    self.toggle(key, at);
                 }
                 Event::Parried { .. }
+                | Event::Shoved { .. }
                 | Event::Scared { .. }
+                | Event::GatesMoved { .. }
                 | Event::Opened
                 | Event::Escaped { .. }
                 | Event::Slain { .. } => {}
@@ -91,35 +128,44 @@ impl Layout {
     #[inline]
     pub fn change(&self, board: &mut Board, old: &[Word], new: &[Word]) {
         board.place(Piece::THIEF, cell(new[0]));
-        let (goblins, bits) = (1..1 + self.goblins, 1 + self.goblins..);
-        let cells = |key: &'_ [Word], index: usize| (key[index] != GONE).then(|| cell(key[index]));
-        // Goblins go first and come last, since one may stand where a fixed piece did.
-        (goblins.clone().filter_map(|it| cells(old, it))).for_each(|cell| board.remove(cell));
-        for (index, (old, new)) in old[bits.clone()].iter().zip(&new[bits]).enumerate() {
+        let bits = self.first_bits();
+        // Movers go first and come last, since one may stand where a fixed piece did.
+        for word in old[1..bits].iter().filter(|it| **it != GONE) {
+            board.remove(cell(*word));
+        }
+        for (index, (old, new)) in old[bits..].iter().zip(&new[bits..]).enumerate() {
             let mut changed = old ^ new;
             while changed != 0 {
                 let bit = changed.trailing_zeros();
-                let (cell, piece) = self.fixed[index * BITS + bit as usize];
-                match new & (1 << bit) {
-                    0 => board.remove(cell),
-                    _ => board.place(piece, cell),
+                match (
+                    self.fixed[index * BITS + bit as usize],
+                    new & (1 << bit) == 0,
+                ) {
+                    ((cell, None), is_gone) => board.set_filled(cell, is_gone),
+                    ((cell, Some(_)), true) => board.remove(cell),
+                    ((cell, Some(piece)), false) => board.place(piece, cell),
                 }
                 changed &= changed - 1;
             }
         }
-        (goblins.filter_map(|it| cells(new, it))).for_each(|cell| board.place(GOBLIN, cell));
+        for (mover, words) in MOVERS.iter().zip(&self.movers) {
+            for word in new[words.clone()].iter().filter(|it| **it != GONE) {
+                board.place(*mover, cell(*word));
+            }
+        }
+        board.settle_gates();
     }
 
-    fn toggle(&self, key: &mut [Word], piece: Piece) {
-        let place = self.places[usize::from(piece.id)];
-        key[1 + self.goblins + place / BITS] ^= 1 << (place % BITS);
+    fn toggle(&self, key: &mut [Word], cell: Cell) {
+        let place = usize::from(self.places[(cell.y * self.columns + cell.x) as usize]);
+        key[self.first_bits() + place / BITS] ^= 1 << (place % BITS);
     }
 
-    fn move_goblin(&self, key: &mut [Word], from: Cell, to: Word) {
-        let goblins = &mut key[1..1 + self.goblins];
-        if let Ok(index) = goblins.binary_search(&word(from)) {
-            goblins[index] = to;
-            goblins.sort_unstable();
+    fn shift(&self, key: &mut [Word], who: Piece, from: Cell, to: Word) {
+        let words = &mut key[self.movers[usize::from(who.kind == Kind::Crate)].clone()];
+        if let Ok(index) = words.binary_search(&word(from)) {
+            words[index] = to;
+            words.sort_unstable();
         }
     }
 }

@@ -2,11 +2,13 @@
 //! so that a screen can wait on it.
 
 mod advice;
+mod graph;
 mod key;
 mod review;
 mod states;
 
 pub use advice::{Advice, HintSearch};
+pub use graph::Graph;
 pub use review::{Report, Review};
 
 use crate::{Board, Direction, Event, Level, Status};

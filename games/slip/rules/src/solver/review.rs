@@ -9,7 +9,7 @@ use crate::{Board, Level, Tile};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub answer: Option<Answer>,
-    /// The treasures, monsters and pits without any one of which the par would be the same.
+    /// The pieces, pits, plates and gates without any one of which the par would be the same.
     pub idle: Vec<Cell>,
     pub is_complete: bool,
 }

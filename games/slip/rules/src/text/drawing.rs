@@ -6,7 +6,7 @@ use grid::{Cell, Grid, Size};
 use super::{ParseError, Row};
 use crate::{Direction, LARGEST_SIDE, Level, Tile};
 
-const CELLS: &str = "@ X $ g o # . ^ > v < U R D L";
+const CELLS: &str = "@ X $ g o # . ^ > v < U R D L = _ n";
 
 /// What a place in a board's drawing stands for.
 #[derive(Clone, Copy)]

@@ -1,138 +1,89 @@
-//! Tricks with walls, treasure, exits and pits.
+//! Tricks with treasure, exits and pits.
 
-use super::playthrough::{Move, Playthrough, hit_in};
-use super::{Trick, trick};
-use crate::{Direction, Event, Kind, Tile};
+use super::Trick;
+use super::moves::{Move, THIEF, TREASURE};
+use crate::{Event, Tile};
 
-fn is_treasure(kind: Kind) -> bool {
-    kind == Kind::Treasure
+fn passes_up(it: &Move) -> bool {
+    it.passes_up(TREASURE)
 }
 
-fn brakes_at_a_pit(it: &Move) -> bool {
-    it.hits(is_treasure) && it.is_at_a_brink()
+fn crosses_a_gap(it: &Move) -> bool {
+    it.crosses(THIEF, |cell| it.began_with(cell, TREASURE))
 }
 
-fn deadly_ways(it: &Move) -> usize {
-    let ways = Direction::ALL.into_iter();
-    ways.filter(|way| it.could_fall(*way)).count()
+fn is_at_a_brink(it: &Move) -> bool {
+    it.brakes_on(TREASURE) && it.after.ground(it.way.from(it.way.from(it.to()))) == Tile::Pit
 }
 
-/// The exit that is used is not the one nearest to where the exits opened.
-fn leaves_by_the_far_exit(playthrough: &Playthrough) -> bool {
-    let opening = playthrough
-        .0
-        .iter()
-        .find(|it| it.has(|it| *it == Event::Opened));
-    opening
-        .zip(playthrough.0.last())
-        .is_some_and(|(opening, last)| {
-            let away = |cell| opening.to().distance_squared(cell);
-            let mut cells = last.after.size().cells();
-            cells.any(|cell| {
-                last.after.ground(cell) == Tile::Exit && 2 * away(cell) < away(last.to())
-            })
-        })
-}
-
-pub(super) const VAULT: &[Trick] = &[
-    trick("two-slides", |playthrough| playthrough.0.len() == 2),
-    trick("over-the-exit", |playthrough| {
-        playthrough.has(|it| it.passed().any(|cell| it.after.ground(cell) == Tile::Exit))
-    }),
-    trick("treasure-brake", |playthrough| {
-        playthrough.brakes_on(|piece, _| is_treasure(piece.kind))
-    }),
-    trick("both-sides", |playthrough| {
-        playthrough.has_later(|first, later| {
-            first.after.has_wall(first.to(), first.way)
-                && later.to() == first.way.from(first.to())
-                && later.way == first.way.opposite()
-        })
-    }),
-    trick("standstill", |playthrough| {
-        playthrough.has(|it| it.from() == it.to() && it.hits(is_treasure))
-    }),
-    trick("press-on", |playthrough| {
-        playthrough.count_pairs(|first, next| first.way == next.way) >= 2
-    }),
-    trick("underfoot", |playthrough| {
-        playthrough
-            .has(|it| it.has(|it| *it == Event::Opened) && it.after.ground(it.to()) == Tile::Exit)
-    }),
-    trick("home-again", |playthrough| {
-        playthrough.has_later(|first, later| {
-            let start = playthrough.0[0].from();
-            first.hit().is_some() && later.to() == start && later.from() != start
-        })
-    }),
-    trick("stepping-stones", |playthrough| {
-        playthrough.0[0].before.exits_are_open()
-            && playthrough.count(|it| it.hits(is_treasure)) >= 2
-    }),
-    trick("far-exit", leaves_by_the_far_exit),
-    trick("not-yet", |playthrough| {
-        playthrough.has_later(|first, later| {
-            let others = Direction::ALL.into_iter().filter(|way| *way != later.way);
-            let mut chances = others.filter_map(|way| hit_in(&first.before.preview(way)));
-            later.hits(is_treasure) && chances.any(|chance| Some(chance) == later.hit())
-        })
-    }),
-    trick("second-lap", |playthrough| {
-        playthrough.has_later(|first, later| {
-            (first.from(), first.way) == (later.from(), later.way) && first.to() != later.to()
-        })
-    }),
-];
-
-pub(super) const PITS: &[Trick] = &[
-    trick("brink", |playthrough| playthrough.has(brakes_at_a_pit)),
-    trick("exit-catches", |playthrough| {
-        playthrough.has(|it| it.wins() && it.is_at_a_brink() && !it.after.has_wall(it.to(), it.way))
-    }),
-    trick("railing", |playthrough| {
-        playthrough.count(|it| it.is_at_a_brink() && it.after.has_wall(it.to(), it.way)) >= 2
-    }),
-    trick("one-way-out", |playthrough| {
-        playthrough.has(|it| deadly_ways(it) == 3)
-    }),
-    trick("between-pits", |playthrough| {
-        playthrough.has(|it| {
-            let is_pit = |way: Direction| it.after.ground(way.from(it.to())) == Tile::Pit;
-            !it.wins() && is_pit(it.way.clockwise()) && is_pit(it.way.clockwise().opposite())
-        })
-    }),
-    trick("burnt-bridge", |playthrough| {
-        playthrough.has_later(|first, later| {
-            first.from() == later.from()
-                && first.from() != first.to()
-                && later.could_fall(first.way)
-        })
-    }),
-    trick("false-door", |playthrough| {
-        playthrough.has_later(|first, later| {
-            later.wins() && first.from() == later.from() && first.could_fall(later.way)
-        })
-    }),
-    trick("three-brinks", |playthrough| {
-        playthrough.count(brakes_at_a_pit) >= 3
-    }),
-    trick("grab-and-back", |playthrough| {
-        let is_back = |first: &Move, next: &Move| next.way == first.way.opposite();
-        playthrough.count_pairs(|first, next| first.hits(is_treasure) && is_back(first, next)) >= 3
-    }),
-    trick("tightrope", |playthrough| {
-        !playthrough.has(|it| deadly_ways(it) == 0)
-    }),
-    trick("four-corners", |playthrough| {
-        let size = playthrough.0[0].before.size();
-        let is_corner = |it: &&Move| {
-            [0, size.width - 1].contains(&it.to().x) && [0, size.height - 1].contains(&it.to().y)
-        };
-        let corners = playthrough.0.iter().filter(is_corner).map(Move::to);
-        corners.collect::<std::collections::BTreeSet<_>>().len() == 4
-    }),
-    trick("third-visit", |playthrough| {
-        let arrivals = |cell| playthrough.count(|it| it.to() == cell && it.from() != cell);
-        playthrough.has(|it| arrivals(it.to()) >= 3)
-    }),
+pub(super) const TRICKS: &[Trick] = &[
+    Trick {
+        name: "two-slides",
+        idea: "You slide until something stops you.",
+        steps: &[|it| !it.wins(), |it| it.wins()],
+    },
+    Trick {
+        name: "over-the-exit",
+        idea: "A closed exit is only floor.",
+        steps: &[|it| it.crosses(THIEF, |cell| it.after.ground(cell) == Tile::Exit)],
+    },
+    Trick {
+        name: "treasure-brake",
+        idea: "You stop in front of what you take, and that can be a good place to turn.",
+        steps: &[|it| it.brakes_on(TREASURE), |it| it.turns_in_the_open()],
+    },
+    Trick {
+        name: "not-yet",
+        idea: "A treasure stops you only once. From which side do you need it?",
+        steps: &[passes_up],
+    },
+    Trick {
+        name: "patience",
+        idea: "Three times a treasure is there for the taking, and you must leave it.",
+        steps: &[passes_up, passes_up, passes_up],
+    },
+    Trick {
+        name: "last-treasure",
+        idea: "The last treasure is also your last brake. Do not take it from the first side that you can.",
+        steps: &[|it| it.before.treasures() == 1 && passes_up(it)],
+    },
+    Trick {
+        name: "standstill",
+        idea: "You can take what is next to you without moving.",
+        steps: &[|it| !it.has_slid() && it.hits(THIEF, TREASURE)],
+    },
+    Trick {
+        name: "second-lap",
+        idea: "Where a treasure stood, the same slide goes further.",
+        steps: &[crosses_a_gap, crosses_a_gap],
+    },
+    Trick {
+        name: "underfoot",
+        idea: "An exit that opens under you must be entered again.",
+        steps: &[|it| {
+            it.has(|event| *event == Event::Opened) && it.after.ground(it.to()) == Tile::Exit
+        }],
+    },
+    Trick {
+        name: "home-again",
+        idea: "The place where you began is worth a second visit.",
+        steps: &[
+            |it| it.hits(THIEF, TREASURE),
+            |it| it.has_slid() && it.to() == it.start.thief(),
+        ],
+    },
+    Trick {
+        name: "brink",
+        idea: "A slide toward a pit is safe while a treasure stands in the way.",
+        steps: &[is_at_a_brink],
+    },
+    Trick {
+        name: "exit-catches",
+        idea: "An open exit takes you even on the way to a pit.",
+        steps: &[|it| {
+            it.wins()
+                && it.after.ground(it.way.from(it.to())) == Tile::Pit
+                && !it.after.has_wall(it.to(), it.way)
+        }],
+    },
 ];

@@ -1,13 +1,32 @@
-//! Our sixty levels, and those that are generated.
+//! Our own levels, and those that are generated.
 
 use std::collections::BTreeSet;
 
-use slip_rules::{Answer, Level, LevelSpec, Search, Tile, Trick, campaign, solve};
+use slip_rules::{Answer, Graph, Level, LevelSpec, Search, Tile, Trick};
+use slip_rules::{campaign, practice, random_wins, solve};
 
 use crate::{BEHIND_YOU, level, naive};
 
-fn all() -> Vec<Level> {
+const MOST_RANDOM_WINS: f64 = 0.2;
+
+fn path() -> Vec<Level> {
     campaign().into_iter().flat_map(|set| set.levels).collect()
+}
+
+fn all() -> Vec<Level> {
+    [path(), practice().levels].concat()
+}
+
+fn has(level: &Level, letter: char) -> bool {
+    let kind = Tile::of_letter(letter).unwrap();
+    level.tiles().any(|(_, tile)| tile.is_like(kind))
+}
+
+#[track_caller]
+fn needs(level: &Level, tricks: &[Trick]) {
+    let graph = Graph::new(level, tricks, 100_000).unwrap();
+    let avoidable: Vec<_> = graph.avoidable().map(|trick| trick.name).collect();
+    assert!(avoidable.is_empty(), "{avoidable:?}\n{level}");
 }
 
 /// What one of a level's comments says, such as `; par: 6`.
@@ -28,12 +47,30 @@ fn every_piece_matters(level: &Level) {
 }
 
 #[test]
-fn there_are_five_sets_of_twelve_that_rise_from_2_moves_to_25_or_more() {
-    let pars = |levels: Vec<Level>| levels.iter().filter_map(|it| solve(it).par()).collect();
-    let pars: Vec<Vec<usize>> = campaign().into_iter().map(|set| pars(set.levels)).collect();
-    assert_eq!(pars.iter().map(Vec::len).collect::<Vec<_>>(), [12; 5]);
-    assert!(pars.iter().all(|set| set.is_sorted()), "{pars:?}");
-    assert!(pars[0][0] == 2 && pars[4][11] >= 25, "{pars:?}");
+fn past_each_sets_first_two_random_play_seldom_wins_and_ever_less() {
+    assert_eq!(
+        campaign()
+            .iter()
+            .map(|it| it.levels.len())
+            .collect::<Vec<_>>(),
+        [12; 6]
+    );
+    for set in campaign() {
+        let shares: Vec<f64> = set.levels.iter().map(random_wins).collect();
+        let is_in_order = shares[2..].iter().rev().is_sorted();
+        assert!(
+            is_in_order && shares[2] < MOST_RANDOM_WINS,
+            "{}: {shares:?}",
+            set.name
+        );
+    }
+}
+
+#[test]
+fn every_level_that_a_player_may_have_stars_on_is_still_there() {
+    let ours: BTreeSet<String> = all().iter().map(Level::fingerprint).collect();
+    let released = include_str!("released.txt").split_whitespace();
+    assert_eq!(released.filter(|it| ours.contains(*it)).count(), 60);
 }
 
 #[test]
@@ -45,7 +82,7 @@ fn each_is_solvable_at_its_par_and_no_sooner() {
 }
 
 #[test]
-fn without_any_treasure_monster_or_pit_the_par_is_another() {
+fn without_any_piece_pit_plate_or_gate_the_par_is_another() {
     all().iter().for_each(every_piece_matters);
 }
 
@@ -68,24 +105,34 @@ fn a_level_has_eight_symmetries_that_play_alike() {
 }
 
 #[test]
-fn each_turns_on_a_trick_of_its_own_which_its_only_shortest_solution_shows() {
-    let (mut tricks, mut titles) = (BTreeSet::new(), BTreeSet::new());
-    for level in all() {
-        let Answer::Solved(solution) = solve(&level) else {
-            panic!("\n{level}")
-        };
-        let names: Vec<&str> = noted(&level, "trick").split(' ').collect();
-        let wanted = names.iter().map(|name| Trick::named(name).unwrap());
-        assert_eq!(Trick::shown(wanted, &level, &solution.moves), names);
-        assert!(solution.is_only && !level.hint.is_empty(), "\n{level}");
-        assert!(tricks.insert(names[0].to_owned()) && titles.insert(level.title.clone()));
+fn each_on_the_path_has_a_trick_of_its_own_that_every_solution_needs() {
+    let (mut notes, mut titles) = (BTreeSet::new(), BTreeSet::new());
+    for level in path() {
+        let names = noted(&level, "trick").split(' ');
+        needs(
+            &level,
+            &Vec::from_iter(names.map(|it| Trick::named(it).unwrap())),
+        );
+        let is_only = matches!(solve(&level), Answer::Solved(it) if it.is_only);
+        assert!(is_only && !level.hint.is_empty(), "\n{level}");
+        assert!(notes.insert(noted(&level, "trick").to_owned()), "\n{level}");
+    }
+    assert!(all().into_iter().all(|level| titles.insert(level.title)));
+}
+
+#[test]
+fn no_level_of_the_warren_can_be_won_with_no_goblin_fleeing() {
+    for level in &campaign()[2].levels {
+        needs(level, &[Trick::named("flight").unwrap()]);
     }
 }
 
 #[test]
 fn a_set_has_its_new_piece_in_every_level_and_none_that_is_yet_to_be_taught() {
-    let sets = campaign().into_iter().zip(["X", "o", "g", "^>v<", "URDL"]);
-    let mut taught = ".#@$".to_owned();
+    let sets = campaign()
+        .into_iter()
+        .zip(["X", "=", "g", "^>v<URDL", "_n"]);
+    let mut taught = ".#@$o".to_owned();
     for (set, piece) in sets {
         taught += piece;
         for level in set.levels {
@@ -93,6 +140,33 @@ fn a_set_has_its_new_piece_in_every_level_and_none_that_is_yet_to_be_taught() {
             assert!(letters.chars().all(|it| taught.contains(it)), "\n{level}");
             assert!(letters.contains(|it| piece.contains(it)), "\n{level}");
         }
+    }
+}
+
+#[test]
+fn the_last_set_mixes_three_dangers_in_each_and_everything_in_one() {
+    let levels = campaign().pop().unwrap().levels;
+    for level in &levels {
+        assert!(
+            "og^U".chars().filter(|it| has(level, *it)).count() >= 3,
+            "\n{level}"
+        );
+    }
+    assert!(
+        levels
+            .iter()
+            .any(|level| "$og^U=_n".chars().all(|it| has(level, it)))
+    );
+}
+
+#[test]
+fn a_generated_level_of_a_dailys_length_meets_the_paths_tests() {
+    for seed in 0..24 {
+        let brief = LevelSpec::of_length(6 + seed as usize % 9, seed);
+        let level = Search::new(brief.clone(), seed).finish();
+        assert!(!brief.tricks.is_empty() && !level.hint.is_empty());
+        needs(&level, &brief.tricks);
+        assert!(random_wins(&level) < MOST_RANDOM_WINS, "\n{level}");
     }
 }
 

@@ -252,3 +252,47 @@ fn the_exits_are_said_to_open_once() {
     assert_eq!(board.play(Direction::Left).last(), Some(&Event::Opened));
     assert!(!board.play(Direction::Right).contains(&Event::Opened));
 }
+
+#[test]
+fn a_crate_stops_whoever_hits_it_and_slides_on() {
+    plays("X@.=..", "R", "X.@..=");
+    plays("X@=..", "R", "X@..=");
+    plays("X@.=..", "RR", "X...@=");
+    assert!(
+        Board::new(&level("X@=="))
+            .preview(Direction::Right)
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_crate_hits_what_it_meets_and_passes_a_blow_on() {
+    plays("X@=.$.", "R", "X@.=..");
+    plays("X@=.>.", "R", "X@.=..");
+    plays("X@=.<.", "R", "X@.=<.");
+    plays("X@=.==..", "R", "X@.==..=");
+    plays("X$@g=...", "L", "X.@...g=");
+}
+
+#[test]
+fn a_crate_fills_one_pit_and_blocks_a_gaze() {
+    let board = plays("X@=oo", "R", "X@..o");
+    assert!(board.is_filled(Cell::new(3, 0)));
+    is("playing", plays("X@=o.", "RR", "X...@"));
+    is("playing", plays("X@.=L", "R", "X.@=L"));
+}
+
+#[test]
+fn a_gate_is_a_block_until_a_move_ends_with_something_on_a_plate() {
+    plays("goal: exit\n@._.nX", "R", ".._@nX");
+    is("won", plays("goal: exit\n_=@.nX", "LR", "=...n@"));
+    is("won", plays("goal: exit\n_@.nX", "LR", "_..n@"));
+}
+
+#[test]
+fn a_gate_shuts_behind_the_thief_but_not_on_anything() {
+    plays("_@n.#X", "LRL", "_.n@#X");
+    assert!(!plays("_@n#X", "LR", "_.@#X").is_shut(Cell::new(2, 0)));
+    is("dead", plays("_@nL#X", "L", "@.nL#X"));
+    is("playing", plays(".@nL#X", "L", "@.nL#X"));
+}

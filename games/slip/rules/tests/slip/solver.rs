@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use slip_rules::{
     Advice, Answer, Board, Cell, Goal, HintSearch, Level, Puzzle, Review, Size, Status,
 };
-use slip_rules::{Direction, Solver, Tile, solve};
+use slip_rules::{Direction, Graph, Solver, Tile, Trick, random_wins, solve};
 
 use crate::naive::{self, Upshot};
 use crate::{BEHIND_YOU, level, ways};
@@ -15,7 +15,7 @@ pub fn random_level(seed: u64, longest: i32, percent: i32) -> Level {
     let mut dice = Dice::stream(seed, "board", 0);
     let mut level = Level::empty(Size::new(dice.range(1, longest), dice.range(1, longest)));
     level.goal = *dice.pick(&Goal::ALL).unwrap();
-    let letters: Vec<char> = "@@X$$$$gggggoo###^>v<URDL".chars().collect();
+    let letters: Vec<char> = "@@X$$$$gggggoo###^>v<URDL====__nnn".chars().collect();
     for cell in level.size().cells() {
         if dice.percent(percent) {
             level.put(
@@ -79,8 +79,9 @@ proptest! {
         for way in moves.into_iter().map(|index| Direction::ALL[index]) {
             let before = board.clone();
             let events = board.play(way);
-            // Each piece can be removed once, and each of four goblins can slide once.
-            prop_assert!(events.len() <= 2 * before.pieces().count() + 16);
+            // A piece is removed once, and a blow passes down a row of crates once for each.
+            let pieces = before.pieces().count();
+            prop_assert!(events.len() <= 14 * pieces + 16);
 
             let mut rewound = board.clone();
             events.iter().rev().for_each(|event| rewound.revert(event));
@@ -107,7 +108,7 @@ proptest! {
     fn the_cells_shown_as_threatened_are_those_that_kill(seed: u64) {
         let board = Board::new(&random_level(seed, 9, 30));
         let shown: Vec<Cell> = board.pieces().flat_map(|(cell, _)| board.threatened_by(cell)).collect();
-        let is_free = |cell: &Cell| board.piece(*cell).is_none() && board.ground(*cell) != Tile::Block;
+        let is_free = |cell: &Cell| board.piece(*cell).is_none() && board.ground(*cell) != Tile::Block && !board.is_shut(*cell);
         for cell in board.size().cells().filter(is_free) {
             prop_assert_eq!(shown.contains(&cell), board.threat_to(cell).is_some());
         }
@@ -190,4 +191,31 @@ fn a_review_names_the_pieces_that_do_not_matter() {
     while !review.work(&mut 1).is_complete {}
     assert_eq!(review.report().answer.as_ref().unwrap().par(), Some(2));
     assert_eq!(review.report().idle, [Cell::new(2, 2), Cell::new(0, 2)]);
+}
+
+#[test]
+fn a_trick_is_avoidable_just_if_some_longer_way_does_without_it() {
+    let avoidable = |text: &str, name: &str| {
+        let graph = Graph::new(&level(text), &[Trick::named(name).unwrap()], 1000).unwrap();
+        graph.avoidable().count() == 1
+    };
+    // The shortest way of each is over the filled pit, and the second has a way round it too.
+    assert!(!avoidable("goal: exit\n@=o.X", "fill"));
+    assert!(avoidable("goal: exit\n@=o.X\n.###.\n.....", "fill"));
+}
+
+#[test]
+fn random_play_wins_as_often_as_the_exact_chance_says() {
+    assert_eq!(["@X", "@#X"].map(|it| random_wins(&level(it))), [1.0, 0.0]);
+    let mut middling = 0;
+    for seed in 0..150 {
+        let level = random_level(seed, 6, 20);
+        let Some(graph) = Graph::new(&level, &[], 5000) else {
+            continue;
+        };
+        let (sample, exact) = (random_wins(&level), graph.random_chance());
+        assert!((sample - exact).abs() < 0.06, "{sample}, {exact}\n{level}");
+        middling += usize::from((0.1..0.9).contains(&exact));
+    }
+    assert!(middling > 5, "{middling}");
 }

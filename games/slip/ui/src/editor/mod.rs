@@ -244,7 +244,7 @@ impl Editor {
             Key::Char('[') | Key::PageUp => self.work.turn_to(-1),
             Key::Char(']') | Key::PageDown => self.work.turn_to(1),
             _ if press.repeat => {}
-            Key::Char(digit @ '0'..='9') => self.tool = digit,
+            Key::Char(key) if tools::all(self.facing).any(|it| it.0 == key) => self.tool = key,
             Key::Space | Key::Enter => match self.tool() {
                 Tool::Tile(tile) => {
                     self.put(cursor, tools::painted(&self.level, cursor, tile), context)
@@ -292,14 +292,7 @@ impl Editor {
     }
 
     fn test(&self, context: &Context) -> Next {
-        let session = LevelSession {
-            streak: None,
-            level: Level::clone(&self.level),
-            place: "A test of a copy".to_owned(),
-            mood: 0,
-            next_label: "Edit",
-            progress: None,
-        };
+        let session = LevelSession::new(Level::clone(&self.level), "A test of a copy", "Edit");
         Next::push(Play::new(session, context))
     }
 

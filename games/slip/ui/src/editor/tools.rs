@@ -27,8 +27,9 @@ pub fn all(facing: Direction) -> impl Iterator<Item = (char, Tool)> {
         .chain([Tile::Exit, Tile::Pit, Tile::Block]);
     let tools = tiles
         .map(Tool::Tile)
-        .chain([Tool::Wall, Tool::Tile(Tile::Floor)]);
-    "1234567890".chars().zip(tools)
+        .chain([Tool::Wall, Tool::Tile(Tile::Floor)])
+        .chain([Tile::Piece(Kind::Crate), Tile::Plate, Tile::Gate].map(Tool::Tile));
+    "1234567890bpi".chars().zip(tools)
 }
 
 impl Tool {

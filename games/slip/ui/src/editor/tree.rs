@@ -150,7 +150,13 @@ fn sizes<'a>(editor: &Editor, is_roomy: bool) -> Node<'a> {
 fn palette<'a>(editor: &Editor, context: &Context) -> Node<'a> {
     let is_text = context.viewport.is_text();
     let tools: Vec<_> = tools::all(editor.facing).collect();
-    let rows = tools.chunks(if is_text { 2 } else { 5 }).map(|tools| {
+    let across = match context.viewport.shape() {
+        Shape::Text => 2,
+        Shape::Tall => 7,
+        Shape::Wide => 5,
+    };
+    let rows = tools.chunks(across).map(|tools| {
+        let rest = (tools.len()..across).map(|_| ui::spacer());
         let tools = tools.iter().map(|&(key, tool)| {
             let (look, own) = (
                 tool.icon().glyph_unless(context.setup.settings.tiles),
@@ -163,11 +169,17 @@ fn palette<'a>(editor: &Editor, context: &Context) -> Node<'a> {
             };
             node.badge(own).selected(key == editor.tool).fill()
         });
-        row(tools)
+        row(tools.chain(rest))
             .gap(if is_text { 0.0 } else { 1.0 })
             .align(Align::Stretch)
     });
-    column(rows).gap(1.0)
+    let all = column(rows).gap(1.0);
+    match context.viewport.shape() {
+        Shape::Wide if context.viewport.lines() < 16.0 => ui::scroll("tools", all)
+            .max_height(Length::Dots(45.0))
+            .rigid(),
+        Shape::Wide | Shape::Tall | Shape::Text => all,
+    }
 }
 
 fn verdict(editor: &Editor) -> Vec<Line> {

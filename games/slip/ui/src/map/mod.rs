@@ -4,17 +4,19 @@ mod tree;
 
 use std::any::Any;
 
-use slip_rules::{Answer, Board, Chapter, Level, Solver};
+use slip_rules::{Answer, Board, Chapter, Level, Solver, Tile};
 use stage::{Context, Input, Key, Next, Screen};
 use ui::Node;
 use wallop::Time;
 
 use crate::play::{LevelSession, NextLevel, Play};
-use crate::progress::{Progress, stars};
+use crate::progress::{Progress, Win};
 use crate::{Control, EFFORT_A_FRAME};
 
 /// How many levels are on show at once.
-const PAGE: usize = 60;
+const PAGE: usize = 72;
+/// So many of our own sets say at once when there is no way out.
+const SETS_THAT_WARN: usize = 2;
 
 /// Each names a level by its place.
 #[derive(Clone, Copy)]
@@ -28,7 +30,7 @@ struct Entry {
     /// Which set it is in, and where in that.
     set: usize,
     number: usize,
-    best: Option<usize>,
+    best: Option<Win>,
     answer: Option<Answer>,
 }
 
@@ -40,14 +42,20 @@ pub struct LevelMap {
     progress: Progress,
     /// Whether these are our own levels, whose place is kept.
     is_campaign: bool,
+    /// How many of the entries are on the path. The rest are for practice.
+    path: usize,
     /// The entry whose par is being found.
     solving: Option<(usize, Solver)>,
 }
 
 impl LevelMap {
     pub fn campaign(progress: &Progress) -> LevelMap {
-        let mut map = LevelMap::of(slip_rules::campaign(), progress);
-        let (place, mut entries) = (progress.place(), map.entries.iter());
+        let (mut sets, practice) = (slip_rules::campaign(), slip_rules::practice());
+        let off_the_path = practice.levels.len();
+        sets.push(practice);
+        let mut map = LevelMap::of(sets, progress);
+        map.path -= off_the_path;
+        let (place, mut entries) = (progress.place(), map.entries[..map.path].iter());
         let last = entries.position(|entry| Some(entry.level.fingerprint()) == place);
         map.chosen = map.first_unsolved(last.unwrap_or(0));
         map.is_campaign = true;
@@ -62,13 +70,14 @@ impl LevelMap {
             chosen: 0,
             progress: progress.clone(),
             is_campaign: false,
+            path: sets.iter().map(|set| set.levels.len()).sum(),
             solving: None,
         };
         for (set, Chapter { name, levels }) in sets.into_iter().enumerate() {
             map.sets.push((name, levels.len()));
             map.entries
                 .extend(levels.into_iter().zip(1..).map(|(level, number)| Entry {
-                    best: progress.best(&level),
+                    best: progress.best(&level, None),
                     level,
                     set,
                     number,
@@ -80,7 +89,7 @@ impl LevelMap {
     }
 
     fn first_unsolved(&self, from: usize) -> usize {
-        let mut indexes = (from..self.entries.len()).chain(0..from);
+        let mut indexes = (from..self.path).chain(0..from);
         indexes
             .find(|it| self.entries[*it].best.is_none())
             .unwrap_or(from)
@@ -99,20 +108,53 @@ impl LevelMap {
 
     fn play(&self, context: &Context) -> Play {
         let entry = &self.entries[self.chosen];
-        if self.is_campaign {
+        let is_on_the_path = self.is_campaign && self.chosen < self.path;
+        if is_on_the_path {
             self.progress.set_place(&entry.level);
         }
         let (name, count) = &self.sets[entry.set];
-        let is_last = self.chosen + 1 == self.entries.len();
+        let place = format!("{name}, {} of {count}", entry.number);
+        let next_label = if self.is_last() {
+            "The map"
+        } else {
+            "Next level"
+        };
         let session = LevelSession {
-            streak: None,
-            level: entry.level.clone(),
-            place: format!("{name}, {} of {count}", entry.number),
             mood: entry.set,
-            next_label: if is_last { "The map" } else { "Next level" },
             progress: Some(self.progress.clone()),
+            news: if is_on_the_path {
+                self.news()
+            } else {
+                Vec::new()
+            },
+            warns: is_on_the_path && entry.set < SETS_THAT_WARN,
+            ..LevelSession::new(entry.level.clone(), place, next_label)
         };
         Play::new(session, context)
+    }
+
+    fn is_last(&self) -> bool {
+        [self.path, self.entries.len()].contains(&(self.chosen + 1))
+    }
+
+    /// The path, or the practice levels: whichever has the chosen one.
+    fn part(&self) -> &[Entry] {
+        let (path, practice) = self.entries.split_at(self.path);
+        if self.chosen < self.path {
+            path
+        } else {
+            practice
+        }
+    }
+
+    /// The kinds of tile that the chosen level is the first to have.
+    fn news(&self) -> Vec<Tile> {
+        let has = |entry: &Entry, tile: Tile| entry.level.tiles().any(|it| it.1.is_like(tile));
+        let (earlier, entry) = (&self.entries[..self.chosen], &self.entries[self.chosen]);
+        let kinds = "$o=gvD_n".chars().filter_map(Tile::of_letter);
+        kinds
+            .filter(|tile| has(entry, *tile) && !earlier.iter().any(|it| has(it, *tile)))
+            .collect()
     }
 
     /// The next entry that needs its par.
@@ -125,8 +167,16 @@ impl LevelMap {
 }
 
 impl Entry {
+    fn par(&self) -> Option<usize> {
+        self.answer.as_ref().and_then(Answer::par)
+    }
+
     fn stars(&self) -> usize {
-        stars(self.best, self.answer.as_ref().and_then(Answer::par))
+        self.best.map_or(0, |win| win.stars(self.par()))
+    }
+
+    fn look_up_best(&mut self, progress: &Progress) {
+        self.best = progress.best(&self.level, self.par());
     }
 }
 
@@ -173,17 +223,14 @@ impl Screen for LevelMap {
                 return Next::Stay;
             }
             Some(Command::Play(index)) => self.chosen = *index,
-            None if command.is::<NextLevel>() && self.chosen + 1 < self.entries.len() => {
-                self.chosen += 1
-            }
+            None if command.is::<NextLevel>() && !self.is_last() => self.chosen += 1,
             None => return Next::Stay,
         }
         Next::push(self.play(context))
     }
 
     fn advance(&mut self, _: &Context) -> Next {
-        let entry = &mut self.entries[self.chosen];
-        entry.best = self.progress.best(&entry.level);
+        self.entries[self.chosen].look_up_best(&self.progress);
         let effort = &mut { EFFORT_A_FRAME };
         while let Some(index) = self.unknown() {
             self.solving.take_if(|(other, _)| *other != index);
@@ -193,6 +240,7 @@ impl Screen for LevelMap {
                 break;
             };
             (self.entries[index].answer, self.solving) = (Some(answer), None);
+            self.entries[index].look_up_best(&self.progress);
         }
         Next::Stay
     }

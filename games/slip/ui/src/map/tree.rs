@@ -1,8 +1,8 @@
 //! How the level map looks: each level as a small plan of its room, and the chosen one large.
 
-use slip_rules::{Answer, Board, Cell, Direction, Kind, Level, Tile};
+use slip_rules::{Board, Cell, Direction, Kind, Level, Tile};
 use stage::palette::{
-    ASH, DANGER, GOLD, ICE, INK, LEAF, LIME, PINE, QUIET, SLATE, TAN, TEAL, WHITE,
+    ASH, DANGER, GOLD, ICE, INK, LEAF, LIME, PINE, QUIET, SKY, SLATE, TAN, TEAL, WHITE,
 };
 use stage::regions::edge;
 use stage::widgets::{buttons, page};
@@ -46,6 +46,8 @@ fn color(tile: Tile, floor: Color) -> Color {
         Tile::Block => ASH,
         Tile::Pit => INK,
         Tile::Exit => LIME,
+        Tile::Plate | Tile::Gate => SKY,
+        Tile::Piece(Kind::Crate) => TAN,
         Tile::Piece(Kind::Thief) => ICE,
         Tile::Piece(Kind::Treasure) => GOLD,
         Tile::Piece(Kind::Goblin) => LEAF,
@@ -104,7 +106,7 @@ fn level<'a>(map: &'a LevelMap, index: usize, viewport: Viewport) -> Node<'a> {
     );
     let (number, stars) = (
         text(Line::bold(&(index + 1).to_string(), WHITE)).one_row(),
-        art::small_stars(entry.stars()),
+        art::small_stars(entry.best, entry.par()),
     );
     let node = if viewport.is_text() {
         list_item(&label, play, [column([number, stars])])
@@ -150,9 +152,13 @@ fn levels<'a>(map: &'a LevelMap, viewport: Viewport) -> Node<'a> {
             column([title]).with_all(rows).gap(2.0)
         });
     let turn = |label, key, works: bool| button(label, key).badge(key).disabled(!works);
+    let (earlier, later) = match map.is_campaign {
+        true => ("The path", "Practice"),
+        false => ("Earlier", "Later"),
+    };
     let pages = [
-        turn("Earlier", Key::PageUp, first > 0),
-        turn("Later", Key::PageDown, first + PAGE < map.entries.len()),
+        turn(earlier, Key::PageUp, first > 0),
+        turn(later, Key::PageDown, first + PAGE < map.entries.len()),
     ];
     let all = column(sets)
         .gap(9.0)
@@ -169,18 +175,18 @@ fn tally<'a, 'b>(entries: impl Iterator<Item = &'b Entry> + Clone) -> Node<'a> {
 fn chosen<'a>(map: &'a LevelMap, context: &'a Context) -> Node<'a> {
     let (entry, shape) = (&map.entries[map.chosen], context.viewport.shape());
     let facts = [
-        ("Par", entry.answer.as_ref().and_then(Answer::par)),
-        ("Best", entry.best),
+        ("Par", entry.par()),
+        ("Best", entry.best.map(|win| win.moves)),
     ];
     let facts = facts
         .iter()
         .filter_map(|(name, it)| Some(format!("{name} {}", (*it)?)));
-    let solved = map.entries.iter().filter(|it| it.best.is_some()).count();
+    let solved = map.part().iter().filter(|it| it.best.is_some()).count();
     let words = column([
         text(Line::bold(&entry.level.name(), WHITE)).live(),
         text(facts.collect::<Vec<_>>().join("   ")),
         text(Line::new(
-            &format!("{solved}/{} solved", map.entries.len()),
+            &format!("{solved}/{} solved", map.part().len()),
             QUIET,
         )),
     ]);
@@ -221,5 +227,5 @@ pub fn tree<'a>(map: &'a LevelMap, context: &'a Context) -> Node<'a> {
     let body = column(parts)
         .across(context.viewport.shape() != Shape::Tall)
         .gap(3.0);
-    page("Levels", ACCENT, tally(map.entries.iter()), body)
+    page("Levels", ACCENT, tally(map.part().iter()), body)
 }

@@ -6,7 +6,7 @@ mod tree;
 use std::any::Any;
 
 use slip_rules::{
-    Advice, Answer, Cell, Direction, HintSearch, Level, Puzzle, Solver, Status, Step,
+    Advice, Answer, Cell, Direction, HintSearch, Level, Puzzle, Solver, Status, Step, Tile,
 };
 use stage::music::Music;
 use stage::palette::{SKY, WHITE};
@@ -19,7 +19,7 @@ use wallop::transition::{Reveal, Transition};
 use wallop::{Point, Time};
 
 use crate::art::point;
-use crate::progress::{Progress, Streak};
+use crate::progress::{Help, Progress, Streak, Win};
 use crate::room::{self, Room};
 use crate::view::{self, BoardView};
 use crate::{BRAND, Control, EFFORT_A_FRAME, help, share};
@@ -37,6 +37,26 @@ pub struct LevelSession {
     pub progress: Option<Progress>,
     /// In the endless mode, what a win adds to.
     pub streak: Option<Streak>,
+    /// The pieces that are new here, which are explained unasked.
+    pub news: Vec<Tile>,
+    /// Whether it says at once when there is no way out.
+    pub warns: bool,
+}
+
+impl LevelSession {
+    /// One that keeps nothing.
+    pub fn new(level: Level, place: impl Into<String>, next_label: &'static str) -> LevelSession {
+        LevelSession {
+            level,
+            place: place.into(),
+            mood: 0,
+            next_label,
+            progress: None,
+            streak: None,
+            news: Vec::new(),
+            warns: false,
+        }
+    }
 }
 
 /// The answer of a level that has been won, to the screen that opened it.
@@ -54,8 +74,11 @@ pub struct Play {
     presenter: Presenter<BoardView>,
     par: Search<Solver, Answer>,
     advice: Option<Search<HintSearch, Advice>>,
-    /// The fewest moves that it had been won in when it was opened, or since.
-    best: Option<usize>,
+    /// Whether that was asked for. If not, only a dead end is told.
+    wants_advice: bool,
+    help: Help,
+    /// As it was when the level was opened, or a win was last shown.
+    best: Option<Win>,
     has_preview: bool,
     swipe: Swipe,
     /// Where a finger has asked about.
@@ -67,9 +90,11 @@ pub struct Play {
 impl Play {
     pub fn new(session: LevelSession, context: &Context) -> Play {
         let (level, progress) = (&session.level, session.progress.as_ref());
-        let mut puzzle = progress.map_or_else(|| Puzzle::new(level), |it| it.resume(level));
+        let fresh = || (Puzzle::new(level), Help::None);
+        let (mut puzzle, mut help) = progress.map_or_else(fresh, |it| it.resume(level));
         if puzzle.board().fate() == Status::Won {
             puzzle.restart();
+            help = Help::None;
         }
         let solver = Solver::new(&slip_rules::Board::new(level));
         let board = puzzle.board().clone();
@@ -78,8 +103,10 @@ impl Play {
         Play {
             presenter,
             par: Search::Working(Box::new(solver.within_bytes(Solver::INTERACTIVE_BYTES))),
-            advice: None,
-            best: progress.and_then(|it| it.best(level)),
+            advice: (session.warns).then(|| Search::Working(Box::new(HintSearch::new(&puzzle)))),
+            wants_advice: false,
+            help,
+            best: progress.and_then(|it| it.best(level, None)),
             has_preview: progress.is_some_and(Progress::wants_preview),
             swipe: Swipe::default(),
             tapped: None,
@@ -121,7 +148,7 @@ impl Play {
 
     fn execute(&mut self, command: Command, context: &Context) -> Next {
         let fate = self.puzzle.board().fate();
-        let before = self.puzzle.history();
+        let before = (self.puzzle.history(), self.help);
         self.tapped = None;
         self.presenter.camera.clear_overlays();
         match command {
@@ -137,7 +164,13 @@ impl Play {
                     );
                     context.play("rewind");
                 }
-                Some(Step::Restart) => self.jump(context),
+                Some(Step::Restart) => {
+                    let is_won = self.puzzle.board().fate() == Status::Won;
+                    if is_won && self.best.is_some_and(|it| it.had_help) {
+                        self.help = Help::Idea;
+                    }
+                    self.jump(context)
+                }
                 None => context.play("refuse"),
             },
             Command::Redo => match self.puzzle.redo() {
@@ -145,10 +178,16 @@ impl Play {
                 Some(Step::Restart) => self.jump(context),
                 None => context.play("refuse"),
             },
-            Command::Restart if self.puzzle.restart().is_some() => self.jump(context),
+            Command::Restart if self.puzzle.restart().is_some() => {
+                // A level that has been won can be tried again with no help.
+                if fate == Status::Won {
+                    self.help = Help::None;
+                }
+                self.jump(context)
+            }
             Command::Hint if fate != Status::Won => {
                 self.presenter.skip(context);
-                self.advice = Some(Search::Working(Box::new(HintSearch::new(&self.puzzle))));
+                self.hint(context);
             }
             Command::Preview => {
                 self.has_preview ^= true;
@@ -175,7 +214,15 @@ impl Play {
             Command::Leave => return Next::Pop,
             Command::Restart | Command::Hint => {}
         }
-        if self.puzzle.history() != before {
+        if self.puzzle.history() != before.0 {
+            self.stars = None;
+            self.wants_advice = false;
+            self.advice = None;
+            if self.session.warns && self.puzzle.board().fate() == Status::Playing {
+                self.search_for_advice();
+            }
+        }
+        if (self.puzzle.history(), self.help) != before {
             self.record();
         }
         self.advance(context)
@@ -194,12 +241,40 @@ impl Play {
         context.play("rewind");
     }
 
+    /// Goes a rung up the ladder: the idea, if the level has one, and then the next move.
+    fn hint(&mut self, context: &Context) {
+        context.play("confirm");
+        if self.help.is_none() && !self.session.level.hint.is_empty() {
+            self.help = Help::Idea;
+        } else {
+            (self.help, self.wants_advice) = (Help::Moves, true);
+            self.search_for_advice();
+        }
+    }
+
+    fn search_for_advice(&mut self) {
+        self.advice = Some(Search::Working(Box::new(HintSearch::new(&self.puzzle))));
+    }
+
+    /// What there is to tell of the way out.
+    fn advice(&self) -> Option<Advice> {
+        match self.advice {
+            Some(Search::Found(advice @ Advice::Rewind(_))) => Some(advice),
+            Some(Search::Found(advice)) => self.wants_advice.then_some(advice),
+            Some(Search::Working(_)) | None => None,
+        }
+    }
+
+    fn look_up_best(&mut self) {
+        let progress = self.session.progress.as_ref();
+        self.best = progress.and_then(|it| it.best(&self.session.level, self.par()));
+    }
+
     fn record(&mut self) {
-        (self.advice, self.stars) = (None, None);
         if let Some(progress) = &self.session.progress {
-            progress.keep(&self.session.level, &self.puzzle);
+            progress.keep(&self.session.level, &self.puzzle, self.help);
             if self.puzzle.board().fate() == Status::Won {
-                progress.won(&self.session.level, &self.puzzle.moves());
+                progress.won(&self.session.level, &self.puzzle.moves(), self.help);
                 if let Some(streak) = self.session.streak {
                     progress.extend_streak(streak);
                 }
@@ -239,7 +314,7 @@ impl Play {
             if self.has_preview && !self.presenter.is_busy(now) {
                 room::draw_preview(canvas, &layout, board, tiles);
             }
-            if let Some(Search::Found(Advice::Go { way, .. })) = self.advice {
+            if let Some(Advice::Go { way, .. }) = self.advice() {
                 room::draw_arrow(canvas, &layout, board.thief(), way);
             }
             if let Some(cell) = self.pointed(context) {
@@ -294,10 +369,10 @@ impl Screen for Play {
             && let Some(answer) = solver.work(effort)
         {
             self.par = Search::Found(answer);
+            self.look_up_best();
         }
         if self.fate() == Status::Won && self.stars.is_none() {
-            self.best =
-                (self.session.progress.as_ref()).and_then(|it| it.best(&self.session.level));
+            self.look_up_best();
             self.stars = Some(
                 context.start_transition(|now, it| Reveal::new(now, 4, 130.0, 220.0).comfort(it)),
             );

@@ -1,7 +1,7 @@
 //! What is round the board: the level and its par, the tiles, and what the last move came to.
 
-use slip_rules::{Answer, Direction, Status, Step, Tile};
-use stage::palette::{DANGER, GOLD, LIME, MIST, QUIET, WHITE};
+use slip_rules::{Advice, Answer, Direction, Status, Step, Tile};
+use stage::palette::{CREAM, DANGER, GOLD, LIME, MIST, QUIET, WHITE};
 use stage::widgets::{Dock, buttons, minor_control};
 use stage::{Context, HELP_KEYS, Key, SETTINGS_KEYS};
 use ui::{Align, Bar, Line, Node, Shape, bar, board, button, column, headline, hidden_button};
@@ -9,7 +9,7 @@ use ui::{icon, icons, layers, panel, row, scroll, send, text, tile};
 
 use super::command::Command;
 use super::{Play, Search};
-use crate::progress::stars;
+use crate::progress::Win;
 use crate::{ACCENT, Control, art, words};
 
 pub fn tree<'a>(play: &'a Play, context: &'a Context) -> Node<'a> {
@@ -70,10 +70,9 @@ fn head(play: &Play, moves: usize) -> Node<'_> {
         text(par),
     ];
     let best = play.best.map(|best| {
-        let stars = art::small_stars(stars(Some(best), play.par()));
         row([
-            text(Line::new(&format!("Best {best}"), QUIET)).small(),
-            stars,
+            text(Line::new(&format!("Best {}", best.moves), QUIET)).small(),
+            art::small_stars(Some(best), play.par()),
         ])
         .gap(2.0)
     });
@@ -117,9 +116,12 @@ fn tiles<'a>(play: &Play, context: &Context) -> Vec<Vec<Node<'a>>> {
         let tile = tile(icons::named(icon), label, send(command))
             .caption(label)
             .badge(keymap.key(control));
-        let tile = tile
-            .selected(control == Control::Preview && play.has_preview)
-            .disabled(!works);
+        let is_lit = match control {
+            Control::Preview => play.has_preview,
+            Control::Rewind => matches!(play.advice(), Some(Advice::Rewind(_))),
+            Control::Redo | Control::Restart | Control::Hint => false,
+        };
+        let tile = tile.selected(is_lit).disabled(!works);
         if viewport.is_text() {
             tile.when(works)
         } else {
@@ -161,7 +163,13 @@ fn notes<'a>(play: &Play, context: &Context) -> Vec<Node<'a>> {
     let tile = play
         .pointed(context)
         .map(|cell| words::tile_at(board, cell));
-    let explained = tile.filter(|tile| *tile != Tile::Floor).map(|tile| {
+    let unasked = (play.session.news.iter().copied())
+        .filter(|_| play.puzzle.last().is_none() && play.help.is_none());
+    let tiles = match tile.filter(|tile| *tile != Tile::Floor) {
+        Some(tile) => vec![tile],
+        None => unasked.collect(),
+    };
+    let explained = tiles.into_iter().map(|tile| {
         let (name, about) = words::explain(tile);
         let look = art::tile(tile, 0).glyph_unless(context.setup.settings.tiles);
         row([
@@ -170,9 +178,9 @@ fn notes<'a>(play: &Play, context: &Context) -> Vec<Node<'a>> {
         ])
         .gap(3.0)
     });
-    let news = match (&play.advice, play.puzzle.last()) {
-        (Some(Search::Found(advice)), _) => Line::bold(&words::advice(*advice), GOLD),
-        (Some(Search::Working(_)), _) => Line::new("Thinking…", GOLD),
+    let news = match (play.advice(), play.puzzle.last()) {
+        (Some(advice), _) => Line::bold(&words::advice(advice), GOLD),
+        (None, _) if play.wants_advice => Line::new("Thinking…", GOLD),
         (_, Some(Step::Move(_, events)))
             if play.fate() != Status::Playing || !play.presenter.is_busy(context.now) =>
         {
@@ -187,12 +195,13 @@ fn notes<'a>(play: &Play, context: &Context) -> Vec<Node<'a>> {
         _ => Line::default(),
     };
     let is_playing = play.fate() == Status::Playing;
+    let idea = text::printable(&play.session.level.hint);
     let rest = [
         text(news).live().when(play.fate() != Status::Won),
+        (text(Line::new(&idea, CREAM)).live()).when(is_playing && !play.help.is_none()),
         text(Line::bold(&words::task(board), ACCENT)).when(is_playing),
-        text(Line::new(&text::printable(&play.session.level.hint), QUIET)).when(is_playing),
     ];
-    explained.into_iter().chain(rest).collect()
+    explained.chain(rest).collect()
 }
 
 fn death<'a>(play: &Play, context: &Context) -> Node<'a> {
@@ -219,7 +228,8 @@ fn win<'a>(play: &Play, moves: usize, context: &Context) -> Node<'a> {
         play.stars
             .map_or(1.0, |stars| stars.progress(item, context.now))
     };
-    let earned = stars(Some(moves), play.par());
+    let had_help = !play.help.is_none();
+    let earned = Win { moves, had_help }.stars(play.par());
     let word = if earned == 3 { "PERFECT" } else { "AWAY" };
     let stars = (0..3).map(|star| {
         icon(art::star(star < earned))
@@ -227,6 +237,10 @@ fn win<'a>(play: &Play, moves: usize, context: &Context) -> Node<'a> {
             .opacity(shown(star as u32 + 1))
     });
     let verdict = match play.par() {
+        _ if had_help => Line::new(
+            "Solved with help. The third star is for a win with none.",
+            MIST,
+        ),
         Some(par) if par < moves => Line::new(&format!("It can be done in {par}."), MIST),
         Some(_) => Line::new("There is no shorter way.", LIME),
         None => Line::default(),

@@ -1,9 +1,9 @@
 //! The floor, what is set into it, and the walls round it.
 
-use slip_rules::{Cell, Direction, Piece, Tile};
+use slip_rules::{Board, Cell, Direction, Piece, Tile};
 use stage::Figure;
 use stage::light::{self, Lamps, flicker, light, noise};
-use stage::palette::{ASH, CREAM, DUSK, GOLD, INK, NIGHT, ORANGE, SLATE, STONE, TEAL};
+use stage::palette::{ASH, CREAM, DUSK, GOLD, INK, NIGHT, ORANGE, SKY, SLATE, STONE, TEAL};
 use stage::regions::edge;
 use stage::{Canvas, Picture, Rect};
 use wallop::Color;
@@ -12,12 +12,13 @@ use super::Room;
 use crate::art::{self, pair, point};
 
 /// The light in each set of levels.
-const MOODS: [Color; 5] = [
+const MOODS: [Color; 6] = [
     light(0.98, 1.14, 1.2),
-    light(0.86, 1.0, 1.32),
-    light(1.0, 1.2, 0.86),
     light(1.36, 1.08, 0.84),
+    light(1.0, 1.2, 0.86),
     light(1.16, 0.96, 1.24),
+    light(0.86, 1.0, 1.32),
+    light(1.3, 0.92, 1.0),
 ];
 const MOST_LAMPS: usize = 24;
 
@@ -38,6 +39,10 @@ fn hanging(x: i32, width: i32) -> Option<&'static str> {
     }
 }
 
+fn is_held(board: &Board, plate: Cell) -> bool {
+    board.gates_are_open() && (board.thief() == plate || board.piece(plate).is_some())
+}
+
 fn lamps(room: &Room, idle_tick: u32) -> Lamps {
     let (board, mut lamps) = (room.board, Lamps::of(room.frame));
     let thief = point(board.thief()) + room.frame.pose(&Piece::THIEF).travel;
@@ -56,6 +61,9 @@ fn lamps(room: &Room, idle_tick: u32) -> Lamps {
         Some(slip_rules::Kind::Treasure) => Some((cell, GOLD.faded(0.2))),
         _ if board.ground(cell) == Tile::Exit && board.exits_are_open() => {
             Some((cell, TEAL.faded(0.55)))
+        }
+        _ if board.ground(cell) == Tile::Plate && is_held(board, cell) => {
+            Some((cell, SKY.faded(0.45)))
         }
         _ => None,
     };
@@ -119,7 +127,11 @@ fn draw_tiles(canvas: &mut Canvas, room: &Room) {
             Tile::Pit => put("pit", cell, light(0.9, 0.9, 0.9)),
             Tile::Exit if board.exits_are_open() => put("exit_open", cell, light(0.7, 0.7, 0.7)),
             Tile::Exit => put("exit_closed", cell, Color::WHITE),
-            _ => {}
+            Tile::Plate if is_held(board, cell) => put("plate_held", cell, light(0.8, 0.8, 0.8)),
+            Tile::Plate => put("plate", cell, Color::WHITE),
+            Tile::Gate if !board.is_shut(cell) => put("gate_open", cell, Color::WHITE),
+            Tile::Floor if board.is_filled(cell) => put("pit_filled", cell, Color::WHITE),
+            Tile::Floor | Tile::Block | Tile::Gate | Tile::Piece(_) => {}
         }
     }
 
@@ -159,6 +171,9 @@ fn draw_glyphs(canvas: &mut Canvas, room: &Room) {
         let mut look = art::tile(ground, 0).glyph_unless(false);
         if ground == Tile::Exit && !room.board.exits_are_open() {
             (look.glyph, look.color) = ('x', ASH);
+        }
+        if ground == Tile::Gate && !room.board.is_shut(cell) {
+            look.glyph = ':';
         }
         let is_even = (cell.x + cell.y) % 2 == 0;
         canvas.tint(

@@ -14,14 +14,12 @@ use crate::art::{self, pair, point};
 
 const SHADOW: f32 = 0.95;
 
-/// The blocks and the thin walls.
+/// The blocks, the gates that are shut, and the thin walls.
 pub fn draw_fixed(canvas: &mut Canvas, room: &Room) {
     let board = room.board;
-    for cell in room
-        .cells()
-        .filter(|it| room.tiles && board.ground(*it) == Tile::Block)
-    {
-        let look = art::tile(Tile::Block, noise(pair(cell), 6));
+    let is_solid = |cell: &Cell| board.ground(*cell) == Tile::Block || board.is_shut(*cell);
+    for cell in room.cells().filter(|it| room.tiles && is_solid(it)) {
+        let look = art::tile(board.ground(cell), noise(pair(cell), 6));
         Figure::new(look, point(cell)).draw(canvas, &room.layout);
     }
     for cell in room.cells() {

@@ -5,7 +5,7 @@ use stage::Figure;
 use stage::effects::brackets;
 use stage::palette::{DANGER, INK, MIST, TEAL, WHITE};
 use stage::regions::{Region, draw_danger};
-use stage::{Blend, Canvas, Layer, Rect, TextStyle};
+use stage::{Blend, Canvas, Layer, Look, Rect, TextStyle};
 use wallop::{Color, Point};
 
 use super::Room;
@@ -77,13 +77,20 @@ pub fn draw_preview(canvas: &mut Canvas, layout: &stage::Board, board: &Board, t
         let events = board.preview(way);
         let (from, to) = match events.first().copied() {
             Some(Event::Slid { from, to, .. }) => (from, to),
-            Some(Event::Struck { at, .. }) => (board.thief(), at),
+            Some(Event::Struck { at, .. } | Event::Shoved { at, .. }) => (board.thief(), at),
             _ => continue,
         };
         let is_deadly = events.iter().any(|event| match event {
             Event::Fell { who, .. } => *who == Piece::THIEF,
             other => matches!(other, Event::Slain { .. }),
         });
+        for event in &events {
+            if let Event::Slid { who, to, .. } = *event
+                && who.kind == Kind::Crate
+            {
+                draw_faintly(canvas, layout, art::piece(who).glyph_unless(tiles), to);
+            }
+        }
         if !is_deadly && board.piece(to).is_some() {
             continue;
         }
@@ -99,9 +106,13 @@ pub fn draw_preview(canvas: &mut Canvas, layout: &stage::Board, board: &Board, t
             true => art::named("", '×', DANGER),
             false => art::named("thief", '+', MIST).glyph_unless(tiles),
         };
-        let lift = Point::new(0.0, if look.sprite.is_some() { -0.125 } else { 0.0 });
-        let mut figure = Figure::new(look, point(to) + lift);
-        figure.pose.opacity = if look.sprite.is_some() { 0.4 } else { 1.0 };
-        canvas.on_layer(Layer::Effects, |canvas| figure.draw(canvas, layout));
+        draw_faintly(canvas, layout, look, to);
     }
+}
+
+fn draw_faintly(canvas: &mut Canvas, layout: &stage::Board, look: Look, cell: Cell) {
+    let lift = Point::new(0.0, if look.sprite.is_some() { -0.125 } else { 0.0 });
+    let mut figure = Figure::new(look, point(cell) + lift);
+    figure.pose.opacity = if look.sprite.is_some() { 0.4 } else { 1.0 };
+    canvas.on_layer(Layer::Effects, |canvas| figure.draw(canvas, layout));
 }
