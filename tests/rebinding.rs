@@ -44,11 +44,8 @@ fn coven(settings: Settings) -> Driver {
 fn marble(settings: Settings) -> Driver {
     sit(settings, |context| {
         let level = marble_rules::Level::read(b"S_E", "Short").unwrap();
-        let (courses, record) = (marble_ui::Courses::default(), None);
-        courses.replace(vec![(
-            String::new(),
-            marble_rules::Course { level, record },
-        )]);
+        let courses = marble_ui::Courses::default();
+        courses.replace(vec![(String::new(), level.into())]);
         let records = marble_ui::Records::open(&context.setup.home);
         marble_ui::LevelList::new(&courses, 0, &records).playing(context)
     })

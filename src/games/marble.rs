@@ -91,10 +91,7 @@ fn load(path: &Path, before: Option<&Courses>) -> (Vec<(LevelId, Course)>, Vec<S
     for file in files.unwrap_or_default() {
         let source = file.display().to_string();
         let course = match read(&file) {
-            Ok(level) => Some(Course {
-                level,
-                record: None,
-            }),
+            Ok(level) => Some(Course::from(level)),
             Err(why) => {
                 mistakes.push(format!("{why:#}"));
                 before.and_then(|it| it.find(&source)).map(|it| it.1)

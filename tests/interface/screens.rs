@@ -219,6 +219,11 @@ pub const ROUTES: &[Route] = &[
     menu("marble: title", MARBLE, ""),
     menu("marble: levels", MARBLE, "l Down"),
     play("marble: play", MARBLE, "Enter wait:2000"),
+    play(
+        "marble: a lesson",
+        Start::Command("marble --level 21"),
+        "wait:2000",
+    ),
     menu("marble: paused", MARBLE, "Enter wait:2000 Esc"),
     menu(
         "marble: result",

@@ -1,6 +1,6 @@
 //! The play screen: its clock, its keys and its transitions.
 
-use marble_rules::{Course, Level, courses};
+use marble_rules::{Course, Level, SPRINTS, courses};
 use marble_ui::{Courses, LevelId, LevelList, Marble, Records, title};
 use platform::Painter;
 use runs::{Replay, Verdict};
@@ -16,13 +16,7 @@ const FIELD: &str = "E_______________S_______________E";
 
 fn own(text: &str) -> Vec<(LevelId, Course)> {
     let level = Level::read(text.as_bytes(), "Test").unwrap();
-    vec![(
-        "own".to_owned(),
-        Course {
-            level,
-            record: None,
-        },
-    )]
+    vec![("own".to_owned(), level.into())]
 }
 
 /// At its very first frame.
@@ -60,7 +54,9 @@ fn column(driver: &Driver) -> usize {
 
 #[test]
 fn the_same_keys_give_the_same_run_at_any_frame_rate_and_through_a_stall() {
-    for (index, course) in courses().iter().enumerate() {
+    // Of the long courses, the last has every kind of tile.
+    let is_tried = |index: usize| index < SPRINTS || index + 1 == courses().len();
+    for (index, course) in courses().iter().enumerate().filter(|it| is_tried(it.0)) {
         let record = course.record.as_ref().unwrap();
         for (rate, stall) in [
             (30, 0..0),
@@ -179,7 +175,7 @@ fn a_key_still_held_from_play_does_not_go_on_and_the_score_is_carried() {
         .shows("Score 330");
     driver
         .keys("wait:0 -Space wait:0 Space wait:100")
-        .shows("2/20")
+        .shows("2/32")
         .shows("Total 330");
 }
 
@@ -359,7 +355,7 @@ fn a_double_tap_on_next_level_does_not_skip_its_opening() {
         .shows("Next level");
     driver
         .keys("wait:0 Space wait:150 Space wait:900")
-        .shows("2/20");
+        .shows("2/32");
     assert_eq!(ticks(&driver), 0);
 }
 
@@ -377,4 +373,50 @@ fn the_total_is_of_each_levels_best_and_outlasts_a_worse_run_and_leaving() {
     rolling_in(&setup, STRAIGHT)
         .keys("wait:100")
         .shows("Total 195");
+}
+
+#[test]
+fn the_medal_still_to_be_won_follows_a_finish_at_once() {
+    let mut driver = on(&Courses::default(), 0, &Setup::default());
+    driver.keys("wait:100").says("for bronze");
+    driver
+        .keys("wait:0 +Right wait:5000")
+        .says("Gold medal")
+        .says("Every coin");
+    assert!(!driver.said().contains(" for "), "{}", driver.said());
+}
+
+#[test]
+fn the_records_ghost_comes_only_after_a_finish() {
+    let (setup, late) = (Setup::default(), "wait:2300 +Right wait:300");
+    let ghosts = |driver: &mut Driver| driver.text().matches('○').count();
+    let mut driver = on(&Courses::default(), 0, &setup);
+    assert_eq!(ghosts(driver.keys(late)), 0);
+    driver.keys("wait:3000 -Right");
+    assert_eq!(
+        ghosts(on(&Courses::default(), 0, &setup).keys("wait:2750")),
+        2
+    );
+}
+
+#[test]
+fn a_checkpoint_gives_a_split_and_takes_the_ball_back_after_a_fall() {
+    let (setup, text) = (Setup::default(), "S__C____E\n...___...");
+    let mut driver = rolling_in(&setup, text);
+    driver.keys("wait:100").says("After a fall you come back");
+    driver
+        .keys("wait:0 +Right wait:5000 -Right")
+        .says("Splits 0.61");
+    let mut driver = rolling_in(&setup, text);
+    driver
+        .keys("wait:1995 +Right wait:650 -Right wait:0 +Up wait:0")
+        .says("+0.49");
+    driver
+        .keys("wait:600 -Up wait:1500")
+        .lacks("Get ready")
+        .lacks("Fall off");
+    assert!(driver.heard().contains(&"plummet".to_owned()));
+    driver
+        .keys("wait:0 +Right wait:3000")
+        .shows("Level finished!");
 }

@@ -1,4 +1,4 @@
-//! Searches for a fast run through each of our levels, and prints them as `records.txt` has them.
+//! Searches for a fast run through each sprint, and prints them as the first lines of `records.txt`.
 //!
 //! `cargo run --release -p marble-rules --example records > records.new`
 //!
@@ -7,7 +7,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use marble_rules::{Ball, Fate, Level, Run, Seen, Steering, Tile, Tilt, courses};
+use marble_rules::{Ball, Fate, Level, Run, SPRINTS, Seen, Steering, Tile, Tilt, courses};
 
 const TICKS_A_CHOICE: usize = 13;
 const MARGIN: f64 = 5.0;
@@ -75,7 +75,7 @@ fn search(level: &Level) -> Option<Steering> {
 }
 
 fn main() {
-    for course in courses() {
+    for course in &courses()[..SPRINTS] {
         // The search merges balls that are nearly alike, and so can miss the plainest run of all.
         let runs = tilts().filter_map(|tilt| holding(&course.level, tilt));
         let record = runs

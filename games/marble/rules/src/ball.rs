@@ -11,6 +11,9 @@ pub const RADIUS: f64 = 12.0;
 const THRUST: f64 = 0.1;
 const ARROW_PUSH: f64 = 0.075;
 const BOUNCE: f64 = 1.25;
+const BUMPER_RADIUS: f64 = 13.0;
+/// A bumper sends the ball off as fast as it came, and at least this fast.
+const BUMPER_KICK: f64 = 4.5;
 /// On each axis. Nothing else would hold a ball on smooth ground to any speed.
 const FASTEST_ON_SMOOTH: f64 = 16.0;
 /// A faster ball moves in several steps, so that its middle never gets into a wall.
@@ -27,12 +30,13 @@ pub struct Ball {
     pub spin: [f64; 2],
 }
 
-/// A wall that was hit.
+/// A wall or a bumper that was hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WallHit {
     /// Out of the wall.
     pub normal: [f64; 2],
     pub speed: f64,
+    pub bumper: Option<Cell>,
 }
 
 /// About how far a ball goes on floor along an axis, from this speed, if it is braked hard.
@@ -48,15 +52,24 @@ impl Ball {
     /// Steps 1 to 5, on a tile that neither drops it nor finishes. Returns its hardest hit on a
     /// wall.
     pub fn roll(&mut self, level: &Level, tilt: Tilt) -> Option<WallHit> {
+        self.speed_up(Some(level.tile(self.cell())), tilt);
+        self.travel(level)
+    }
+
+    /// Steps 1 to 4, on a tile or else in the air.
+    pub(crate) fn speed_up(&mut self, ground: Option<Tile>, tilt: Tilt) {
         use Tile::*;
-        let tile = level.tile(self.cell());
-        let (friction, grip) = match tile {
-            Rough => (0.95, 1.0 / 2.0),
-            Smooth => (1.0, 1.0 / 64.0),
-            Void | Floor | Start | Goal | Coin | Arrow(..) | Wall => (0.99, 1.0 / 8.0),
+        let (friction, grip) = match ground {
+            None => (1.0, 0.0),
+            Some(Rough) => (0.95, 1.0 / 2.0),
+            Some(Smooth) => (1.0, 1.0 / 64.0),
+            Some(
+                Void | Floor | Start | Goal | Coin | Arrow(..) | Wall | Ramp(..) | Platform
+                | TrackAcross | TrackDown | Crumbling | Bumper | Checkpoint | LockedGoal,
+            ) => (0.99, 1.0 / 8.0),
         };
-        let push = match tile {
-            Arrow(x, y) => [x, y].map(|part| ARROW_PUSH * f64::from(part)),
+        let push = match ground {
+            Some(Arrow(x, y)) => [x, y].map(|part| ARROW_PUSH * f64::from(part)),
             _ => [0.0; 2],
         };
         for (axis, held) in tilt.shares().into_iter().enumerate() {
@@ -65,12 +78,15 @@ impl Ball {
             *velocity = (*velocity + push[axis]) * friction;
             *velocity += (*spin - *velocity) * grip;
             *spin += (*velocity - *spin) * grip;
-            if tile == Smooth {
+            if ground == Some(Smooth) {
                 *velocity = velocity.clamp(-FASTEST_ON_SMOOTH, FASTEST_ON_SMOOTH);
                 *spin = spin.clamp(-2.0 * FASTEST_ON_SMOOTH, 2.0 * FASTEST_ON_SMOOTH);
             }
         }
+    }
 
+    /// Step 5.
+    pub(crate) fn travel(&mut self, level: &Level) -> Option<WallHit> {
         let steps = (length(self.velocity) / LONGEST_STEP)
             .ceil()
             .clamp(1.0, MOST_STEPS);
@@ -78,7 +94,9 @@ impl Ball {
         for _ in 0..steps as u32 {
             self.at = [0, 1].map(|axis| self.at[axis] + self.velocity[axis] / steps);
             // Two walls can be touched at once, and a corner between them.
-            for hit in [(); 3].into_iter().map_while(|()| self.bounce(level)) {
+            let kick = self.kick(level);
+            let bounces = [(); 3].into_iter().map_while(|()| self.bounce(level));
+            for hit in kick.into_iter().chain(bounces) {
                 hardest = hardest.filter(|it| it.speed > hit.speed).or(Some(hit));
             }
         }
@@ -112,7 +130,39 @@ impl Ball {
             self.velocity[axis] += part * BOUNCE * speed;
             self.spin[axis] += part * BOUNCE * speed;
         }
-        Some(WallHit { normal, speed })
+        Some(WallHit {
+            normal,
+            speed,
+            bumper: None,
+        })
+    }
+
+    /// Off the nearest bumper, if it touches that.
+    fn kick(&mut self, level: &Level) -> Option<WallHit> {
+        let near = self.cell().neighbours().into_iter().chain([self.cell()]);
+        let bumpers = near.filter(|cell| level.tile(*cell) == Tile::Bumper);
+        let away = |cell: Cell| [0, 1].map(|axis| self.at[axis] - middle(cell)[axis]);
+        let bumper = bumpers.min_by(|a, b| length(away(*a)).total_cmp(&length(away(*b))))?;
+        let (distance, reach) = (length(away(bumper)), RADIUS + BUMPER_RADIUS);
+        if distance >= reach - 1e-9 || distance == 0.0 {
+            return None;
+        }
+        let normal = away(bumper).map(|part| part / distance);
+        let outward = |[x, y]: [f64; 2]| x * normal[0] + y * normal[1];
+        let speed = outward(self.velocity).abs().max(BUMPER_KICK);
+        let gains = [self.velocity, self.spin].map(|it| speed - outward(it));
+        for (axis, part) in normal.into_iter().enumerate() {
+            // No further than a step, so that it is never put into a wall beside the bumper.
+            self.at[axis] += part * (reach - distance).min(LONGEST_STEP);
+            self.velocity[axis] += part * gains[0];
+            self.spin[axis] += part * gains[1];
+        }
+        let bumper = Some(bumper);
+        Some(WallHit {
+            normal,
+            speed,
+            bumper,
+        })
     }
 }
 

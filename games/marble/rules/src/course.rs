@@ -1,8 +1,12 @@
-//! Our twenty levels, each with a recorded run that sets its medals.
+//! Our own levels, each with its medals and a recorded run.
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Level, Steering};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The best is the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Medal {
     Gold,
     Silver,
@@ -20,16 +24,25 @@ impl Medal {
 #[derive(Clone, Debug)]
 pub struct Course {
     pub level: Level,
-    /// A run to the goal. Other people's levels have none, and so no medals.
+    /// A run to the goal. Other people's levels have none, and no medals.
     pub record: Option<Steering>,
+    /// The most ticks that earn each, from gold.
+    pub medals: Option<[u32; 3]>,
+}
+
+impl From<Level> for Course {
+    fn from(level: Level) -> Course {
+        Course {
+            level,
+            record: None,
+            medals: None,
+        }
+    }
 }
 
 impl Course {
-    /// The most ticks that earn a medal. The record was found by a search, with no slips, so even
-    /// gold allows for some. Each is rounded up to a tenth of a second.
     pub fn ticks_for(&self, medal: Medal) -> Option<u32> {
-        let percent = [135, 180, 260][medal as usize];
-        Some((self.record.as_ref()?.0.len() as u32 * percent / 100).next_multiple_of(10))
+        Some(self.medals?[medal as usize])
     }
 
     pub fn medal(&self, ticks: u32) -> Option<Medal> {
@@ -42,12 +55,23 @@ macro_rules! files {
     ($($number:literal)*) => { [$(include_str!(concat!("../levels/", $number, ".txt"))),*] };
 }
 
+/// The first so many are short, and have only the classic tiles.
+pub const SPRINTS: usize = 20;
+
 pub fn courses() -> Vec<Course> {
-    let files = files!("01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20");
+    let files = files!(
+        "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16"
+        "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32"
+    );
     let mut records = include_str!("../records.txt").lines();
+    let mut medals = include_str!("../medals.txt").lines().map(|line| {
+        let ticks = line.split(' ').filter_map(|word| word.parse().ok());
+        ticks.collect::<Vec<u32>>().try_into().ok()
+    });
     let course = |text: &str| Course {
         level: Level::read(text.as_bytes(), "").expect("the embedded levels are sound"),
         record: records.next().and_then(|line| line.parse().ok()),
+        medals: medals.next().flatten(),
     };
     files.map(course).to_vec()
 }

@@ -1,10 +1,13 @@
 //! Levels, and the text that they are kept in.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use grid::{Cell, Grid, Size};
+use grid::{Cell, Dir, Grid, Size};
 use serde::{Deserialize, Serialize};
 use text::{ParseError, Row};
+
+use crate::{Platform, Tile};
 
 /// A tile's side, in the units that the ball moves in.
 pub const TILE: f64 = 32.0;
@@ -15,52 +18,8 @@ pub const LARGEST_FILE: u64 = 1 << 20;
 const DEFAULT_SECONDS: u32 = 10;
 const MOST_SECONDS: u32 = 9999;
 const LONGEST_NAME: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Void,
-    Floor,
-    Start,
-    Goal,
-    /// Floor, with a coin on it.
-    Coin,
-    /// With the way that it points.
-    Arrow(i8, i8),
-    Wall,
-    Rough,
-    Smooth,
-}
-
-const LETTERS: [(char, Tile); 12] = [
-    ('.', Tile::Void),
-    ('_', Tile::Floor),
-    ('S', Tile::Start),
-    ('E', Tile::Goal),
-    ('o', Tile::Coin),
-    ('<', Tile::Arrow(-1, 0)),
-    ('>', Tile::Arrow(1, 0)),
-    ('^', Tile::Arrow(0, -1)),
-    ('v', Tile::Arrow(0, 1)),
-    ('#', Tile::Wall),
-    ('~', Tile::Rough),
-    ('=', Tile::Smooth),
-];
-
-impl Tile {
-    pub fn letter(self) -> char {
-        LETTERS
-            .iter()
-            .find(|it| it.1 == self)
-            .map_or('_', |it| it.0)
-    }
-
-    fn of_letter(letter: char) -> Option<Tile> {
-        LETTERS
-            .iter()
-            .find(|it| it.0.eq_ignore_ascii_case(&letter))
-            .map(|it| it.1)
-    }
-}
+/// Each is looked at on every tick that the ball is over a drop.
+const MOST_PLATFORMS: usize = 100;
 
 /// Cheap to clone. It has one start and at least one goal, and is stored as its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +28,11 @@ pub struct Level {
     pub name: String,
     pub seconds: u32,
     tiles: Arc<Grid<Tile>>,
+    platforms: Arc<[Platform]>,
+    /// The middle tile of its checkpoint, for each tile of one.
+    checkpoints: Arc<BTreeMap<Cell, Cell>>,
+    coins: usize,
+    is_locked: bool,
 }
 
 impl Level {
@@ -94,12 +58,32 @@ impl Level {
             let (limit, own) = read_trailer(rows.remove(last))?;
             (seconds, name) = (limit, if own.is_empty() { name } else { own });
         }
-        let tiles = read_tiles(&rows)?.into();
+        let tiles = read_tiles(&rows)?;
+        let platforms = groups(&tiles, Tile::Platform);
+        if let Some(Cell { x, y }) = platforms.get(MOST_PLATFORMS).map(|cells| cells[0]) {
+            let cause = format!("a level can have at most {MOST_PLATFORMS} moving platforms");
+            return Err(rows[y as usize].mistake(x as usize, cause));
+        }
+        let platforms = (platforms.into_iter())
+            .map(|cells| Platform::new(cells, &tiles))
+            .collect();
+        let checkpoints = groups(&tiles, Tile::Checkpoint)
+            .into_iter()
+            .flat_map(|cells| {
+                let middle = cells[cells.len() / 2];
+                cells.into_iter().map(move |cell| (cell, middle))
+            });
+        let coins = tiles.iter().filter(|it| *it.1 == Tile::Coin).count();
+        let is_locked = tiles.iter().any(|it| *it.1 == Tile::LockedGoal);
         name = name.chars().take(LONGEST_NAME).collect();
         Ok(Level {
             name,
             seconds,
-            tiles,
+            platforms,
+            checkpoints: Arc::new(checkpoints.collect()),
+            coins,
+            is_locked,
+            tiles: tiles.into(),
         })
     }
 
@@ -119,7 +103,21 @@ impl Level {
     }
 
     pub fn coins(&self) -> usize {
-        self.cells_of(Tile::Coin).count()
+        self.coins
+    }
+
+    /// Whether it has a goal that wants every coin.
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
+    }
+
+    pub fn platforms(&self) -> &[Platform] {
+        &self.platforms
+    }
+
+    /// The middle tile of the checkpoint that a cell is part of.
+    pub fn checkpoint(&self, cell: Cell) -> Option<Cell> {
+        self.checkpoints.get(&cell).copied()
     }
 
     /// The middle of the start.
@@ -136,6 +134,23 @@ impl Level {
     pub fn fingerprint(&self) -> String {
         text::fingerprint(&self.drawing())
     }
+}
+
+/// Each group of such tiles that touch by their sides, with its cells in order.
+fn groups(tiles: &Grid<Tile>, tile: Tile) -> Vec<Vec<Cell>> {
+    let cells = tiles.iter().filter(|it| *it.1 == tile);
+    let (mut left, mut groups): (BTreeSet<Cell>, _) = (cells.map(|it| it.0).collect(), Vec::new());
+    while let Some(first) = left.pop_first() {
+        let (mut group, mut done) = (vec![first], 0);
+        while let Some(&cell) = group.get(done) {
+            let sides = Dir::CARDINAL.map(|dir| cell.step(dir));
+            group.extend(sides.into_iter().filter(|side| left.remove(side)));
+            done += 1;
+        }
+        group.sort();
+        groups.push(group);
+    }
+    groups
 }
 
 pub(crate) fn middle(cell: Cell) -> [f64; 2] {
@@ -180,8 +195,9 @@ fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, ParseError> {
         for (x, letter) in row.text.chars().enumerate() {
             let Some(tile) = Tile::of_letter(letter) else {
                 let cause = format!(
-                    "{} is not a tile. Use one of . _ S E o < > ^ v # ~ =",
-                    text::describe_char(letter)
+                    "{} is not a tile. Use one of {}",
+                    text::describe_char(letter),
+                    Tile::letters()
                 );
                 return Err(row.mistake(x, cause));
             };
@@ -194,11 +210,12 @@ fn read_tiles(rows: &[Row]) -> Result<Grid<Tile>, ParseError> {
             tiles.set(Cell::new(x as i32, y as i32), tile);
         }
     }
-    for (tile, what) in [
-        (Tile::Start, "start. Add an `S`"),
-        (Tile::Goal, "goal. Add an `E`"),
+    let has_a_goal = tiles.iter().any(|it| it.1.is_a_goal());
+    for (is_there, what) in [
+        (starts > 0, "start. Add an `S`"),
+        (has_a_goal, "goal. Add an `E`"),
     ] {
-        if tiles.iter().all(|it| *it.1 != tile) {
+        if !is_there {
             return Err(first.mistake(0, format!("this level has no {what}")));
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use grid::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Level, TICKS_A_SECOND, Tick};
+use crate::{Event, Level, Marks, TICKS_A_SECOND, Tick};
 
 pub const COIN_SCORE: u32 = 10;
 pub const FINISH_SCORE: u32 = 100;
@@ -30,6 +30,7 @@ pub struct Seen {
     pub ticks: u32,
     pub taken: BTreeSet<Cell>,
     pub fate: Fate,
+    pub marks: Marks,
 }
 
 impl Seen {
@@ -42,23 +43,31 @@ impl Seen {
             ticks: 0,
             taken: BTreeSet::new(),
             fate: Fate::Rolling,
+            marks: Marks::default(),
         }
     }
 
-    /// The tick that ends a run does not move the ball, so its last speed is kept.
+    /// A fall or a finish does not move the ball, so its last speed is kept.
     pub fn apply(&mut self, tick: &Tick) {
         self.ticks = self.ticks.saturating_add(1);
         for event in &tick.events {
-            match event {
-                Event::Took(cell) => _ = self.taken.insert(*cell),
-                Event::Thumped { .. } => {}
-                Event::Fell => self.fate = Fate::Fell,
-                Event::Finished => self.fate = Fate::Finished,
+            self.marks.apply(event, self.ticks, &mut self.taken);
+            if *event == Event::Fell {
+                self.fate = Fate::Fell;
+            } else if *event == Event::Finished {
+                self.fate = Fate::Finished;
             }
         }
-        if self.fate == Fate::Rolling {
+        if tick.events.contains(&Event::Returned) {
+            (self.before, self.at) = (tick.at, tick.at);
+        } else if self.fate == Fate::Rolling && self.marks.dropped.is_none() {
             (self.before, self.at) = (self.at, tick.at);
         }
+    }
+
+    /// Whether a locked goal would finish the run.
+    pub fn has_every_coin(&self) -> bool {
+        self.taken.len() >= self.level.coins()
     }
 
     pub fn ticks_left(&self) -> u32 {

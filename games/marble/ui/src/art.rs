@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use marble_rules::{Cell, Medal, TICKS_A_SECOND, TILE};
 use stage::Look;
-use stage::palette::{EMBER, GOLD, MIST, STONE};
+use stage::palette::{EMBER, GOLD, LILAC, LIME, MIST, STONE};
 use stage::{Sheet, Sprite};
 use wallop::Point;
 
@@ -28,6 +28,21 @@ pub fn coin() -> Look {
     SHEET.look("coin", 'o', GOLD)
 }
 
+pub fn bumper() -> Look {
+    SHEET.look("bumper", '*', LILAC)
+}
+
+pub fn goal() -> Look {
+    SHEET.look("goal", 'E', LIME)
+}
+
+pub fn coin_medal(is_won: bool) -> Look {
+    match is_won {
+        true => SHEET.look("medal_coins", '◉', GOLD),
+        false => medal(None),
+    }
+}
+
 pub fn medal(medal: Option<Medal>) -> Look {
     let (glyph, color) = match medal {
         Some(Medal::Gold) => ('★', GOLD),
@@ -45,6 +60,12 @@ pub fn medal(medal: Option<Medal>) -> Look {
 /// Ticks as seconds, such as `12.05`.
 pub fn time(ticks: u32) -> String {
     format!("{}.{:02}", ticks / TICKS_A_SECOND, ticks % TICKS_A_SECOND)
+}
+
+/// How far one time is behind another, such as `+0.40`.
+pub fn gap(ticks: u32, other: u32) -> String {
+    let sign = if ticks > other { '+' } else { '-' };
+    format!("{sign}{}", time(ticks.abs_diff(other)))
 }
 
 #[test]

@@ -32,6 +32,7 @@ impl FollowCamera {
         let (at, last) = (place(seen.at), extent(&seen.level) - Point::new(1.0, 1.0));
         let ahead = |axis: usize| {
             let speed = f64::from(seen.at[axis] - seen.before[axis]);
+            let speed = seen.marks.dropped.map_or(speed, |_| 0.0);
             (stopping_distance(speed).copysign(speed) / TILE) as f32
         };
         let stop = at + Point::new(ahead(0), ahead(1));

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use marble_rules::Course;
 
 use crate::Records;
+use crate::lessons::{LESSONS, Lesson};
 
 /// There is always at least one. Its clones share them, so that files can be loaded again.
 #[derive(Clone)]
@@ -52,6 +53,16 @@ impl Courses {
         all.iter()
             .position(|it| records.best(&it.1.level).is_none())
             .unwrap_or(0)
+    }
+
+    /// What that level has, and none before it.
+    pub(crate) fn lessons(&self, index: usize) -> Vec<&'static Lesson> {
+        let all = self.all();
+        let is_new = |lesson: &&Lesson| {
+            let has_it = |it: &(LevelId, Course)| lesson.is_in(&it.1.level);
+            all.get(index).is_some_and(has_it) && !all[..index].iter().any(has_it)
+        };
+        LESSONS.iter().filter(is_new).collect()
     }
 
     /// The best scores of them all together.

@@ -22,6 +22,8 @@ pub struct Hud<'a> {
     pub score: u32,
     /// The best scores of all the levels together.
     pub total: Option<u32>,
+    /// At the checkpoint that has just been reached. It takes the place of the time limit.
+    pub split: Option<Line>,
 }
 
 impl Hud<'_> {
@@ -38,9 +40,11 @@ impl Hud<'_> {
             &time(seen.ticks),
             if color == ACCENT { WHITE } else { color },
         );
-        let limit = text(Line::new(&format!("of {} s", seen.level.seconds), QUIET))
-            .small()
-            .one_row();
+        let limit = match self.split.clone() {
+            Some(split) => text(split).live(),
+            None => text(Line::new(&format!("of {} s", seen.level.seconds), QUIET)).small(),
+        };
+        let limit = limit.one_row();
         let clock = row([text(clock).id("clock").large().one_row(), limit])
             .gap(2.0)
             .justify(Align::Centre);

@@ -12,7 +12,7 @@ use ui::{
 };
 
 use crate::art::{self, time};
-use crate::scene::{BallPose, LevelScene};
+use crate::scene::LevelScene;
 use crate::view::LevelView;
 use crate::{ACCENT, Control, Courses, Play, Records, camera, replay};
 
@@ -53,17 +53,13 @@ impl LevelList {
         Play::new(&self.courses, self.chosen, &self.records, context)
     }
 
-    fn best(&self, course: &Course) -> Option<u32> {
-        self.records.best(&course.level).map(|best| best.ticks)
-    }
-
     fn best_steering(&self, level: &Level) -> Option<Steering> {
         self.records.best(level)?.steering
     }
 
     fn row<'a>(&self, index: usize) -> Node<'a> {
         let (course, is_chosen) = (self.courses.get(index).1, index == self.chosen);
-        let best = self.best(&course);
+        let (best, level) = (self.records.best(&course.level), &course.level);
         let parts = [
             text(Line::new(&format!("{:02}", index + 1), QUIET)).one_row(),
             text(Line::new(
@@ -71,8 +67,13 @@ impl LevelList {
                 if is_chosen { WHITE } else { MIST },
             ))
             .grow(),
-            text(Line::new(&best.map_or(String::new(), time), GOLD)).one_row(),
-            icon(art::medal(best.and_then(|it| course.medal(it)))).when(course.record.is_some()),
+            text(Line::new(
+                &best.as_ref().map_or(String::new(), |it| time(it.ticks)),
+                GOLD,
+            ))
+            .one_row(),
+            icon(art::medal(best.and_then(|it| it.medal(&course)))).when(course.medals.is_some()),
+            icon(art::coin_medal(self.records.has_every_coin(level))).when(level.coins() > 0),
         ];
         let item = list_item(&course.level.name, send(Command::Click(index)), parts).id(index);
         item.autofocus(is_chosen)
@@ -107,10 +108,12 @@ impl LevelList {
                 time(course.ticks_for(medal)?),
             ))
         });
+        let record = course.record.as_ref().map(|it| time(it.0.len() as u32));
+        let record = record.map(|it| text(Line::new(&format!("Record {it}"), QUIET)).one_row());
         let words = column([
             text(Line::bold(&level.name, WHITE)).live(),
             text(format!("{} seconds, {most} of {all} coins", level.seconds)),
-            row(medals).gap(5.0).wrapping(),
+            row(medals).with_all(record).gap(5.0).wrapping(),
         ]);
         let watch = button("Watch your best", send(Command::Watch))
             .badge(context.keymap().key(Control::Watch));
@@ -140,14 +143,10 @@ impl Screen for LevelList {
         let about = self.about(&course, context);
         let overview = picture(move |canvas, view| {
             let presenter = Presenter::new(LevelView::new(Seen::new(&course.level)), context);
+            let board = camera::overview(context.viewport, view, &course.level);
             let scene = LevelScene {
-                board: camera::overview(context.viewport, view, &course.level),
-                ball_pose: BallPose::at(presenter.view.ball(1.0)),
-                presenter: &presenter,
-                now: context.now,
-                ghost: None,
-                turned: None,
                 tiles: context.setup.settings.tiles,
+                ..LevelScene::new(&presenter, board, context.now, 1.0)
             };
             scene.draw(canvas);
         });

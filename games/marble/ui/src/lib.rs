@@ -5,6 +5,7 @@ mod camera;
 mod controls;
 mod courses;
 mod hud;
+mod lessons;
 mod levels;
 mod music;
 mod orientation;

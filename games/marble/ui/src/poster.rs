@@ -5,7 +5,7 @@ use stage::widgets::Poster;
 use stage::{Board, Presenter};
 use wallop::{Point, Time};
 
-use crate::scene::{BallPose, LevelScene};
+use crate::scene::LevelScene;
 use crate::view::{self, LevelView};
 
 const STRETCH: &str = "
@@ -28,16 +28,8 @@ pub fn poster() -> Poster {
         }
     });
     Box::new(move |canvas, view| {
-        let scene = LevelScene {
-            presenter: &still,
-            board: Board::covering(canvas.viewport(), view, 17.0, 8.0)
-                .centred_on(Point::new(10.0, 1.5)),
-            now: MOMENT,
-            ball_pose: BallPose::at(still.view.ball(1.0)),
-            ghost: None,
-            turned: None,
-            tiles: true,
-        };
-        scene.draw(canvas);
+        let board =
+            Board::covering(canvas.viewport(), view, 17.0, 8.0).centred_on(Point::new(10.0, 1.5));
+        LevelScene::new(&still, board, MOMENT, 1.0).draw(canvas);
     })
 }

@@ -1,7 +1,9 @@
 //! Best times and their replays. A level is known by its fingerprint, wherever it is filed.
 
-use marble_rules::{Fate, Level, Run, Seen, Steering, TICKS_A_SECOND, Tick};
-use runs::{Game, Ledger, LedgerFile, RunStatus};
+use marble_rules::{
+    Course, Fate, Level, Medal, Run, SPRINTS, Seen, Steering, TICKS_A_SECOND, Tick, courses,
+};
+use runs::{Game, Ledger, LedgerFile, Migration, RunStatus, set_field};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use store::{Home, WriteQueue};
@@ -14,6 +16,16 @@ pub struct Marble;
 impl Game for Marble {
     const NAME: &'static str = "marble";
     const RULES_VERSION: u32 = marble_rules::RULES_VERSION;
+
+    const MIGRATIONS: &'static [Migration] = &[Migration {
+        view: add_marks,
+        world: |world| {
+            add_marks(world);
+            // Only moving platforms go by it, and no level had any.
+            set_field(world, "", "ticks", 0);
+        },
+        ..Migration::NONE
+    }];
 
     type World = Run;
     type View = Seen;
@@ -49,6 +61,13 @@ impl Game for Marble {
     }
 }
 
+fn add_marks(record: &mut Value) {
+    let marks = json!({
+        "cracks": [], "flight": null, "checkpoint": null, "banked": [], "splits": [], "dropped": null
+    });
+    set_field(record, "", "marks", marks);
+}
+
 pub(crate) fn seconds(steering: &Steering) -> impl Iterator<Item = Steering> {
     let seconds = steering.0.chunks(TICKS_A_SECOND as usize);
     seconds.map(|tilts| Steering(tilts.to_vec()))
@@ -59,14 +78,27 @@ pub const RECORDS_FILE: LedgerFile = LedgerFile {
     steps: &[line_to_version_2],
 };
 
-/// In version 1 a best run was only its steering, and its rank was its time.
+/// In version 1 a best run was only its steering, and its rank was its time. Medals were for set
+/// shares of a level's record, and one that was won so is kept.
 fn line_to_version_2(line: &mut Value) {
-    if line["name"]
+    let Some(name) = line["name"]
         .as_str()
-        .is_some_and(|it| it.starts_with("best "))
-    {
-        line["value"] = json!({ "ticks": line["rank"], "steering": line["value"] });
-    }
+        .and_then(|it| it.strip_prefix("best "))
+    else {
+        return;
+    };
+    let mut sprints = courses().into_iter().take(SPRINTS);
+    let record = sprints
+        .find(|it| it.level.fingerprint() == name)
+        .and_then(|it| it.record);
+    let medal = record
+        .zip(line["rank"].as_u64())
+        .and_then(|(record, ticks)| {
+            let most = |percent: u64| (record.0.len() as u64 * percent / 100).next_multiple_of(10);
+            let mut medals = Medal::ALL.into_iter().zip([135, 180, 260]);
+            Some(medals.find(|it| ticks <= most(it.1))?.0)
+        });
+    line["value"] = json!({ "ticks": line["rank"], "steering": line["value"], "medal": medal });
 }
 
 /// The fastest run to a level's goal.
@@ -75,6 +107,14 @@ pub(crate) struct Best {
     pub ticks: u32,
     /// None if the run was too long to be recorded.
     pub steering: Option<Steering>,
+    /// One that was won when its time was easier.
+    medal: Option<Medal>,
+}
+
+impl Best {
+    pub fn medal(&self, course: &Course) -> Option<Medal> {
+        self.medal.into_iter().chain(course.medal(self.ticks)).min()
+    }
 }
 
 #[derive(Clone)]
@@ -102,6 +142,10 @@ impl Records {
             .unwrap_or(0)
     }
 
+    pub(crate) fn has_every_coin(&self, level: &Level) -> bool {
+        level.coins() > 0 && self.most_coins(level) >= level.coins()
+    }
+
     /// A level that was finished before scores were kept has what its best time is worth.
     pub(crate) fn best_score(&self, level: &Level) -> u32 {
         let stored = self.ledger.get(&format!("score {}", level.fingerprint()));
@@ -127,6 +171,7 @@ impl Records {
         let best = Best {
             ticks: seen.ticks,
             steering: is_whole.then(|| steering.clone()),
+            medal: self.best(&seen.level).and_then(|it| it.medal),
         };
         let is_best = (self.ledger).improve(&format!("best {name}"), best.ticks.into(), &best);
         if let Some(steering) = best.steering.filter(|_| is_best) {
@@ -178,6 +223,17 @@ mod tests {
             best.steering.is_some()
         };
         assert_eq!([3700, 3650, 1].map(finish_after), [false, false, true]);
+    }
+
+    #[test]
+    fn a_medal_of_version_1_is_kept_though_its_time_would_no_longer_win_it() {
+        let course = &courses()[0];
+        let name = format!("best {}", course.level.fingerprint());
+        let mut line = json!({ "name": name, "rank": 210, "value": "210:100,0" });
+        line_to_version_2(&mut line);
+        let best = Best::deserialize(&line["value"]).unwrap();
+        assert_ne!(course.medal(210), Some(Medal::Gold));
+        assert_eq!(best.medal(course), Some(Medal::Gold));
     }
 
     #[test]

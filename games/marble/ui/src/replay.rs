@@ -13,7 +13,7 @@ use wallop::Time;
 use crate::Marble;
 use crate::hud::{self, Hud};
 use crate::records::seconds;
-use crate::scene::{BallPose, LevelScene};
+use crate::scene::LevelScene;
 use crate::view::{self, LevelView};
 use stage::Presenter;
 
@@ -95,14 +95,11 @@ impl ReplayView for MarbleReplay {
         };
         let seconds = (presenter.view.seen.ticks as f32 + share) / TICKS_A_SECOND as f32;
         let course = ui::board("The course", move |canvas, view| {
+            let board = presenter.view.board_at(context.viewport, view, share);
             let scene = LevelScene {
-                presenter,
-                board: presenter.view.board_at(context.viewport, view, share),
-                now,
-                ball_pose: BallPose::at(presenter.view.ball(share)),
-                ghost: None,
                 turned: (!context.setup.settings.reduced_motion).then_some(seconds),
                 tiles: context.setup.settings.tiles,
+                ..LevelScene::new(presenter, board, now, share)
             };
             scene.draw(canvas);
         });
@@ -112,6 +109,7 @@ impl ReplayView for MarbleReplay {
             aim: String::new(),
             score: presenter.view.seen.score(),
             total: None,
+            split: None,
         };
         hud::over(
             course,

@@ -1,6 +1,6 @@
-//! Our twenty levels.
+//! Our own levels.
 
-use marble_rules::{Course, Fate, Medal, Seen, courses};
+use marble_rules::{Course, Fate, Medal, SPRINTS, Seen, courses};
 
 use crate::{holding, level, seen_after};
 
@@ -15,8 +15,8 @@ fn held_keys(course: &Course) -> impl Iterator<Item = Seen> {
 }
 
 #[test]
-fn each_has_a_recorded_run_to_the_goal_that_sets_its_medals_within_its_time() {
-    assert_eq!(courses().len(), 20);
+fn each_has_a_recorded_run_to_the_goal_that_would_win_gold_within_its_time() {
+    assert_eq!(courses().len(), 32);
     for course in courses() {
         let (seen, name) = (recorded(&course), &course.level.name);
         assert_eq!(
@@ -26,7 +26,7 @@ fn each_has_a_recorded_run_to_the_goal_that_sets_its_medals_within_its_time() {
         );
         let [gold, silver, bronze] = Medal::ALL.map(|medal| course.ticks_for(medal).unwrap());
         assert!(
-            seen.ticks < gold && bronze <= 100 * course.level.seconds,
+            seen.ticks <= gold && gold <= 100 * course.level.seconds,
             "{name}"
         );
         let medals = [gold, gold + 1, silver + 1, bronze + 1].map(|ticks| course.medal(ticks));
@@ -77,8 +77,8 @@ fn each_kind_of_tile_matters_in_at_least_three() {
 }
 
 #[test]
-fn each_five_take_longer_than_the_five_before() {
-    let ticks: Vec<u32> = courses()
+fn each_five_sprints_take_longer_than_the_five_before() {
+    let ticks: Vec<u32> = courses()[..SPRINTS]
         .iter()
         .map(|course| recorded(course).ticks)
         .collect();
@@ -89,4 +89,16 @@ fn each_five_take_longer_than_the_five_before() {
             .is_sorted(),
         "{ticks:?}"
     );
+}
+
+#[test]
+fn each_new_kind_of_tile_is_in_three_courses_or_more_and_in_no_sprint() {
+    for letters in ["LRUD", "M", "%", "*", "C", "G"] {
+        let has_it = |course: &&Course| course.level.drawing().contains(|it| letters.contains(it));
+        assert!(
+            courses()[SPRINTS..].iter().filter(has_it).count() >= 3,
+            "{letters}"
+        );
+        assert_eq!(courses()[..SPRINTS].iter().filter(has_it).count(), 0);
+    }
 }

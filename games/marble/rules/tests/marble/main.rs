@@ -1,7 +1,9 @@
 //! Marble's physics, files and levels.
 
+mod features;
 mod files;
 mod levels;
+mod medals;
 mod physics;
 
 use marble_rules::{Level, Run, Seen, Steering, Tilt};

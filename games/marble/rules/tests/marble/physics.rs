@@ -138,6 +138,7 @@ fn room(seed: u64) -> Level {
             "#>>>>>>>>>>>>>>>>>",
             "#_~=<>^v",
             "#======>>>vvv========",
+            "#*____=RD",
         ])
         .unwrap();
     let kinds: Vec<char> = kinds.chars().collect();

@@ -134,7 +134,7 @@ impl Attempt {
             ..
         } = self.phase(now);
         let (mut ball_pose, seconds) = (
-            BallPose::at(self.presenter.view.ball(self.share(now))),
+            self.presenter.view.ball_pose(self.share(now)),
             elapsed.as_secs_f32(),
         );
         let left = 1.0 - Ease::QuadOut.at(progress);
@@ -143,18 +143,16 @@ impl Attempt {
                 (ball_pose.scale, ball_pose.twirl) = (1.0 + (HUGE - 1.0) * left, -5.0 * left)
             }
             AttemptPhase::Falling => {
-                ball_pose.rolled = self.presenter.view.velocity() * seconds;
-                ball_pose.swallowed = Ease::QuadIn.at(progress);
-                ball_pose.scale = (1.0 - ball_pose.swallowed).min(0.999);
+                ball_pose.fall(self.presenter.view.velocity() * seconds, progress)
             }
             AttemptPhase::Fallen => ball_pose.scale = 0.0,
             AttemptPhase::Finished => {
                 ball_pose.rolled =
-                    self.presenter.view.velocity() * (BRAKING * (1.0 - (-seconds / BRAKING).exp()))
+                    self.presenter.view.velocity() * (BRAKING * (1.0 - (-seconds / BRAKING).exp()));
+                ball_pose.at += ball_pose.rolled;
             }
             _ => {}
         }
-        ball_pose.at += ball_pose.rolled;
         ball_pose
     }
 }

@@ -6,6 +6,7 @@ use stage::{Context, Input, Key};
 use wallop::Point;
 
 use crate::Control;
+use crate::lessons::LESSONS;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -96,5 +97,6 @@ pub fn help(context: &Context) -> Pager {
         ),
         ("Total", "Your best scores on all the levels, added up"),
     ];
-    help.section("The course", rules)
+    let lessons = LESSONS.iter().map(|it| (it.name, it.words));
+    help.section("The course", lessons.chain(rules))
 }

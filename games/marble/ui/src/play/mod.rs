@@ -1,6 +1,7 @@
 //! The screen on which levels are rolled.
 
 mod attempt;
+mod ghosts;
 mod keys;
 mod texts;
 mod tree;
@@ -8,18 +9,20 @@ mod tree;
 use std::any::Any;
 use std::time::Duration;
 
-use marble_rules::{Course, Medal, Run};
+use marble_rules::{Course, Medal, Steering};
 use stage::music::Music;
 use stage::widgets::SettingsScreen;
 use stage::{Context, Input, Key, Next, PadButton, Screen, Stray, earliest};
 use ui::Node;
-use wallop::{Point, Time};
+use wallop::{Color, Point, Time};
 
 pub use keys::help;
 
-use crate::art::{place, time};
+use crate::art::time;
+use crate::lessons::Lesson;
 use crate::{Control, Courses, LevelId, Records, replay};
 use attempt::{Attempt, AttemptPhase, ago};
+use ghosts::Ghosts;
 use keys::Command;
 use texts::Outcome;
 
@@ -33,9 +36,12 @@ pub struct Play {
     course: Course,
     records: Records,
     attempt: Attempt,
-    /// The track of the best run, and how many ticks that took.
-    ghost: Vec<Point>,
+    ghosts: Ghosts,
+    /// The ticks of the best run, and the best medal, with any run that has just finished.
     best: Option<u32>,
+    medal: Option<Medal>,
+    /// Of the tiles that are new here.
+    lessons: Vec<&'static Lesson>,
     /// The best scores of all the levels together.
     total: u32,
     outcome: Option<Outcome>,
@@ -55,8 +61,10 @@ impl Play {
             source,
             course,
             records: records.clone(),
-            ghost: Vec::new(),
+            ghosts: Ghosts::default(),
             best: None,
+            medal: None,
+            lessons: Vec::new(),
             total: courses.total(records),
             outcome: None,
             is_paused: false,
@@ -70,13 +78,21 @@ impl Play {
     fn begin(&mut self, is_a_retry: bool, start: Time, context: &Context) {
         self.index = self.index.min(self.courses.count() - 1);
         (self.source, self.course) = self.courses.get(self.index);
-        let (level, best) = (&self.course.level, self.records.best(&self.course.level));
-        self.best = best.as_ref().map(|best| best.ticks);
-        let track = Run::new(level).follow(&best.and_then(|it| it.steering).unwrap_or_default());
-        self.ghost = track.iter().map(|tick| place(tick.at)).collect();
+        let best = self.look_up_best();
+        self.ghosts = Ghosts::new(&self.course, best.as_ref());
+        self.lessons = self.courses.lessons(self.index);
+        let level = &self.course.level;
         self.attempt = Attempt::new(level, is_a_retry, start, context);
         self.attempt.tilt = keys::tilt(context);
         (self.outcome, self.is_paused, self.last.1) = (None, false, None);
+    }
+
+    /// Gives its steering.
+    fn look_up_best(&mut self) -> Option<Steering> {
+        let best = self.records.best(&self.course.level);
+        self.best = best.as_ref().map(|best| best.ticks);
+        self.medal = best.as_ref().and_then(|best| best.medal(&self.course));
+        best?.steering
     }
 
     fn is_last(&self) -> bool {
@@ -124,6 +140,7 @@ impl Play {
                 "Next level"
             },
         });
+        self.look_up_best();
     }
 
     /// Whether anything but the result is under way.
@@ -176,10 +193,9 @@ impl Play {
 
     /// The medal that is next to be won, and the best time.
     fn aim(&self) -> String {
-        let won = self.best.and_then(|best| self.course.medal(best));
         let next = Medal::ALL
             .into_iter()
-            .rfind(|medal| won.is_none_or(|won| *medal < won));
+            .rfind(|medal| self.medal.is_none_or(|won| *medal < won));
         let next = next.and_then(|medal| {
             Some(format!(
                 "{} for {}",
@@ -191,12 +207,14 @@ impl Play {
         best.into_iter().chain(next).collect::<Vec<_>>().join(", ")
     }
 
-    fn ghost(&self, now: Time) -> Option<Point> {
-        let index = (self.attempt.presenter.view.seen.ticks as usize).checked_sub(2)?;
-        let (before, at) = (self.ghost.get(index)?, self.ghost.get(index + 1)?);
-        let is_shown =
-            self.attempt.stage(now) == AttemptPhase::Rolling && self.records.wants_ghost();
-        is_shown.then(|| before.lerp(*at, self.attempt.share(now)))
+    fn ghosts(&self, now: Time) -> Vec<(Point, Color)> {
+        match self.attempt.stage(now) == AttemptPhase::Rolling && self.records.wants_ghost() {
+            true => (self.ghosts).at(
+                self.attempt.presenter.view.seen.ticks,
+                self.attempt.share(now),
+            ),
+            false => Vec::new(),
+        }
     }
 }
 

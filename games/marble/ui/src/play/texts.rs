@@ -13,6 +13,7 @@ use wallop::transition::{Banner, CountUp};
 use wallop::{Color, Time};
 
 use super::attempt::{Attempt, AttemptPhase};
+use super::ghosts::Ghosts;
 use crate::ACCENT;
 use crate::art::{self, time};
 
@@ -20,6 +21,7 @@ const SLIDE_MS: f32 = 140.0;
 /// When the result comes.
 pub const TIME_AT: Time = Time::from_millis(500);
 const COUNT_MS: f32 = 480.0;
+const MOST_SPLITS: usize = 8;
 
 /// What a finish came to, besides what the run itself shows.
 #[derive(Clone, Copy)]
@@ -78,7 +80,7 @@ pub fn is_counting(since: Duration) -> bool {
 }
 
 /// Its rows add up to its score at every moment of the count.
-pub fn result<'a>(seen: &Seen, outcome: Outcome, since: Duration) -> Node<'a> {
+pub fn result<'a>(seen: &Seen, outcome: Outcome, ghosts: &Ghosts, since: Duration) -> Node<'a> {
     let pair = |label: Line, value: Line| row([text(label).grow(), text(value).one_row()]).gap(4.0);
     let best = match outcome.best {
         Some(best) if best <= seen.ticks => Line::new(&format!("Best {}", time(best)), QUIET),
@@ -88,11 +90,25 @@ pub fn result<'a>(seen: &Seen, outcome: Outcome, since: Duration) -> Node<'a> {
     let medal = outcome
         .medal
         .map_or(String::new(), |it| format!("{} medal", capital(it.name())));
+    let is_rich = seen.level.coins() > 0 && seen.has_every_coin();
     let times = column([
         text(Line::bold(&format!("Time {}", time(seen.ticks)), WHITE)),
         text(medal),
+        text("Every coin").when(is_rich),
         text(best),
     ]);
+    let splits = seen.marks.splits.iter().take(MOST_SPLITS).map(|split| {
+        let gap = ghosts.gap_at(*split).map(|gap| text(gap).small().one_row());
+        row([text(Line::new(&time(split.1), MIST)).small().one_row()])
+            .with_all(gap)
+            .gap(2.0)
+    });
+    let splits = row([text(Line::new("Splits", QUIET)).small()]).with_all(splits);
+    let splits = splits
+        .gap(4.0)
+        .wrapping()
+        .when(!seen.marks.splits.is_empty());
+    let coins = icon(art::coin_medal(true)).times(2.0).when(is_rich);
     let medal = icon(art::medal(outcome.medal))
         .times(2.0)
         .when(outcome.medal.is_some());
@@ -127,7 +143,8 @@ pub fn result<'a>(seen: &Seen, outcome: Outcome, since: Duration) -> Node<'a> {
     );
     column([
         headline("Level finished!", GOLD).live(),
-        row([medal, times]).gap(5.0).justify(Align::Centre),
+        row([medal, coins, times]).gap(5.0).justify(Align::Centre),
+        splits,
         column(sums).with(rule).with(total),
     ])
     .gap(3.0)

@@ -16,6 +16,10 @@ use crate::hud::{self, Hud};
 use crate::scene::{self, LevelScene};
 use crate::{ACCENT, Control, camera};
 
+/// How long a split time is on show, and what is said of each new tile.
+const SPLIT_TICKS: u32 = 200;
+const LESSON_TICKS: u32 = 500;
+
 impl Play {
     pub(super) fn nodes<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (viewport, keymap) = (context.viewport, context.keymap::<Control>());
@@ -36,6 +40,9 @@ impl Play {
                 .outcome
                 .map_or(seen.score(), |_| texts::score(seen, since)),
             total: (self.total > 0).then_some(self.total),
+            split: (seen.marks.splits.last())
+                .filter(|it| seen.ticks < it.1 + SPLIT_TICKS && self.outcome.is_none())
+                .map(|it| self.ghosts.split(*it)),
         };
         let (icon, label) = if self.is_paused {
             ("play", "Resume")
@@ -66,7 +73,7 @@ impl Play {
                     own("map", "Levels", Command::Levels, Some(Key::Esc)),
                 ]);
                 let card = panel([
-                    scroll("result", texts::result(seen, outcome, since)),
+                    scroll("result", texts::result(seen, outcome, &self.ghosts, since)),
                     choices,
                 ])
                 .padding(5.0, 3.0);
@@ -86,6 +93,23 @@ impl Play {
         let is_new =
             self.best.is_none() && self.index < 2 && self.outcome.is_none() && !self.is_paused;
         let advice = text(Line::new(&advice, MIST)).edged().centred();
+        // With large text on a small screen it would hide the course, and is left to the help.
+        let is_teaching = self.best.is_none()
+            && self.is_moving(context.now)
+            && viewport.lines() >= 16.0
+            && viewport.letters() >= 30.0;
+        let lesson = self
+            .lessons
+            .get((seen.ticks / LESSON_TICKS) as usize)
+            .filter(|_| is_teaching);
+        let lesson = lesson.map(|lesson| {
+            let line = Line::bold(lesson.name, WHITE)
+                .and(". ", MIST)
+                .and(lesson.words, MIST);
+            ui::row([ui::strip([text(line).centred()])])
+                .justify(Align::Centre)
+                .rigid()
+        });
         let bottom = match viewport.is_text() {
             true => {
                 let skip =
@@ -106,6 +130,7 @@ impl Play {
         let course = board("The course", move |canvas, view| {
             self.draw_course(canvas, view, context)
         });
+        let bottom = column(lesson).with(bottom).rigid();
         hud::over(course, hud.node(tiles, viewport), middle, bottom, viewport)
     }
 
@@ -160,18 +185,19 @@ impl Play {
             board.view = view;
         }
         let scene = LevelScene {
-            presenter,
-            board,
-            now,
             ball_pose: attempt.ball_pose(now, is_still || self.is_paused),
-            ghost: self.ghost(now),
+            ghosts: self.ghosts(now),
             turned: (!is_still).then_some(self.motion.as_secs_f32()),
             tiles: context.setup.settings.tiles,
+            ..LevelScene::new(presenter, board, now, attempt.share(now))
         };
         scene.draw(canvas);
         match self.is_paused {
             true => scene::label_ball_and_goal(canvas, &board, presenter),
             false => texts::draw_banner(canvas, &board, attempt, context),
+        }
+        if self.is_moving(now) {
+            scene::pointers::draw(canvas, &board, &presenter.view);
         }
         if let Some(finger) = context.finger.filter(|_| self.is_moving(now)) {
             canvas.on_layer(Layer::Tips, |canvas| draw_stick(canvas, finger));

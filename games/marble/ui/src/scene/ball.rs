@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, disc: Rect, orientation: &Orientation, darkness
 
 pub fn draw_ghost(canvas: &mut Canvas, disc: Rect, color: Color) {
     if canvas.viewport().is_text() {
-        return canvas.label(disc.middle(), "○", 1.0, ICE);
+        return canvas.label(disc.middle(), "○", 1.0, Color { a: 1.0, ..color });
     }
     paint(canvas, disc, |_, _, far| {
         if far >= 1.0 { NAVY.faded(0.7) } else { color }

@@ -1,7 +1,7 @@
-//! The rock under the platforms, which goes down toward the middle of the well.
+//! The rock under the ground, which goes down toward the middle of the well.
 
 use marble_rules::{Cell, Tile};
-use stage::palette::{BARK, INK, UMBER};
+use stage::palette::INK;
 use stage::{Canvas, Rect};
 use wallop::Point;
 
@@ -17,11 +17,7 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene, well: Point) {
     let runs = runs(scene);
     for layer in (1..=LAYERS).rev() {
         let depth = layer as f32 / LAYERS as f32;
-        let rock = if layer % 3 == 2 {
-            UMBER
-        } else {
-            BARK.lerp(UMBER, 0.4)
-        };
+        let rock = scene.presenter.view.well.rock()[usize::from(layer % 3 == 2)];
         let (color, kept) = (rock.lerp(INK, 0.85 * depth), 1.0 - SHRINKING * depth);
         for run in &runs {
             let middle =
@@ -32,6 +28,10 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene, well: Point) {
             );
         }
     }
+}
+
+pub fn stands_on_rock(tile: Tile) -> bool {
+    !tile.is_a_drop() && tile != Tile::Crumbling
 }
 
 /// Each row of tiles that has no gap, of those in or near the view.
@@ -47,7 +47,7 @@ fn runs(scene: &LevelScene) -> Vec<Rect> {
     for y in (rows.start() - MARGIN).max(0)..=(rows.end() + MARGIN).min(level.size().height) {
         let mut start = first;
         for x in first..=last {
-            if x == last || level.tile(Cell::new(x, y)) == Tile::Void {
+            if x == last || !stands_on_rock(level.tile(Cell::new(x, y))) {
                 if x > start {
                     let ends = [start, x - 1].map(|x| board.pixel(middle(Cell::new(x, y))));
                     runs.push(Rect::around(

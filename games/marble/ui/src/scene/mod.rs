@@ -2,15 +2,20 @@
 
 mod ball;
 mod depths;
-mod platforms;
+mod ground;
+mod moving;
+pub mod pointers;
 mod tunnel;
+mod well;
 
-use marble_rules::{RADIUS, TICKS_A_SECOND, TILE, Tile};
-use stage::palette::{BLUE, ICE, INK, LIME, SKY, WHITE};
+use marble_rules::{RADIUS, TICKS_A_SECOND, TILE};
+use stage::palette::{BLUE, INK, LIME, SKY, WHITE};
 use stage::scene::{self, Scene};
 use stage::{Blend, Board, Canvas, Layer, Rect, TextStyle};
 use stage::{Figure, Look, Presenter};
-use wallop::{Point, Time};
+use wallop::{Color, Ease, Point, Time};
+
+pub use well::Well;
 
 use crate::art;
 use crate::view::{LevelView, Subject};
@@ -18,6 +23,8 @@ use crate::view::{LevelView, Subject};
 /// In tiles a second: the speed at which a trail begins, and how much more makes it its brightest.
 const SLOWEST_TRAIL: f32 = 2.0;
 const FASTEST_TRAIL: f32 = 10.0;
+/// How much larger the ball is for each tile of height.
+const LOOMING: f32 = 0.45;
 
 /// Where the ball is drawn, which in a transition is not where it is.
 #[derive(Clone, Copy)]
@@ -30,6 +37,8 @@ pub struct BallPose {
     pub rolled: Point,
     /// The share of the way that it has been drawn to the middle of the well.
     pub swallowed: f32,
+    /// Above the ground, in tiles.
+    pub height: f32,
 }
 
 impl BallPose {
@@ -40,7 +49,15 @@ impl BallPose {
             twirl: 0.0,
             rolled: Point::ZERO,
             swallowed: 0.0,
+            height: 0.0,
         }
+    }
+
+    /// It has rolled on so far, and is that share of the way down.
+    pub fn fall(&mut self, rolled: Point, progress: f32) {
+        (self.at, self.rolled) = (self.at + rolled, rolled);
+        self.swallowed = Ease::QuadIn.at(progress);
+        self.scale = (1.0 - self.swallowed).min(0.999);
     }
 }
 
@@ -49,8 +66,10 @@ pub struct LevelScene<'a> {
     pub board: Board,
     pub now: Time,
     pub ball_pose: BallPose,
-    /// The best run's ball.
-    pub ghost: Option<Point>,
+    /// How far it is from the tick before to the last.
+    pub share: f32,
+    /// The balls of other runs, each with its colour.
+    pub ghosts: Vec<(Point, Color)>,
     /// How long the tunnel has turned for, in seconds. None stills it.
     pub turned: Option<f32>,
     pub tiles: bool,
@@ -69,7 +88,26 @@ impl Scene for LevelScene<'_> {
     }
 }
 
-impl LevelScene<'_> {
+impl<'a> LevelScene<'a> {
+    /// With sprites, no ghosts, and a well that is still.
+    pub fn new(
+        presenter: &'a Presenter<LevelView>,
+        board: Board,
+        now: Time,
+        share: f32,
+    ) -> LevelScene<'a> {
+        LevelScene {
+            presenter,
+            board,
+            now,
+            ball_pose: presenter.view.ball_pose(share),
+            share,
+            ghosts: Vec::new(),
+            turned: None,
+            tiles: true,
+        }
+    }
+
     pub fn draw(mut self, canvas: &mut Canvas) {
         let frame = self.presenter.frame(self.now);
         let well = tunnel::middle(&self);
@@ -77,19 +115,20 @@ impl LevelScene<'_> {
         self.tiles &= !canvas.viewport().is_text();
         canvas.clipped(self.board.view, |canvas| {
             canvas.on_layer(Layer::Ground, |canvas| {
-                tunnel::draw(canvas, self.board.view, well, self.turned.unwrap_or(0.0));
+                let (look, seconds) = (self.presenter.view.well, self.turned.unwrap_or(0.0));
+                tunnel::draw(canvas, self.board.view, look, well, seconds);
                 if self.ball_pose.scale < 1.0 {
                     self.draw_ball(canvas, well);
                 }
                 if self.tiles {
                     depths::draw(canvas, &self, well);
                 }
-                platforms::draw(canvas, &self);
+                ground::draw(canvas, &self);
             });
             scene::draw(canvas, &self, &self.board, frame, self.tiles);
             canvas.on_layer(Layer::Things, |canvas| {
-                if let Some(ghost) = self.ghost {
-                    ball::draw_ghost(canvas, self.disc(ghost, 1.0), ICE.faded(0.45));
+                for (at, color) in &self.ghosts {
+                    ball::draw_ghost(canvas, self.disc(*at, 1.0), color.faded(0.45));
                 }
                 if self.ball_pose.scale >= 1.0 {
                     self.draw_trail(canvas);
@@ -104,7 +143,11 @@ impl LevelScene<'_> {
     /// The faster the ball, the longer and brighter it is.
     fn draw_trail(&self, canvas: &mut Canvas) {
         let trail = self.presenter.view.trail();
-        if canvas.is_still || canvas.viewport().is_text() || self.ball_pose.scale != 1.0 {
+        if canvas.is_still
+            || canvas.viewport().is_text()
+            || self.ball_pose.scale != 1.0
+            || self.ball_pose.height > 0.0
+        {
             return;
         }
         let (mut ahead, ticks) = (self.ball_pose.at, trail.len() as f32);
@@ -131,7 +174,8 @@ impl LevelScene<'_> {
             self.ball_pose,
             self.presenter.frame(self.now).pose(&Subject::Ball),
         );
-        let disc = self.disc(ball_pose.at, ball_pose.scale);
+        let lifted = ball_pose.at - Point::new(0.0, ball_pose.height);
+        let disc = self.disc(lifted, ball_pose.scale * (1.0 + LOOMING * ball_pose.height));
         let middle = disc.middle().lerp(well, ball_pose.swallowed);
         let disc = Rect::around(
             middle,
@@ -152,11 +196,10 @@ pub fn label_ball_and_goal(canvas: &mut Canvas, board: &Board, presenter: &Prese
     if board.cell.y >= row * 0.6 {
         return;
     }
-    let goal = presenter
-        .view
-        .level()
-        .cells_of(Tile::Goal)
-        .next()
+    let level = presenter.view.level();
+    let mut cells = level.size().cells();
+    let goal = cells
+        .find(|it| level.tile(*it).is_a_goal())
         .unwrap_or_default();
     let goal = Point::new(goal.x as f32, goal.y as f32);
     for (at, name, color) in [

@@ -1,21 +1,12 @@
-//! The well: a spiral tunnel that turns, and darkens toward its middle. It is far below, and so out
-//! of focus.
+//! Drawing the well. It is far below, and so out of focus.
 
-use std::f32::consts::TAU;
-
-use stage::palette::{INK, NAVY, PLUM};
 use stage::{Canvas, Rect};
 use wallop::{Color, Point};
 
-use super::LevelScene;
+use super::{LevelScene, Well};
 
 /// Its colour is worked out at about so many points along the view's longer side, and blends between them.
 const POINTS: f32 = 44.0;
-const ARMS: f32 = 5.0;
-/// How many arms a line from its middle crosses each time that it doubles in length.
-const WINDING: f32 = 1.1;
-/// In arms a second.
-const TURNING: f32 = 0.35;
 /// The share of the camera's movement that its middle follows.
 const PARALLAX: f32 = 0.22;
 
@@ -34,25 +25,14 @@ pub fn middle(scene: &LevelScene) -> Point {
         )
 }
 
-/// `off` is from its middle, as a share of the view's longer side.
-fn color(off: Point, seconds: f32) -> Color {
-    let far = off.length().max(1e-3);
-    let phase = ARMS * off.y.atan2(off.x) + TAU * (WINDING * far.log2() + TURNING * seconds);
-    // Toward the middle the arms are finer than the points, so there they melt together.
-    let arm = 0.5 + 0.5 * (7.0 * far * phase.sin()).tanh();
-    let lit = (far / 0.25).min(1.0).powf(0.8);
-    INK.lerp(NAVY, 0.3 * lit)
-        .lerp(INK.lerp(PLUM, 0.68 * lit), arm)
-}
-
-pub fn draw(canvas: &mut Canvas, view: Rect, middle: Point, seconds: f32) {
+pub fn draw(canvas: &mut Canvas, view: Rect, well: Well, middle: Point, seconds: f32) {
     if canvas.viewport().has_halves {
         let dots = (view.width as u32, 2 * view.height as u32);
         let middle = middle - view.point(0.0, 0.0);
         return canvas.mosaic(view, dots, |x, y| {
             let off = Point::new(x as f32 - middle.x, y as f32 - 2.0 * middle.y);
             // Few colours make few changes for a terminal to send.
-            let [r, g, b, _] = color(off / view.width.max(1.0), seconds).to_bytes();
+            let [r, g, b, _] = well.color(off / view.width.max(1.0), seconds).to_bytes();
             Color::rgba(r & !7, g & !7, b & !7, 255)
         });
     } else if canvas.viewport().is_text() {
@@ -67,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, view: Rect, middle: Point, seconds: f32) {
     let place = |x: usize, y: usize| view.point(0.0, 0.0) + Point::new(x as f32, y as f32) * side;
     let row = |y| {
         (0..=across)
-            .map(|x| color((place(x, y) - middle) / longer, seconds))
+            .map(|x| well.color((place(x, y) - middle) / longer, seconds))
             .collect::<Vec<_>>()
     };
     let mut above = row(0);

@@ -2,27 +2,34 @@
 
 use marble_rules::{Cell, Tile};
 use stage::Figure;
-use stage::light::{self, Lamps, light, noise};
+use stage::light::{self, Lamps, noise};
 use stage::palette::{
-    ASH, CREAM, DUSK, GOLD, ICE, INK, LIME, NAVY, ORANGE, SLATE, TAN, UMBER, WHITE,
+    ASH, CREAM, DUSK, EMBER, GOLD, ICE, INK, LEAF, LIME, NAVY, ORANGE, SLATE, TAN, TEAL, UMBER,
+    VIOLET, WHITE,
 };
 use stage::regions::edge;
 use stage::{Blend, Canvas, Picture, Rect, TextStyle};
 use wallop::Color;
 
-use super::LevelScene;
+use super::depths::stands_on_rock;
+use super::{LevelScene, moving};
 use crate::art::{self, middle};
 
-const DAYLIGHT: Color = light(0.86, 0.86, 0.92);
 /// In radians a second.
 const COIN_SPIN: f32 = 3.5;
 /// Smaller than this, in pixels, a tile is only its colour.
-const SMALLEST_SPRITE: f32 = 12.0;
+pub const SMALLEST_SPRITE: f32 = 12.0;
 
 /// The ground under its glyph, and the glyph's own colour.
 fn colors(tile: Tile) -> (Color, Color) {
     match tile {
-        Tile::Void => (INK, INK),
+        Tile::Void | Tile::Platform => (INK, INK),
+        Tile::TrackAcross | Tile::TrackDown => (INK, VIOLET),
+        Tile::Ramp(..) => (LEAF, INK),
+        Tile::Crumbling => (EMBER, INK),
+        Tile::Bumper => (VIOLET, WHITE),
+        Tile::Checkpoint => (TEAL, INK),
+        Tile::LockedGoal => (DUSK, GOLD),
         Tile::Floor | Tile::Coin => (SLATE, ASH),
         Tile::Start => (SLATE, WHITE),
         Tile::Goal => (stage::palette::MOSS, LIME),
@@ -58,9 +65,9 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
     );
     let has_sprites = scene.tiles && board.cell.y >= SMALLEST_SPRITE;
     for cell in cells() {
-        match level.tile(cell) {
+        match scene.presenter.view.tile(cell) {
             _ if has_sprites => draw_tile(canvas, scene, &lamps, cell, rect(cell)),
-            Tile::Void => {}
+            Tile::Void | Tile::Platform => {}
             tile => {
                 let has_halves = canvas.viewport().has_halves;
                 let lift = match has_halves {
@@ -81,6 +88,10 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
                 }
             }
         }
+    }
+    moving::draw_platforms(canvas, scene, has_sprites);
+    for cell in cells().filter(|it| has_sprites && level.tile(*it) == Tile::Bumper) {
+        moving::draw_bumper(canvas, scene, cell);
     }
     for cell in cells()
         .filter(|it| level.tile(*it) == Tile::Coin && !scene.presenter.view.seen.taken.contains(it))
@@ -108,12 +119,12 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
 }
 
 fn draw_tile(canvas: &mut Canvas, scene: &LevelScene, lamps: &Lamps, cell: Cell, rect: Rect) {
-    let level = scene.presenter.view.level();
-    let (tile, pair) = (level.tile(cell), (cell.x, cell.y));
+    let (view, level) = (&scene.presenter.view, scene.presenter.view.level());
+    let (tile, pair) = (view.tile(cell), (cell.x, cell.y));
     let above = level.tile(cell + Cell::new(0, -1));
     let put = |canvas: &mut Canvas, name: &str| {
         if let Some(sprite) = art::sprite(name) {
-            let light = light::corners(pair, |at| lamps.over(DAYLIGHT, at));
+            let light = light::corners(pair, |at| lamps.over(view.well.daylight(), at));
             canvas.picture(Picture {
                 light,
                 ..Picture::new(sprite, rect)
@@ -121,11 +132,27 @@ fn draw_tile(canvas: &mut Canvas, scene: &LevelScene, lamps: &Lamps, cell: Cell,
         }
     };
     let (check, variant) = ((cell.x + cell.y) as usize % 2, noise(pair, 4) as usize % 2);
+    if !stands_on_rock(tile) && stands_on_rock(above) {
+        put(canvas, "edge");
+    }
     match tile {
-        Tile::Void if above == Tile::Void => return,
-        Tile::Void => return put(canvas, "edge"),
+        _ if level.tile(cell) == Tile::Crumbling => {
+            return moving::draw_crumbling(canvas, scene, cell, rect);
+        }
+        Tile::Void | Tile::Platform | Tile::Crumbling => return,
+        Tile::TrackAcross => return put(canvas, "track_across"),
+        Tile::TrackDown => return put(canvas, "track_down"),
+        Tile::Ramp(-1, _) => put(canvas, "ramp_left"),
+        Tile::Ramp(1, _) => put(canvas, "ramp_right"),
+        Tile::Ramp(_, -1) => put(canvas, "ramp_up"),
+        Tile::Ramp(..) => put(canvas, "ramp_down"),
+        Tile::Checkpoint if level.checkpoint(cell) == view.seen.marks.checkpoint => {
+            put(canvas, "checkpoint_lit")
+        }
+        Tile::Checkpoint => put(canvas, "checkpoint"),
+        Tile::LockedGoal => put(canvas, "goal_locked"),
         Tile::Wall => return put(canvas, "wall"),
-        Tile::Floor | Tile::Coin => put(canvas, ["floor_0", "floor_1"][check]),
+        Tile::Floor | Tile::Coin | Tile::Bumper => put(canvas, ["floor_0", "floor_1"][check]),
         Tile::Rough => put(canvas, ["rough_0", "rough_1"][variant]),
         Tile::Smooth => put(canvas, ["smooth_0", "smooth_1"][variant]),
         Tile::Start => put(canvas, "start"),
