@@ -406,7 +406,8 @@ fn a_checkpoint_gives_a_split_and_takes_the_ball_back_after_a_fall() {
     driver.keys("wait:100").says("After a fall you come back");
     driver
         .keys("wait:0 +Right wait:5000 -Right")
-        .says("Splits 0.61");
+        .says("Splits")
+        .says("0.61");
     let mut driver = rolling_in(&setup, text);
     driver
         .keys("wait:1995 +Right wait:650 -Right wait:0 +Up wait:0")

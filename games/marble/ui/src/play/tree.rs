@@ -93,11 +93,7 @@ impl Play {
         let is_new =
             self.best.is_none() && self.index < 2 && self.outcome.is_none() && !self.is_paused;
         let advice = text(Line::new(&advice, MIST)).edged().centred();
-        // With large text on a small screen it would hide the course, and is left to the help.
-        let is_teaching = self.best.is_none()
-            && self.is_moving(context.now)
-            && viewport.lines() >= 16.0
-            && viewport.letters() >= 30.0;
+        let is_teaching = self.best.is_none() && self.is_moving(context.now);
         let lesson = self
             .lessons
             .get((seen.ticks / LESSON_TICKS) as usize)
@@ -106,9 +102,14 @@ impl Play {
             let line = Line::bold(lesson.name, WHITE)
                 .and(". ", MIST)
                 .and(lesson.words, MIST);
-            ui::row([ui::strip([text(line).centred()])])
-                .justify(Align::Centre)
-                .rigid()
+            let words = if viewport.has_large_text() {
+                text(line).small()
+            } else {
+                text(line)
+            };
+            let strip =
+                ui::strip([scroll("lesson", words.centred())]).max_height(Length::Dots(30.0));
+            ui::row([strip]).justify(Align::Centre).rigid()
         });
         let bottom = match viewport.is_text() {
             true => {
