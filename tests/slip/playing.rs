@@ -183,6 +183,40 @@ fn the_idea_comes_first_and_a_win_with_help_is_marked_until_one_without() {
 }
 
 #[test]
+fn help_ends_at_the_restart_after_a_win_and_rewinding_brings_it_back() {
+    let text = "hint: Go right.\n@.$.X\n.....";
+    let slow = "s w s w d d wait:2000 r";
+    for (keys, is_perfect) in [
+        ("h d d r z", false),
+        ("h d d r z z d", false),
+        ("h d d r z z z d d", false),
+        ("h d r d d", false),
+        ("h d d r d d", true),
+        ("h d d r z y d d", true),
+        ("h d d z r d d", true),
+    ] {
+        for before in ["", slow] {
+            let setup = Setup::default();
+            let mut driver = playing_in(&setup, text);
+            driver.keys(before).keys(keys).keys("wait:2000");
+            assert_eq!(driver.said().contains("PERFECT"), is_perfect, "{keys}");
+            assert_eq!(
+                driver.keys("Esc").said().contains("3/3"),
+                is_perfect,
+                "{keys}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_gate_with_the_thief_in_it_is_not_said_to_shut() {
+    let mut driver = playing_in(&Setup::default(), "@_#\n.n#\nX##");
+    driver.keys("d").says("The gate opens.");
+    driver.keys("s").says("The gate cannot shut yet.");
+}
+
+#[test]
 fn the_first_two_sets_say_at_once_when_there_is_no_way_out() {
     for (index, warns) in [(3, true), (15, true), (27, false)] {
         let level = &campaign()[index / 12].levels[index % 12];

@@ -136,6 +136,14 @@ impl Board {
         self.gates_are_open
     }
 
+    /// The gates that nothing stands in, which are those that can move.
+    pub fn free_gates(&self) -> impl Iterator<Item = Cell> {
+        let is_free = |cell: &Cell| self.piece(*cell).is_none() && self.thief() != *cell;
+        (self.size().cells())
+            .filter(|it| self.ground(*it) == Tile::Gate)
+            .filter(is_free)
+    }
+
     /// Whether anything stands on a plate now.
     #[inline]
     pub(crate) fn is_a_plate_held(&self) -> bool {

@@ -12,6 +12,8 @@ pub const LONGEST_GENERATED: usize = 60;
 /// Levels of these lengths turn on a trick. A shorter one has no room for it, and a longer one would
 /// take too long to find.
 const WITH_A_TRICK: RangeInclusive<usize> = 6..=20;
+/// Fewer moves may be too few to play a trick and clear the room as well.
+const FEWEST_TO_CLEAR: usize = 9;
 /// So far under the 20% that a level must meet that a sample of 1,000 tries is under it too.
 const MOST_CHANCE: f64 = 0.12;
 
@@ -20,7 +22,7 @@ const THEMES: [(&str, &str); 16] = [
     ("last-treasure", "$"),
     ("brink", "$o"),
     ("backstop", "="),
-    ("wedge", "="),
+    ("leave-it", "="),
     ("smash", "=$"),
     ("fill", "=o"),
     ("cradle", "="),
@@ -64,7 +66,7 @@ impl LevelSpec {
         let side = 5 + [9, 16, 23, 38].iter().filter(|it| moves > **it).count() as i32;
         let plain = LevelSpec {
             size: Size::new(side + dice.range(0, 1), side),
-            goal: match moves > 3 && dice.one_in(4) {
+            goal: match moves >= FEWEST_TO_CLEAR && dice.one_in(4) {
                 true => Goal::Clear,
                 false => Goal::Loot,
             },

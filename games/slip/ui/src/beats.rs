@@ -79,16 +79,18 @@ pub fn turn(events: &[Event], board: &Board) -> Turn<Piece, Event> {
                 turn.play(Beat::new("ripple").to(point(at)).color(TAN));
             }
             Event::GatesMoved { are_open } => {
-                let gates = (board.size().cells()).filter(|it| board.ground(*it) == Tile::Gate);
-                let stir = |gate| Beat::new("open").and("ripple").to(point(gate)).color(SKY);
-                turn.together(gates.take(8).map(stir));
+                let mut after = board.clone();
+                events.iter().for_each(|it| after.apply(it));
                 let sound = if are_open { "gate_open" } else { "gate_shut" };
-                turn.play(
-                    Beat::new("appear")
-                        .to(point(board.thief()))
+                let stir = |gate| {
+                    Beat::new("open")
+                        .and("ripple")
+                        .to(point(gate))
+                        .color(SKY)
                         .sound(sound)
-                        .cue(*event),
-                );
+                };
+                turn.together(after.free_gates().take(8).map(stir))
+                    .cue(*event);
             }
             Event::Parried { by, at, way, .. } => {
                 let clang = against(Beat::new("slam"), by, way.opposite().from(at), way);

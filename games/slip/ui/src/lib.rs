@@ -6,6 +6,7 @@ mod controls;
 mod editor;
 mod generator;
 mod help;
+mod hints;
 mod map;
 mod music;
 mod play;

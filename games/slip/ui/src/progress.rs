@@ -7,6 +7,8 @@ use serde_json::Value;
 use slip_rules::{Direction, Level, Puzzle};
 use store::Home;
 
+use crate::hints::Help;
+
 pub const PROGRESS_FILE: LedgerFile = LedgerFile {
     name: "slip/progress.log",
     steps: &[line_to_version_2],
@@ -30,24 +32,8 @@ pub struct Progress(Ledger);
 struct History {
     steps: String,
     done: usize,
-    #[serde(default, skip_serializing_if = "Help::is_none")]
+    #[serde(default, skip_serializing_if = "Help::is_unused")]
     help: Help,
-}
-
-/// How far up the ladder of hints an attempt has gone.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Help {
-    #[default]
-    None,
-    Idea,
-    Moves,
-}
-
-impl Help {
-    pub fn is_none(&self) -> bool {
-        *self == Help::None
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -101,7 +87,7 @@ impl Progress {
     pub(crate) fn resume(&self, level: &Level) -> (Puzzle, Help) {
         match self.0.get(&format!("history {}", level.fingerprint())) {
             Some(History { steps, done, help }) => (Puzzle::resumed(level, &steps, done), help),
-            None => (Puzzle::new(level), Help::None),
+            None => (Puzzle::new(level), Help::default()),
         }
     }
 

@@ -3,6 +3,8 @@
 use slip_rules::{Advice, Board, Cell, Event, Goal, Kind, Piece, Tile};
 use stage::words::counted;
 
+const MOST_SENTENCES: usize = 4;
+
 pub fn moves(count: usize) -> String {
     counted(count as i64, "move")
 }
@@ -26,13 +28,10 @@ pub fn explain(tile: Tile) -> (&'static str, &'static str) {
             "Exit",
             "Enter it while it is open, and you win. Closed, it is floor.",
         ),
-        Tile::Plate => (
-            "Plate",
-            "When a move ends with anything on a plate, the gates open. Otherwise they shut.",
-        ),
+        Tile::Plate => ("Plate", "Anything on it opens the gates."),
         Tile::Gate => (
             "Gate",
-            "Shut, it is a block. It moves only between moves, and cannot shut on anything.",
+            "A block while it is shut. It moves only between moves.",
         ),
         Tile::Piece(Kind::Crate) => (
             "Crate",
@@ -73,8 +72,8 @@ pub fn task(board: &Board) -> String {
     }
 }
 
-/// What a move came to.
-pub fn tell(events: &[Event]) -> String {
+/// What a move came to, given the board that it left.
+pub fn tell(events: &[Event], after: &Board) -> String {
     let sentence = |event: &Event| {
         Some(match *event {
             Event::Struck { by, whom, .. } => match (by.kind, whom.kind) {
@@ -94,7 +93,10 @@ pub fn tell(events: &[Event]) -> String {
             },
             Event::Filled { .. } => "It fills the pit.".to_owned(),
             Event::GatesMoved { are_open: true } => "The gate opens.".to_owned(),
-            Event::GatesMoved { are_open: false } => "The gate shuts.".to_owned(),
+            Event::GatesMoved { .. } if after.free_gates().next().is_none() => {
+                "The gate cannot shut yet.".to_owned()
+            }
+            Event::GatesMoved { .. } => "The gate shuts.".to_owned(),
             Event::Scared { .. } => "A goblin bolts.".to_owned(),
             Event::Fell { who, .. } if who == Piece::THIEF => "You fall into the pit.".to_owned(),
             Event::Fell { .. } => "It falls into the pit.".to_owned(),
@@ -106,10 +108,20 @@ pub fn tell(events: &[Event]) -> String {
             _ => return None,
         })
     };
-    let mut sentences: Vec<String> = events.iter().filter_map(sentence).collect();
-    sentences.dedup();
-    // In a long chain, it is the end that matters.
-    sentences[sentences.len().saturating_sub(4)..].join(" ")
+    let told = |event| Some((event, sentence(event)?));
+    let mut sentences: Vec<(&Event, String)> = events.iter().filter_map(told).collect();
+    sentences.dedup_by(|a, b| a.1 == b.1);
+    // In a long chain, what matters is what is gone, and then how it ends.
+    while sentences.len() > MOST_SENTENCES {
+        let is_minor = |it: &(&Event, String)| {
+            matches!(
+                it.0,
+                Event::Scared { .. } | Event::Parried { .. } | Event::Shoved { .. }
+            )
+        };
+        sentences.remove(sentences.iter().rposition(is_minor).unwrap_or(0));
+    }
+    Vec::from_iter(sentences.into_iter().map(|it| it.1)).join(" ")
 }
 
 pub fn advice(advice: Advice) -> String {

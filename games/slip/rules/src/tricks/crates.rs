@@ -45,11 +45,6 @@ pub(super) const TRICKS: &[Trick] = &[
         steps: &[moves_a_crate, moves_a_crate, moves_a_crate, backstop],
     },
     Trick {
-        name: "wedge",
-        idea: "A crate that has nowhere to go is as good as a block.",
-        steps: &[|it| backstop(it) && it.is_parried(THIEF, CRATE)],
-    },
-    Trick {
         name: "doorstop",
         idea: "The crate must stand on the exit for a while.",
         steps: &[|it| it.lands(CRATE, Tile::Exit)],
@@ -61,7 +56,7 @@ pub(super) const TRICKS: &[Trick] = &[
     },
     Trick {
         name: "use-it-first",
-        idea: "Once it is in the pit, the crate can stop you no more. Use it first.",
+        idea: "First stop against a crate that you have moved. Only then fill the pit.",
         steps: &[backstop, fills],
     },
     Trick {

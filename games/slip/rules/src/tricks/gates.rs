@@ -86,11 +86,6 @@ pub(super) const TRICKS: &[Trick] = &[
         steps: &[|it| it.lands(THIEF, Tile::Gate)],
     },
     Trick {
-        name: "jam",
-        idea: "A gate cannot shut on a crate.",
-        steps: &[|it| it.lands(CRATE, Tile::Gate)],
-    },
-    Trick {
         name: "relay",
         idea: "First hold the plate yourself. Then find something else to hold it.",
         steps: &[dashes, weights],

@@ -60,7 +60,7 @@ pub(super) const TRICKS: &[Trick] = &[
     },
     Trick {
         name: "herd",
-        idea: "A goblin has a long way to go before you can stop on it.",
+        idea: "A goblin has a long way to go before you can stop against it.",
         steps: &[scares, scares, scares, moved_brake],
     },
     Trick {

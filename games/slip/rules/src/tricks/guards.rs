@@ -11,7 +11,7 @@ fn hides_behind_moved(it: &Move, kind: Tile) -> bool {
 pub(super) const TRICKS: &[Trick] = &[
     Trick {
         name: "its-place",
-        idea: "The cell that it guards is the one that you need. Come at it from another side first.",
+        idea: "You need the cell that a hobgoblin guards. Fell it from another side first.",
         steps: &[|it| it.ends_in_old_sight_of(GUARD)],
     },
     Trick {
@@ -70,7 +70,7 @@ pub(super) const TRICKS: &[Trick] = &[
     },
     Trick {
         name: "crate-cover",
-        idea: "Push the crate into the gaze, and stand in its shade.",
+        idea: "Move the crate until it is between the eye and the place where you must stop.",
         steps: &[|it| hides_behind_moved(it, CRATE)],
     },
     Trick {

@@ -171,6 +171,28 @@ fn a_generated_level_of_a_dailys_length_meets_the_paths_tests() {
 }
 
 #[test]
+fn every_brief_that_is_short_of_room_can_be_met() {
+    const PLENTY: usize = 400_000_000;
+    let mut met = std::collections::BTreeSet::new();
+    for (moves, seed) in [6, 9]
+        .into_iter()
+        .flat_map(|it| (0..2_000).map(move |seed| (it, seed)))
+    {
+        let brief = LevelSpec::of_length(moves, seed);
+        let key = (
+            moves,
+            brief.tricks[0].name,
+            brief.goal.name(),
+            brief.size.width,
+        );
+        if met.insert(key) {
+            assert!(Search::new(brief, seed).work(PLENTY).is_some(), "{key:?}");
+        }
+    }
+    assert_eq!(met.len(), 16 * 2 * 3);
+}
+
+#[test]
 fn a_generated_level_has_just_the_moves_asked_for_however_the_work_is_sliced() {
     for (moves, seed) in (1..=24).zip(0..) {
         let search = || Search::new(LevelSpec::of_length(moves, seed), seed);

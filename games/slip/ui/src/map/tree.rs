@@ -160,10 +160,8 @@ fn levels<'a>(map: &'a LevelMap, viewport: Viewport) -> Node<'a> {
         turn(earlier, Key::PageUp, first > 0),
         turn(later, Key::PageDown, first + PAGE < map.entries.len()),
     ];
-    let all = column(sets)
-        .gap(9.0)
-        .with(buttons(pages).when(map.entries.len() > PAGE));
-    scroll(("levels", first), all).fill()
+    let pages = buttons(pages).when(map.entries.len() > PAGE);
+    scroll(("levels", first), column([pages]).with_all(sets).gap(9.0)).fill()
 }
 
 fn tally<'a, 'b>(entries: impl Iterator<Item = &'b Entry> + Clone) -> Node<'a> {

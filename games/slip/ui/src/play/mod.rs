@@ -19,7 +19,8 @@ use wallop::transition::{Reveal, Transition};
 use wallop::{Point, Time};
 
 use crate::art::point;
-use crate::progress::{Help, Progress, Streak, Win};
+use crate::hints::{Help, Rung};
+use crate::progress::{Progress, Streak, Win};
 use crate::room::{self, Room};
 use crate::view::{self, BoardView};
 use crate::{BRAND, Control, EFFORT_A_FRAME, help, share};
@@ -90,11 +91,11 @@ pub struct Play {
 impl Play {
     pub fn new(session: LevelSession, context: &Context) -> Play {
         let (level, progress) = (&session.level, session.progress.as_ref());
-        let fresh = || (Puzzle::new(level), Help::None);
+        let fresh = || (Puzzle::new(level), Help::default());
         let (mut puzzle, mut help) = progress.map_or_else(fresh, |it| it.resume(level));
         if puzzle.board().fate() == Status::Won {
             puzzle.restart();
-            help = Help::None;
+            help.follow(&puzzle);
         }
         let solver = Solver::new(&slip_rules::Board::new(level));
         let board = puzzle.board().clone();
@@ -164,13 +165,7 @@ impl Play {
                     );
                     context.play("rewind");
                 }
-                Some(Step::Restart) => {
-                    let is_won = self.puzzle.board().fate() == Status::Won;
-                    if is_won && self.best.is_some_and(|it| it.had_help) {
-                        self.help = Help::Idea;
-                    }
-                    self.jump(context)
-                }
+                Some(Step::Restart) => self.jump(context),
                 None => context.play("refuse"),
             },
             Command::Redo => match self.puzzle.redo() {
@@ -178,13 +173,7 @@ impl Play {
                 Some(Step::Restart) => self.jump(context),
                 None => context.play("refuse"),
             },
-            Command::Restart if self.puzzle.restart().is_some() => {
-                // A level that has been won can be tried again with no help.
-                if fate == Status::Won {
-                    self.help = Help::None;
-                }
-                self.jump(context)
-            }
+            Command::Restart if self.puzzle.restart().is_some() => self.jump(context),
             Command::Hint if fate != Status::Won => {
                 self.presenter.skip(context);
                 self.hint(context);
@@ -215,6 +204,7 @@ impl Play {
             Command::Restart | Command::Hint => {}
         }
         if self.puzzle.history() != before.0 {
+            self.help.follow(&self.puzzle);
             self.stars = None;
             self.wants_advice = false;
             self.advice = None;
@@ -245,9 +235,9 @@ impl Play {
     fn hint(&mut self, context: &Context) {
         context.play("confirm");
         if self.help.is_none() && !self.session.level.hint.is_empty() {
-            self.help = Help::Idea;
+            self.help.rung = Rung::Idea;
         } else {
-            (self.help, self.wants_advice) = (Help::Moves, true);
+            (self.help.rung, self.wants_advice) = (Rung::Moves, true);
             self.search_for_advice();
         }
     }

@@ -184,7 +184,7 @@ fn notes<'a>(play: &Play, context: &Context) -> Vec<Node<'a>> {
         (_, Some(Step::Move(_, events)))
             if play.fate() != Status::Playing || !play.presenter.is_busy(context.now) =>
         {
-            Line::new(&words::tell(events), WHITE)
+            Line::new(&words::tell(events, play.puzzle.board()), WHITE)
         }
         (_, None) if play.best.is_none() && context.is_touch => "Swipe to slide.".into(),
         (_, None) if play.best.is_none() => format!(
@@ -248,6 +248,8 @@ fn win<'a>(play: &Play, moves: usize, context: &Context) -> Node<'a> {
     let next = button(play.session.next_label, send(Command::Confirm))
         .badge(Key::Enter)
         .accent(GOLD);
+    let again =
+        button("Try alone", send(Command::Restart)).badge(context.keymap().key(Control::Restart));
     column([
         headline(word, GOLD)
             .opacity(shown(0))
@@ -255,7 +257,7 @@ fn win<'a>(play: &Play, moves: usize, context: &Context) -> Node<'a> {
             .live(),
         row(stars).gap(2.0).justify(Align::Centre),
         text(verdict).centred(),
-        buttons([next]),
+        buttons([next, again.when(had_help)]),
     ])
     .gap(2.0)
 }
