@@ -1,19 +1,18 @@
 """Headless Chromium, and a server of the folder that is named on the command line."""
 
 import base64
-import functools
 import glob
-import http.server
 import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from typing import Any
+
+from serving import serve
 
 NAMED = {"Enter": 13, "Escape": 27, "Tab": 9}
 
@@ -53,11 +52,6 @@ FILES = """new Promise((resolve) => {
 })"""
 
 
-class Quiet(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_: Any) -> None:
-        pass
-
-
 class Chromium:
     """Spoken to in its own debugging protocol, through a pair of pipes."""
 
@@ -93,7 +87,8 @@ class Chromium:
 class Page:
     """A tab. It has files of its own, unless it is `beside` another. `script` runs before each page's own."""
 
-    def __init__(self, beside: "Page | None" = None, is_a_phone: bool = False, script: str = "") -> None:
+    def __init__(self, beside: "Page | None" = None, is_a_phone: bool = False, script: str = "", site: str = "") -> None:
+        self.site = site or SITE
         self.browser, (width, height) = (PHONE, (844, 390)) if is_a_phone else (DESKTOP, (1280, 720))
         self.context: str = beside.context if beside else self.browser.call("Target.createBrowserContext")["browserContextId"]
         target = self.browser.call("Target.createTarget", url="about:blank", browserContextId=self.context)["targetId"]
@@ -127,7 +122,7 @@ class Page:
 
     def open(self, query: str) -> "Page":
         self.value("window.spy = undefined")
-        self.call("Page.navigate", url=SITE + query)
+        self.call("Page.navigate", url=self.site + query)
         return self.rests()
 
     def reload(self) -> "Page":
@@ -171,9 +166,9 @@ class Page:
         assert min(width, height) >= 44, (name, width, height)
         return self.touch((x + width / 2, y + height / 2))
 
-    def activate(self, name: str) -> "Page":
+    def activate(self, name: str, role: str = "button") -> "Page":
         """As a screen reader presses a button: with no pointer."""
-        node = self.has("button", name).accessible("button", name)["backendDOMNodeId"]
+        node = self.has(role, name).accessible(role, name)["backendDOMNodeId"]
         button = self.call("DOM.resolveNode", backendNodeId=node)["object"]["objectId"]
         self.call("Runtime.callFunctionOn", objectId=button, functionDeclaration="function () { this.click(); }")
         return self.rests()
@@ -229,9 +224,7 @@ def natively(arguments: str, keys: str, pattern: str) -> str:
 
 
 FOLDER, PROGRAM, SCRATCH = sys.argv[1], os.path.abspath(sys.argv[2]), tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-SERVER = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=FOLDER))
-threading.Thread(target=SERVER.serve_forever, daemon=True).start()
-SITE = f"http://127.0.0.1:{SERVER.server_port}/"
+SITE: str = serve(FOLDER)[1]
 DESKTOP: Chromium = Chromium(1)
 PHONE: Chromium = Chromium(2)
 

@@ -33,8 +33,8 @@ fn bustle(events: &[Event]) -> usize {
 }
 
 /// The time of each frame of one turn: building its canvas, and painting that.
-fn frames(view: &View, events: &[Event], timer: &mut Timer) -> Vec<Duration> {
-    let mut stack = Stack::new(Setup::default(), Viewport::window(1280, 720, 1.0));
+fn frames(view: &View, events: &[Event], viewport: Viewport, timer: &mut Timer) -> Vec<Duration> {
+    let mut stack = Stack::new(Setup::default(), viewport);
     stack.open(Time::ZERO, |context| {
         let (first, turns) = (view.turn(), vec![events.to_vec()]);
         vec![Box::new(ReplayScreen::<runs::TurnReplay<Amulet>>::new(
@@ -52,6 +52,11 @@ fn frames(view: &View, events: &[Event], timer: &mut Timer) -> Vec<Duration> {
 }
 
 fn main() {
+    measure(Viewport::window(1280, 720, 1.0));
+    measure(Viewport::window(3840, 2160, 2.0));
+}
+
+fn measure(viewport: Viewport) {
     let (data, mut timer) = (Data::builtin(), Timer::new());
     let mut times = Vec::new();
     for class in data.classes() {
@@ -68,7 +73,7 @@ fn main() {
 
             for (turn, events) in turns.iter().enumerate() {
                 if busiest.contains(&turn) {
-                    let frames = frames(&view, events, &mut timer).into_iter();
+                    let frames = frames(&view, events, viewport, &mut timer).into_iter();
                     times.extend(frames.map(|time| (time, &class.id, seed, turn + 1)));
                 }
                 Amulet::fold(&mut view, events);
@@ -78,7 +83,12 @@ fn main() {
 
     times.sort();
     let (worst, class, seed, turn) = times[times.len() - 1];
-    println!("{} frames at 1280x720", times.len());
+    println!(
+        "{} frames at {}x{}",
+        times.len(),
+        viewport.width,
+        viewport.height
+    );
     println!("Median: {:.1?}", times[times.len() / 2].0);
     println!("Worst: {worst:.1?} ({class}, seed {seed}, turn {turn})");
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use amulet_rules::{Action, Bot, BotStyle, Data, Seen, World};
 use amulet_ui::{Amulet, View};
 use platform::disk;
-use runs::{Game, Recorder};
+use runs::{Game, Ledger, Recorder};
 use store::Home;
 
 const SEEDS: u64 = 10;
@@ -106,7 +106,39 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
+/// What Slip writes for each move, until it is on the disk: the median, and the mean.
+fn slip_move(levels: u32) -> [Duration; 2] {
+    const MOVES: u32 = 2000;
+    let folder = scratch();
+    let home = home_in(folder.path());
+    let history = |moves: u32| serde_json::json!({ "steps": "LDLDUL".repeat(3), "done": moves });
+    let ledger = Ledger::open_migrating(&home, slip_ui::PROGRESS_FILE);
+    for level in 0..levels {
+        ledger.put(&format!("history {level:016x}"), &history(0));
+        ledger.improve(&format!("best {level:016x}"), 6, &"LDLDUL");
+    }
+    let ledger = Ledger::open_migrating(&home, slip_ui::PROGRESS_FILE);
+    let time = |moves| {
+        let start = Instant::now();
+        ledger.put("history 0000000000000000", &history(moves));
+        home.writes.finish();
+        start.elapsed()
+    };
+    let times: Vec<Duration> = (0..MOVES).map(time).collect();
+    [
+        median(times.clone()),
+        times.iter().sum::<Duration>() / MOVES,
+    ]
+}
+
 fn main() {
+    for levels in [10, 10_000] {
+        let [median, mean] = slip_move(levels);
+        println!(
+            "A move of Slip with {levels} levels played: {median:.1?} at the median, {mean:.1?} on average"
+        );
+    }
+
     let (seed, actions) = (0..SEEDS)
         .map(|seed| (seed, bots_actions(seed)))
         .max_by_key(|(_, actions)| actions.len())

@@ -8,6 +8,7 @@ mod devices;
 mod fifth_game;
 mod interface;
 mod lab;
+mod manual;
 mod marble;
 mod music;
 mod options;

@@ -174,3 +174,23 @@ fn an_error_never_passes_on_a_files_control_codes() {
     let said = run(&["--keys", "", "--feel", feel.to_str().unwrap()]).stderr;
     assert!(said.windows(4).any(|it| it == b"[2Jb") && !said.contains(&0x1b));
 }
+
+#[test]
+fn every_game_has_a_daily_which_is_the_one_on_its_title() {
+    for game in ["slip", "coven", "marble"] {
+        let direct = screen(&[game, "--daily", "--keys", "wait:20000"]);
+        assert_eq!(direct, screen(&[game, "--keys", "d wait:20000"]), "{game}");
+    }
+    let direct = screen(&[
+        "amulet",
+        "--daily",
+        "--class",
+        "fighter",
+        "--keys",
+        "wait:20000",
+    ]);
+    assert_eq!(
+        direct,
+        screen(&["amulet", "--keys", "d press:Fighter wait:20000"])
+    );
+}

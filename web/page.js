@@ -2,13 +2,15 @@
 
 import { element } from "./element.js";
 import * as files from "./files.js";
+import { firstFrame } from "./screen.js";
 import { disconnectSpeakers } from "./sound.js";
 
+export { followDepth, onBack } from "./back.js";
 export { followMirror, mirror } from "./mirror.js";
 export { download, offerFiles, showFiles } from "./transfer.js";
 
 const PAD_POLL_MS = 16;
-const PAD_BACK = 1;
+const [PAD_BACK, PAD_START] = [1, 9];
 
 /** @type {(news: string) => void} */
 let tell = () => {};
@@ -37,10 +39,39 @@ export function pickFile(most, take) {
   picker.click();
 }
 
+/** @param {string} name A file of this folder, which is asked for in this page's version. */
+export const versioned = (name) => name + new URL(import.meta.url).search;
+
+/**
+ * Fetches what the first frame can do without.
+ * @param {(bytes: Uint8Array) => void} takeFont
+ */
+export async function loadTheRest(takeFont) {
+  await firstFrame;
+  await new Promise((resolve) => setTimeout(resolve));
+  const font = await fetch(versioned("plain.ttf")).catch(() => undefined);
+  if (font?.ok) takeFont(new Uint8Array(await font.arrayBuffer()));
+  else addEventListener("online", () => loadTheRest(takeFont), { once: true });
+  try {
+    await (await navigator.serviceWorker.register("worker.js")).update();
+  } catch {
+    // It is offline, or in a frame, a private window or a site that may have no worker.
+  }
+}
+
 export const query = () => location.search;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const hasOnlyTouch = () => matchMedia("(pointer: coarse)").matches;
 export const hasFullScreen = () => Boolean(document.fullscreenEnabled);
+export const isFullScreen = () => Boolean(document.fullscreenElement);
+
+/** @param {boolean} isFull A refusal is seen in {@link isFullScreen}. */
+export function setFullScreen(isFull) {
+  if (hasFullScreen()) (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** @param {() => void} listener */
+export const onFullScreenChange = (listener) => document.addEventListener("fullscreenchange", listener);
 export const entropy = () => Math.floor(Math.random() * 2 ** 32);
 
 export function measureCanvas() {
@@ -62,7 +93,7 @@ function addressWith(query) {
 /** @param {string} query */
 export function setQuery(query) {
   try {
-    history.replaceState(null, "", addressWith(query));
+    history.replaceState(history.state, "", addressWith(query));
   } catch {
     // A frame may be forbidden to.
   }
@@ -134,6 +165,17 @@ export function hasWebGl(realOnly) {
 }
 
 /**
+ * A pad that the browser does not know has its buttons in any order. Only its first two are taken at
+ * their word, and any other is Start, which lists all that can be done.
+ * @param {Gamepad} pad
+ * @param {number} index Of a standard pad's button.
+ */
+function isPressed({ mapping, buttons }, index) {
+  if (mapping === "standard" || index <= PAD_BACK) return Boolean(buttons[index]?.pressed);
+  return index === PAD_START && buttons.slice(PAD_BACK + 1).some((button) => button?.pressed);
+}
+
+/**
  * Gamepads send no events, so they are polled, but only while one is connected.
  * @param {(index: number, isDown: boolean) => void} button
  * @param {(x: number, y: number) => void} stick
@@ -144,7 +186,7 @@ export function followPads(button, stick) {
   const poll = () => {
     const pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
     down.forEach((was, index) => {
-      down[index] = pads.some((pad) => pad.buttons[index]?.pressed);
+      down[index] = pads.some((pad) => isPressed(pad, index));
       if (down[index] !== was) button(index, !was);
       if (down[index] && index === PAD_BACK) element("dialog").close();
     });

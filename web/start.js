@@ -2,11 +2,12 @@
 
 import { element } from "./element.js";
 import * as files from "./files.js";
-import { cover, ended, followSaving, useTheCpu } from "./page.js";
+import { cover, ended, followSaving, useTheCpu, versioned } from "./page.js";
+import startUnpacker, { unpack } from "./unpack.js";
 
 /** @returns {Promise<ArrayBuffer>} */
 async function download() {
-  const response = await fetch("wallop_bg.wasm");
+  const response = await fetch(versioned("wallop.lzma"));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const [bar, reader] = [element("progress"), response.body.getReader()];
   const parts = [];
@@ -15,6 +16,13 @@ async function download() {
     bar.value += part.value.length;
   }
   return new Blob(parts).arrayBuffer();
+}
+
+async function loadProgram() {
+  const [packed] = await Promise.all([download(), startUnpacker({ module_or_path: versioned("unpack_bg.wasm") })]);
+  const program = unpack(new Uint8Array(packed));
+  if (!program) throw new Error("its download is damaged");
+  return program;
 }
 
 /**
@@ -28,7 +36,7 @@ function keepShortcuts(event) {
 
 try {
   const elsewhere = () => cover(() => "Wallop is now open in another tab.");
-  const [{ default: start }, program] = await Promise.all([import("./wallop.js"), download(), files.open(elsewhere)]);
+  const [{ default: start }, program] = await Promise.all([import("./wallop.js"), loadProgram(), files.open(elsewhere)]);
   addEventListener("keydown", keepShortcuts, true);
   addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
   const focus = () => /** @type {HTMLElement | null} */ (document.querySelector("section [type=text]") ?? document.querySelector("canvas"))?.focus();

@@ -1,4 +1,4 @@
-//! Timing one frame on the CPU renderer, at 1280x720.
+//! Timing one frame on the CPU renderer.
 
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ impl Timer {
     pub fn new() -> Timer {
         Timer {
             painter: Painter::default(),
-            pixels: vec![0; 1280 * 720],
+            pixels: Vec::new(),
         }
     }
 
@@ -30,6 +30,8 @@ impl Timer {
         inputs: impl Iterator<Item = (Time, Input)>,
         now: Time,
     ) -> Duration {
+        let (width, height) = (stack.viewport().width, stack.viewport().height);
+        self.pixels.resize((width * height) as usize, 1);
         let start = Instant::now();
         inputs.for_each(|(when, input)| stack.input(input, when));
         stack.advance(now);

@@ -2,8 +2,8 @@
 
 mod notices;
 mod reorder;
+mod web;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -14,13 +14,12 @@ const USAGE: &str = "\
 cargo ship web       Builds dist/web, a static folder with the games in it
 cargo ship archive   Builds dist/wallop-VERSION-SYSTEM.tar.gz, for this system.
                      It takes `--features gamepad`";
-const BROWSER: &str = "wasm32-unknown-unknown";
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.split_first() {
-        Some((job, [])) if job == "web" => web(),
+        Some((job, [])) if job == "web" => web::build(),
         Some((job, [])) if job == "archive" => archive(""),
         Some((job, [flag, features])) if job == "archive" && flag == "--features" => {
             archive(features)
@@ -55,65 +54,6 @@ fn fresh(name: &str, system: &str) -> Result<PathBuf> {
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("licences.txt"), notices::gather(system)?)?;
     Ok(folder)
-}
-
-fn web() -> Result<()> {
-    let library = run("rustc", &["--print", "target-libdir", "--target", BROWSER])?;
-    ensure!(
-        Path::new(library.trim()).exists(),
-        "Rust cannot build for the browser yet. Run: rustup target add {BROWSER}"
-    );
-    run(
-        "cargo",
-        &[
-            "build",
-            "--locked",
-            "-p",
-            "wallop-arcade",
-            "--profile",
-            "web",
-            "--target",
-            BROWSER,
-        ],
-    )?;
-
-    let folder = fresh("web", BROWSER)?;
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(built(&format!("{BROWSER}/web/wallop.wasm")))
-        .web(true)?
-        .typescript(false)
-        .generate(&folder)?;
-    let program = folder.join("wallop_bg.wasm");
-    fs::write(&program, reorder::reordered(&fs::read(&program)?)?)?;
-    for entry in fs::read_dir("web")? {
-        let entry = entry?;
-        if entry
-            .path()
-            .extension()
-            .is_some_and(|it| it != "ts" && it != "json")
-        {
-            fs::copy(entry.path(), folder.join(entry.file_name()))?;
-        }
-    }
-    // A server that compresses the program does not say how long it really is.
-    let (page, length) = (folder.join("index.html"), fs::metadata(program)?.len());
-    fs::write(
-        &page,
-        fs::read_to_string(&page)?.replace("<progress", &format!("<progress max=\"{length}\"")),
-    )?;
-
-    let mut packed = 0;
-    for entry in fs::read_dir(&folder)? {
-        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-        packer.write_all(&fs::read(entry?.path())?)?;
-        packed += packer.finish()?.len();
-    }
-    println!(
-        "{}: {:.2} MB gzipped",
-        folder.display(),
-        packed as f64 / 1e6
-    );
-    Ok(())
 }
 
 fn archive(features: &str) -> Result<()> {

@@ -16,6 +16,8 @@ pub fn gather(system: &str) -> Result<String> {
         "--locked",
         "-p",
         "wallop-arcade",
+        "-p",
+        "unpack",
         "-e",
         "normal,no-proc-macro",
         "--prefix",

@@ -1,5 +1,5 @@
 //! Puts a WebAssembly module's functions in the order of their names, and leaves the names out.
-//! Like functions are then near enough for gzip to see, which takes a tenth off the code.
+//! Like functions are then side by side, and pack smaller.
 
 use std::convert::Infallible;
 

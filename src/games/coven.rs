@@ -16,8 +16,11 @@ struct Arguments {
     /// Start a single battle at once
     #[arg(long)]
     skirmish: bool,
+    /// Start today's campaign
+    #[arg(long, conflicts_with_all = ["seed", "skirmish"])]
+    daily: bool,
     /// Continue the run that was played last
-    #[arg(long = "continue", conflicts_with_all = ["seed", "skirmish"])]
+    #[arg(long = "continue", conflicts_with_all = ["seed", "skirmish", "daily"])]
     resume: bool,
 }
 
@@ -66,9 +69,9 @@ impl GameCommand for Arguments {
         let Some(Job::Bot { arguments, style }) = &self.job else {
             return Ok(None);
         };
-        if self.skirmish || self.resume {
+        if self.skirmish || self.resume || self.daily {
             return Err(bot::conflict(
-                "the bot plays whole campaigns, so it takes no --skirmish or --continue",
+                "the bot plays whole campaigns, so it takes no --skirmish, --daily or --continue",
             ));
         }
         let (name, plays) = match style {
@@ -82,6 +85,7 @@ impl GameCommand for Arguments {
     }
 
     fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
+        let seed = (self.daily.then(|| runs::daily_seed(&context.setup.home))).or(seed);
         Ok(title_then_play(if self.resume {
             let session = runs::resume_latest(context).map_err(|why| anyhow!(why))?;
             Some(Play::resume(session, context))

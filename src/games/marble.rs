@@ -24,6 +24,9 @@ struct Arguments {
     /// Play this level at once, counting from 1
     #[arg(long, value_name = "N", value_parser = files::level_number)]
     level: Option<usize>,
+    /// Play today's course
+    #[arg(long, conflicts_with_all = ["path", "level"])]
+    daily: bool,
     #[arg(skip)]
     courses: Courses,
 }
@@ -117,7 +120,8 @@ impl GameCommand for Arguments {
         let Some(Job::Check { file }) = &self.job else {
             return Ok(None);
         };
-        if self.path.is_some() || self.level.is_some() || !options.capture.is_empty() {
+        if self.path.is_some() || self.level.is_some() || self.daily || !options.capture.is_empty()
+        {
             return Err(conflict("`check` takes one file, and shows nothing"));
         }
         let level = read(file)?;
@@ -150,7 +154,10 @@ impl GameCommand for Arguments {
         let records = Records::open(&context.setup.home);
         let mut screens: Screens = vec![Box::new(title(&records))];
         // It has no seeds, but one starts it at once, as it does any game.
-        if seed.is_some() || self.path.is_some() || self.level.is_some() {
+        if self.daily {
+            let date = runs::daily_seed(&context.setup.home);
+            screens.push(marble_ui::daily(date, &records, context));
+        } else if seed.is_some() || self.path.is_some() || self.level.is_some() {
             let index = files::level_index(self.level, self.courses.count())?;
             let index = index.unwrap_or_else(|| self.courses.next(&records));
             screens.extend(LevelList::new(&self.courses, index, &records).playing(context));

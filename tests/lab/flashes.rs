@@ -7,6 +7,32 @@ use crate::support::program::screen;
 use stage::palette::luminance;
 use wallop::{Color, Point};
 
+#[test]
+fn a_gif_of_a_long_walk_drops_dear_frames_and_still_ends_on_the_last() {
+    let folder = tempfile::tempdir().unwrap();
+    let [walk, end] = [("walk.gif", ""), ("end.gif", "film")].map(|(name, film)| {
+        let path = folder.path().join(name);
+        let keys = format!("o o {film} wait:0");
+        let start = [
+            "amulet", "--seed", "23", "--class", "rogue", "--size", "800x450",
+        ];
+        screen(
+            &[
+                &start[..],
+                &["--keys", &keys, "--capture", path.to_str().unwrap()],
+            ]
+            .concat(),
+        );
+        frames(&path)
+    });
+    let delays = Vec::from_iter(walk.windows(2).map(|it| it[1].0 - it[0].0));
+    assert!(delays.contains(&2) && delays.iter().any(|it| (3..=8).contains(it)));
+    let [walk, end] = [&walk, &end].map(|it| &it.last().unwrap().1);
+    let is_off =
+        |(a, b): &(&Color, &Color)| (a.r - b.r).abs() + (a.g - b.g).abs() + (a.b - b.b).abs() > 0.3;
+    assert!(walk.iter().zip(end).filter(is_off).count() < walk.len() / 200);
+}
+
 /// Each frame of a GIF: when it begins, in hundredths of a second, and its pixels.
 pub fn frames(path: &Path) -> Vec<(u32, Vec<Color>)> {
     let mut options = gif::DecodeOptions::new();

@@ -15,12 +15,25 @@ extern "C" {
     pub(crate) fn has_only_touch() -> bool;
     #[wasm_bindgen(js_name = hasFullScreen)]
     pub(crate) fn has_full_screen() -> bool;
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub(crate) fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub(crate) fn set_full_screen(is_full: bool);
+    #[wasm_bindgen(js_name = onFullScreenChange)]
+    pub(crate) fn on_full_screen_change(listener: JsValue);
     /// In CSS pixels: the canvas's width, and then what is unsafe at its left, top, right and bottom.
     #[wasm_bindgen(js_name = measureCanvas)]
     pub(crate) fn measure_canvas() -> Vec<f32>;
     pub(crate) fn mirror(nodes: &str);
     #[wasm_bindgen(js_name = followMirror)]
     pub(crate) fn follow_mirror(press: JsValue, edit: JsValue, key: JsValue);
+    /// Says how many screens are open, for the browser's history.
+    #[wasm_bindgen(js_name = followDepth)]
+    pub(crate) fn follow_depth(screens: usize);
+    #[wasm_bindgen(js_name = onBack)]
+    pub(crate) fn on_back(go_back: JsValue);
+    #[wasm_bindgen(js_name = loadTheRest)]
+    pub(crate) fn load_the_rest(take_font: JsValue);
     pub fn entropy() -> u32;
     /// Copies the page's address with that query, and tells the player how that went.
     pub fn share(words: &str, query: &str);

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use store::record::{self, Fault, Format};
-use store::{Folder, Home, Warnings, Writer};
+use store::{Folder, Home, Lock, Warnings, Writer};
 
 use crate::migration::{self, Step};
 use crate::stored;
@@ -19,6 +19,8 @@ const LEDGER: Format = Format {
     version: 1,
 };
 const LARGEST: u64 = 64 << 20;
+/// A file is written afresh once it has doubled, and grown by at least so many bytes.
+const LEAST_GROWTH: u64 = 64 << 10;
 const TOO_LARGE: Fault = Fault::TooLarge("a ledger can be 64 MiB at most");
 
 /// A ledger whose lines have changed shape.
@@ -60,6 +62,10 @@ impl Lines {
         is_better
     }
 
+    fn text(&self) -> String {
+        self.0.values().map(stored::line).collect()
+    }
+
     /// All that can be read, and the first thing that was wrong.
     fn read(bytes: &[u8], steps: &[Step]) -> (Lines, Option<Fault>) {
         let mut all = Lines::default();
@@ -76,7 +82,8 @@ impl Lines {
             match record::open(line).and_then(parse) {
                 Ok(line) => _ = all.add(line),
                 Err(Fault::Newer) => fault = Some(Fault::Newer),
-                Err(_) if index == 0 || line.trim_ascii().is_empty() => {}
+                // A line with no end was being added as the program stopped.
+                Err(_) if index == 0 || line.trim_ascii().is_empty() || !line.ends_with(b"\n") => {}
                 Err(why) => _ = fault.get_or_insert(why),
             }
         }
@@ -87,23 +94,21 @@ impl Lines {
     }
 }
 
-/// Changes what a ledger's file holds now. The error is a sentence for the player.
+/// Changes what a ledger's file holds now, and gives its length. Hold its lock. The error is a sentence for the player.
 fn rewrite(
     folder: &Folder,
     warnings: &Warnings,
     file: &str,
     steps: &[Step],
     change: impl FnOnce(&mut Lines),
-) -> Result<(), String> {
+) -> Result<u64, String> {
     let path = folder.locate(file);
-    let lock = folder.wait_for_lock(&format!("{file}.lock"));
-    let _lock = lock.map_err(|why| why.to_string())?;
     let bytes = folder.read(file, 0, LARGEST + 1);
     let bytes = bytes.map_err(|why| why.to_string())?.unwrap_or_default();
     let (mut lines, fault) = Lines::read(&bytes, steps);
     change(&mut lines);
-    let kept = lines.0.values().filter(|line| !line.value.is_null());
-    let text = LEDGER.first_line() + &kept.map(stored::line).collect::<String>();
+    lines.0.retain(|_, line| !line.value.is_null());
+    let text = LEDGER.first_line() + &lines.text();
     let written = match fault {
         Some(Fault::Newer) => return Err(format!("{path}: {}", Fault::Newer)),
         _ if text.len() as u64 > LARGEST => return Err(format!("{path}: {TOO_LARGE}")),
@@ -114,7 +119,41 @@ fn rewrite(
         }),
         None => folder.replace(file, text.as_bytes(), None),
     };
-    written.map_err(|why| why.to_string())
+    written
+        .map(|()| text.len() as u64)
+        .map_err(|why| why.to_string())
+}
+
+fn lock(folder: &Folder, file: &str) -> Result<Lock, String> {
+    (folder.wait_for_lock(&format!("{file}.lock"))).map_err(|why| why.to_string())
+}
+
+/// A sound file, as this copy of the program last knew it.
+#[derive(Clone, Copy)]
+struct Extent {
+    length: u64,
+    /// The length past which it is written afresh.
+    most: u64,
+}
+
+impl Extent {
+    /// `needed` is what it would take with no line that a later one has replaced.
+    fn new(length: u64, needed: u64) -> Extent {
+        let most = (needed + needed.max(LEAST_GROWTH)).min(LARGEST);
+        Extent { length, most }
+    }
+
+    /// Adds lines to the file, unless another copy has changed it or it is due to be written afresh.
+    fn append(self, folder: &Folder, file: &str, text: &str) -> Option<Extent> {
+        let length = self.length + text.len() as u64;
+        let end = folder.read(file, self.length.checked_sub(1)?, 2).ok()??;
+        (length <= self.most && end == b"\n").then_some(())?;
+        folder
+            .append(file, text.as_bytes())
+            .and_then(|()| folder.sync(file))
+            .ok()?;
+        Some(Extent { length, ..self })
+    }
 }
 
 pub(crate) fn is_ledger(bytes: &[u8]) -> bool {
@@ -128,6 +167,7 @@ pub(crate) fn merge(home: &Home, file: &str, steps: &[Step], other: &[u8]) -> Re
         return Err(Fault::Newer.to_string());
     }
     home.writes.finish();
+    let _lock = lock(&home.folder, file)?;
     rewrite(&home.folder, &home.warnings, file, steps, |ours| {
         for line in theirs.0.into_values() {
             let old = ours.0.get(&line.name);
@@ -136,12 +176,14 @@ pub(crate) fn merge(home: &Home, file: &str, steps: &[Step], other: &[u8]) -> Re
             }
         }
     })
+    .map(drop)
 }
 
 #[derive(Default)]
 struct State {
     lines: Lines,
     unwritten: Lines,
+    extent: Option<Extent>,
 }
 
 /// Its clones share everything.
@@ -168,7 +210,15 @@ impl Ledger {
         home.writes.finish();
         let bytes = home.folder.read(file, 0, LARGEST + 1);
         let bytes = bytes.map_err(|why| home.warnings.add(why)).ok().flatten();
-        let (lines, fault) = Lines::read(&bytes.unwrap_or_default(), steps);
+        let bytes = bytes.unwrap_or_default();
+        let (lines, fault) = Lines::read(&bytes, steps);
+        // Lines are taken to be of about one length.
+        let (length, count) = (
+            bytes.len() as u64,
+            record::lines(&bytes).count().max(1) as u64,
+        );
+        let needed = length * lines.0.len() as u64 / count;
+        let extent = fault.is_none().then(|| Extent::new(length, needed));
         if let Some(fault) = fault {
             home.warnings
                 .add(format!("{}: {fault}", home.folder.locate(file)));
@@ -180,6 +230,7 @@ impl Ledger {
             steps,
             state: Arc::new(Mutex::new(State {
                 lines,
+                extent,
                 ..State::default()
             })),
         }
@@ -236,8 +287,19 @@ impl Ledger {
         if changes.0.is_empty() {
             return Ok(());
         }
-        let add = |lines: &mut Lines| (changes.0.values()).for_each(|it| _ = lines.add(it.clone()));
-        rewrite(folder, &self.warnings, &self.file, self.steps, add).inspect_err(|_| {
+        let write = || {
+            let (_lock, known) = (lock(folder, &self.file)?, self.state().extent.take());
+            let add =
+                |lines: &mut Lines| (changes.0.values()).for_each(|it| _ = lines.add(it.clone()));
+            let afresh = || rewrite(folder, &self.warnings, &self.file, self.steps, add);
+            let extent = match known.and_then(|it| it.append(folder, &self.file, &changes.text())) {
+                Some(extent) => extent,
+                None => afresh().map(|length| Extent::new(length, length))?,
+            };
+            self.state().extent = Some(extent);
+            Ok(())
+        };
+        write().inspect_err(|_: &String| {
             let mut state = self.state();
             changes.0.append(&mut state.unwritten.0);
             state.unwritten = changes;
@@ -295,6 +357,35 @@ mod tests {
             ["a", "b", "c"].map(|it| mended.get(it)),
             [None, Some(2), Some(3)]
         );
+        assert!(home.warnings.take().is_empty());
+    }
+
+    #[test]
+    fn a_change_adds_only_its_line_until_the_file_has_doubled() {
+        let home = Home::default();
+        let ledger = Ledger::open(&home, FILE);
+        (0..3000).for_each(|it| ledger.put(&format!("level {it}"), &it));
+        let (ledger, mut before) = (Ledger::open(&home, FILE), bytes(&home, FILE));
+        let (needed, mut rewrites) = (before.len(), 0);
+        for number in 0..8000 {
+            ledger.put("level 7", &number);
+            let after = bytes(&home, FILE);
+            rewrites += usize::from(!after.starts_with(&before));
+            assert!(after.len() < 2 * needed + 100);
+            before = after;
+        }
+        assert_eq!(rewrites, 2);
+        assert_eq!(Ledger::open(&home, FILE).get("level 7"), Some(7999));
+    }
+
+    #[test]
+    fn a_line_that_was_cut_short_is_dropped_silently_and_joined_to_no_other() {
+        let home = Home::default();
+        Ledger::open(&home, FILE).put("a", &1);
+        home.folder.append(FILE, b"0123abcd {\"name\":\"a").unwrap();
+        Ledger::open(&home, FILE).put("b", &2);
+        let ledger = Ledger::open(&home, FILE);
+        assert_eq!(["a", "b"].map(|it| ledger.get(it)), [Some(1), Some(2)]);
         assert!(home.warnings.take().is_empty());
     }
 

@@ -27,6 +27,9 @@ struct Arguments {
     /// Start a new run at once, on this step of difficulty, from 1 to 10
     #[arg(long, global = true, value_name = "N", value_parser = step)]
     step: Option<Difficulty>,
+    /// Play today's dungeon
+    #[arg(long, conflicts_with_all = ["seed", "resume"])]
+    daily: bool,
     /// Continue the run that was played last
     #[arg(long = "continue", conflicts_with_all = ["class", "kit", "step", "seed", "data", "watch"])]
     resume: bool,
@@ -70,9 +73,9 @@ pub const ENTRY: GameEntry = GameEntry {
 
 impl GameCommand for Arguments {
     fn run_job(&self, options: &Options) -> anyhow::Result<Option<bool>> {
-        if self.job.is_some() && (self.watch || self.resume) {
+        if self.job.is_some() && (self.watch || self.resume || self.daily) {
             return Err(bot::conflict(
-                "--watch and --continue do not go with `bot` or `data`",
+                "--watch, --daily and --continue do not go with `bot` or `data`",
             ));
         }
         let arguments = match &self.job {
@@ -92,6 +95,7 @@ impl GameCommand for Arguments {
     fn screens(&self, seed: Option<u64>, context: &Context) -> anyhow::Result<Screens> {
         let data = self.data()?;
         let (class, start) = self.hero(&data)?;
+        let seed = (self.daily.then(|| runs::daily_seed(&context.setup.home))).or(seed);
         let top: Box<dyn Screen> = if self.watch {
             let seed = seed.unwrap_or_else(|| context.fresh_seed());
             let class = class.unwrap_or(&data.classes()[0]);

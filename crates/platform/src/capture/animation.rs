@@ -1,31 +1,35 @@
 //! A run of frames as a GIF.
 
-use std::collections::BTreeMap;
-use std::io;
+use std::fs::File;
+use std::io::{self, BufWriter};
 
-use color_quant::NeuQuant;
 use stage::Canvas;
 use wallop::Time;
 
-use crate::render::rgb;
-use crate::{Image, Painter};
+use super::palette::{Palette, UNCHANGED};
+use crate::Painter;
 
-/// The index that leaves a pixel as it was in the frame before.
-const UNCHANGED: u8 = 255;
-/// Viewers slow down a frame that is shorter than this, in hundredths of a second.
-const SHORTEST_DELAY: u64 = 2;
+/// In hundredths of a second. Viewers slow down a frame that is shorter than the first. A frame stays
+/// longer, up to the second, for each so many bytes that it takes: the dear ones are those in which
+/// the camera moves.
+const DELAYS: (u64, u64) = (2, 8);
+const BYTES_A_HUNDREDTH: u64 = 7_000;
 /// How long the last frame stays before the GIF starts again.
 const LAST_DELAY: u64 = 100;
-/// Frames are encoded a reel at a time, so that a long film takes little memory.
-const FRAMES_A_REEL: usize = 250;
-const FRAMES_SAMPLED: usize = 30;
+/// Fewer unchanged pixels in a row than this cost more to leave than to draw again.
+const SHORTEST_GAP: usize = 12;
+/// Frames are encoded a reel at a time, into a temporary file, so memory does not grow with a film.
+const FRAMES_A_REEL: usize = 150;
+const FRAMES_SAMPLED: usize = 20;
 
 #[derive(Default)]
 pub(super) struct GifRecorder {
     /// The frames not yet encoded, each with its time in hundredths of a second.
     reel: Vec<(Canvas, u64)>,
     painter: Painter,
-    encoder: Option<gif::Encoder<Vec<u8>>>,
+    encoder: Option<gif::Encoder<BufWriter<File>>>,
+    /// The last frame to be encoded, and its time. Its delay is not known until there is another.
+    showing: Option<(gif::Frame<'static>, u64)>,
     failure: Option<gif::EncodingError>,
 }
 
@@ -34,7 +38,7 @@ impl GifRecorder {
         let time = now.as_millis() / 10;
         match self.reel.last_mut() {
             Some((last, _)) if *last == canvas => {}
-            Some((last, since)) if time < *since + SHORTEST_DELAY => *last = canvas,
+            Some((last, since)) if time < *since + DELAYS.0 => *last = canvas,
             _ => {
                 if self.reel.len() == FRAMES_A_REEL {
                     self.failure = self.encode_reel(time).err().or(self.failure.take());
@@ -44,16 +48,19 @@ impl GifRecorder {
         }
     }
 
-    pub fn finish(mut self, end: Time) -> io::Result<Vec<u8>> {
+    pub fn finish(mut self, end: Time) -> io::Result<File> {
         let last = self
             .reel
             .last()
             .ok_or_else(|| io::Error::other("nothing was shown"))?
             .1;
-        self.encode_reel((end.as_millis() / 10).max(last + LAST_DELAY))
-            .map_err(io::Error::other)?;
-        match (self.failure, self.encoder) {
-            (None, Some(encoder)) => encoder.into_inner().map_err(io::Error::other),
+        let end = (end.as_millis() / 10).max(last + LAST_DELAY);
+        let written = self.encode_reel(end).and_then(|()| self.write_until(end));
+        match (self.failure.or(written.err()), self.encoder) {
+            (None, Some(encoder)) => Ok(encoder
+                .into_inner()
+                .map_err(io::Error::other)?
+                .into_inner()?),
             (failure, _) => Err(failure.map_or(io::ErrorKind::Other.into(), io::Error::other)),
         }
     }
@@ -67,35 +74,67 @@ impl GifRecorder {
             reel[0].0.viewport().width as u16,
             reel[0].0.viewport().height as u16,
         );
-        let colors = palette.colors.color_map_rgb();
-        let (encoder, own_colors) = match &mut self.encoder {
-            Some(encoder) => (encoder, Some(colors)),
-            none => {
-                let encoder = none.insert(gif::Encoder::new(Vec::new(), width, height, &colors)?);
-                encoder.set_repeat(gif::Repeat::Infinite)?;
-                (encoder, None)
-            }
-        };
+        let own_colors = self.encoder.is_some().then(|| palette.rgb());
+        if self.encoder.is_none() {
+            let file = BufWriter::new(tempfile::tempfile()?);
+            let encoder =
+                self.encoder
+                    .insert(gif::Encoder::new(file, width, height, &palette.rgb())?);
+            encoder.set_repeat(gif::Repeat::Infinite)?;
+        }
         let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
         for (index, (canvas, time)) in reel.iter().enumerate() {
-            let pixels = self.painter.image(canvas).pixels;
-            let changes = pixels.iter().zip(&mut shown).map(|(pixel, shown)| {
-                let new = palette.index(*pixel);
-                if std::mem::replace(shown, new) == new {
-                    UNCHANGED
-                } else {
-                    new
-                }
+            let start = self.showing.as_ref().map_or(*time, |(frame, since)| {
+                let delay = frame.buffer.len() as u64 / BYTES_A_HUNDREDTH;
+                (since + delay.clamp(DELAYS.0, DELAYS.1)).max(*time)
             });
-            let until = reel.get(index + 1).map_or(end, |next| next.1);
-            encoder.write_frame(&gif::Frame {
-                delay: u16::try_from(until - time).unwrap_or(u16::MAX),
+            if start >= reel.get(index + 1).map_or(end, |next| next.1) {
+                continue;
+            }
+            let pixels = self.painter.image(canvas).pixels;
+            let mut changes: Vec<u8> = pixels.iter().map(|it| palette.index(*it)).collect();
+            for (row, shown) in changes
+                .chunks_mut(width.into())
+                .zip(shown.chunks_mut(width.into()))
+            {
+                leave_unchanged(row, shown, &palette);
+            }
+            let mut frame = gif::Frame {
                 dispose: gif::DisposalMethod::Keep,
                 palette: own_colors.clone(),
-                ..cropped(&changes.collect::<Vec<u8>>(), width.into())
-            })?;
+                ..cropped(&changes, width.into())
+            };
+            frame.make_lzw_pre_encoded();
+            self.write_until(start)?;
+            self.showing = Some((frame, start));
         }
         Ok(())
+    }
+
+    fn write_until(&mut self, end: u64) -> Result<(), gif::EncodingError> {
+        let Some(((frame, since), encoder)) = self.showing.take().zip(self.encoder.as_mut()) else {
+            return Ok(());
+        };
+        let delay = u16::try_from(end - since).unwrap_or(u16::MAX);
+        encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, ..frame })
+    }
+}
+
+/// Marks the stretches of a row that look as they did, and notes the rest as shown.
+fn leave_unchanged(row: &mut [u8], shown: &mut [u8], palette: &Palette) {
+    let mut x = 0;
+    while x < row.len() {
+        let pairs = row[x..].iter().zip(&shown[x..]);
+        let alike = pairs
+            .take_while(|(new, old)| palette.are_alike(**new, **old))
+            .count();
+        let stretch = x..x + alike.max(1);
+        let is_at_an_end = alike > 0 && (x == 0 || stretch.end == row.len());
+        x = stretch.end;
+        match alike >= SHORTEST_GAP || is_at_an_end {
+            true => row[stretch].fill(UNCHANGED),
+            false => shown[stretch.clone()].copy_from_slice(&row[stretch]),
+        }
     }
 }
 
@@ -131,53 +170,5 @@ fn cropped(changes: &[u8], width: usize) -> gif::Frame<'static> {
         left: columns.start as u16,
         top: rows.start as u16,
         ..frame
-    }
-}
-
-/// One palette for many frames, which is much faster than one for each frame and never flickers.
-struct Palette {
-    colors: NeuQuant,
-    /// The index for each colour of six bits a channel, once it has been looked up.
-    known: Vec<u8>,
-}
-
-fn coarse(pixel: u32) -> usize {
-    rgb(pixel)
-        .into_iter()
-        .fold(0, |key, part| key << 6 | usize::from(part >> 2))
-}
-
-impl Palette {
-    fn of(images: impl Iterator<Item = Image>) -> Palette {
-        let mut counts: BTreeMap<u32, usize> = BTreeMap::new();
-        for image in images {
-            for run in image.pixels.chunk_by(|a, b| a == b) {
-                *counts.entry(run[0]).or_default() += run.len();
-            }
-        }
-        // Weighted by the root of their number, so that a small bright thing keeps its colour.
-        let weighted = counts
-            .iter()
-            .flat_map(|(pixel, count)| std::iter::repeat_n(*pixel, count.isqrt()));
-        let weighted: Vec<u32> = weighted.collect();
-        let learned = weighted.iter().cycle().take(weighted.len().max(100_000));
-        let bytes: Vec<u8> = learned
-            .map(|pixel| rgb(*pixel))
-            .flat_map(|[r, g, b]| [r, g, b, 255])
-            .collect();
-        let sampling = (bytes.len() / 1_000_000).clamp(1, 30) as i32;
-        Palette {
-            colors: NeuQuant::new(sampling, usize::from(UNCHANGED), &bytes),
-            known: vec![UNCHANGED; 1 << 18],
-        }
-    }
-
-    fn index(&mut self, pixel: u32) -> u8 {
-        let known = &mut self.known[coarse(pixel)];
-        if *known == UNCHANGED {
-            let [r, g, b] = rgb(pixel);
-            *known = self.colors.index_of(&[r, g, b, 255]) as u8;
-        }
-        *known
     }
 }

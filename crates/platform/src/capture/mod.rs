@@ -1,9 +1,10 @@
 //! The program with no window: it plays a script, and writes what it showed to files.
 
 mod animation;
+mod palette;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Read, Seek};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use stage::{NoSuchControl, Script, Simulation, Stack};
@@ -104,32 +105,26 @@ pub fn run(
     simulation.stack.close(now);
 
     // One file that cannot be written does not cost the others.
-    let gif = if wanted(Format::Gif) {
-        film.finish(now).map_err(|error| error.to_string())
-    } else {
-        Ok(Vec::new())
-    };
+    let mut gif = film.finish(now).map_err(|error| error.to_string());
     let mut outcome = Ok(());
     for Target { path, format } in targets {
-        let bytes = match format {
-            Format::Text => Ok(text.clone().into_bytes()),
-            Format::Json => Ok(format!("{nodes}\n").into_bytes()),
-            Format::Png => png(&Painter::default().image(&last)),
-            Format::Gif => gif.clone().map_err(io::Error::other),
-            Format::Wav => Ok(wav.clone()),
+        let write = |contents: &mut dyn Read| crate::disk::replace_file_from(path, contents);
+        let written = match (format, &mut gif) {
+            (Format::Text, _) => write(&mut text.as_bytes()),
+            (Format::Json, _) => write(&mut format!("{nodes}\n").as_bytes()),
+            (Format::Png, _) => {
+                png(&Painter::default().image(&last)).and_then(|it| write(&mut &it[..]))
+            }
+            (Format::Gif, Ok(file)) => file.rewind().and_then(|()| write(file)),
+            (Format::Gif, Err(cause)) => Err(io::Error::other(cause.clone())),
+            (Format::Wav, _) => write(&mut &wav[..]),
         };
-        outcome = outcome.and(write(path, bytes));
+        outcome = outcome.and(written.map_err(|cause| CaptureError::Unwritable {
+            path: path.clone(),
+            cause,
+        }));
     }
     outcome.map(|()| text)
-}
-
-fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), CaptureError> {
-    bytes
-        .and_then(|bytes| crate::disk::replace_file(path, &bytes))
-        .map_err(|cause| CaptureError::Unwritable {
-            path: path.to_owned(),
-            cause,
-        })
 }
 
 fn png(image: &Image) -> io::Result<Vec<u8>> {

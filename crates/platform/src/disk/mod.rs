@@ -11,7 +11,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use store::{Entry, Home, Lock, Storage};
 
-pub use replace::replace_file;
+pub use replace::{replace_file, replace_file_from};
 use replace::{replace_keeping, sync_folder};
 use worker::WorkerThread;
 

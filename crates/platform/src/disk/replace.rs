@@ -1,7 +1,7 @@
 //! Writing a file in place of another, all at once.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use store::DRAFT_ENDING;
@@ -14,14 +14,24 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_keeping(path, bytes, None)
 }
 
+pub fn replace_file_from(path: &Path, contents: impl Read) -> io::Result<()> {
+    replace_keeping(path, contents, None)
+}
+
 /// A file that is linked from elsewhere stays linked, one that is read-only stays as it is, and
 /// any other keeps its mode and its owner.
-pub(super) fn replace_keeping(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::Result<()> {
+pub(super) fn replace_keeping(
+    path: &Path,
+    mut contents: impl Read,
+    keep_as: Option<&Path>,
+) -> io::Result<()> {
     let target = followed(path);
     let old = fs::metadata(path).ok();
     match &old {
         // A pipe or a device has no contents to lose, and must not be replaced.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if !old.is_file() => {
+            return io::copy(&mut contents, &mut File::create(path)?).map(drop);
+        }
         Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
@@ -40,7 +50,7 @@ pub(super) fn replace_keeping(path: &Path, bytes: &[u8], keep_as: Option<&Path>)
         }
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file_mut().write_all(bytes)?;
+    io::copy(&mut contents, draft.as_file_mut())?;
     draft.as_file().sync_data()?;
     match keep_as.filter(|_| old.is_some()) {
         Some(older) if path.is_symlink() => replace_file(older, &fs::read(path)?)?,
@@ -101,7 +111,7 @@ mod tests {
         let [link, target, older] = ["link", "target", "older"].map(|it| folder.path().join(it));
         symlink("target", &link).unwrap();
         replace_file(&link, b"first").unwrap();
-        replace_keeping(&link, b"second", Some(&older)).unwrap();
+        replace_keeping(&link, &b"second"[..], Some(&older)).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(&older).unwrap(), b"first");
 

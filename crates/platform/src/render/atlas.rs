@@ -36,6 +36,7 @@ pub(super) enum AtlasKey {
         letter: char,
         line_height: u32,
         bold: bool,
+        has_font: bool,
     },
 }
 
@@ -118,6 +119,7 @@ impl Atlas {
             letter,
             line_height,
             bold,
+            has_font: plain::is_there(),
         };
         if let Some(region) = self.regions.get(&name) {
             return Ok(*region);

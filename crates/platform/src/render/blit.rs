@@ -14,27 +14,69 @@ pub(super) struct Blitter {
     texels: Vec<u32>,
     /// That row stretched to the width on screen.
     row: Vec<u32>,
+    /// For each byte of it, how much of what is beneath shows through.
+    kept: Vec<u32>,
+}
+
+/// Some whole rows of the picture.
+pub(super) struct Band<'a> {
+    pub pixels: &'a mut [u32],
+    pub width: usize,
+    /// Which row of the picture its first is.
+    pub top: usize,
+}
+
+impl Band<'_> {
+    /// The rows of it, from `from` to `to` in the picture, that are inside the quad's clip.
+    fn rows(&self, quad: &Quad, from: f32, to: f32) -> Range<usize> {
+        let rows = clipped(quad, 1, from, to);
+        rows.start.max(self.top)..rows.end.min(self.top + self.pixels.len() / self.width)
+    }
+
+    fn is_hidden_by(&self, quad: &Quad, atlas: &Atlas) -> bool {
+        let [left, top, across, down] = quad.rect;
+        across >= self.width as f32
+            && quad.source[2..] == [1, 1]
+            && !quad.is_turned()
+            && clipped(quad, 0, left, left + across).len() * self.rows(quad, top, top + down).len()
+                == self.pixels.len()
+            && QuadShader::new(quad, atlas).row(0).texel(0) >> 24 == 255
+    }
+
+    fn row(&mut self, y: usize) -> &mut [u32] {
+        &mut self.pixels[(y - self.top) * self.width..][..self.width]
+    }
 }
 
 impl Blitter {
-    pub fn draw(&mut self, quads: &Quads, pixels: &mut [u32], width: usize) {
-        let [r, g, b, _] = stage::palette::INK.to_bytes();
-        pixels.fill(u32::from_be_bytes([0, r, g, b]));
-        for quad in &quads.list {
+    pub fn draw(&mut self, quads: &Quads, band: &mut Band) {
+        let cover = quads
+            .list
+            .iter()
+            .rposition(|it| band.is_hidden_by(it, &quads.atlas));
+        if cover.is_none() {
+            let [r, g, b, _] = stage::palette::INK.to_bytes();
+            band.pixels.fill(u32::from_be_bytes([0, r, g, b]));
+        }
+        let (top, bottom) = (
+            band.top as f32,
+            (band.top + band.pixels.len() / band.width) as f32,
+        );
+        for quad in &quads.list[cover.unwrap_or(0)..] {
             if quad.is_turned() {
-                draw_turned(quad, &quads.atlas, pixels, width);
-            } else {
-                self.draw_upright(quad, &quads.atlas, pixels, width);
+                draw_turned(quad, &quads.atlas, band);
+            } else if quad.rect[1] < bottom && quad.rect[1] + quad.rect[3] > top {
+                self.draw_upright(quad, &quads.atlas, band);
             }
         }
     }
 
     /// Each row of the source is tinted and stretched once, however many rows it covers.
-    fn draw_upright(&mut self, quad: &Quad, atlas: &Atlas, pixels: &mut [u32], width: usize) {
+    fn draw_upright(&mut self, quad: &Quad, atlas: &Atlas, band: &mut Band) {
         let [left, top, across, down] = quad.rect;
         let (xs, ys) = (
             clipped(quad, 0, left, left + across),
-            clipped(quad, 1, top, top + down),
+            band.rows(quad, top, top + down),
         );
         if xs.is_empty() || ys.is_empty() {
             return;
@@ -42,7 +84,13 @@ impl Blitter {
         let [_, _, source_width, source_height] = quad.source;
         if (source_width, source_height) == (1, 1) {
             let texel = QuadShader::new(quad, atlas).row(0).texel(0);
-            return ys.for_each(|y| fill(&mut pixels[y * width..][xs.clone()], texel));
+            if texel >> 24 == 255 {
+                return ys.for_each(|y| band.row(y)[xs.clone()].fill(texel & 0xff_ffff));
+            }
+            self.row.clear();
+            self.row.resize(xs.len(), texel);
+            self.part_alpha();
+            return ys.for_each(|y| self.blend_row(&mut band.row(y)[xs.clone()]));
         }
         self.columns.clear();
         self.columns.extend(
@@ -58,12 +106,11 @@ impl Blitter {
                 span = self.drawn_span(shader.source(source_row));
                 is_opaque = !span.is_empty() && self.shade(&shader.row(source_row), span.clone());
             }
-            let pixels = &mut pixels[y * width + xs.start..][span.clone()];
+            let pixels = &mut band.row(y)[xs.start..][span.clone()];
             if is_opaque {
                 pixels.copy_from_slice(&self.row);
             } else {
-                (pixels.iter_mut().zip(&self.row))
-                    .for_each(|(pixel, texel)| *pixel = blend(*texel, *pixel));
+                self.blend_row(pixels);
             }
         }
     }
@@ -111,29 +158,42 @@ impl Blitter {
                 *texel = self.texels[usize::from(*column)];
             }
         }
+        self.part_alpha()
+    }
+
+    /// Moves the alpha of `row` to `kept`, and says whether it is all opaque.
+    fn part_alpha(&mut self) -> bool {
         let is_opaque = self.row.iter().fold(!0, |all, it| all & it) >> 24 == 255;
-        if is_opaque {
-            self.row.iter_mut().for_each(|texel| *texel &= 0xff_ffff);
+        if !is_opaque {
+            self.kept.clear();
+            self.kept
+                .extend(self.row.iter().map(|it| (!it >> 24) * 0x01_0101));
         }
+        self.row.iter_mut().for_each(|texel| *texel &= 0xff_ffff);
         is_opaque
     }
-}
 
-fn fill(pixels: &mut [u32], texel: u32) {
-    if texel >> 24 == 255 {
-        pixels.fill(texel & 0xff_ffff);
-    } else {
-        (pixels.iter_mut()).for_each(|pixel| *pixel = blend(texel, *pixel));
+    /// It goes byte by byte, which is vectorised better than pixel by pixel.
+    fn blend_row(&self, pixels: &mut [u32]) {
+        let [over, kept] = [&self.row, &self.kept].map(|it| bytemuck::cast_slice::<_, u8>(it));
+        for ((under, over), kept) in bytemuck::cast_slice_mut(pixels)
+            .iter_mut()
+            .zip(over)
+            .zip(kept)
+        {
+            *under = mix(*over, *under, *kept);
+        }
     }
 }
 
-fn draw_turned(quad: &Quad, atlas: &Atlas, pixels: &mut [u32], width: usize) {
+fn draw_turned(quad: &Quad, atlas: &Atlas, band: &mut Band) {
     let [left, top, across, down] = quad.rect;
     let ([cos, sin], shader) = (quad.turn, QuadShader::new(quad, atlas));
     let (middle_x, middle_y) = (left + across / 2.0, top + down / 2.0);
     let reach_x = (across * cos.abs() + down * sin.abs()) / 2.0 + 1.0;
     let reach_y = (across * sin.abs() + down * cos.abs()) / 2.0 + 1.0;
-    for y in clipped(quad, 1, middle_y - reach_y, middle_y + reach_y) {
+    for y in band.rows(quad, middle_y - reach_y, middle_y + reach_y) {
+        let pixels = band.row(y);
         for x in clipped(quad, 0, middle_x - reach_x, middle_x + reach_x) {
             let (dx, dy) = (x as f32 + 0.5 - middle_x, y as f32 + 0.5 - middle_y);
             let (u, v) = (
@@ -144,7 +204,7 @@ fn draw_turned(quad: &Quad, atlas: &Atlas, pixels: &mut [u32], width: usize) {
                 let texel = shader
                     .row(texel_at(v, quad.source[3]))
                     .texel(column(quad, u));
-                pixels[y * width + x] = blend(texel, pixels[y * width + x]);
+                pixels[x] = blend(texel, pixels[x]);
             }
         }
     }
@@ -273,19 +333,17 @@ fn each(part: impl Fn(usize) -> f32) -> [f32; 3] {
     [part(0), part(1), part(2)]
 }
 
-/// Premultiplied `texel` over `pixel`, two channels to a multiplication and with no branch, so
-/// that a row of it is vectorised.
-#[inline]
+/// One channel of a premultiplied colour, over another.
+#[inline(always)]
+fn mix(over: u8, under: u8, kept: u8) -> u8 {
+    let scaled = u16::from(under) * u16::from(kept) + 128;
+    (((scaled + (scaled >> 8)) >> 8) as u8).saturating_add(over)
+}
+
 fn blend(texel: u32, pixel: u32) -> u32 {
-    const LANES: u32 = 0x00ff_00ff;
-    let keep = 255 - (texel >> 24);
-    let lanes = |under: u32, over: u32| {
-        let scaled = under * keep + 0x0080_0080;
-        let sum = (((scaled + ((scaled >> 8) & LANES)) >> 8) & LANES) + over;
-        let overflow = sum & !LANES;
-        (sum | (overflow - (overflow >> 8))) & LANES
-    };
-    lanes(pixel & LANES, texel & LANES) | lanes((pixel >> 8) & 0xff, (texel >> 8) & 0xff) << 8
+    let ([alpha, over @ ..], [_, under @ ..]) = (texel.to_be_bytes(), pixel.to_be_bytes());
+    let [r, g, b] = [0, 1, 2].map(|it| mix(over[it], under[it], !alpha));
+    u32::from_be_bytes([0, r, g, b])
 }
 
 #[cfg(test)]

@@ -80,7 +80,7 @@ impl GpuRenderer {
     ) {
         self.quads.build(canvas);
         let bindings = self.upload_atlas(device, queue);
-        let instances: &[u8] = bytemuck::cast_slice(&self.quads.list);
+        let instances = self.quads.bytes();
         if self.instances.size() < instances.len() as u64 {
             self.instances = buffer(device, instances.len() * 2, wgpu::BufferUsages::VERTEX);
         }
@@ -123,20 +123,18 @@ impl GpuRenderer {
             .take()
             .filter(|(texture, _)| texture.width() == side);
         let (texture, bindings) = kept.unwrap_or_else(|| self.new_texture(device, side));
-        let atlas = &mut self.quads.atlas;
-        if let Some(first) = atlas.changed_from.take() {
+        let rows = self.quads.take_atlas_rows();
+        if !rows.bytes.is_empty() {
             queue.write_texture(
                 wgpu::TexelCopyTextureInfo {
                     origin: wgpu::Origin3d {
                         x: 0,
-                        y: first,
+                        y: rows.first,
                         z: 0,
                     },
                     ..texture.as_image_copy()
                 },
-                bytemuck::cast_slice(
-                    &atlas.pixels[(first * side) as usize..(atlas.rows * side) as usize],
-                ),
+                rows.bytes,
                 wgpu::TexelCopyBufferLayout {
                     offset: 0,
                     bytes_per_row: Some(side * 4),
@@ -144,7 +142,7 @@ impl GpuRenderer {
                 },
                 wgpu::Extent3d {
                     width: side,
-                    height: atlas.rows - first,
+                    height: rows.bytes.len() as u32 / (4 * rows.side),
                     depth_or_array_layers: 1,
                 },
             );

@@ -2,13 +2,22 @@
 
 mod atlas;
 mod blit;
-#[cfg(feature = "gpu")]
+#[cfg(all(feature = "gpu", not(target_family = "wasm")))]
 pub(crate) mod gpu;
 mod quads;
+
+use std::sync::{Mutex, PoisonError};
 
 use stage::Canvas;
 
 pub(crate) use quads::Quads;
+
+/// A picture is drawn in bands of about so many pixels, each of which stays in a core's cache while
+/// all that overlaps in it is drawn.
+const BAND_PIXELS: usize = 120_000;
+/// A smaller picture is not worth starting a thread for.
+const PIXELS_A_THREAD: usize = 1_000_000;
+const MOST_THREADS: usize = 4;
 
 /// A picture, as `0xRRGGBB` row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +43,8 @@ pub(crate) fn rgb(pixel: u32) -> [u8; 3] {
 #[derive(Default)]
 pub struct Painter {
     quads: Quads,
-    blitter: blit::Blitter,
+    blitters: [blit::Blitter; MOST_THREADS],
+    cores: Option<usize>,
 }
 
 impl Painter {
@@ -51,9 +61,43 @@ impl Painter {
 
     /// Draws into `pixels`, which has the size of the canvas's viewport.
     pub fn paint(&mut self, canvas: &Canvas, pixels: &mut [u32]) {
+        self.paint_as(canvas, pixels, |_| {});
+    }
+
+    /// The same, with each band given to `convert` once it is drawn.
+    pub(crate) fn paint_as(
+        &mut self,
+        canvas: &Canvas,
+        pixels: &mut [u32],
+        convert: fn(&mut [u32]),
+    ) {
         self.quads.build(canvas);
-        self.blitter
-            .draw(&self.quads, pixels, canvas.viewport().width as usize);
+        let width = (canvas.viewport().width as usize).max(1);
+        let (rows, wanted) = ((BAND_PIXELS / width).max(1), pixels.len() / PIXELS_A_THREAD);
+        let bands = Mutex::new(pixels.chunks_mut(rows * width).zip((0..).step_by(rows)));
+        let next = || bands.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let quads = &self.quads;
+        let work = |blitter: &mut blit::Blitter| {
+            while let Some((pixels, top)) = next() {
+                blitter.draw(quads, &mut blit::Band { pixels, width, top });
+                convert(pixels);
+            }
+        };
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = wanted
+            .clamp(1, MOST_THREADS)
+            .min(*self.cores.get_or_insert_with(cores));
+        let [own, others @ ..] = &mut self.blitters;
+        if threads == 1 {
+            return work(own);
+        }
+        std::thread::scope(|scope| {
+            for blitter in &mut others[..threads - 1] {
+                // The bands of a thread that cannot start are left for the rest.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || work(blitter));
+            }
+            work(own);
+        });
     }
 }
 

@@ -8,7 +8,7 @@ use super::atlas::{Atlas, AtlasFull, Region, TALLEST_LINE};
 /// What a light of exactly 1 is stored as.
 pub(super) const FULL_LIGHT: u16 = 256;
 
-/// One rectangle to draw. The shader reads it as it is laid out here.
+/// One rectangle to draw. `quad.wgsl` and `web/screen.js` read it as it is laid out here.
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(super) struct Quad {
@@ -33,6 +33,30 @@ pub(super) struct Quad {
 pub(crate) struct Quads {
     pub(super) atlas: Atlas,
     pub(super) list: Vec<Quad>,
+}
+
+/// Whole rows of the atlas, for a GPU to copy.
+#[cfg(any(feature = "gpu", target_family = "wasm"))]
+pub(crate) struct AtlasRows<'a> {
+    pub side: u32,
+    pub first: u32,
+    pub bytes: &'a [u8],
+}
+
+#[cfg(any(feature = "gpu", target_family = "wasm"))]
+impl Quads {
+    pub fn bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.list)
+    }
+
+    /// Those that have changed since it was last asked, which may be none.
+    pub fn take_atlas_rows(&mut self) -> AtlasRows<'_> {
+        let atlas = &mut self.atlas;
+        let (side, first) = (atlas.side, atlas.changed_from.take().unwrap_or(atlas.rows));
+        let pixels = &atlas.pixels[(first * side) as usize..(atlas.rows * side) as usize];
+        let bytes = bytemuck::cast_slice(pixels);
+        AtlasRows { side, first, bytes }
+    }
 }
 
 impl Quads {

@@ -27,13 +27,14 @@ pub(super) struct Keyboard {
     held: Vec<Held>,
     /// Only the last key to be pressed can repeat.
     last: Option<(Press, Time)>,
-    /// Whether the terminal has ever reported a release.
+    /// Whether the terminal has ever reported a release or a repeat. Asking it would not do, since some
+    /// that have the protocol leave those out.
     has_releases: bool,
 }
 
 impl Keyboard {
     pub fn read(&mut self, event: KeyEvent, now: Time) -> Vec<Input> {
-        self.has_releases |= event.kind == KeyEventKind::Release;
+        self.has_releases |= event.kind != KeyEventKind::Press;
         let Some(mut press) = press(event) else {
             return Vec::new();
         };
@@ -128,13 +129,16 @@ fn press(event: KeyEvent) -> Option<Press> {
         _ => return None,
     };
     let has = |modifier| event.modifiers.contains(modifier);
-    let is_the_desktops = has(KeyModifiers::ALT) || has(KeyModifiers::SUPER);
+    // macOS keeps Ctrl and an arrow for itself, so Alt does as well.
+    let is_for_ctrl =
+        has(KeyModifiers::ALT) && matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
+    let is_the_desktops = (has(KeyModifiers::ALT) && !is_for_ctrl) || has(KeyModifiers::SUPER);
     // Windows reports AltGr as Ctrl and Alt.
     let is_typed = has(KeyModifiers::ALT | KeyModifiers::CONTROL) && cfg!(windows);
     (!is_the_desktops || is_typed || event.kind == KeyEventKind::Release).then_some(Press {
         key,
         shift: has(KeyModifiers::SHIFT),
-        ctrl: has(KeyModifiers::CONTROL) && !is_typed,
+        ctrl: (has(KeyModifiers::CONTROL) && !is_typed) || is_for_ctrl,
         repeat: event.kind == KeyEventKind::Repeat,
         may_be_repeat: false,
     })
@@ -204,6 +208,14 @@ mod tests {
             ));
             read('/', KeyEventKind::Release, ms + 80);
         }
+    }
+
+    #[test]
+    fn a_reported_repeat_shows_that_the_release_will_be_too() {
+        let mut keyboard = Keyboard::default();
+        right(&mut keyboard, KeyEventKind::Press, 0);
+        right(&mut keyboard, KeyEventKind::Repeat, 240);
+        assert_eq!(keyboard.overdue(Time::from_millis(9000)), []);
     }
 
     #[test]

@@ -30,6 +30,14 @@ impl Mirror {
     }
 }
 
+/// Presses a key, and lets it go.
+pub(super) fn tap(remote: &Remote, key: Key) {
+    remote.0(Message::Call(Box::new(move |stack, now| {
+        stack.input(key.into(), now);
+        stack.input(Input::Release(key), now);
+    })));
+}
+
 /// Has what is done to the elements done to the tree.
 pub(super) fn follow(remote: &Remote) {
     let [presses, edits, keys] = [remote; 3].map(Remote::clone);
@@ -47,10 +55,7 @@ pub(super) fn follow(remote: &Remote) {
     };
     let key = move |name: String| {
         if let Some(key) = Key::parse(&name) {
-            keys.0(Message::Call(Box::new(move |stack, now| {
-                stack.input(key.into(), now);
-                stack.input(Input::Release(key), now);
-            })));
+            tap(&keys, key);
         }
     };
     page::follow_mirror(

@@ -4,10 +4,11 @@ mod files;
 mod mirror;
 mod recording;
 mod speakers;
+mod surface;
 
 use std::sync::Arc;
 
-use stage::{Abilities, Notice, PadButton, PadEvent, Stack, Viewport};
+use stage::{Abilities, Key, Notice, PadButton, PadEvent, Stack, Viewport};
 use store::Home;
 use wallop::Point;
 use wasm_bindgen::prelude::*;
@@ -20,6 +21,7 @@ use crate::{Options, Renderer, crash_report, page};
 pub(crate) use mirror::Mirror;
 pub(crate) use recording::decode_then;
 pub use speakers::speakers;
+pub(crate) use surface::Surface;
 
 /// In the order of the browser's standard gamepad.
 const PAD_BUTTONS: [Option<PadButton>; 16] = [
@@ -93,9 +95,8 @@ pub fn run(
     prepare: impl FnOnce(Remote),
 ) -> Result<(), WindowError> {
     // A canvas that has been tried with WebGL can never be drawn on otherwise, so the page tries another.
-    let is_on_gpu = options.renderer != Renderer::Cpu
-        && cfg!(feature = "gpu")
-        && has_web_gl(options.renderer != Renderer::Gpu);
+    let is_on_gpu =
+        options.renderer != Renderer::Cpu && has_web_gl(options.renderer != Renderer::Gpu);
     options.renderer = if is_on_gpu {
         Renderer::Gpu
     } else {
@@ -114,6 +115,18 @@ pub fn run(
     if page::has_only_touch() {
         stack.assume_touch(false);
     }
+    let (back, font) = (buttons.clone(), buttons.clone());
+    let go_back = move || mirror::tap(&back, Key::Esc);
+    page::on_back(Closure::<dyn Fn()>::new(go_back).into_js_value());
+    let take_font = move |bytes: Vec<u8>| {
+        ui::font::plain::load(bytes.leak());
+        font.send(|_| {});
+    };
+    page::load_the_rest(Closure::<dyn Fn(Vec<u8>)>::new(take_font).into_js_value());
+    let screen = buttons.clone();
+    page::on_full_screen_change(
+        Closure::<dyn Fn()>::new(move || screen.send(|_| {})).into_js_value(),
+    );
     let news = buttons.clone();
     let tell = move |text| news.send(|stack| stack.notify(Notice::Good(text)));
     on_news(Closure::<dyn Fn(String)>::new(tell).into_js_value());

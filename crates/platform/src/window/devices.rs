@@ -176,7 +176,13 @@ impl Devices {
             stack.input(Input::Release(key), now);
             return Outcome::Draw;
         }
-        // Alt belongs to the desktop, except where it is needed to type a sign.
+        // macOS keeps Ctrl and an arrow for itself, so Alt does as well.
+        let is_arrow = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
+        if is_arrow && held.alt_key() && !held.super_key() {
+            stack.input(press(key, true), now);
+            return Outcome::Draw;
+        }
+        // Otherwise Alt belongs to the desktop, except where it is needed to type a sign.
         let is_sign = matches!(key, Key::Char(letter) if letter.is_ascii_punctuation());
         let is_letter = matches!(key, Key::Char(_));
         if (held.super_key() && !(is_command && is_letter)) || (held.alt_key() && !is_sign) {

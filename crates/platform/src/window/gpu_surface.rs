@@ -8,7 +8,7 @@ use wgpu::CurrentSurfaceTexture;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::surface::Presented;
+use super::Presented;
 use crate::render::gpu::GpuRenderer;
 
 pub(super) struct GpuSurface {

@@ -2,16 +2,20 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod clipboard;
+#[cfg(windows)]
+mod console;
 mod devices;
-#[cfg(feature = "gpu")]
+mod full_screen;
+#[cfg(all(feature = "gpu", not(target_family = "wasm")))]
 mod gpu_surface;
 mod keyboard;
+mod pace;
 mod size;
+#[cfg(not(target_family = "wasm"))]
 mod surface;
 mod system;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use stage::{Canvas, Stack, Viewport};
 use store::settings::Settings;
@@ -21,14 +25,19 @@ use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Window, WindowId};
 
 pub(crate) use system::connect;
 
 use crate::Options;
 use crate::remote::{Message, Remote};
+#[cfg(target_family = "wasm")]
+use crate::web::Surface;
 use devices::{Devices, Outcome};
-use surface::{Presented, Surface};
+use full_screen::{Change, FullScreen};
+use pace::Pacer;
+#[cfg(not(target_family = "wasm"))]
+use surface::Surface;
 
 /// The size of the window in logical pixels, and of a capture, unless another is asked for.
 pub const DEFAULT_SIZE: (u32, u32) = (1280, 720);
@@ -54,10 +63,11 @@ pub enum WindowError {
     Events(#[from] winit::error::EventLoopError),
 }
 
-impl From<softbuffer::SoftBufferError> for WindowError {
-    fn from(error: softbuffer::SoftBufferError) -> WindowError {
-        WindowError::Drawing(error.to_string())
-    }
+#[derive(PartialEq, Eq)]
+pub(crate) enum Presented {
+    Yes,
+    #[cfg_attr(any(target_family = "wasm", not(feature = "gpu")), expect(dead_code))]
+    TryAgain,
 }
 
 pub(crate) fn remote(events: &EventLoop<Message>) -> Remote {
@@ -104,14 +114,14 @@ struct OpenWindow {
     surface: Surface,
     window: Arc<Window>,
     devices: Devices,
-    /// What the setting was when it was last obeyed.
-    full_screen: bool,
+    full_screen: FullScreen,
     started: Instant,
     /// Physical pixels to a logical one, if that was asked for.
     #[cfg_attr(target_family = "wasm", expect(dead_code))]
     scale: Option<f32>,
-    /// The time between the display's frames.
-    refresh: Duration,
+    is_paced_by_the_system: bool,
+    /// The display's, in millihertz.
+    rate: Option<u32>,
     last_frame: Option<Instant>,
     next_frame: Option<Instant>,
     /// What is on show, and whether the mouse has moved since that was drawn.
@@ -140,20 +150,19 @@ impl OpenWindow {
         let usual = size::opening(&stack.setup().home, screen);
         let size = (options.size).map_or(usual.into(), |it| PhysicalSize::<u32>::from(it).into());
         let window = Arc::new(events.create_window(system::attributes(options, size))?);
-        let millihertz = window
-            .current_monitor()
-            .and_then(|monitor| monitor.refresh_rate_millihertz());
         let surface = Surface::new(&window, events, options.renderer)?;
+        #[cfg(windows)]
+        console::close_if_unshared();
         let started = Instant::now();
         Ok(OpenWindow {
+            rate: pace::rate(&window),
+            is_paced_by_the_system: system::paces_frames(events),
             surface,
             window,
             devices: Devices::default(),
-            full_screen: false,
+            full_screen: FullScreen::default(),
             scale: options.scale,
             started,
-            refresh: Duration::from_secs(1000)
-                / millihertz.filter(|rate| *rate >= 30_000).unwrap_or(60_000),
             last_frame: None,
             next_frame: Some(started),
             shown: None,
@@ -173,12 +182,12 @@ impl OpenWindow {
 
     /// Asks for a frame at `wake`, or as soon after it as the display can show one.
     fn want_frame(&mut self, wake: Time) {
-        // With vsync the display sets the pace. This only stops a driver without it from racing.
-        let gap = if self.surface.has_vsync() || cfg!(target_family = "wasm") {
-            self.refresh / 2
-        } else {
-            self.refresh
+        let pacer = match self.surface.has_vsync() {
+            _ if self.is_paced_by_the_system => Pacer::System,
+            true => Pacer::Vsync,
+            false => Pacer::Program,
         };
+        let gap = pace::least_gap(pacer, self.rate);
         let wake = self.started + wake.since(Time::ZERO);
         let at = self.last_frame.map_or(wake, |last| wake.max(last + gap));
         self.next_frame = Some(self.next_frame.map_or(at, |next| next.min(at)));
@@ -227,9 +236,27 @@ impl OpenWindow {
         if std::mem::replace(&mut self.is_typing, stack.is_typing()) != self.is_typing {
             self.window.set_ime_allowed(self.is_typing);
         }
+        #[cfg(target_family = "wasm")]
+        crate::page::follow_depth(stack.depth());
         #[cfg(not(target_family = "wasm"))]
         if let Some(text) = stack.take_copied() {
             self.clipboard.copy(text, stack);
+        }
+    }
+
+    fn follow_full_screen(&mut self, stack: &mut Stack) {
+        let (settings, now) = (&stack.setup().settings, self.now());
+        let is_full = system::is_full_screen(&self.window);
+        match self.full_screen.follow(settings.full_screen, is_full, now) {
+            Some(Change::Window(is_full)) => system::set_full_screen(&self.window, is_full),
+            Some(Change::Setting(is_full)) => {
+                set_full_screen(stack, is_full);
+                self.want_frame(now);
+            }
+            None => {}
+        }
+        if let Some(wake) = self.full_screen.next_wake() {
+            self.want_frame(wake);
         }
     }
 
@@ -238,7 +265,7 @@ impl OpenWindow {
             .window
             .inner_size()
             .to_logical(self.window.scale_factor());
-        let is_its_own = self.window.fullscreen().is_none() && !self.window.is_maximized();
+        let is_its_own = !system::is_full_screen(&self.window) && !self.window.is_maximized();
         if is_its_own && size.width > 0 && self.opened_at.is_some_and(|it| it != size) {
             size::remember(&stack.setup().home, size);
         }
@@ -251,6 +278,12 @@ impl OpenWindow {
             false => 1.0,
         };
         let now = self.now();
+        if let WindowEvent::Moved(_)
+        | WindowEvent::ScaleFactorChanged { .. }
+        | WindowEvent::Focused(true) = event
+        {
+            self.rate = pace::rate(&self.window);
+        }
         let outcome = match event {
             WindowEvent::RedrawRequested => return self.draw(stack),
             WindowEvent::Resized(_)
@@ -269,18 +302,18 @@ impl OpenWindow {
                 #[cfg(not(target_family = "wasm"))]
                 self.clipboard.paste(stack, now);
             }
-            Outcome::ToggleFullScreen => {
-                let full_screen = self.window.fullscreen().is_none();
-                self.full_screen = !full_screen;
-                stack.set(Settings {
-                    full_screen,
-                    ..stack.setup().settings.clone()
-                });
-            }
+            Outcome::ToggleFullScreen => set_full_screen(stack, self.window.fullscreen().is_none()),
         }
         self.want_frame(now);
         Ok(())
     }
+}
+
+fn set_full_screen(stack: &mut Stack, full_screen: bool) {
+    stack.set(Settings {
+        full_screen,
+        ..stack.setup().settings.clone()
+    });
 }
 
 impl ApplicationHandler<Message> for App {
@@ -323,11 +356,7 @@ impl ApplicationHandler<Message> for App {
         }
         let Some(open) = &mut self.open else { return };
         self.options.play_sounds(&mut self.stack, open.now());
-        let full_screen = self.stack.setup().settings.full_screen;
-        if std::mem::replace(&mut open.full_screen, full_screen) != full_screen {
-            open.window
-                .set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
-        }
+        open.follow_full_screen(&mut self.stack);
         open.follow(&mut self.stack);
         if open
             .next_frame

@@ -7,17 +7,16 @@ use stage::Canvas;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use super::WindowError;
 #[cfg(feature = "gpu")]
 use super::gpu_surface::GpuSurface;
+use super::{Presented, WindowError};
 use crate::Painter;
 use crate::Renderer;
 
-#[derive(PartialEq, Eq)]
-pub(super) enum Presented {
-    Yes,
-    #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
-    TryAgain,
+impl From<softbuffer::SoftBufferError> for WindowError {
+    fn from(error: softbuffer::SoftBufferError) -> WindowError {
+        WindowError::Drawing(error.to_string())
+    }
 }
 
 pub(super) enum Surface {

@@ -1,7 +1,7 @@
 //! What differs between one system's windows and another's.
 
 use winit::dpi::Size;
-use winit::event_loop::EventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Icon, Window, WindowAttributes};
 
 use super::WindowError;
@@ -43,6 +43,38 @@ pub(crate) fn connect() -> Result<EventLoop<Message>, WindowError> {
     EventLoop::with_user_event()
         .build()
         .map_err(|error| WindowError::NoDisplay(error.to_string()))
+}
+
+/// Whether a frame that is asked for comes only when the display is ready for it.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+pub(super) fn paces_frames(events: &ActiveEventLoop) -> bool {
+    winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(events)
+}
+
+#[cfg(not(all(unix, not(target_vendor = "apple"))))]
+pub(super) fn paces_frames(_: &ActiveEventLoop) -> bool {
+    cfg!(target_family = "wasm")
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn is_full_screen(window: &Window) -> bool {
+    window.fullscreen().is_some()
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn set_full_screen(window: &Window, is_full: bool) {
+    window.set_fullscreen(is_full.then_some(winit::window::Fullscreen::Borderless(None)));
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn is_full_screen(_: &Window) -> bool {
+    crate::page::is_full_screen()
+}
+
+/// winit would show the canvas alone, without the page's fields, warnings and accessible elements.
+#[cfg(target_family = "wasm")]
+pub(super) fn set_full_screen(_: &Window, is_full: bool) {
+    crate::page::set_full_screen(is_full);
 }
 
 pub(super) fn attributes(options: &Options, size: Size) -> WindowAttributes {

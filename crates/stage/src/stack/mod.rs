@@ -183,6 +183,11 @@ impl Stack {
         self.over
     }
 
+    /// How many screens are open.
+    pub fn depth(&self) -> usize {
+        self.screens.len()
+    }
+
     pub fn viewport(&self) -> Viewport {
         self.environment.viewport()
     }

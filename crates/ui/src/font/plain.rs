@@ -1,6 +1,6 @@
 //! DejaVu Sans Condensed, for other scripts, for glyphs on a board, and for those who ask for a plain font.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
 
@@ -8,9 +8,27 @@ use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
 const HEIGHT: f32 = 0.88;
 const BASELINE: f32 = 0.78;
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(dejavu::sans_condensed::regular()).expect("the embedded font is sound")
-});
+static FONT: OnceLock<FontRef<'static>> = OnceLock::new();
+/// In lines: the width of a letter that cannot be drawn yet.
+const STAND_IN: f32 = 0.5;
+
+/// In a browser it comes after the first frame, and until then its letters are blank.
+fn font() -> Option<&'static FontRef<'static>> {
+    #[cfg(not(target_family = "wasm"))]
+    if FONT.get().is_none() {
+        load(dejavu::sans_condensed::regular());
+    }
+    FONT.get()
+}
+
+/// Does nothing with what is not a font.
+pub fn load(bytes: &'static [u8]) {
+    let _ = FontRef::try_from_slice(bytes).map(|font| FONT.set(font));
+}
+
+pub fn is_there() -> bool {
+    font().is_some()
+}
 
 /// A letter, as how much of each pixel it covers.
 #[derive(Default)]
@@ -29,7 +47,9 @@ fn smear(line_height: f32, bold: bool) -> u32 {
 
 /// In whole pixels. An accent that combines has none.
 pub(crate) fn advance(letter: char, line_height: f32, bold: bool) -> f32 {
-    let font = FONT.as_scaled(PxScale::from(HEIGHT * line_height));
+    let Some(font) = font().map(|it| it.as_scaled(PxScale::from(HEIGHT * line_height))) else {
+        return (STAND_IN * line_height).round();
+    };
     match font.h_advance(font.glyph_id(letter)).round() {
         0.0 => 0.0,
         advance => advance + smear(line_height, bold) as f32,
@@ -38,8 +58,11 @@ pub(crate) fn advance(letter: char, line_height: f32, bold: bool) -> f32 {
 
 pub fn rasterise(letter: char, line_height: f32, bold: bool) -> Coverage {
     let baseline = point(0.0, (line_height * BASELINE).round());
-    let glyph = (FONT.glyph_id(letter)).with_scale_and_position(HEIGHT * line_height, baseline);
-    let Some(outline) = FONT.outline_glyph(glyph) else {
+    let outline = font().and_then(|font| {
+        let glyph = font.glyph_id(letter);
+        font.outline_glyph(glyph.with_scale_and_position(HEIGHT * line_height, baseline))
+    });
+    let Some(outline) = outline else {
         return Coverage::default();
     };
     let (bounds, smear) = (outline.px_bounds(), smear(line_height, bold));

@@ -1,8 +1,9 @@
 //! Our own levels, each with its medals and a recorded run.
 
+use grid::{Cell, Dice, Grid};
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Steering};
+use crate::{Level, Steering, Tile};
 
 /// The best is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -74,4 +75,34 @@ pub fn courses() -> Vec<Course> {
         medals: medals.next().flatten(),
     };
     files.map(course).to_vec()
+}
+
+/// One of the long courses, turned over in one of three ways, with the same medals.
+pub fn daily_course(date: u64) -> Course {
+    let (mut dice, all) = (Dice::stream(date, "daily", 0), courses());
+    let course = &all[dice.range(SPRINTS as i32, all.len() as i32 - 1) as usize];
+    let (x, y, words) = [
+        (-1, 1, "mirrored"),
+        (1, -1, "upside down"),
+        (-1, -1, "turned round"),
+    ][dice.below(3) as usize];
+    let (level, size) = (&course.level, course.level.size());
+    let place = |at: i32, sign: i8, count: i32| if sign < 0 { count - 1 - at } else { at };
+    let tiles = Grid::from_fn(size, |at| {
+        match level.tile(Cell::new(
+            place(at.x, x, size.width),
+            place(at.y, y, size.height),
+        )) {
+            Tile::Arrow(across, down) => Tile::Arrow(x * across, y * down),
+            Tile::Ramp(across, down) => Tile::Ramp(x * across, y * down),
+            tile => tile,
+        }
+    });
+    let rows = tiles.to_rows(|tile| tile.letter()).join("\n");
+    let text = format!("{rows}\n@{}@{}, {words}@", level.seconds, level.name);
+    Course {
+        level: Level::try_from(text).expect("a sound level is sound when it is turned over"),
+        record: None,
+        medals: course.medals,
+    }
 }

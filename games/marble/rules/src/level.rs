@@ -70,7 +70,7 @@ impl Level {
         let checkpoints = groups(&tiles, Tile::Checkpoint)
             .into_iter()
             .flat_map(|cells| {
-                let middle = cells[cells.len() / 2];
+                let middle = most_central(&cells);
                 cells.into_iter().map(move |cell| (cell, middle))
             });
         let coins = tiles.iter().filter(|it| *it.1 == Tile::Coin).count();
@@ -151,6 +151,20 @@ fn groups(tiles: &Grid<Tile>, tile: Tile) -> Vec<Vec<Cell>> {
         groups.push(group);
     }
     groups
+}
+
+/// The one that is nearest to the mean of them all.
+fn most_central(cells: &[Cell]) -> Cell {
+    let sum = |part: fn(&Cell) -> i32| cells.iter().map(|it| i64::from(part(it))).sum::<i64>();
+    let (x, y, count) = (sum(|it| it.x), sum(|it| it.y), cells.len() as i64);
+    let far =
+        |it: &&Cell| (i64::from(it.x) * count - x).pow(2) + (i64::from(it.y) * count - y).pow(2);
+    cells
+        .iter()
+        .rev()
+        .min_by_key(far)
+        .copied()
+        .unwrap_or_default()
 }
 
 pub(crate) fn middle(cell: Cell) -> [f64; 2] {

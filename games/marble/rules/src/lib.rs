@@ -14,7 +14,7 @@ mod steering;
 mod tile;
 
 pub use ball::{Ball, RADIUS, WallHit, stopping_distance};
-pub use course::{Course, Medal, SPRINTS, courses};
+pub use course::{Course, Medal, SPRINTS, courses, daily_course};
 pub use grid::{Cell, Size};
 pub use level::{LARGEST_FILE, LARGEST_SIDE, Level, TILE};
 pub use marks::{CRUMBLING_TICKS, Flight, Marks, RETURN_TICKS};

@@ -1,10 +1,11 @@
 //! The camera. It moves by ticks, so it is the same at any frame rate.
 
-use marble_rules::{Level, Seen, TILE, stopping_distance};
+use marble_rules::{Cell, Level, Seen, TILE, Tile, stopping_distance};
 use stage::{Board, Rect, Viewport};
 use wallop::Point;
 
-use crate::art::place;
+use crate::art::{middle, place};
+use crate::hud;
 
 /// The tiles that are in view round the ball, and beyond where it could stop.
 const MARGIN: f32 = 3.0;
@@ -15,8 +16,12 @@ const LEAST_TILES: (f32, f32) = (20.0, 12.5);
 const LEAST_TILES_UPRIGHT: (f32, f32) = (15.0, 12.5);
 /// The tiles of well that are shown round a level.
 const BORDER: f32 = 1.5;
+/// In tiles: how far off a ramp is when its landing comes into view, and the widest gap that does.
+const RUN_UP: i32 = 9;
+const WIDEST_GAP: i32 = 10;
 
-/// It frames the ball, and the place where that would stop if it were braked now.
+/// It frames the ball, the place where that would stop if it were braked now, and where a ramp ahead
+/// would land it.
 #[derive(Clone, Copy, Default)]
 pub struct FollowCamera {
     /// From the ball to that place.
@@ -25,6 +30,24 @@ pub struct FollowCamera {
 
 fn extent(level: &Level) -> Point {
     (level.size().width, level.size().height).into()
+}
+
+/// The first ground beyond a ramp that leads this way, from a few tiles ahead of the ball.
+fn landing(level: &Level, ball: Point, (x, y): (i8, i8)) -> Option<Point> {
+    let here = Cell::new(ball.x.round() as i32, ball.y.round() as i32);
+    let (dx, dy) = (i32::from(x), i32::from(y));
+    let on = |from: Cell, ahead: i32, aside: i32| {
+        from + Cell::new(dx * ahead + dy * aside, dy * ahead + dx * aside)
+    };
+    let mut near =
+        (0..=RUN_UP).flat_map(|ahead| [0, -1, 1, -2, 2].map(|aside| on(here, ahead, aside)));
+    let ramp = near.find(|it| level.tile(*it) == Tile::Ramp(x, y))?;
+    let beyond = (1..=WIDEST_GAP).map(|ahead| on(ramp, ahead, 0));
+    let is_a_drop = |it: &Cell| level.tile(*it).is_a_drop();
+    beyond
+        .skip_while(|it| !is_a_drop(it))
+        .find(|it| !is_a_drop(it))
+        .map(middle)
 }
 
 impl FollowCamera {
@@ -37,7 +60,18 @@ impl FollowCamera {
         };
         let stop = at + Point::new(ahead(0), ahead(1));
         let stop = Point::new(stop.x.clamp(0.0, last.x), stop.y.clamp(0.0, last.y));
-        self.lead = self.lead.lerp(stop - at, EAGERNESS);
+        let mut lead = stop - at;
+        for way in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+            let unit = Point::new(way.0.into(), way.1.into());
+            let along = |it: Point| it.x * unit.x + it.y * unit.y;
+            // The ball need not have turned toward it yet.
+            if along(lead) > -0.5
+                && let Some(landing) = landing(&seen.level, at, way)
+            {
+                lead = lead + unit * (along(landing - at) - along(lead)).max(0.0);
+            }
+        }
+        self.lead = self.lead.lerp(lead, EAGERNESS);
     }
 
     pub fn lerp(self, other: FollowCamera, share: f32) -> FollowCamera {
@@ -56,6 +90,8 @@ impl FollowCamera {
         if viewport.is_text() {
             board = Board::showing(viewport, view, across, down);
         }
+        board.view = hud::clear_of_it(viewport, view);
+        let clear = board.view;
         if !viewport.is_text() || viewport.has_halves {
             let squash = if viewport.has_halves { 0.5 } else { 1.0 };
             if viewport.has_halves {
@@ -64,22 +100,23 @@ impl FollowCamera {
                 board.cell.x = (2.0 * (side / 2.0).floor()).max(4.0);
             }
             let fits = |room: f32, lead: f32| room / (lead.abs() + 2.0 * MARGIN);
-            let side = fits(view.width, self.lead.x)
-                .min(fits(view.height / squash, self.lead.y))
+            let side = fits(clear.width, self.lead.x)
+                .min(fits(clear.height / squash, self.lead.y))
                 .min(board.cell.x);
             board.cell = Point::new(side, side * squash);
         }
         let border = Point::new(BORDER, BORDER);
-        let framed = board.following(
+        let mut framed = board.following(
             ball + self.lead * 0.5 + border,
             extent(level) + border * 2.0,
         );
+        framed.view = view;
         framed.moved(border)
     }
 }
 
-/// The whole level at once.
-pub fn overview(viewport: Viewport, view: Rect, level: &Level) -> Board {
+/// The whole level at once or, where a tile cannot be so small, as much as fits round `ball`.
+pub fn overview(viewport: Viewport, view: Rect, level: &Level, ball: Point) -> Board {
     let size = extent(level);
     let (across, down) = (size.x + 1.0, size.y + 1.5);
     let mut board = Board::fitting(viewport, view, across, down);
@@ -95,6 +132,9 @@ pub fn overview(viewport: Viewport, view: Rect, level: &Level) -> Board {
         };
         board.cell = Point::new(side, side);
     }
+    if board.span().x < size.x || board.span().y < size.y {
+        return board.following(ball, size);
+    }
     board.centred_on(size * 0.5 - Point::new(0.5, 0.3))
 }
 
@@ -103,6 +143,49 @@ mod tests {
     use marble_rules::{Run, Tilt};
 
     use super::*;
+
+    #[test]
+    fn the_ball_and_each_landing_are_in_view_and_clear_of_the_panels() {
+        let phone = Viewport::window(390, 844, 1.0);
+        for viewport in [Viewport::window(1280, 720, 1.0), phone] {
+            let clear = hud::clear_of_it(viewport, viewport.bounds());
+            for course in marble_rules::courses() {
+                let (level, mut camera) = (&course.level, FollowCamera::default());
+                let (mut seen, mut boards) = (Seen::new(level), Vec::new());
+                for tick in Run::new(level).follow(course.record.as_ref().unwrap()) {
+                    seen.apply(&tick);
+                    camera.tick(&seen);
+                    let board = camera.board(viewport, viewport.bounds(), level, place(seen.at));
+                    assert!(
+                        clear.contains(board.pixel(place(seen.at))),
+                        "{}",
+                        level.name
+                    );
+                    boards.push(board);
+                    if let (Some(flight), true) = (
+                        seen.marks.flight,
+                        tick.events
+                            .iter()
+                            .any(|it| matches!(it, marble_rules::Event::Jumped { .. })),
+                    ) {
+                        let step = place(seen.at) - place(seen.before);
+                        let way = match step.x.abs() > step.y.abs() {
+                            true => (step.x.signum() as i8, 0),
+                            false => (0, step.y.signum() as i8),
+                        };
+                        let landing = landing(level, place(seen.before), way);
+                        let earlier = boards[flight.since as usize - 15];
+                        assert!(
+                            landing.is_none_or(|it| clear.contains(earlier.pixel(it))),
+                            "{} {}",
+                            level.name,
+                            seen.ticks
+                        );
+                    }
+                }
+            }
+        }
+    }
 
     #[test]
     fn where_the_ball_could_stop_is_always_in_view() {

@@ -1,8 +1,8 @@
 //! What floats along the top: the level, the clock, its coins and the score.
 
 use marble_rules::{Seen, TICKS_A_SECOND};
-use stage::Viewport;
 use stage::palette::{DANGER, GOLD, MIST, QUIET, WHITE};
+use stage::{Rect, Viewport};
 use ui::{
     Align, Bar, Length, Line, Node, bar, column, figure, icons, layers, row, scroll, spacer, strip,
     text,
@@ -13,6 +13,22 @@ use crate::art::time;
 
 /// With so few seconds left, the clock is red.
 const HURRY: u32 = 3;
+/// With room for so many letters, its parts stand side by side.
+const WIDE: f32 = 80.0;
+/// In dots: the height of those parts, and the most that the one panel of a narrow screen has.
+const HEIGHTS: (f32, f32) = (28.0, 64.0);
+
+/// The part of the course's view that it does not cover.
+pub fn clear_of_it(viewport: Viewport, view: Rect) -> Rect {
+    let dots = match viewport.letters() {
+        _ if viewport.is_text() => return view,
+        WIDE.. => HEIGHTS.0,
+        _ => HEIGHTS.1,
+    };
+    let foot = viewport.safe_bounds().y + (dots + 3.0) * viewport.dot();
+    let share = ((foot - view.y) / view.height).clamp(0.0, 0.3);
+    view.part(0.0, share, 1.0, 1.0 - share)
+}
 
 pub struct Hud<'a> {
     pub seen: &'a Seen,
@@ -72,7 +88,7 @@ impl Hud<'_> {
                 let parts = [level.fill(), clock, score.align(Align::End).fill()];
                 return strip([row(parts).gap(4.0).align(Align::Start)]).rigid();
             }
-            80.0.. => {
+            WIDE.. => {
                 let right = row([spacer(), strip([score]), tiles])
                     .gap(2.0)
                     .align(Align::Start);
@@ -80,7 +96,7 @@ impl Hud<'_> {
             }
             _ => {
                 let all = row([clock, score.grow(), level]).gap(3.0).wrapping();
-                let panel = strip([scroll("hud", all)]).max_height(Length::Dots(64.0));
+                let panel = strip([scroll("hud", all)]).max_height(Length::Dots(HEIGHTS.1));
                 row([
                     panel.fill(),
                     tiles.across(viewport.shape() == ui::Shape::Wide),

@@ -143,7 +143,8 @@ impl Screen for LevelList {
         let about = self.about(&course, context);
         let overview = picture(move |canvas, view| {
             let presenter = Presenter::new(LevelView::new(Seen::new(&course.level)), context);
-            let board = camera::overview(context.viewport, view, &course.level);
+            let board =
+                camera::overview(context.viewport, view, &course.level, wallop::Point::ZERO);
             let scene = LevelScene {
                 tiles: context.setup.settings.tiles,
                 ..LevelScene::new(&presenter, board, context.now, 1.0)

@@ -23,7 +23,7 @@ pub use levels::LevelList;
 pub use play::Play;
 pub use records::{Marble, RECORDS_FILE, Records};
 pub use replay::MarbleReplay;
-pub use title::title;
+pub use title::{daily, title};
 pub use view::{LevelView, show_tick};
 
 /// The definitions of its own sounds.

@@ -29,7 +29,7 @@ pub fn poster() -> Poster {
     });
     Box::new(move |canvas, view| {
         let board =
-            Board::covering(canvas.viewport(), view, 17.0, 8.0).centred_on(Point::new(10.0, 1.5));
+            Board::covering(canvas.viewport(), view, 17.0, 8.0).centred_on(Point::new(10.0, 1.1));
         LevelScene::new(&still, board, MOMENT, 1.0).draw(canvas);
     })
 }

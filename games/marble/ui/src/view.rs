@@ -19,9 +19,12 @@ const HARD_THUMP: f32 = 4.5;
 const TRAIL_TICKS: usize = 26;
 /// The height of a jump, in tiles for each tick that it lasts.
 const JUMP_HEIGHT: f32 = 0.02;
-/// Of the time from a fall to the return, the share in which the ball is seen falling. In the rest
-/// the camera goes to the checkpoint.
-const FALLING: f32 = 0.6;
+/// Of the time from a fall to the return, the shares at which the ball has fallen out of sight, and
+/// at which the camera has reached the checkpoint. In the rest, the ball drops onto that.
+const FALLING: f32 = 0.35;
+const ARRIVED: f32 = 0.75;
+/// In tiles.
+const DROP_HEIGHT: f32 = 1.6;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
@@ -197,7 +200,12 @@ impl LevelView {
             let gone = ((self.ticks(share) - flight.since as f32) / ticks).clamp(0.0, 1.0);
             pose.height = JUMP_HEIGHT * ticks * 4.0 * gone * (1.0 - gone);
         }
-        if let Some(gone) = self.returning(share) {
+        if let (Some(gone @ ARRIVED..), Some(checkpoint)) =
+            (self.returning(share), self.seen.marks.checkpoint)
+        {
+            pose = BallPose::at(middle(checkpoint));
+            pose.height = DROP_HEIGHT * (1.0 - Ease::QuadIn.at((gone - ARRIVED) / (1.0 - ARRIVED)));
+        } else if let Some(gone) = self.returning(share) {
             let seconds = gone * RETURN_TICKS as f32 / marble_rules::TICKS_A_SECOND as f32;
             pose.fall(self.velocity() * seconds, (gone / FALLING).min(1.0));
         }
@@ -217,7 +225,7 @@ impl LevelView {
         let camera = self.cameras[0].lerp(self.cameras[1], share);
         let way_back = self.returning(share).zip(self.seen.marks.checkpoint);
         let focus = way_back.map_or(self.ball(share), |(gone, checkpoint)| {
-            let gone = ((gone - FALLING) / (1.0 - FALLING)).max(0.0);
+            let gone = ((gone - FALLING / 2.0) / (ARRIVED - FALLING / 2.0)).clamp(0.0, 1.0);
             self.ball(share)
                 .lerp(middle(checkpoint), Ease::SineInOut.at(gone))
         });

@@ -135,7 +135,7 @@ fn moves(keymap: &Bindings) -> Vec<(String, &'static str)> {
     let walk = "Move; walk into things to fight, open or pick them up";
     let mut lines = Vec::from_iter(keymap.arrows().map(|keys| (keys, walk)));
     if are_untaken(&[Key::Left, Key::Right]) {
-        let how = "Left or Right, with Shift for up or Ctrl for down";
+        let how = "Left or Right, with Shift for up, and Ctrl or Alt for down";
         lines.push(("Diagonals".to_owned(), how));
     }
     let pad: Vec<Key> = "12346789".chars().map(Key::Char).collect();

@@ -1,6 +1,6 @@
 //! Our own levels.
 
-use marble_rules::{Course, Fate, Medal, SPRINTS, Seen, courses};
+use marble_rules::{Course, Fate, Medal, SPRINTS, Seen, Steering, Tilt, courses};
 
 use crate::{holding, level, seen_after};
 
@@ -29,6 +29,7 @@ fn each_has_a_recorded_run_to_the_goal_that_would_win_gold_within_its_time() {
             seen.ticks <= gold && gold <= 100 * course.level.seconds,
             "{name}"
         );
+        assert!(course.level.seconds < 30 || bronze <= 100 * course.level.seconds);
         let medals = [gold, gold + 1, silver + 1, bronze + 1].map(|ticks| course.medal(ticks));
         assert_eq!(
             medals,
@@ -101,4 +102,36 @@ fn each_new_kind_of_tile_is_in_three_courses_or_more_and_in_no_sprint() {
         );
         assert_eq!(courses()[..SPRINTS].iter().filter(has_it).count(), 0);
     }
+}
+
+#[test]
+fn a_daily_course_is_finished_in_the_same_time_by_its_record_turned_over() {
+    let (ours, mut met) = (courses(), std::collections::BTreeSet::new());
+    for daily in (20270101..20270140).map(marble_rules::daily_course) {
+        let (name, words) = daily.level.name.split_once(", ").unwrap();
+        let record = ours
+            .iter()
+            .find(|it| it.level.name == name)
+            .unwrap()
+            .record
+            .clone()
+            .unwrap();
+        let [x, y] = ["upside down", "mirrored"].map(|it| if words == it { 1 } else { -1 });
+        let turned = Steering(record.0.iter().map(|it| Tilt(x * it.0, y * it.1)).collect());
+        let seen = seen_after(&daily.level, &turned);
+        assert_eq!(
+            (seen.fate, seen.ticks as usize),
+            (Fate::Finished, record.0.len()),
+            "{name}"
+        );
+        met.insert(daily.level.fingerprint());
+    }
+    assert!(met.len() > 15);
+}
+
+#[test]
+fn a_square_checkpoint_returns_the_ball_away_from_its_edge() {
+    let level = marble_rules::Level::read(b"SCCCC\n.CCCC\n.CCCC\n.CCCCE", "").unwrap();
+    let middle = level.checkpoint(marble_rules::Cell::new(1, 0)).unwrap();
+    assert_eq!((middle.x, middle.y), (3, 2));
 }

@@ -1,7 +1,7 @@
 //! The runs that an attempt is measured against: the player's best, and the level's record.
 
 use marble_rules::{Cell, Course, Run, Seen, Steering};
-use stage::palette::{DANGER, GOLD, ICE, LIME, WHITE};
+use stage::palette::{DANGER, GOLD, ICE, LIME, TEAL};
 use ui::Line;
 use wallop::{Color, Point};
 
@@ -71,6 +71,6 @@ impl Ghosts {
     /// That, or else the time.
     pub fn split(&self, split: (Cell, u32)) -> Line {
         self.gap_at(split)
-            .unwrap_or_else(|| Line::bold(&time(split.1), WHITE))
+            .unwrap_or_else(|| Line::new(&format!("split {}", time(split.1)), TEAL))
     }
 }

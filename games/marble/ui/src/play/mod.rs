@@ -134,10 +134,10 @@ impl Play {
         self.outcome = Some(Outcome {
             medal: self.course.medal(seen.ticks),
             best: self.best,
-            next_label: if self.is_last() {
-                "The levels"
-            } else {
-                "Next level"
+            next_label: match self.is_last() {
+                _ if self.courses.count() == 1 => "Done",
+                true => "The levels",
+                false => "Next level",
             },
         });
         self.look_up_best();

@@ -180,8 +180,9 @@ impl Play {
         if self.is_paused {
             board = camera::overview(
                 viewport,
-                view.part(0.02, 0.24, 0.96, 0.6),
+                view.part(0.01, 0.24, 0.98, 0.62),
                 presenter.view.level(),
+                presenter.view.ball(1.0),
             );
             board.view = view;
         }

@@ -79,7 +79,9 @@ pub fn draw_ghost(canvas: &mut Canvas, disc: Rect, color: Color) {
     if canvas.viewport().is_text() {
         return canvas.label(disc.middle(), "○", 1.0, Color { a: 1.0, ..color });
     }
-    paint(canvas, disc, |_, _, far| {
-        if far >= 1.0 { NAVY.faded(0.7) } else { color }
+    paint(canvas, disc, |_, _, far| match far {
+        1.0.. => INK.faded(0.8),
+        0.7.. => Color { a: 1.0, ..color },
+        _ => color,
     });
 }

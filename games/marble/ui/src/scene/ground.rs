@@ -72,6 +72,13 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
                 let has_halves = canvas.viewport().has_halves;
                 let lift = match has_halves {
                     true => 0.12 + 0.07 * ((cell.x + cell.y) % 2) as f32,
+                    false
+                        if scene.tiles
+                            && !canvas.viewport().is_text()
+                            && matches!(tile, Tile::Floor | Tile::Coin) =>
+                    {
+                        0.5
+                    }
                     false => 0.0,
                 };
                 canvas.fill(rect(cell), colors(tile).0.lerp(colors(tile).1, lift));
@@ -105,7 +112,12 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
             );
         }
         match board.cell.y < SMALLEST_SPRITE && !canvas.viewport().is_text() {
-            true => canvas.fill(rect(cell).part(0.25, 0.25, 0.5, 0.5), GOLD),
+            true => {
+                let side = rect(cell).width.max(3.0 * canvas.viewport().dot());
+                let mark = Rect::around(rect(cell).middle(), side, side);
+                canvas.fill(mark.inset(-1.0, -1.0), INK);
+                canvas.fill(mark, GOLD)
+            }
             false => {
                 let mut coin = Figure::new(art::coin().glyph_unless(scene.tiles), middle(cell));
                 let turn = scene.turned.map_or(0.0, |seconds| {

@@ -120,7 +120,7 @@ impl<'a> LevelScene<'a> {
                 if self.ball_pose.scale < 1.0 {
                     self.draw_ball(canvas, well);
                 }
-                if self.tiles {
+                if self.tiles && self.board.cell.y >= ground::SMALLEST_SPRITE {
                     depths::draw(canvas, &self, well);
                 }
                 ground::draw(canvas, &self);

@@ -37,15 +37,12 @@ pub fn draw(canvas: &mut Canvas, board: &Board, view: &LevelView) {
     places.sort_by(|a, b| (*a - ball).length().total_cmp(&(*b - ball).length()));
 
     let (dot, row) = (canvas.viewport().dot(), canvas.viewport().line_height());
-    // The top is left to the clock and the score.
-    let top = if canvas.viewport().is_text() {
-        row
-    } else {
-        5.0 * row
-    };
-    let (from, edge) = (board.pixel(ball), board.view);
+    let (from, edge) = (
+        board.pixel(ball),
+        crate::hud::clear_of_it(canvas.viewport(), board.view),
+    );
     let (least, most_far) = (
-        Point::new(edge.x + 2.0 * row, edge.y + top),
+        Point::new(edge.x + 2.0 * row, edge.y + 1.5 * row),
         Point::new(edge.right() - 2.0 * row, edge.bottom() - 2.0 * row),
     );
     for to in places
