@@ -26,7 +26,7 @@ fn a_gif_of_a_long_walk_drops_dear_frames_and_still_ends_on_the_last() {
         frames(&path)
     });
     let delays = Vec::from_iter(walk.windows(2).map(|it| it[1].0 - it[0].0));
-    assert!(delays.contains(&2) && delays.iter().any(|it| (3..=8).contains(it)));
+    assert!(delays.contains(&2) && delays.iter().any(|it| (3..=9).contains(it)));
     let [walk, end] = [&walk, &end].map(|it| &it.last().unwrap().1);
     let is_off =
         |(a, b): &(&Color, &Color)| (a.r - b.r).abs() + (a.g - b.g).abs() + (a.b - b.b).abs() > 0.3;

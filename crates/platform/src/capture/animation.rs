@@ -12,8 +12,8 @@ use crate::Painter;
 /// In hundredths of a second. Viewers slow down a frame that is shorter than the first. A frame stays
 /// longer, up to the second, for each so many bytes that it takes: the dear ones are those in which
 /// the camera moves.
-const DELAYS: (u64, u64) = (2, 8);
-const BYTES_A_HUNDREDTH: u64 = 7_000;
+const DELAYS: (u64, u64) = (2, 9);
+const BYTES_A_HUNDREDTH: u64 = 6_000;
 /// How long the last frame stays before the GIF starts again.
 const LAST_DELAY: u64 = 100;
 /// Fewer unchanged pixels in a row than this cost more to leave than to draw again.
