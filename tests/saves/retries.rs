@@ -1,7 +1,5 @@
 //! What could not be written for a moment is written as soon as it can be.
 
-use std::process::Command;
-
 use marble_ui::{Courses, Records};
 use slip_ui::{LevelMap, Progress};
 use stage::{Context, Screen, Setup};
@@ -100,7 +98,7 @@ fn a_real_disk_is_tried_again_with_no_one_asking() {
 /// A limit on the size of files cuts a write short, as a full disk does.
 #[cfg(unix)]
 fn with_little_room(folder: &Folder, arguments: &[&str]) {
-    let output = Command::new("sh")
+    let output = std::process::Command::new("sh")
         .args(["-c", "trap '' XFSZ; ulimit -f 1 && exec \"$@\"", "sh"])
         .arg(env!("CARGO_BIN_EXE_wallop"))
         .args(arguments)

@@ -191,6 +191,9 @@ fn help_ends_at_the_restart_after_a_win_and_rewinding_brings_it_back() {
         ("h d d r z z d", false),
         ("h d d r z z z d d", false),
         ("h d r d d", false),
+        ("h d d r h h z y d d", false),
+        ("h d d r h d z z y y d", false),
+        ("d d r h h z y d d", false),
         ("h d d r d d", true),
         ("h d d r z y d d", true),
         ("h d d z r d d", true),
@@ -200,9 +203,10 @@ fn help_ends_at_the_restart_after_a_win_and_rewinding_brings_it_back() {
             let mut driver = playing_in(&setup, text);
             driver.keys(before).keys(keys).keys("wait:2000");
             assert_eq!(driver.said().contains("PERFECT"), is_perfect, "{keys}");
+            let has_three = is_perfect || keys.starts_with("d d");
             assert_eq!(
                 driver.keys("Esc").said().contains("3/3"),
-                is_perfect,
+                has_three,
                 "{keys}"
             );
         }

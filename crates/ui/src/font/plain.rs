@@ -23,7 +23,9 @@ fn font() -> Option<&'static FontRef<'static>> {
 
 /// Does nothing with what is not a font.
 pub fn load(bytes: &'static [u8]) {
-    let _ = FontRef::try_from_slice(bytes).map(|font| FONT.set(font));
+    if let Ok(font) = FontRef::try_from_slice(bytes) {
+        FONT.get_or_init(|| font);
+    }
 }
 
 pub fn is_there() -> bool {

@@ -11,6 +11,8 @@ use crate::hud;
 const MARGIN: f32 = 3.0;
 /// The share of the way to where it should be that it goes in a tick.
 const EAGERNESS: f32 = 0.06;
+/// The same, as it draws back for a landing and as it returns. A ramp that is passed by is no jolt.
+const REACHING: (f32, f32) = (0.035, 0.01);
 /// What is in view at rest.
 const LEAST_TILES: (f32, f32) = (20.0, 12.5);
 const LEAST_TILES_UPRIGHT: (f32, f32) = (15.0, 12.5);
@@ -26,6 +28,8 @@ const WIDEST_GAP: i32 = 10;
 pub struct FollowCamera {
     /// From the ball to that place.
     lead: Point,
+    /// From there on to the landing.
+    reach: Point,
 }
 
 fn extent(level: &Level) -> Point {
@@ -60,23 +64,26 @@ impl FollowCamera {
         };
         let stop = at + Point::new(ahead(0), ahead(1));
         let stop = Point::new(stop.x.clamp(0.0, last.x), stop.y.clamp(0.0, last.y));
-        let mut lead = stop - at;
+        self.lead = self.lead.lerp(stop - at, EAGERNESS);
+        let mut reach = Point::ZERO;
         for way in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
             let unit = Point::new(way.0.into(), way.1.into());
             let along = |it: Point| it.x * unit.x + it.y * unit.y;
-            // The ball need not have turned toward it yet.
-            if along(lead) > -0.5
-                && let Some(landing) = landing(&seen.level, at, way)
-            {
-                lead = lead + unit * (along(landing - at) - along(lead)).max(0.0);
+            let is_heading_there = along(stop - at) > 0.7 * (stop - at).length();
+            if is_heading_there && let Some(landing) = landing(&seen.level, at, way) {
+                reach = unit * along(landing - at - self.lead).max(0.0);
             }
         }
-        self.lead = self.lead.lerp(lead, EAGERNESS);
+        let is_growing = reach.length() > self.reach.length();
+        self.reach = self
+            .reach
+            .lerp(reach, if is_growing { REACHING.0 } else { REACHING.1 });
     }
 
     pub fn lerp(self, other: FollowCamera, share: f32) -> FollowCamera {
         FollowCamera {
             lead: self.lead.lerp(other.lead, share),
+            reach: self.reach.lerp(other.reach, share),
         }
     }
 
@@ -91,7 +98,7 @@ impl FollowCamera {
             board = Board::showing(viewport, view, across, down);
         }
         board.view = hud::clear_of_it(viewport, view);
-        let clear = board.view;
+        let (clear, lead) = (board.view, self.lead + self.reach);
         if !viewport.is_text() || viewport.has_halves {
             let squash = if viewport.has_halves { 0.5 } else { 1.0 };
             if viewport.has_halves {
@@ -100,16 +107,13 @@ impl FollowCamera {
                 board.cell.x = (2.0 * (side / 2.0).floor()).max(4.0);
             }
             let fits = |room: f32, lead: f32| room / (lead.abs() + 2.0 * MARGIN);
-            let side = fits(clear.width, self.lead.x)
-                .min(fits(clear.height / squash, self.lead.y))
+            let side = fits(clear.width, lead.x)
+                .min(fits(clear.height / squash, lead.y))
                 .min(board.cell.x);
             board.cell = Point::new(side, side * squash);
         }
         let border = Point::new(BORDER, BORDER);
-        let mut framed = board.following(
-            ball + self.lead * 0.5 + border,
-            extent(level) + border * 2.0,
-        );
+        let mut framed = board.following(ball + lead * 0.5 + border, extent(level) + border * 2.0);
         framed.view = view;
         framed.moved(border)
     }

@@ -16,15 +16,17 @@ pub enum Rung {
 /// Help lasts until the first restart after a win. Rewinding past that restart brings it back.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Help {
+    /// Of the attempt at the end of the history.
     pub rung: Rung,
     has_won: bool,
     /// So many steps at the start of the history are of attempts that had help.
     steps: usize,
+    is_among_those: bool,
 }
 
 impl Help {
     pub fn is_none(&self) -> bool {
-        self.rung == Rung::None
+        self.rung == Rung::None && !self.is_among_those
     }
 
     pub fn is_unused(&self) -> bool {
@@ -34,22 +36,19 @@ impl Help {
     /// Call it after each move, restart, rewind and redo.
     pub fn follow(&mut self, puzzle: &Puzzle) {
         let done = puzzle.history().1;
-        if done < self.steps {
-            self.rung = self.rung.max(Rung::Idea);
-            self.has_won = true;
-            if !puzzle.can_redo() {
-                self.steps = done;
-            }
+        let is_at_the_end = !puzzle.can_redo();
+        let is_a_restart = puzzle.last() == Some(&Step::Restart);
+        // A new line has been begun from one of those attempts.
+        if self.is_among_those && is_at_the_end && !(is_a_restart && done == self.steps) {
+            (self.rung, self.has_won, self.steps) = (self.rung.max(Rung::Idea), true, done);
         }
-        if done < self.steps {
-            return;
-        }
-        if self.has_won && puzzle.last() == Some(&Step::Restart) {
+        self.is_among_those = done < self.steps;
+        if is_at_the_end && is_a_restart && self.has_won {
             *self = Help {
                 steps: done,
                 ..Help::default()
             };
-        } else if !self.is_none() && puzzle.board().fate() == Status::Won {
+        } else if is_at_the_end && !self.is_none() && puzzle.board().fate() == Status::Won {
             self.has_won = true;
         }
     }

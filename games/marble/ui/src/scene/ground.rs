@@ -75,7 +75,15 @@ pub fn draw(canvas: &mut Canvas, scene: &LevelScene) {
                     false
                         if scene.tiles
                             && !canvas.viewport().is_text()
-                            && matches!(tile, Tile::Floor | Tile::Coin) =>
+                            && matches!(
+                                tile,
+                                Tile::Floor
+                                    | Tile::Coin
+                                    | Tile::Rough
+                                    | Tile::Smooth
+                                    | Tile::Arrow(..)
+                                    | Tile::LockedGoal
+                            ) =>
                     {
                         0.5
                     }
