@@ -32,9 +32,9 @@ def it_installs_and_plays_offline_and_an_update_keeps_the_save() -> None:
         with open(f"{folder}/{name}", "w") as file:
             file.write(text.replace(old, "new"))
         os.utime(f"{folder}/{name}", (time.time() + 9, time.time() + 9))
-    os.rename(f"{folder}/wallop.lzma", f"{folder}/late")
+    os.truncate(f"{folder}/wallop.lzma", 800_000)
     assert page.reload().open(LEVEL).says("1 move").value(VERSION) == old
-    os.rename(f"{folder}/late", f"{folder}/wallop.lzma")
+    shutil.copy(f"{FOLDER}/wallop.lzma", folder)
     page.reload().until("the update", lambda: is_stored(page, "new"))
 
     server.shutdown()
@@ -49,6 +49,10 @@ def back_goes_back_a_screen_and_at_last_leaves() -> None:
     for button in ["Level 1:", "Editor", "Marble"]:
         page.value("history.back()")
         page.rests().has("button", button)
+    page.press("f").until("the dialog", lambda: page.value("document.querySelector('dialog').open")).value("history.back()")
+    page.until("its closing", lambda: page.value("!document.querySelector('dialog').open")).has("button", "Marble")
+    page.activate("Coven").activate("Skirmish").has("button", "End turn").value("history.back()")
+    page.rests().has("button", "Skirmish").press("Escape")
     # Screens that are left by a key take their entries with them.
     page.activate("Slip").press("Escape").has("button", "Marble")
     history = page.call("Page.getNavigationHistory")
@@ -66,7 +70,13 @@ def full_screen_shows_the_true_state() -> None:
     assert not is_shown_on()
     page.tap("Full screen", "switch").until("full screen", lambda: page.value("!!document.fullscreenElement") and is_shown_on())
     page.value("document.exitFullscreen()")
-    page.until("the setting", lambda: not is_shown_on()).close()
+    page.until("the setting", lambda: not is_shown_on())
+    for is_full in [True, False]:
+        for key, alt in [("Alt", 1), ("Enter", 1)]:
+            page.call("Input.dispatchKeyEvent", type="rawKeyDown", key=key, code=key, modifiers=alt, windowsVirtualKeyCode=13)
+        page.call("Input.dispatchKeyEvent", type="keyUp", key="Enter", code="Enter", modifiers=1)
+        page.until("Alt+Enter", lambda: page.value("!!document.fullscreenElement") == is_full).rests()
+    page.close()
 
 
 def each_game_has_a_link_to_its_daily() -> None:

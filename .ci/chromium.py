@@ -179,7 +179,7 @@ class Page:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])
 
     def says(self, words: str) -> "Page":
-        return self.until(f"`{words}`", lambda: words in self.value("document.body.innerText"))
+        return self.until(f"`{words}`", lambda: words in self.value("document.body?.innerText ?? ''"))
 
     def click(self, selector: str) -> "Page":
         x, y, width, height = self.value(f"Object.values(document.querySelector('{selector}').getBoundingClientRect().toJSON())")[:4]

@@ -142,6 +142,7 @@ fn with_no_display_it_says_what_to_do() {
 }
 
 #[test]
+#[cfg(unix)]
 fn it_completes_its_commands_and_adds_itself_to_a_desktop_and_leaves_again() {
     assert!(screen(&["completions", "fish"]).contains("marble"));
     let folder = tempfile::tempdir().unwrap();

@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 
-let depth = 1;
+let screens = 1;
 /** Whether the next move through the history is one that was asked for here. */
 let isRewinding = false;
 /** @type {() => void} */
@@ -11,8 +11,11 @@ let goBack = () => {};
 /** @returns {number} */
 const entries = () => history.state?.depth ?? 1;
 
+const wanted = () => screens + Number(element("dialog").open);
+
 function match() {
   if (isRewinding) return;
+  const depth = wanted();
   try {
     for (let next = entries() + 1; next <= depth; next += 1) history.pushState({ depth: next }, "");
     isRewinding = entries() > depth;
@@ -22,19 +25,21 @@ function match() {
   }
 }
 
-/** @param {number} screens How many are open. */
-export function followDepth(screens) {
-  depth = screens;
+/** @param {number} count How many screens are open. */
+export function followDepth(count) {
+  screens = count;
   match();
 }
 
-/** @param {() => void} listener Does what Esc does. */
+new MutationObserver(match).observe(element("dialog"), { attributeFilter: ["open"] });
+
+/** @param {() => void} listener Goes back a screen. */
 export const onBack = (listener) => void (goBack = listener);
 
 addEventListener("popstate", () => {
-  const isThePlayers = !isRewinding && entries() < depth;
+  const isThePlayers = !isRewinding && entries() < wanted();
   isRewinding = false;
   if (!isThePlayers) return match();
-  element("dialog").close();
-  goBack();
+  if (element("dialog").open) element("dialog").close();
+  else goBack();
 });

@@ -43,16 +43,25 @@ export function pickFile(most, take) {
 export const versioned = (name) => name + new URL(import.meta.url).search;
 
 /**
+ * @param {(bytes: Uint8Array) => void} take
+ * @param {number} pause Before the next try, in milliseconds.
+ */
+async function loadFont(take, pause = 1000) {
+  const asked = fetch(versioned("plain.ttf")).then((font) => (font.ok ? font.arrayBuffer() : undefined));
+  const bytes = await asked.catch(() => undefined);
+  if (bytes) take(new Uint8Array(bytes));
+  else setTimeout(loadFont, pause, take, Math.min(2 * pause, 30_000));
+}
+
+/**
  * Fetches what the first frame can do without.
  * @param {(bytes: Uint8Array) => void} takeFont
  */
 export async function loadTheRest(takeFont) {
   await firstFrame;
   await new Promise((resolve) => setTimeout(resolve));
-  const font = await fetch(versioned("plain.ttf")).catch(() => undefined);
-  if (font?.ok) takeFont(new Uint8Array(await font.arrayBuffer()));
-  else addEventListener("online", () => loadTheRest(takeFont), { once: true });
-  try {
+  loadFont(takeFont);
+try {
     await (await navigator.serviceWorker.register("worker.js")).update();
   } catch {
     // It is offline, or in a frame, a private window or a site that may have no worker.

@@ -7,7 +7,7 @@ import startUnpacker, { unpack } from "./unpack.js";
 
 /** @returns {Promise<ArrayBuffer>} */
 async function download() {
-  const response = await fetch(versioned("wallop.lzma"));
+  const response = await fetch(versioned("wallop.lzma"), { cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const [bar, reader] = [element("progress"), response.body.getReader()];
   const parts = [];
@@ -51,5 +51,8 @@ try {
   }
 } catch (error) {
   // A panic has already put a better report there.
-  if (element("button").hidden) ended(`Wallop could not be started: ${error}`);
+  if (element("button").hidden) {
+    element("button").textContent = "Try again";
+    ended(`Wallop could not be started: ${error}`);
+  }
 }

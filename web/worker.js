@@ -1,12 +1,12 @@
 // Keeps a copy of the whole folder, so that it plays offline. `cargo ship web` fills in these two.
 //
-// Every file but the page has its version in its address, so a page never gets a file of another
-// version. A new version is used only once all of it is stored, and from the next load on. An older
-// one is never gone back to, so a save is never met by a program that is too old to read it.
+// Every file but the page has its version in its address, and is stored only if it has the right
+// digest, so a folder that is half uploaded is not taken. A new version is used from the load after
+// all of it is stored.
 
 const VERSION = "{version}";
-/** @type {string[]} */
-const FILES = [];
+/** @type {Record<string, string>} */
+const FILES = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the folder, and other programs, may share this site's caches. */
@@ -14,10 +14,14 @@ const PREFIX = `wallop ${worker.registration.scope} `;
 
 async function store() {
   const page = await fetch("./", { cache: "reload" });
-  if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error("the folder is being replaced");
+  // Some hosts add a script to the page, so it has no digest.
+  const text = await page.clone().text();
+  if (!page.ok || !text.includes(VERSION) || !text.includes("</html>")) throw new Error("the folder is being replaced");
+  const requests = Object.entries(FILES).map(([name, integrity]) => new Request(`${name}?v=${VERSION}`, { integrity, cache: "no-cache" }));
+  const files = await Promise.all(requests.map((request) => fetch(request).catch(() => fetch(request, { cache: "reload" }))));
   const cache = await caches.open(PREFIX + VERSION);
-  await cache.addAll(FILES.map((name) => `${name}?v=${VERSION}`));
-  // A page that was redirected cannot be given to a browser as it is.
+  await Promise.all(files.map((file, index) => cache.put(requests[index].url, file)));
+// A page that was redirected cannot be given to a browser as it is.
   await cache.put("./", new Response(page.body, page));
   await worker.skipWaiting();
 }
@@ -33,7 +37,8 @@ async function tidy() {
 async function answer(request) {
   const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   const isThePage = request.mode === "navigate" && path === worker.registration.scope;
-  const kept = isThePage ? await caches.match("./", { cacheName: PREFIX + VERSION }) : await caches.match(request);
+  const own = { cacheName: PREFIX + VERSION, ignoreSearch: true };
+  const kept = await caches.match(isThePage ? "./" : request, isThePage || !request.url.includes("?v=") ? own : {});
   return kept ?? fetch(request);
 }
 

@@ -21,13 +21,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update
       - run: rustup override set 1.95
-      - run: cargo test --locked
       - run: cargo ship archive
       - uses: actions/upload-artifact@v4
         with:
           name: wallop-${{ runner.os }}
           path: dist/*.tar.gz
           if-no-files-found: error
+      - run: cargo test --locked --no-fail-fast
 
   web:
     runs-on: ubuntu-latest

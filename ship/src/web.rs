@@ -6,8 +6,10 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use crate::{built, fresh, reorder, run};
 
@@ -86,11 +88,12 @@ fn files_in(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     fs::read_dir(folder)?.map(read).collect()
 }
 
-/// Gives the page and the worker the folder's version, and the names of its files.
+/// Gives the page and the worker the folder's version, and the digests of its files.
 fn stamp(files: &mut BTreeMap<String, Vec<u8>>) {
-    let mut hasher = crc32fast::Hasher::new();
-    files.values().for_each(|bytes| hasher.update(bytes));
-    let version = format!("{:08x}", hasher.finalize());
+    let digest =
+        |bytes: &Vec<u8>| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)));
+    let all: String = files.values().map(digest).collect();
+    let version = format!("{:x}", Sha256::digest(all))[..8].to_owned();
     let names = files
         .keys()
         .filter(|it| ![PAGE, WORKER].contains(&it.as_str()));
@@ -98,12 +101,10 @@ fn stamp(files: &mut BTreeMap<String, Vec<u8>>) {
     let imports: BTreeMap<_, _> = modules
         .map(|it| (format!("./{it}"), format!("./{it}?v={version}")))
         .collect();
+    let digests: BTreeMap<_, _> = names.map(|it| (it, digest(&files[it]))).collect();
     let blanks = [
         ("{imports}", json!({ "imports": imports }).to_string()),
-        (
-            "FILES = []",
-            format!("FILES = {}", json!(names.collect::<Vec<_>>())),
-        ),
+        ("FILES = {}", format!("FILES = {}", json!(digests))),
         // A server may compress it again, and then does not say how long it really is.
         (
             "<progress",

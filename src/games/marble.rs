@@ -25,7 +25,7 @@ struct Arguments {
     #[arg(long, value_name = "N", value_parser = files::level_number)]
     level: Option<usize>,
     /// Play today's course
-    #[arg(long, conflicts_with_all = ["path", "level"])]
+    #[arg(long, conflicts_with_all = ["path", "level", "seed"])]
     daily: bool,
     #[arg(skip)]
     courses: Courses,

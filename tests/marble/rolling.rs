@@ -421,3 +421,13 @@ fn a_checkpoint_gives_a_split_and_takes_the_ball_back_after_a_fall() {
         .keys("wait:0 +Right wait:3000")
         .shows("Level finished!");
 }
+
+#[test]
+fn a_browsers_back_leaves_the_level_whether_it_is_paused_or_not() {
+    for keys in ["wait:2000", "wait:2000 Esc wait:1000"] {
+        let mut driver = rolling("S___E");
+        let (now, depth) = (driver.keys(keys).0.now(), driver.0.stack.depth());
+        driver.0.stack.go_back(now);
+        assert_eq!(driver.0.stack.depth(), depth - 1, "{keys}");
+    }
+}

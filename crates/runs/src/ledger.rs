@@ -106,8 +106,10 @@ fn rewrite(
     let bytes = folder.read(file, 0, LARGEST + 1);
     let bytes = bytes.map_err(|why| why.to_string())?.unwrap_or_default();
     let (mut lines, fault) = Lines::read(&bytes, steps);
+    let drop_the_removed = |lines: &mut Lines| lines.0.retain(|_, line| !line.value.is_null());
+    drop_the_removed(&mut lines);
     change(&mut lines);
-    lines.0.retain(|_, line| !line.value.is_null());
+    drop_the_removed(&mut lines);
     let text = LEDGER.first_line() + &lines.text();
     let written = match fault {
         Some(Fault::Newer) => return Err(format!("{path}: {}", Fault::Newer)),
@@ -315,6 +317,17 @@ mod tests {
 
     fn bytes(home: &Home, name: &str) -> Vec<u8> {
         home.folder.read(name, 0, LARGEST).unwrap().unwrap()
+    }
+
+    #[test]
+    fn an_import_brings_what_was_removed_here() {
+        let [home, elsewhere] = [(); 2].map(|()| Home::default());
+        let ledger = Ledger::open(&home, FILE);
+        ledger.put("draft", &1);
+        ledger.remove("draft");
+        Ledger::open(&elsewhere, FILE).put("draft", &2);
+        assert_eq!(merge(&home, FILE, &[], &bytes(&elsewhere, FILE)), Ok(()));
+        assert_eq!(Ledger::open(&home, FILE).get("draft"), Some(2));
     }
 
     #[test]

@@ -106,7 +106,8 @@ pub fn pause_menu<T>(
             .icon("quit");
         own(menu
             .choice('t', "Save and go to the title", wrap(Leave::ToTitle))
-            .icon("save"))
+            .icon("save")
+            .leaving())
     });
     let menu = menu.note(&format!("Seed {seed}. The run is saved as you play."));
     menu.choice('a', "Abandon this run", wrap(Leave::AskToAbandon))

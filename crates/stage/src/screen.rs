@@ -91,6 +91,11 @@ pub trait Screen {
         None
     }
 
+    /// While it pauses a game: the key that leaves that game.
+    fn leaving_key(&self, _context: &Context) -> Option<Key> {
+        None
+    }
+
     /// The program is ending: this is its last chance to save.
     fn close(&mut self, _context: &Context) {}
 

@@ -76,7 +76,12 @@ impl GifRecorder {
         );
         let own_colors = self.encoder.is_some().then(|| palette.rgb());
         if self.encoder.is_none() {
-            let file = BufWriter::new(tempfile::tempfile()?);
+            let named = |why| {
+                io::Error::other(format!(
+                    "the folder for temporary files cannot be used: {why}"
+                ))
+            };
+            let file = BufWriter::new(tempfile::tempfile().map_err(named)?);
             let encoder =
                 self.encoder
                     .insert(gif::Encoder::new(file, width, height, &palette.rgb())?);

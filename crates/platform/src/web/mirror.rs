@@ -31,10 +31,9 @@ impl Mirror {
 }
 
 /// Presses a key, and lets it go.
-pub(super) fn tap(remote: &Remote, key: Key) {
+fn tap(remote: &Remote, key: Key) {
     remote.0(Message::Call(Box::new(move |stack, now| {
-        stack.input(key.into(), now);
-        stack.input(Input::Release(key), now);
+        stack.strike(key, now)
     })));
 }
 

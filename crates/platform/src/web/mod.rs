@@ -116,7 +116,7 @@ pub fn run(
         stack.assume_touch(false);
     }
     let (back, font) = (buttons.clone(), buttons.clone());
-    let go_back = move || mirror::tap(&back, Key::Esc);
+    let go_back = move || back.0(Message::Call(Box::new(Stack::go_back)));
     page::on_back(Closure::<dyn Fn()>::new(go_back).into_js_value());
     let take_font = move |bytes: Vec<u8>| {
         ui::font::plain::load(bytes.leak());

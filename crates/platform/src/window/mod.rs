@@ -302,7 +302,9 @@ impl OpenWindow {
                 #[cfg(not(target_family = "wasm"))]
                 self.clipboard.paste(stack, now);
             }
-            Outcome::ToggleFullScreen => set_full_screen(stack, self.window.fullscreen().is_none()),
+            Outcome::ToggleFullScreen => {
+                set_full_screen(stack, !system::is_full_screen(&self.window))
+            }
         }
         self.want_frame(now);
         Ok(())

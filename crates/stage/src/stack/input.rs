@@ -23,6 +23,28 @@ impl Stack {
         self.receive(input, None, now);
     }
 
+    /// A browser's Back. It does what Esc does, but leaves a game that Esc would pause or resume.
+    pub fn go_back(&mut self, now: Time) {
+        let leaving_key = |stack: &Stack| {
+            let top = stack.depth().checked_sub(1)?;
+            stack.screens[top]
+                .screen
+                .leaving_key(&stack.context(top, now))
+        };
+        let is_a_menu = self.first_visible() + 1 < self.depth();
+        let (depth, key) = (self.depth(), leaving_key(self).filter(|_| !is_a_menu));
+        self.strike(key.unwrap_or(Key::Esc), now);
+        if let Some(key) = leaving_key(self).filter(|_| self.depth() >= depth) {
+            self.strike(key, now);
+        }
+    }
+
+    /// Presses a key, and lets it go.
+    pub fn strike(&mut self, key: Key, now: Time) {
+        self.input(key.into(), now);
+        self.input(Input::Release(key), now);
+    }
+
     /// The mouse has moved, perhaps with its left button down.
     pub fn move_mouse(&mut self, to: Point, now: Time) {
         self.input(Input::Point(Some(to)), now);

@@ -34,6 +34,7 @@ pub struct Menu<T> {
     note: String,
     choices: Vec<Choice<T>>,
     selected: usize,
+    leaving: Option<Key>,
 }
 
 impl<T> Menu<T> {
@@ -43,6 +44,7 @@ impl<T> Menu<T> {
             note: String::new(),
             choices: Vec::new(),
             selected: 0,
+            leaving: None,
         }
     }
 
@@ -56,6 +58,12 @@ impl<T> Menu<T> {
         menu.icon("settings")
             .with('h', "Help", Outcome::Act(help))
             .icon("help")
+    }
+
+    /// Makes the choice last added the one that a browser's Back takes from the game.
+    pub fn leaving(mut self) -> Menu<T> {
+        self.leaving = self.choices.last().map(|it| it.key);
+        self
     }
 
     /// Says something above the choices.
@@ -119,6 +127,10 @@ impl<T> Menu<T> {
 }
 
 impl<T: 'static> Screen for Menu<T> {
+    fn leaving_key(&self, _: &Context) -> Option<Key> {
+        self.leaving
+    }
+
     fn tree<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let choices = self.choices.iter().enumerate().map(|(index, choice)| {
             let action = match &choice.outcome {

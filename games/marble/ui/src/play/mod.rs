@@ -267,6 +267,14 @@ impl Screen for Play {
         context.keymap::<Control>().pad_key(pad_button)
     }
 
+    fn leaving_key(&self, context: &Context) -> Option<Key> {
+        let keys = [Key::Char('L'), Key::Char('l')];
+        context
+            .keymap::<Control>()
+            .first_unbound(&keys)
+            .filter(|_| self.is_paused)
+    }
+
     fn next_wake(&self, now: Time) -> Option<Time> {
         let is_counting =
             self.outcome.is_some() && texts::is_counting(self.attempt.phase(now).elapsed);
