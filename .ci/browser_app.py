@@ -8,7 +8,7 @@ from chromium import FOLDER, SCRATCH, Page
 from serving import serve
 
 LEVEL = "?game=slip&level=13"
-VERSION = "document.querySelector('script[src]').src.split('=')[1]"
+VERSION = "document.querySelector('img').src.split('=')[1]"
 
 
 def is_stored(page: Page, version: str) -> bool:
@@ -42,6 +42,22 @@ def it_installs_and_plays_offline_and_an_update_keeps_the_save() -> None:
     page.call("Network.clearBrowserCache")
     assert page.open(LEVEL).says("1 move").value(VERSION) == "new"
     page.open("?game=amulet&daily&class=rogue").says("Floor 1").close()
+
+
+def a_file_that_was_cut_short_is_reported_and_fetched_again() -> None:
+    folder = shutil.copytree(FOLDER, f"{SCRATCH.name}/cut")
+    site = serve(folder)[1]
+    for name in ["page.js", "wallop.js", "unpack_bg.wasm", "wallop.lzma"]:
+        # With this date, the browser keeps the damaged copy and the server calls it current.
+        path, long_ago = f"{folder}/{name}", (1e9, 1e9)
+        os.truncate(path, 1000)
+        os.utime(path, long_ago)
+        page = Page(site=site)
+        page.call("Page.navigate", url=site + LEVEL)
+        page.says("Wallop could not be started").has("button", "Try again")
+        shutil.copy(f"{FOLDER}/{name}", path)
+        os.utime(path, long_ago)
+        page.activate("Try again").says("0 moves").close()
 
 
 def back_goes_back_a_screen_and_at_last_leaves() -> None:
@@ -106,6 +122,7 @@ def a_pad_of_unknown_layout_is_not_read_as_a_standard_one() -> None:
 
 TESTS = [
     it_installs_and_plays_offline_and_an_update_keeps_the_save,
+    a_file_that_was_cut_short_is_reported_and_fetched_again,
     back_goes_back_a_screen_and_at_last_leaves,
     full_screen_shows_the_true_state,
     each_game_has_a_link_to_its_daily,

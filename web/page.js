@@ -61,7 +61,7 @@ export async function loadTheRest(takeFont) {
   await firstFrame;
   await new Promise((resolve) => setTimeout(resolve));
   loadFont(takeFont);
-try {
+  try {
     await (await navigator.serviceWorker.register("worker.js")).update();
   } catch {
     // It is offline, or in a frame, a private window or a site that may have no worker.

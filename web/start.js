@@ -1,8 +1,8 @@
-// Loads the player's files and the program, and starts it.
+// Loads the player's files and the program, and starts it. The page reports what this throws.
 
 import { element } from "./element.js";
 import * as files from "./files.js";
-import { cover, ended, followSaving, useTheCpu, versioned } from "./page.js";
+import { cover, followSaving, useTheCpu, versioned } from "./page.js";
 import startUnpacker, { unpack } from "./unpack.js";
 
 /** @returns {Promise<ArrayBuffer>} */
@@ -34,25 +34,17 @@ function keepShortcuts(event) {
   if (isShortcut || event.key === "F5" || event.key === "F11" || !element("main").hidden) event.stopPropagation();
 }
 
-try {
-  const elsewhere = () => cover(() => "Wallop is now open in another tab.");
-  const [{ default: start }, program] = await Promise.all([import("./wallop.js"), loadProgram(), files.open(elsewhere)]);
-  addEventListener("keydown", keepShortcuts, true);
-  addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
-  const focus = () => /** @type {HTMLElement | null} */ (document.querySelector("section [type=text]") ?? document.querySelector("canvas"))?.focus();
-  addEventListener("focus", focus);
-  addEventListener("pointerdown", focus);
-  addEventListener("pointerup", focus);
-  followSaving();
-  // Another tab may have taken the files during the download.
-  if (element("button").hidden) {
-    element("main").hidden = true;
-    await start({ module_or_path: program });
-  }
-} catch (error) {
-  // A panic has already put a better report there.
-  if (element("button").hidden) {
-    element("button").textContent = "Try again";
-    ended(`Wallop could not be started: ${error}`);
-  }
+const elsewhere = () => cover(() => "Wallop is now open in another tab.");
+const [{ default: start }, program] = await Promise.all([import("./wallop.js"), loadProgram(), files.open(elsewhere)]);
+addEventListener("keydown", keepShortcuts, true);
+addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
+const focus = () => /** @type {HTMLElement | null} */ (document.querySelector("section [type=text]") ?? document.querySelector("canvas"))?.focus();
+addEventListener("focus", focus);
+addEventListener("pointerdown", focus);
+addEventListener("pointerup", focus);
+followSaving();
+// Another tab may have taken the files during the download.
+if (element("button").hidden) {
+  element("main").hidden = true;
+  await start({ module_or_path: program });
 }

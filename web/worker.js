@@ -21,7 +21,7 @@ async function store() {
   const files = await Promise.all(requests.map((request) => fetch(request).catch(() => fetch(request, { cache: "reload" }))));
   const cache = await caches.open(PREFIX + VERSION);
   await Promise.all(files.map((file, index) => cache.put(requests[index].url, file)));
-// A page that was redirected cannot be given to a browser as it is.
+  // A page that was redirected cannot be given to a browser as it is.
   await cache.put("./", new Response(page.body, page));
   await worker.skipWaiting();
 }
