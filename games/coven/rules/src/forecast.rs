@@ -17,7 +17,7 @@ pub struct Strike {
 /// All that the ghosts' turn would do before they move, if the wizards' turn ended now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    /// In their order.
+    /// In their order. On a turn that would be lost, those that the defeat would cut off come last.
     pub attacks: Vec<Strike>,
     /// The cells that explosions and fires would reach.
     pub blasts: Vec<Cell>,

@@ -117,11 +117,12 @@ fn every_spell_but_the_bolt_does_just_what_its_preview_showed_and_can_be_undone(
 
 #[test]
 fn the_attacks_and_the_damage_shown_as_coming_are_what_comes() {
-    let mut wounds = 0;
+    let (mut wounds, mut cut_off) = (0, 0);
     each_state(|game| {
         let forecast = game.seen.battle.forecast();
         let (mut attacks, mut hurts) = (Vec::new(), Vec::new());
-        for event in game.clone().act(Action::EndTurn) {
+        let mut played = game.clone();
+        for event in played.act(Action::EndTurn) {
             match event {
                 Event::Attacked { who, cells, .. } => attacks.push((who, cells)),
                 Event::Hurt {
@@ -131,6 +132,17 @@ fn the_attacks_and_the_damage_shown_as_coming_are_what_comes() {
             }
         }
         wounds += hurts.len();
+        // A defeat stops the ghosts, and what the rest meant to do is shown too.
+        let end = &played.seen.battle;
+        if end.outcome() == Some(false) {
+            for ghost in end.ghosts() {
+                let has_struck = attacks.iter().any(|(who, _)| *who == ghost.id);
+                if let Some(intent) = ghost.intent.filter(|_| !has_struck) {
+                    attacks.push((ghost.id, intent.attack.cells(end, ghost.cell)));
+                    cut_off += 1;
+                }
+            }
+        }
         let shown: Vec<_> = forecast
             .attacks
             .into_iter()
@@ -138,5 +150,5 @@ fn the_attacks_and_the_damage_shown_as_coming_are_what_comes() {
             .collect();
         assert_eq!((attacks, hurts), (shown, forecast.wounds));
     });
-    assert!(wounds > 200);
+    assert!(wounds > 200 && cut_off > 0, "{wounds}, {cut_off}");
 }
