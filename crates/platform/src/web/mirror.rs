@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stage::{Edit, Input, Key, Stack};
+use stage::{Edit, Key, Stack};
 use wallop::Time;
 use wasm_bindgen::prelude::*;
 

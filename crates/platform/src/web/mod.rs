@@ -8,7 +8,7 @@ mod surface;
 
 use std::sync::Arc;
 
-use stage::{Abilities, Key, Notice, PadButton, PadEvent, Stack, Viewport};
+use stage::{Abilities, Notice, PadButton, PadEvent, Stack, Viewport};
 use store::Home;
 use wallop::Point;
 use wasm_bindgen::prelude::*;
