@@ -47,17 +47,44 @@ def it_installs_and_plays_offline_and_an_update_keeps_the_save() -> None:
 def a_file_that_was_cut_short_is_reported_and_fetched_again() -> None:
     folder = shutil.copytree(FOLDER, f"{SCRATCH.name}/cut")
     site = serve(folder)[1]
-    for name in ["page.js", "wallop.js", "unpack_bg.wasm", "wallop.lzma"]:
+    # What is left of the first two is still a valid script.
+    cuts = {"start.js": 0, "database.js": open(f"{folder}/database.js", "rb").read().rindex(b"\n/**")}
+    for name, length in (cuts | dict.fromkeys(["page.js", "wallop.js", "unpack_bg.wasm", "wallop.lzma"], 1000)).items():
         # With this date, the browser keeps the damaged copy and the server calls it current.
         path, long_ago = f"{folder}/{name}", (1e9, 1e9)
-        os.truncate(path, 1000)
+        os.truncate(path, length)
         os.utime(path, long_ago)
         page = Page(site=site)
         page.call("Page.navigate", url=site + LEVEL)
-        page.says("Wallop could not be started").has("button", "Try again")
+        page.says("Some of it may not have arrived").has("button", "Try again")
         shutil.copy(f"{FOLDER}/{name}", path)
         os.utime(path, long_ago)
         page.activate("Try again").says("0 moves").close()
+
+
+def a_page_without_its_end_offers_to_load_again() -> None:
+    folder = shutil.copytree(FOLDER, f"{SCRATCH.name}/endless")
+    site, path, long_ago = serve(folder)[1], f"{folder}/index.html", (1e9, 1e9)
+    os.truncate(path, open(path, "rb").read().index(b"</main>"))
+    os.utime(path, long_ago)
+    page = Page(site=site)
+    page.call("Page.navigate", url=site + LEVEL)
+    assert "Stuck?" not in page.says("Loading Wallop").value("document.body.innerText")
+    page.value("document.getAnimations().forEach((it) => it.finish())")
+    shutil.copy(f"{FOLDER}/index.html", path)
+    os.utime(path, long_ago)
+    page.says("Stuck? Load again").value("document.querySelector('a').click()")
+    page.says("0 moves").close()
+
+
+def a_trap_is_reported_and_the_game_plays_on() -> None:
+    page = Page().open(LEVEL).press("ArrowLeft").says("1 move").rests()
+    # A module whose start function is one `unreachable`.
+    module = list(bytes.fromhex("0061736d01000000 010401600000 03020100 080100 0a05010300000b"))
+    page.value(f"setTimeout(() => new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array({module}))))")
+    page.until("the report", lambda: "Wallop has crashed: RuntimeError" in page.value("document.body.innerText"))
+    page.value("spy.errors = []")
+    page.activate("Play on").says("Continue").activate("Continue").says("1 move").close()
 
 
 def back_goes_back_a_screen_and_at_last_leaves() -> None:
@@ -123,6 +150,8 @@ def a_pad_of_unknown_layout_is_not_read_as_a_standard_one() -> None:
 TESTS = [
     it_installs_and_plays_offline_and_an_update_keeps_the_save,
     a_file_that_was_cut_short_is_reported_and_fetched_again,
+    a_page_without_its_end_offers_to_load_again,
+    a_trap_is_reported_and_the_game_plays_on,
     back_goes_back_a_screen_and_at_last_leaves,
     full_screen_shows_the_true_state,
     each_game_has_a_link_to_its_daily,

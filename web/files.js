@@ -1,7 +1,8 @@
 // The player's files, and whether the browser has kept them. The other half of this is
 // crates/platform/src/web/files.rs. All the changes that one key makes go in one transaction.
 
-import * as database from "./database.js";
+// By name, so that it fails to load if it is cut short.
+import { isConnected, load, reconnect as reconnectDatabase, wasLoaded, write as writeDatabase } from "./database.js";
 
 /** @typedef {import("./database.js").Piece} Piece */
 /** @typedef {{ kind: "saved" } | { kind: "saving" } | { kind: "unsaved", why: string }} State */
@@ -25,7 +26,7 @@ let [isDue, isReconnecting, isTaken, hasAskedToPersist] = [false, false, false, 
 
 /** @returns {State} */
 export function state() {
-  if (trouble && (unwritten.length > 0 || !database.wasLoaded())) return { kind: "unsaved", why: trouble };
+  if (trouble && (unwritten.length > 0 || !wasLoaded())) return { kind: "unsaved", why: trouble };
   return { kind: unwritten.length > 0 ? "saving" : "saved" };
 }
 
@@ -85,7 +86,7 @@ export async function open(onLost) {
   lost = onLost;
   await takeTheLock();
   try {
-    for (const piece of await database.load().catch(database.load)) {
+    for (const piece of await load().catch(load)) {
       if (!files.get(piece.name)?.push(piece)) files.set(piece.name, [piece]);
       latest = Math.max(latest, piece.changed);
     }
@@ -152,10 +153,10 @@ async function write() {
   clearTimeout(retry);
   const patience = setTimeout(() => setTrouble(trouble ?? "the browser does not answer"), PATIENCE_MS);
   try {
-    if (!database.isConnected()) await reconnect();
+    if (!isConnected()) await reconnect();
     if (isTaken) return;
     const through = latest;
-    await database.write(unwritten);
+    await writeDatabase(unwritten);
     unwritten = unwritten.filter((piece) => piece.changed > through);
     failures = 0;
     setTrouble(undefined);
@@ -174,7 +175,7 @@ async function write() {
 
 async function reconnect() {
   isReconnecting = true;
-  const found = await database.reconnect().finally(() => (isReconnecting = false));
-  if (found === "taken") giveWay(database.wasLoaded() ? TAKEN : UNREAD);
+  const found = await reconnectDatabase().finally(() => (isReconnecting = false));
+  if (found === "taken") giveWay(wasLoaded() ? TAKEN : UNREAD);
   if (found === "empty") unwritten = [...files.values()].flat();
 }

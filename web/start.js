@@ -14,6 +14,8 @@ async function download() {
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
     bar.value += part.value.length;
+    // A slow download is not a stuck one.
+    for (const wait of element("a").getAnimations()) wait.currentTime = 0;
   }
   return new Blob(parts).arrayBuffer();
 }
@@ -34,17 +36,29 @@ function keepShortcuts(event) {
   if (isShortcut || event.key === "F5" || event.key === "F11" || !element("main").hidden) event.stopPropagation();
 }
 
-const elsewhere = () => cover(() => "Wallop is now open in another tab.");
-const [{ default: start }, program] = await Promise.all([import("./wallop.js"), loadProgram(), files.open(elsewhere)]);
-addEventListener("keydown", keepShortcuts, true);
-addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
-const focus = () => /** @type {HTMLElement | null} */ (document.querySelector("section [type=text]") ?? document.querySelector("canvas"))?.focus();
-addEventListener("focus", focus);
-addEventListener("pointerdown", focus);
-addEventListener("pointerup", focus);
-followSaving();
-// Another tab may have taken the files during the download.
-if (element("button").hidden) {
-  element("main").hidden = true;
-  await start({ module_or_path: program });
+/**
+ * A trap stops the program with no panic, and would leave a frozen picture. A panic has its own report up by now.
+ * @param {ErrorEvent} event
+ */
+function reportTrap({ error }) {
+  if (error instanceof WebAssembly.RuntimeError && element("button").hidden) cover(() => `Wallop has crashed: ${error}`);
+}
+
+/** It comes last, so that the page misses it if this file is cut short. */
+export async function start() {
+  const elsewhere = () => cover(() => "Wallop is now open in another tab.");
+  const [{ default: run }, program] = await Promise.all([import("./wallop.js"), loadProgram(), files.open(elsewhere)]);
+  addEventListener("error", reportTrap);
+  addEventListener("keydown", keepShortcuts, true);
+  addEventListener("webglcontextlost", (event) => event.target === document.querySelector("canvas") && useTheCpu(), true);
+  const focus = () => /** @type {HTMLElement | null} */ (document.querySelector("section [type=text]") ?? document.querySelector("canvas"))?.focus();
+  addEventListener("focus", focus);
+  addEventListener("pointerdown", focus);
+  addEventListener("pointerup", focus);
+  followSaving();
+  // Another tab may have taken the files during the download.
+  if (element("button").hidden) {
+    element("main").hidden = true;
+    await run({ module_or_path: program });
+  }
 }
