@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, FromArgMatches, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Subcommand};
 use stage::{Context, Setup};
 use store::Home;
 use store::settings::Settings;
@@ -66,13 +68,33 @@ pub(crate) fn command_line(games: Games) -> clap::Command {
     .after_help(EXAMPLES)
 }
 
+/// Clap itself misses a conflict with an option that comes before the command's name.
+fn refuse_conflicts(outer: &clap::Command, matches: &ArgMatches) -> Result<(), clap::Error> {
+    let inner = |(name, own)| Some((outer.find_subcommand(name)?, own));
+    let Some((command, own)) = matches.subcommand().and_then(inner) else {
+        return Ok(());
+    };
+    let is_given =
+        |it: &&Arg| own.value_source(it.get_id().as_str()) == Some(ValueSource::CommandLine);
+    for argument in command.get_arguments().filter(is_given) {
+        let conflicts = command.get_arg_conflicts_with(argument);
+        if let Some(other) = conflicts.into_iter().find(is_given) {
+            let fault = format!("the argument '{other}' cannot be used with '{argument}'");
+            return Err(command.clone().error(ErrorKind::ArgumentConflict, fault));
+        }
+    }
+    refuse_conflicts(command, own)
+}
+
 impl Program {
     /// The first argument is the program's own name.
     pub fn parse(
         games: Games,
         arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     ) -> Result<Program, clap::Error> {
-        let matches = command_line(games).try_get_matches_from(arguments)?;
+        let mut line = command_line(games);
+        let matches = line.try_get_matches_from_mut(arguments)?;
+        refuse_conflicts(&line, &matches)?;
         let command = match matches.subcommand() {
             None => Command::Launcher,
             Some((name, own)) => match games.iter().find(|game| game.name == name) {

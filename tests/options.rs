@@ -195,3 +195,13 @@ fn every_game_has_a_daily_which_is_the_one_on_its_title() {
         screen(&["amulet", "--keys", "d press:Fighter wait:20000"])
     );
 }
+
+#[test]
+fn a_seed_that_cannot_be_used_is_refused_before_the_games_name_too() {
+    let dailies = ["amulet", "slip", "coven", "marble"].map(|game| (game, "--daily"));
+    let resumed = ["amulet", "coven"].map(|game| (game, "--continue"));
+    for (game, flag) in dailies.into_iter().chain(resumed) {
+        let fault = format!("'--seed <N>' cannot be used with '{flag}'");
+        assert_fails(&["--seed", "3", game, flag, "--keys", ""], 2, &fault);
+    }
+}
